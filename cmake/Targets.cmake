@@ -1,0 +1,22 @@
+# The library legwork::NAME, from every source below the current folder but those of programs.
+function(legwork_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(FILTER sources EXCLUDE REGEX "^(tests|benchmarks|fuzz)/|^main\\.cpp$")
+  add_library(legwork_${name} STATIC ${sources})
+  add_library(legwork::${name} ALIAS legwork_${name})
+  set_target_properties(legwork_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(legwork_${name} PUBLIC cxx_std_20)
+  target_include_directories(legwork_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+endfunction()
+
+# The GoogleTest program NAME_tests, from the sources directly in the library's tests folder.
+function(legwork_tests name)
+  if(NOT LEGWORK_TESTS)
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE legwork::${name} GTest::gmock_main ${ARGN})
+  include(GoogleTest)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
+endfunction()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/legs/leg.hpp"
+
+namespace legwork {
+
+/// A square on the way, which must offer one of `needs`. The rights are either all removals,
+/// making its piece a victim, or none is.
+struct Stop {
+    Square square = 0;
+    Rights needs = 0;
+
+    friend auto operator<=>(const Stop&, const Stop&) = default;
+};
+
+/// One way to make one move from a given square, written out as conditions on squares.
+struct Path {
+    /// In walking order. Never the origin or the destination, no square twice, and none whose
+    /// content does not matter.
+    std::vector<Stop> stops;
+    Square to = 0;
+    /// What the destination must offer: moves, removals and e.p. A path that ends on its origin
+    /// has `may::move`.
+    Rights lands = 0;
+    Square unload = no_square;
+    std::vector<Square> passed;  // recorded for en passant
+    /// Open paths that share a route and a result count as one.
+    int route = 0;
+    int term = 0;
+};
+
+/// The paths of the legs from one square: on every board, those that are open are the walks of
+/// `walk_legs`. Nothing if there would be more than `limit`.
+[[nodiscard]] std::optional<std::vector<Path>> expand_paths(const Board& board,
+                                                            std::span<const Leg> legs,
+                                                            const Mover& mover, std::size_t limit);
+
+/// Whether some board lets both paths, from one origin, make the same move by different routes.
+[[nodiscard]] bool can_coincide(const Path& first, const Path& second);
+
+}  // namespace legwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/legs/leg.hpp"
+
+namespace legwork {
+
+struct FmaxOptions {
+    bool pawn = false;       // read as piece 1 or 2, on which mode 24 is a double step
+    bool alternate = false;  // swap step and rights on every step, as before Fairy-Max 4.8U
+};
+
+/// Compiles Fairy-Max move descriptors, with the directions as written. Throws InputError.
+[[nodiscard]] LegList compile_fmax(std::string_view descriptors, const Board& board,
+                                   const FmaxOptions& options = {});
+
+}  // namespace legwork

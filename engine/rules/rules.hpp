@@ -1,0 +1,110 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/board/piece.hpp"
+#include "engine/board/square_set.hpp"
+#include "engine/definition/setting.hpp"
+#include "engine/legs/leg.hpp"
+
+namespace legwork {
+
+class Mechanism;
+
+/// What becomes of a move that a piece can make by several paths.
+enum class DuplicatePolicy : std::uint8_t { flag, merge, count };
+
+/// When a piece may not be left attacked.
+enum class Royalty : std::uint8_t {
+    none,
+    always,  // every such piece
+    last,    // once its side has no spare one
+    duple,   // as `last`, and spare ones may not all be attacked at once
+};
+
+/// Legs, with the squares where they may start and end.
+struct Movement {
+    std::vector<Leg> legs;
+    SquareSet from;
+    SquareSet to;
+};
+
+/// One piece type as one side plays it.
+struct PieceRules {
+    std::string name;
+    std::vector<Movement> movements;
+    std::vector<CastlingStep> castling;
+    std::vector<DropTerm> drops;
+    SquareSet first_move_squares;  // where its first-move legs work
+    SquareSet confined_to;
+    TypeSet cannot_capture;
+    TypeSet cannot_hop;
+    Royalty royalty = Royalty::none;
+    int spare_royals = 0;  // `last` and `duple` apply while the side has at most this many more
+    DuplicatePolicy duplicates = DuplicatePolicy::flag;
+    bool may_duplicate = false;  // decided from the legs
+    bool opens_en_passant = false;
+    bool takes_en_passant = false;
+};
+
+/// Everything that tells two pieces of a colour apart is a type: "+p", "q~" (promoted from a
+/// pawn) and the unmoved form of a piece with first moves are types of their own.
+struct TypeRules {
+    std::string symbol;      // Black's FEN spelling
+    PieceType kind = 0;      // the type it counts as in rules that name pieces
+    PieceType moved = 0;     // its type after a move; itself, unless it is an unmoved form
+    PieceType unmoved = 0;   // its unmoved form; itself if it has none
+    PieceType original = 0;  // its type before any promotion
+    std::optional<PieceType> other_face;  // "+p" for "p", and back
+    ByColour<PieceRules> sides;
+};
+
+/// A compiled variant. It never changes, so threads can share it.
+struct Rules {
+    std::string name;
+    Board board;
+    std::string start_fen;
+    bool chess960 = false;  // the default for its positions
+    std::vector<TypeRules> types;
+    ByColour<TypeSet> royals;
+    /// In the order in which they act.
+    std::vector<std::shared_ptr<const Mechanism>> mechanisms;
+    /// The definition that it was compiled from, with nothing left to inherit.
+    Setting definition;
+
+    [[nodiscard]] const PieceRules& of(Piece piece) const {
+        return types[piece.type()].sides[piece.colour()];
+    }
+    /// The piece as FEN spells it: "N", "+p", "Q~", or "*" for a wall.
+    [[nodiscard]] std::string symbol(Piece piece) const;
+    /// The type that a definition's symbol names, in either case.
+    [[nodiscard]] std::optional<PieceType> find_type(std::string_view symbol) const;
+    [[nodiscard]] TypeSet all_types() const;
+    /// The keys of the mechanisms in use, such as "castling" or "drops".
+    [[nodiscard]] std::vector<std::string> mechanism_keys() const;
+
+    /// The mechanism of that class, if the variant uses it.
+    template <class Wanted>
+    [[nodiscard]] const Wanted* mechanism() const {
+        for (const auto& candidate : mechanisms) {
+            if (const auto* found = dynamic_cast<const Wanted*>(candidate.get())) return found;
+        }
+        return nullptr;
+    }
+};
+
+struct CompileOptions {
+    /// Overrides what the variant and each of its pieces say.
+    std::optional<DuplicatePolicy> duplicates;
+};
+
+/// Checks and compiles a definition that has no `extends`. Throws InputError with all its faults.
+[[nodiscard]] std::shared_ptr<const Rules> compile_rules(std::string name,
+                                                         const Setting& definition,
+                                                         const CompileOptions& options = {});
+
+}  // namespace legwork

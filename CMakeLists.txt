@@ -23,3 +23,4 @@ if(LEGWORK_TESTS)
 endif()
 
 add_subdirectory(engine)
+add_subdirectory(reports)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "reports/record/result.hpp"
+
+/// Text for people. Each function returns whole lines.
+namespace legwork::reports {
+
+enum class Colours : bool { off, on };
+
+/// The case's verdict, followed by its findings.
+[[nodiscard]] std::string terminal_case(const CaseResult& result, Colours colours);
+
+/// One finding, indented: message, position, diagram, explanations, transcript, a case to paste.
+[[nodiscard]] std::string terminal_finding(const Finding& finding, Colours colours);
+
+/// The closing table of suites, the reasons for skips, and the verdict.
+[[nodiscard]] std::string terminal_summary(const RunResult& run, Colours colours);
+
+/// Each suite's throughput in each run.
+[[nodiscard]] std::string terminal_history(std::span<const RunResult> runs);
+
+}  // namespace legwork::reports

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// What a run found, as plain data. Any string may hold arbitrary bytes: the writers escape them.
+namespace legwork::reports {
+
+__extension__ using Count = unsigned __int128;
+using CountsByDepth = std::map<int, Count>;
+
+enum class Status : std::uint8_t { pass, fail, skip, error };
+
+enum class FindingKind : std::uint8_t {
+    count,      // a total differs
+    missing,    // a legal or expected move is not generated
+    extra,      // a generated move is not legal or not expected
+    duplicate,  // a move is generated more than once
+    crash,
+    timeout,
+    protocol,  // the engine's answer makes no sense
+};
+
+/// A position to draw. Squares are named as in moves: "d4", "b10".
+struct Diagram {
+    int files = 0;
+    int ranks = 0;
+    /// By rank * files + file, from a1: the FEN symbol ("N", "+p", "*"), or "" for an empty square.
+    std::vector<std::string> squares;
+    std::string from;  // of the offending move; empty for a drop, or where there is no move
+    std::string to;
+
+    friend bool operator==(const Diagram&, const Diagram&) = default;
+};
+
+struct Finding {
+    FindingKind kind = FindingKind::count;
+    std::string message;             // one sentence that stands alone
+    std::vector<std::string> notes;  // explanations, a sentence each
+    std::string move;
+    std::string fen;
+    std::vector<std::string> path;  // the moves from the case's position to `fen`
+    std::optional<int> depth;       // of a wrong count
+    /// For each way of making `move`, the squares by way of which it goes; none for a direct one.
+    /// The writers put them into words.
+    std::vector<std::vector<std::string>> routes;
+    std::optional<Diagram> diagram;       // of `fen`
+    std::string shrunk_fen;               // a position with fewer pieces that shows the same fault
+    std::string case_yaml;                // a case that reproduces it, ready to paste into a suite
+    std::vector<std::string> transcript;  // the last lines exchanged with the engine
+
+    friend bool operator==(const Finding&, const Finding&) = default;
+};
+
+struct CaseResult {
+    std::string suite;
+    std::string name;
+    std::string variant;
+    std::string fen;
+    std::string file;       // the suite's path as the user gave it
+    int line = 0;           // of the case in `file`, from 1; 0 if unknown
+    std::size_t index = 0;  // its place among all cases of the run, before they were sharded
+
+    Status status = Status::pass;
+    bool unfinished = false;  // the run was stopped first; the status is then `error`
+    std::string message;      // why it was skipped, or what went wrong where no finding says
+    std::string generator;    // the one that really ran
+    CountsByDepth expected;
+    CountsByDepth actual;
+    Count nodes = 0;  // counted in `seconds`
+    double seconds = 0;
+    /// The nodes per second of each repeat, where the case was timed more than once.
+    std::vector<double> samples;
+    std::vector<Finding> findings;
+
+    friend bool operator==(const CaseResult&, const CaseResult&) = default;
+};
+
+/// The program whose counts were checked.
+struct EngineInfo {
+    std::string name;
+    std::string version;   // empty if the name is all that it tells
+    std::string command;   // empty for legwork's own generator
+    std::string protocol;  // likewise
+
+    friend bool operator==(const EngineInfo&, const EngineInfo&) = default;
+};
+
+struct Machine {
+    std::string cpu;
+    int cores = 0;
+    std::string system;  // such as "Linux 6.1.0 x86_64"
+    std::string host;
+    double load = 0;  // the one-minute load average when the run began
+
+    friend bool operator==(const Machine&, const Machine&) = default;
+};
+
+/// The build of legwork that made the result.
+struct Build {
+    std::string version;
+    std::string type;  // such as "Release"
+    std::string compiler;
+
+    friend bool operator==(const Build&, const Build&) = default;
+};
+
+/// Part `index` of `count`, from 1.
+struct Shard {
+    int index = 1;
+    int count = 1;
+    std::size_t total_cases = 0;  // in all shards together
+
+    friend bool operator==(const Shard&, const Shard&) = default;
+};
+
+struct RunResult {
+    EngineInfo engine;
+    Machine machine;
+    Build build;
+    std::string started;  // UTC, such as "2026-01-31T09:30:00Z"
+    double seconds = 0;   // by the wall clock
+    int threads = 1;
+    std::size_t hash_megabytes = 0;
+    std::optional<Shard> shard;
+    std::string stopped_by;  // such as "SIGINT" or "the time limit"; empty if it ran to its end
+    std::vector<CaseResult> cases;
+
+    friend bool operator==(const RunResult&, const RunResult&) = default;
+};
+
+/// The names of the JSON format.
+[[nodiscard]] const char* to_string(Status status);
+[[nodiscard]] const char* to_string(FindingKind kind);
+
+}  // namespace legwork::reports

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace legwork::reports {
+
+/// Valid UTF-8 on one line, which cannot steer a terminal or reorder its text: control characters
+/// and stray bytes become `\x1b`, and invisible direction marks `\u202e`.
+[[nodiscard]] std::string printable(std::string_view bytes);
+
+/// The same, but line feeds stay.
+[[nodiscard]] std::string printable_lines(std::string_view bytes);
+
+/// The text unchanged, except that bytes which are not UTF-8 become `\xff`.
+[[nodiscard]] std::string valid_utf8(std::string_view bytes);
+
+/// The columns that printable text takes in a terminal.
+[[nodiscard]] std::size_t display_width(std::string_view text);
+
+}  // namespace legwork::reports

@@ -24,3 +24,4 @@ endif()
 
 add_subdirectory(engine)
 add_subdirectory(reports)
+add_subdirectory(harness)

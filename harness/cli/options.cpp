@@ -1,0 +1,101 @@
+#include "harness/cli/options.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "engine/core/input_error.hpp"
+#include "engine/core/text.hpp"
+#include "harness/io/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// Reads a count that may end in a power of ten, as in `5e6`.
+std::optional<Count> parse_budget(const std::string& text) {
+    const std::vector<std::string> parts = split(lower_case(text), 'e');
+    if (parts.size() != 2) return parse_grouped_count(text);
+    constexpr int widest_count = 38;
+    const std::optional<int> zeros = parse_int(parts[1]);
+    if (parts[0].empty() || !zeros || *zeros < 0 || *zeros > widest_count) return std::nullopt;
+    return parse_count(parts[0] + std::string(*zeros, '0'));
+}
+
+}  // namespace
+
+Option& Options::custom(std::string name, std::string value_name, std::string help,
+                        std::function<void(const std::string&)> store) {
+    options_.push_back({std::move(name), std::move(value_name), std::move(help), std::move(store)});
+    return options_.back();
+}
+
+Option& Options::flag(std::string name, bool& target, std::string help) {
+    return custom(std::move(name), "", std::move(help),
+                  [&target](const std::string&) { target = true; });
+}
+
+Option& Options::text(std::string name, std::string value_name, std::string& target,
+                      std::string help) {
+    return custom(std::move(name), std::move(value_name), std::move(help),
+                  [&target](const std::string& value) {
+                      // An unset shell variable must not pass for a wish to have the default.
+                      if (value.empty()) throw InputError("the value is empty");
+                      target = value;
+                  });
+}
+
+Option& Options::texts(std::string name, std::string value_name, std::vector<std::string>& target,
+                       std::string help) {
+    return custom(std::move(name), std::move(value_name), std::move(help),
+                  [&target](const std::string& value) { target.push_back(value); })
+        .repeatable();
+}
+
+int Options::number_within(const std::string& value, int lowest, int highest) {
+    const std::optional<int> parsed = parse_int(value);
+    if (parsed && *parsed >= lowest && *parsed <= highest) return *parsed;
+    throw InputError("expected a whole number from " + std::to_string(lowest) + " to " +
+                     std::to_string(highest) + ", not " + in_quotes(value));
+}
+
+Option& Options::count(std::string name, std::optional<Count>& target, std::string help) {
+    return custom(std::move(name), "N", std::move(help), [&target](const std::string& value) {
+        target = parse_budget(value);
+        if (!target) {
+            throw InputError("expected a count such as 5000000 or 5e6, not " + in_quotes(value));
+        }
+    });
+}
+
+Option& Options::decimal(std::string name, std::string value_name, std::optional<double>& target,
+                         std::string help) {
+    return custom(
+        std::move(name), std::move(value_name), std::move(help),
+        [&target](const std::string& value) {
+            double parsed = 0;
+            const char* const end = value.data() + value.size();
+            const auto [stop, error] = std::from_chars(value.data(), end, parsed);
+            if (error != std::errc{} || stop != end || !std::isfinite(parsed) || parsed < 0) {
+                throw InputError("expected a number such as 10 or 0.5, not " + in_quotes(value));
+            }
+            target = parsed;
+        });
+}
+
+Option& Options::choice_by_index(std::string name, std::vector<std::string> choices,
+                                 std::string help, std::function<void(std::size_t)> store) {
+    std::string value_name = joined(choices, "|");
+    return custom(
+        std::move(name), std::move(value_name), std::move(help),
+        [choices = std::move(choices), store = std::move(store)](const std::string& value) {
+            const auto found = std::find(choices.begin(), choices.end(), lower_case(value));
+            if (found == choices.end()) {
+                throw InputError(in_quotes(value) + " is not one of " + joined(choices, ", ") +
+                                 did_you_mean(value, choices));
+            }
+            store(found - choices.begin());
+        });
+}
+
+}  // namespace legwork::harness

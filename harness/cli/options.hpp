@@ -1,0 +1,79 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/count.hpp"
+
+namespace legwork::harness {
+
+/// One flag or positional argument. The parser, `--help` and the man page are all made from these.
+struct Option {
+    std::string name;        // "--depth"; without dashes, such as "PATH", it is positional
+    std::string value_name;  // "N"; empty for a flag that takes no value
+    std::string help;
+    /// Takes each value given, and throws InputError for a bad one.
+    std::function<void(const std::string&)> store;
+    bool is_required = false;
+    bool is_repeatable = false;
+
+    Option& required() {
+        is_required = true;
+        return *this;
+    }
+    Option& repeatable() {
+        is_repeatable = true;
+        return *this;
+    }
+    [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
+};
+
+/// Where a command declares its options. Targets keep their value if the option is not given.
+class Options {
+public:
+    Option& flag(std::string name, bool& target, std::string help);
+    Option& text(std::string name, std::string value_name, std::string& target, std::string help);
+    /// An option that may be repeated, or a positional one that takes all that is left.
+    Option& texts(std::string name, std::string value_name, std::vector<std::string>& target,
+                  std::string help);
+    /// `Target` is an int, or an optional one.
+    template <class Target>
+    Option& number(std::string name, std::string value_name, Target& target, int lowest,
+                   int highest, std::string help) {
+        return custom(std::move(name), std::move(value_name), std::move(help),
+                      [&target, lowest, highest](const std::string& value) {
+                          target = number_within(value, lowest, highest);
+                      });
+    }
+    /// Takes `5000000`, `5,000,000`, `5_000_000` or `5e6`.
+    Option& count(std::string name, std::optional<Count>& target, std::string help);
+    /// A number that is not negative and may have a fraction, such as seconds or a percentage.
+    Option& decimal(std::string name, std::string value_name, std::optional<double>& target,
+                    std::string help);
+
+    /// `Target` is an enum, or an optional one, whose values are in the order of `choices`.
+    template <class Enum, class Target>
+    Option& choice(std::string name, Target& target, std::vector<std::string> choices,
+                   std::string help) {
+        return choice_by_index(std::move(name), std::move(choices), std::move(help),
+                               [&target](std::size_t index) { target = static_cast<Enum>(index); });
+    }
+
+    /// For any other kind of value.
+    Option& custom(std::string name, std::string value_name, std::string help,
+                   std::function<void(const std::string&)> store);
+
+    [[nodiscard]] const std::deque<Option>& all() const { return options_; }
+
+private:
+    static int number_within(const std::string& value, int lowest, int highest);
+    Option& choice_by_index(std::string name, std::vector<std::string> choices, std::string help,
+                            std::function<void(std::size_t)> store);
+
+    std::deque<Option> options_;
+};
+
+}  // namespace legwork::harness

@@ -1,0 +1,59 @@
+#include "harness/commands/shared_options.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "engine/perft/perft.hpp"
+#include "harness/io/limits.hpp"
+
+namespace legwork::harness {
+
+void declare_load(Options& options, std::vector<std::string>& files) {
+    options.texts("--load", "FILE", files,
+                  "Add the variants of a suite, an fmax.ini or a variants.ini. May be repeated.");
+}
+
+void declare_generator(Options& options, GeneratorKind& kind) {
+    options.choice<GeneratorKind>("--generator", kind, {"fast", "reference"},
+                                  "Which of legwork's generators counts (default: fast).");
+}
+
+void declare_threads(Options& options, int& threads) {
+    Option& option = options.number("--threads", "N", threads, 0, max_threads,
+                                    "Threads to use; 0 is one for each core (default: 1).");
+    option.store = [&threads, store = option.store](const std::string& value) {
+        store(value);
+        if (threads == 0) threads = std::max<int>(1, std::thread::hardware_concurrency());
+    };
+}
+
+void declare_hash(Options& options, int& megabytes) {
+    options.number("--hash", "MB", megabytes, 0, max_hash_megabytes,
+                   "Remember subtree counts in a table of this size (default: 0, no table).");
+}
+
+void declare_budget(Options& options, Budget& budget) {
+    options.count("--max-nodes", budget.max_nodes,
+                  "Leave out the depths whose expected count is above N.");
+    options.number("--max-depth", "N", budget.max_depth, 0, max_perft_depth,
+                   "Leave out the depths above N.");
+}
+
+void SuiteOptions::declare(Options& options) {
+    options.texts("PATH", "", paths, "Suite files, or folders of them.").required();
+    declare_load(options, definition_files);
+    options.text("--variant", "NAME", variant, "The variant of cases that name none.");
+}
+
+void PositionOptions::declare(Options& options) {
+    options.text("--variant", "NAME", variant, "The variant; 'legwork variants' lists them.");
+    declare_load(options, definition_files);
+    options.text("--fen", "FEN", fen, "The position (default: the variant's start).");
+    options.text("--sfen", "SFEN", sfen, "The position, as shogi programs write it.");
+    options.flag("--chess960", chess960, "Read and spell castling as in Chess960.");
+    options.choice<DuplicatePolicy>(
+        "--duplicates", compile.duplicates, {"flag", "merge", "count"},
+        "What to do with a move that has several paths, whatever the variant says.");
+}
+
+}  // namespace legwork::harness

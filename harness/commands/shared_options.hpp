@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/generator/generator.hpp"
+#include "harness/cli/options.hpp"
+#include "harness/running/plan.hpp"
+
+/// Options that several commands have, so that they mean the same in each.
+namespace legwork::harness {
+
+void declare_load(Options& options, std::vector<std::string>& files);
+void declare_generator(Options& options, GeneratorKind& kind);
+/// `--threads 0` stores the number of cores.
+void declare_threads(Options& options, int& threads);
+void declare_hash(Options& options, int& megabytes);
+/// `--max-nodes` and `--max-depth`.
+void declare_budget(Options& options, Budget& budget);
+
+/// `PATH...`, `--load` and `--variant`.
+struct SuiteOptions {
+    std::vector<std::string> paths;
+    std::vector<std::string> definition_files;
+    std::string variant;
+
+    void declare(Options& options);
+    [[nodiscard]] std::vector<Trial> load() const {
+        return load_trials(paths, Catalogue().with_files(definition_files), variant);
+    }
+};
+
+/// `--variant`, `--load`, `--fen`, `--sfen`, `--chess960` and `--duplicates`.
+struct PositionOptions {
+    std::string variant;
+    std::vector<std::string> definition_files;
+    std::string fen;
+    std::string sfen;
+    bool chess960 = false;
+    CompileOptions compile;
+
+    void declare(Options& options);
+    /// The position, as a case that expects nothing.
+    [[nodiscard]] Trial load() const;
+};
+
+}  // namespace legwork::harness

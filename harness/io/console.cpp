@@ -1,0 +1,64 @@
+#include "harness/io/console.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <string>
+
+namespace legwork::harness {
+namespace {
+
+void write_now(std::FILE* stream, std::string_view text) {
+    if (text.empty()) return;
+    std::fwrite(text.data(), 1, text.size(), stream);
+    std::fflush(stream);
+}
+
+std::string_view environment_value(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+void print_diagnostic(const Diagnostic& diagnostic, const std::string& label) {
+    std::string line = to_string(Diagnostic{diagnostic.where, label + diagnostic.message});
+    for (char& c : line) c = static_cast<unsigned char>(c) < ' ' ? '?' : c;
+    print_aside((diagnostic.where.file.empty() ? "legwork: " : "") + line + '\n');
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    write_now(stdout, text);
+}
+
+void print_aside(std::string_view text) {
+    write_now(stderr, text);
+}
+
+void print_error(const Diagnostic& fault) {
+    print_diagnostic(fault, "");
+}
+
+void print_warning(const Diagnostic& warning) {
+    print_diagnostic(warning, "warning: ");
+}
+
+void print_note(const Diagnostic& note) {
+    print_diagnostic(note, "note: ");
+}
+
+void finish_output() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw InputError("cannot write to standard output");
+    }
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0 && environment_value("TERM") != "dumb";
+}
+
+bool wants_colour(std::FILE* stream) {
+    return is_terminal(stream) && environment_value("NO_COLOR").empty();
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/core/count.hpp"
+
+namespace legwork::harness {
+
+/// Reads `4865609`, or the same in groups of three: `4,865,609` or `4_865_609`.
+[[nodiscard]] std::optional<Count> parse_grouped_count(std::string_view text);
+
+}  // namespace legwork::harness

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/definition/setting.hpp"
+
+namespace legwork::harness {
+
+/// Reads one YAML (or JSON) document. Scalars stay text, so `n`, `y` and huge numbers are safe.
+/// Aliases and merge keys are expanded. A repeated key goes to `faults`, and its first value is
+/// kept; bad syntax, or input past a limit, throws InputError.
+[[nodiscard]] Setting parse_yaml(std::string_view text, const std::string& file, FaultList& faults);
+
+/// The same, throwing for any fault.
+[[nodiscard]] Setting parse_yaml(std::string_view text, const std::string& file);
+
+}  // namespace legwork::harness

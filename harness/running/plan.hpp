@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/suite/suite.hpp"
+#include "harness/variants/catalogue.hpp"
+
+namespace legwork::harness {
+
+/// A case whose variant is compiled and whose position is known to be sound.
+struct Trial {
+    std::shared_ptr<const Suite> suite;
+    const Case* test = nullptr;  // one of the suite's
+    std::shared_ptr<const Variant> variant;
+
+    /// Read anew on each call: a position is too large to keep for 100,000 cases.
+    [[nodiscard]] Position position() const;
+};
+
+/// Reads the suites at `paths` (files or folders) and checks their variants and positions.
+/// `variant` is for cases that name none, and may be empty. Prints warnings and notes. Throws
+/// InputError with the faults of all files.
+[[nodiscard]] std::vector<Trial> load_trials(const std::vector<std::string>& paths,
+                                             const Catalogue& catalogue,
+                                             const std::string& variant);
+
+/// The same for one suite that is already read, with its faults added to `faults`.
+[[nodiscard]] std::vector<Trial> plan_trials(Suite suite, const Catalogue& catalogue,
+                                             const std::string& variant, FaultList& faults);
+
+/// Which of a case's depths are run.
+struct Budget {
+    std::optional<Count> max_nodes;
+    std::optional<int> max_depth;
+
+    [[nodiscard]] bool allows(int depth, Count nodes) const {
+        return (!max_depth || depth <= *max_depth) && (!max_nodes || nodes <= *max_nodes);
+    }
+};
+
+}  // namespace legwork::harness

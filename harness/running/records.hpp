@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "harness/running/plan.hpp"
+#include "reports/record/result.hpp"
+
+/// From the harness's and the engine's types to the plain records of the reports.
+namespace legwork::harness {
+
+/// A result without cases: this machine, this build and the time.
+[[nodiscard]] reports::RunResult new_run_result();
+
+/// A passing result that says which case it is for, and nothing else yet.
+[[nodiscard]] reports::CaseResult new_case_result(const Trial& trial);
+
+/// The position, with the squares of `move` marked. The move need not be legal.
+[[nodiscard]] reports::Diagram diagram_of(const Position& position, std::string_view move = "");
+
+}  // namespace legwork::harness

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/count.hpp"
+#include "engine/definition/setting.hpp"
+
+namespace legwork::harness {
+
+/// The newest `format` of suite that this version reads.
+inline constexpr int suite_format = 1;
+
+struct ExpectedCount {
+    int depth = 1;
+    Count nodes = 0;
+    SourceLocation where;
+};
+
+struct MoveNodes {
+    std::string move;
+    Count nodes = 0;
+};
+
+/// The count below each legal move; `depth` includes the move.
+struct ExpectedDivide {
+    int depth = 1;
+    std::vector<MoveNodes> moves;
+    SourceLocation where;
+};
+
+struct ExpectedMoves {
+    std::vector<std::string> moves;
+    SourceLocation where;
+};
+
+/// A position and what is expected of it, as its file says. Nothing is yet checked against rules.
+struct Case {
+    std::string name;
+    std::string variant;  // empty if the file names none
+    std::string fen;      // empty for the start position
+    bool is_sfen = false;
+    bool chess960 = false;
+    bool verbatim = false;  // an engine gets `fen` as it is written, not normalised
+
+    std::vector<ExpectedCount> perft;    // by rising depth, each depth once
+    std::vector<ExpectedDivide> divide;  // the same
+    std::optional<ExpectedMoves> moves;  // all the legal moves
+    /// All the moves that are flagged as duplicates, down to the deepest count.
+    std::optional<ExpectedMoves> duplicates;
+
+    int benchmark_depth = 0;  // the depth of `perft` at which it is timed; 0 if it is no benchmark
+    std::string source;       // where the numbers come from
+
+    SourceLocation where;
+    SourceLocation variant_where;  // unknown places are reported as `where`
+    SourceLocation fen_where;
+};
+
+/// A file of cases: a YAML suite, or any other format that legwork imports.
+struct Suite {
+    std::string name;  // by default the file's, without folder and extension
+    std::string path;
+    std::vector<Definition> variants;
+    std::vector<Case> cases;
+    std::vector<Diagnostic> warnings;  // shown by whoever loads it
+};
+
+}  // namespace legwork::harness

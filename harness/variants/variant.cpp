@@ -1,0 +1,17 @@
+#include "harness/variants/variant.hpp"
+
+namespace legwork::harness {
+
+Generator Variant::generator(GeneratorKind kind) const {
+    const std::lock_guard lock(mutex_);
+    std::optional<Generator>& kept = generators_[static_cast<std::size_t>(kind)];
+    if (!kept) kept.emplace(rules_, kind);
+    return *kept;
+}
+
+void Variant::release_generators() const {
+    const std::lock_guard lock(mutex_);
+    generators_ = {};
+}
+
+}  // namespace legwork::harness

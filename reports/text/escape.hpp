@@ -15,6 +15,9 @@ namespace legwork::reports {
 /// The text unchanged, except that bytes which are not UTF-8 become `\xff`.
 [[nodiscard]] std::string valid_utf8(std::string_view bytes);
 
+/// Printable lines, safe as HTML content and inside a quoted attribute.
+[[nodiscard]] std::string html_text(std::string_view bytes);
+
 /// The columns that printable text takes in a terminal.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 

@@ -10,7 +10,7 @@ namespace legwork::reports {
 /// "4,865,609"
 [[nodiscard]] std::string grouped(Count count);
 
-/// "12 µs", "3.4 ms", "1.25 s", "2 min 05 s", "3 h 20 min"
+/// "12 µs", "3.40 ms", "1.25 s", "2 min 05 s", "3 h 20 min"
 [[nodiscard]] std::string duration_text(double seconds);
 
 /// Three figures with a metric prefix, such as "215 M"; "-" for no rate.

@@ -1,0 +1,219 @@
+#include "reports/formats/json.hpp"
+
+#include <functional>
+#include <limits>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace legwork::reports {
+namespace {
+
+std::optional<Count> decimal_count(std::string_view digits) {
+    Count count = 0;
+    for (const char digit : digits) {
+        if (digit < '0' || digit > '9' || __builtin_mul_overflow(count, 10, &count) ||
+            __builtin_add_overflow(count, digit - '0', &count)) {
+            return std::nullopt;
+        }
+    }
+    return digits.empty() ? std::nullopt : std::optional(count);
+}
+
+/// A value of the document that knows its place. An absent one reads as empty or zero.
+class Field {
+public:
+    Field(const nlohmann::json* value, std::string place)
+        : value_(value != nullptr && !value->is_null() ? value : nullptr),
+          place_(std::move(place)) {}
+
+    [[nodiscard]] bool present() const { return value_ != nullptr; }
+    [[noreturn]] void refuse(std::string_view wanted) const {
+        throw ResultError(fmt::format("'{}' must be {}", place_, wanted));
+    }
+
+    Field operator[](const std::string& key) const {
+        if (present() && !value_->is_object()) refuse("an object");
+        const bool found = present() && value_->contains(key);
+        return {found ? &value_->at(key) : nullptr, place_.empty() ? key : place_ + '.' + key};
+    }
+    [[nodiscard]] const Field& required() const {
+        if (!present()) throw ResultError(fmt::format("'{}' is missing", place_));
+        return *this;
+    }
+
+    [[nodiscard]] std::string text() const {
+        if (present() && !value_->is_string()) refuse("a string");
+        return present() ? value_->get<std::string>() : "";
+    }
+    [[nodiscard]] bool flag() const {
+        if (present() && !value_->is_boolean()) refuse("true or false");
+        return present() && value_->get<bool>();
+    }
+    [[nodiscard]] double measure() const {
+        if (present() && !(value_->is_number() && value_->get<double>() >= 0)) {
+            refuse("a number that is not negative");
+        }
+        return present() ? value_->get<double>() : 0;
+    }
+    [[nodiscard]] Count count() const {
+        if (!present()) return 0;
+        if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
+        const auto count = value_->is_string() ? decimal_count(text()) : std::nullopt;
+        if (!count) refuse("a whole number, or a string of digits below 2^128");
+        return *count;
+    }
+    /// An absent one reads as `lowest`.
+    [[nodiscard]] int whole(int lowest = 0, int highest = std::numeric_limits<int>::max()) const {
+        if (!present()) return lowest;
+        if (!value_->is_number_unsigned() || count() < Count(lowest) || count() > Count(highest)) {
+            refuse(fmt::format("a whole number from {} to {}", lowest, highest));
+        }
+        return static_cast<int>(count());
+    }
+
+    template <class Enum>
+    [[nodiscard]] Enum choice(Enum last) const {
+        const std::string word = required().text();
+        std::vector<std::string_view> names;
+        for (int index = 0; index <= static_cast<int>(last); ++index) {
+            if (word == names.emplace_back(to_string(static_cast<Enum>(index)))) {
+                return static_cast<Enum>(index);
+            }
+        }
+        refuse(fmt::format("one of {}", fmt::join(names, ", ")));
+    }
+
+    template <class Read>
+    [[nodiscard]] auto list(Read read) const {
+        if (present() && !value_->is_array()) refuse("a list");
+        std::vector<std::invoke_result_t<Read, const Field&>> items;
+        for (std::size_t index = 0; present() && index < value_->size(); ++index) {
+            const Field item(&(*value_)[index], fmt::format("{}[{}]", place_, index));
+            items.push_back(std::invoke(read, item.required()));
+        }
+        return items;
+    }
+    [[nodiscard]] std::vector<std::string> texts() const { return list(&Field::text); }
+
+    [[nodiscard]] CountsByDepth counts() const {
+        CountsByDepth counts;
+        if (!present()) return counts;
+        if (!value_->is_object()) refuse("an object of counts by depth");
+        for (const auto& item : value_->items()) {
+            const std::optional<Count> depth = decimal_count(item.key());
+            if (!depth || *depth > std::numeric_limits<int>::max()) refuse("keyed by depth");
+            counts[static_cast<int>(*depth)] = (*this)[item.key()].required().count();
+        }
+        return counts;
+    }
+
+private:
+    const nlohmann::json* value_;
+    std::string place_;
+};
+
+Diagram diagram_from(const Field& field) {
+    constexpr int longest_side = 26;  // files are letters
+    Diagram diagram{.files = field["files"].whole(1, longest_side),
+                    .ranks = field["ranks"].whole(1, longest_side),
+                    .squares = field["squares"].texts(),
+                    .from = field["from"].text(),
+                    .to = field["to"].text()};
+    if (std::ssize(diagram.squares) != diagram.files * diagram.ranks) {
+        field["squares"].refuse("a list of files times ranks symbols");
+    }
+    return diagram;
+}
+
+Finding finding_from(const Field& field) {
+    Finding finding{.kind = field["kind"].choice(FindingKind::protocol),
+                    .message = field["message"].text(),
+                    .notes = field["notes"].texts(),
+                    .move = field["move"].text(),
+                    .fen = field["fen"].text(),
+                    .path = field["path"].texts(),
+                    .routes = field["routes"].list(&Field::texts),
+                    .shrunk_fen = field["shrunk_fen"].text(),
+                    .case_yaml = field["case_yaml"].text(),
+                    .transcript = field["transcript"].texts()};
+    if (field["depth"].present()) finding.depth = field["depth"].whole();
+    if (field["diagram"].present()) finding.diagram = diagram_from(field["diagram"]);
+    return finding;
+}
+
+CaseResult case_from(const Field& field) {
+    return {.suite = field["suite"].text(),
+            .name = field["name"].required().text(),
+            .variant = field["variant"].text(),
+            .fen = field["fen"].text(),
+            .file = field["file"].text(),
+            .line = field["line"].whole(),
+            .index = static_cast<std::size_t>(field["index"].whole()),
+            .status = field["status"].choice(Status::error),
+            .unfinished = field["unfinished"].flag(),
+            .message = field["message"].text(),
+            .generator = field["generator"].text(),
+            .expected = field["expected"].counts(),
+            .actual = field["actual"].counts(),
+            .nodes = field["nodes"].count(),
+            .seconds = field["seconds"].measure(),
+            .samples = field["samples"].list(&Field::measure),
+            .findings = field["findings"].list(finding_from)};
+}
+
+std::optional<Shard> shard_from(const Field& field) {
+    if (!field.present()) return std::nullopt;
+    const int count = field["count"].required().whole(1);
+    return Shard{.index = field["index"].required().whole(1, count),
+                 .count = count,
+                 .total_cases = static_cast<std::size_t>(field["total_cases"].required().whole())};
+}
+
+RunResult run_from(const Field& root) {
+    const Field engine = root["engine"];
+    const Field machine = root["machine"];
+    const Field build = root["build"];
+    return {.engine = {engine["name"].text(), engine["version"].text(), engine["command"].text(),
+                       engine["protocol"].text()},
+            .machine = {machine["cpu"].text(), machine["cores"].whole(), machine["system"].text(),
+                        machine["host"].text(), machine["load"].measure()},
+            .build = {build["version"].text(), build["type"].text(), build["compiler"].text()},
+            .started = root["started"].text(),
+            .seconds = root["seconds"].measure(),
+            .threads = root["threads"].whole(1),
+            .hash_megabytes = static_cast<std::size_t>(root["hash_mb"].whole()),
+            .shard = shard_from(root["shard"]),
+            .stopped_by = root["stopped_by"].text(),
+            .cases = root["cases"].required().list(case_from)};
+}
+
+nlohmann::json parsed_json(std::string_view text) {
+    try {
+        return nlohmann::json::parse(text);
+    } catch (const nlohmann::json::exception& error) {
+        // The library's message starts with its own code in brackets, and ends with the last token.
+        constexpr std::size_t longest = 200;
+        const std::string_view cause = error.what();
+        throw ResultError(fmt::format("not JSON: {}", cause.substr(cause.find("] ") + 2, longest)));
+    }
+}
+
+}  // namespace
+
+RunResult read_json(std::string_view text) {
+    const nlohmann::json document = parsed_json(text);
+    if (!document.is_object() || !document.contains("format")) {
+        throw ResultError("not a legwork result: it has no 'format'; make one with 'run --json'");
+    }
+    const Field root(&document, "");
+    if (const int format = root["format"].required().whole(1); format > result_format) {
+        throw ResultError(
+            fmt::format("the result has format {}, which is newer than this legwork reads ({}); "
+                        "upgrade legwork",
+                        format, result_format));
+    }
+    return run_from(root);
+}
+
+}  // namespace legwork::reports

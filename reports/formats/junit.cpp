@@ -1,0 +1,89 @@
+#include <sstream>
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include "reports/formats/terminal.hpp"
+#include "reports/formats/writers.hpp"
+#include "reports/text/escape.hpp"
+#include "reports/text/wording.hpp"
+
+namespace legwork::reports {
+namespace {
+
+/// pugixml escapes markup, but lets through bytes that XML 1.0 cannot hold at all.
+void set_attribute(pugi::xml_node node, const char* name, std::string_view value) {
+    node.append_attribute(name) = printable(value).c_str();
+}
+
+void set_time(pugi::xml_node node, double seconds) {
+    set_attribute(node, "time", fmt::format("{:.6f}", seconds));
+}
+
+void set_totals(pugi::xml_node node, const Totals& totals) {
+    node.append_attribute("tests") = totals.cases();
+    node.append_attribute("failures") = totals.failed;
+    node.append_attribute("errors") = totals.errors;
+    node.append_attribute("skipped") = totals.skipped;
+    set_time(node, totals.seconds);
+}
+
+void add_properties(pugi::xml_node suite, const RunResult& run, const Totals& totals) {
+    pugi::xml_node properties = suite.append_child("properties");
+    const double rate = nodes_per_second(totals.nodes, totals.seconds);
+    for (const Fact& fact :
+         {Fact{"engine", engine_title(run)}, Fact{"nodes", fmt::to_string(totals.nodes)},
+          Fact{"nodes_per_second", fmt::format("{:.0f}", rate)}}) {
+        const pugi::xml_node property = properties.append_child("property");
+        set_attribute(property, "name", fact.label);
+        set_attribute(property, "value", fact.value);
+    }
+}
+
+void add_test_case(pugi::xml_node suite, const CaseResult& result) {
+    pugi::xml_node node = suite.append_child("testcase");
+    set_attribute(node, "name", result.name);
+    set_attribute(node, "classname", result.suite);
+    if (!result.file.empty()) set_attribute(node, "file", result.file);
+    if (result.line > 0) node.append_attribute("line") = result.line;
+    set_time(node, result.seconds);
+    if (result.status == Status::pass) return;
+
+    const bool skipped = result.status == Status::skip;
+    const pugi::xml_node outcome = node.append_child(skipped                         ? "skipped"
+                                                     : result.status == Status::fail ? "failure"
+                                                                                     : "error");
+    set_attribute(outcome, "message", case_reason(result));
+    if (skipped) return;
+    set_attribute(
+        outcome, "type",
+        result.findings.empty() ? case_verdict(result) : to_string(result.findings.front().kind));
+    outcome.text() = terminal_case(result, Colours::off).c_str();
+}
+
+}  // namespace
+
+std::string write_junit(const RunResult& run) {
+    pugi::xml_document document;
+    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+    pugi::xml_node root = document.append_child("testsuites");
+    set_attribute(root, "name", "legwork");
+    set_totals(root, totals_of(run));
+    for (const SuiteTotals& suite : totals_by_suite(run)) {
+        const pugi::xml_node node = root.append_child("testsuite");
+        set_attribute(node, "name", suite.name);
+        set_totals(node, suite.totals);
+        // The JUnit schema's timestamp has no time zone.
+        const std::string timestamp = run.started.substr(0, run.started.find('Z'));
+        if (!timestamp.empty()) set_attribute(node, "timestamp", timestamp);
+        add_properties(node, run, suite.totals);
+        for (const CaseResult* result : suite.cases) add_test_case(node, *result);
+    }
+    std::ostringstream text;
+    document.save(text, "  ");
+    return std::move(text).str();
+}
+
+}  // namespace legwork::reports

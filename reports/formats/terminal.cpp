@@ -1,0 +1,101 @@
+#include "reports/formats/terminal.hpp"
+
+#include <fmt/format.h>
+
+#include "reports/text/board_text.hpp"
+#include "reports/text/escape.hpp"
+#include "reports/text/numbers.hpp"
+#include "reports/text/wording.hpp"
+
+namespace legwork::reports {
+namespace {
+
+enum class Ink { red = 31, green = 32, yellow = 33 };
+
+std::string inked(std::string_view text, Ink ink, Colours colours) {
+    if (colours == Colours::off) return std::string(text);
+    return fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(ink), text);
+}
+
+/// Puts `margin` before each line. GitHub's runner obeys a line of the log that starts with "::"
+/// or holds "##[", so those are broken up.
+std::string log_lines(std::string_view margin, std::string_view lines) {
+    std::string text;
+    while (!lines.empty()) {
+        const std::string_view line = lines.substr(0, lines.find('\n'));
+        lines.remove_prefix(std::min(lines.size(), line.size() + 1));
+        const std::size_t first = line.find_first_not_of(' ');
+        if (!line.empty()) text += margin;
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            const std::string_view rest = line.substr(at);
+            const bool command = (at == first && rest.starts_with("::")) || rest.starts_with("##[");
+            text += line[at];
+            if (command) text += '\\';
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string timing_text(const CaseResult& result) {
+    return fmt::format("depth {}, {}, {}", deepest_counted(result), counted(result.nodes, "node"),
+                       duration_text(result.seconds));
+}
+
+}  // namespace
+
+std::string terminal_finding(const Finding& finding, Colours colours) {
+    constexpr std::string_view margin = "    ";
+    std::string text = log_lines("  ", inked(to_string(finding.kind), Ink::red, colours) + ": " +
+                                           printable(finding_message(finding)));
+    for (const std::string& route : route_sentences(finding)) {
+        text += log_lines(margin, printable(route));
+    }
+    for (const std::string& note : finding.notes) text += log_lines(margin, printable(note));
+    for (const Fact& fact : finding_facts(finding)) {
+        text += log_lines(margin, fact.label + ": " + printable(fact.value));
+    }
+    if (finding.diagram) text += log_lines(margin, board_text(*finding.diagram));
+    if (!finding.transcript.empty()) {
+        text += log_lines(margin, "end of the transcript:");
+        text += log_lines("    | ", printable_lines(transcript_text(finding)));
+    }
+    if (!finding.case_yaml.empty()) {
+        text += log_lines(margin, "as a case:");
+        text += log_lines("      ", printable_lines(finding.case_yaml));
+    }
+    return text;
+}
+
+std::string terminal_case(const CaseResult& result, Colours colours) {
+    const bool attention = needs_attention(result);
+    const Ink ink = attention ? Ink::red : result.status == Status::pass ? Ink::green : Ink::yellow;
+    const std::string aside = attention                       ? case_place(result)
+                              : result.status == Status::pass ? timing_text(result)
+                                                              : result.message;
+    const std::string verdict = !attention                      ? case_verdict(result)
+                                : result.status == Status::fail ? "FAIL"
+                                                                : "ERROR";
+    std::string text = log_lines(
+        "", inked(verdict, ink, colours) + "  " +
+                printable(case_title(result) + (aside.empty() ? "" : " (" + aside + ")")));
+    if (attention) text += log_lines("  ", printable_lines(result.message));
+    for (const Finding& finding : result.findings) text += terminal_finding(finding, colours);
+    return text;
+}
+
+std::string terminal_summary(const RunResult& run, Colours colours) {
+    const Totals totals = totals_of(run);
+    std::string text = '\n' + plain_table(suite_table(run)) + '\n';
+    for (const std::string& sentence : skip_sentences(run)) text += printable(sentence) + '\n';
+    text += inked(printable(run_verdict(run, totals)),
+                  run_passed(run, totals) ? Ink::green : Ink::red, colours);
+    text += printable(" (" + run_conditions(run) + ")");
+    return log_lines("", text);
+}
+
+std::string terminal_history(std::span<const RunResult> runs) {
+    return log_lines("", '\n' + plain_table(history_table(runs)));
+}
+
+}  // namespace legwork::reports

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "reports/record/result.hpp"
+
+namespace legwork::reports {
+
+/// Both count from 0, at a1.
+struct DiagramSquare {
+    int file = 0;
+    int rank = 0;
+
+    friend bool operator==(DiagramSquare, DiagramSquare) = default;
+};
+
+/// Nothing if the name is not that of a square of the diagram.
+[[nodiscard]] std::optional<DiagramSquare> find_square(const Diagram& diagram,
+                                                       std::string_view name);
+[[nodiscard]] const std::string& symbol_at(const Diagram& diagram, DiagramSquare square);
+
+/// The board in printable lines, with the move's origin in ( ) and its destination in [ ].
+[[nodiscard]] std::string board_text(const Diagram& diagram);
+
+}  // namespace legwork::reports

@@ -1,0 +1,158 @@
+#include "reports/text/wording.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "reports/record/history.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::reports {
+namespace {
+
+std::vector<std::string> totals_row(std::string name, const Totals& totals) {
+    return {std::move(name),
+            grouped(totals.passed),
+            grouped(totals.failed + totals.errors),
+            grouped(totals.skipped),
+            grouped(totals.nodes),
+            duration_text(totals.seconds),
+            rate_text(nodes_per_second(totals.nodes, totals.seconds))};
+}
+
+}  // namespace
+
+std::string case_title(const CaseResult& result) {
+    return result.suite.empty() ? result.name : result.suite + ": " + result.name;
+}
+
+std::string case_place(const CaseResult& result) {
+    if (result.file.empty() || result.line <= 0) return result.file;
+    return fmt::format("{}:{}", result.file, result.line);
+}
+
+std::string case_verdict(const CaseResult& result) {
+    return result.unfinished ? "unfinished" : to_string(result.status);
+}
+
+std::string case_reason(const CaseResult& result) {
+    if (!result.message.empty()) return result.message;
+    if (result.findings.empty()) return result.status == Status::pass ? "" : case_verdict(result);
+    std::string reason = finding_message(result.findings.front());
+    if (result.findings.size() > 1) {
+        reason += fmt::format(" (and {})", counted(result.findings.size() - 1, "more finding"));
+    }
+    return reason;
+}
+
+int deepest_counted(const CaseResult& result) {
+    return result.actual.empty() ? 0 : result.actual.rbegin()->first;
+}
+
+std::string finding_message(const Finding& finding) {
+    if (!finding.message.empty()) return finding.message;
+    return fmt::format("{}{}{}", to_string(finding.kind), finding.move.empty() ? "" : " move ",
+                       finding.move);
+}
+
+std::vector<Fact> finding_facts(const Finding& finding) {
+    std::vector<Fact> facts{{"after", fmt::to_string(fmt::join(finding.path, " "))},
+                            {"position", finding.fen},
+                            {"shrunk to", finding.shrunk_fen}};
+    std::erase_if(facts, [](const Fact& fact) { return fact.value.empty(); });
+    return facts;
+}
+
+std::vector<std::string> route_sentences(const Finding& finding) {
+    std::vector<std::string> sentences;
+    sentences.reserve(finding.routes.size());
+    for (const std::vector<std::string>& via : finding.routes) {
+        sentences.push_back(fmt::format("{} {}{}", finding.move,
+                                        via.empty() ? "directly" : "by way of ",
+                                        fmt::join(via, ", ")));
+    }
+    return sentences;
+}
+
+std::string transcript_text(const Finding& finding) {
+    return fmt::to_string(fmt::join(finding.transcript, "\n"));
+}
+
+bool run_passed(const RunResult& run, const Totals& totals) {
+    return totals.all_well() && totals.passed > 0 && run.stopped_by.empty();
+}
+
+std::string run_verdict(const RunResult& run, const Totals& totals) {
+    std::string text = grouped(totals.passed) + " passed";
+    if (totals.failed > 0) text += ", " + grouped(totals.failed) + " failed";
+    if (totals.errors > totals.unfinished) {
+        text += ", " + counted(totals.errors - totals.unfinished, "error");
+    }
+    if (totals.skipped > 0) text += ", " + grouped(totals.skipped) + " skipped";
+    if (totals.unfinished > 0) text += ", " + grouped(totals.unfinished) + " unfinished";
+    if (!run.stopped_by.empty()) text += "; stopped by " + run.stopped_by;
+    return text;
+}
+
+std::string engine_title(const RunResult& run) {
+    const EngineInfo& engine = run.engine;
+    if (engine.version.empty() || engine.name.ends_with(engine.version)) return engine.name;
+    return engine.name + ' ' + engine.version;
+}
+
+std::string run_conditions(const RunResult& run) {
+    std::string text =
+        fmt::format("{}, {}, {}", engine_title(run), counted(run.threads, "thread"),
+                    run.hash_megabytes == 0 ? "no hash" : grouped(run.hash_megabytes) + " MB hash");
+    if (run.shard) text += fmt::format(", shard {}/{}", run.shard->index, run.shard->count);
+    if (!run.machine.cpu.empty()) text += ", " + run.machine.cpu;
+    return text;
+}
+
+std::vector<std::string> skip_sentences(const RunResult& run) {
+    constexpr std::size_t most_reasons = 10;
+    std::map<std::string, std::size_t> tally;
+    for (const CaseResult& result : run.cases) {
+        if (result.status == Status::skip) ++tally[result.message];
+    }
+    std::vector<std::pair<std::string, std::size_t>> reasons(tally.begin(), tally.end());
+    std::ranges::stable_sort(reasons, std::greater{}, [](const auto& r) { return r.second; });
+
+    std::vector<std::string> sentences;
+    std::size_t others = 0;
+    for (const auto& [reason, cases] : reasons) {
+        if (sentences.size() == most_reasons) {
+            others += cases;
+        } else {
+            sentences.push_back(grouped(cases) + " skipped" +
+                                (reason.empty() ? "" : ": " + reason));
+        }
+    }
+    if (others > 0) sentences.push_back(grouped(others) + " skipped for other reasons");
+    return sentences;
+}
+
+Table suite_table(const RunResult& run) {
+    Table table{.headings = {"suite", "passed", "failed", "skipped", "nodes", "time", "nodes/s"}};
+    for (const SuiteTotals& suite : totals_by_suite(run)) {
+        table.rows.push_back(totals_row(suite.name, suite.totals));
+    }
+    if (table.rows.size() != 1) table.rows.push_back(totals_row("total", totals_of(run)));
+    return table;
+}
+
+Table history_table(std::span<const RunResult> runs) {
+    Table table{.headings = {"nodes/s"}};
+    for (const RunResult& run : runs) {
+        table.headings.push_back(fmt::format("{}. {}{}", table.headings.size(), engine_title(run),
+                                             run.hash_megabytes > 0 ? " (hash)" : ""));
+    }
+    for (const ThroughputSeries& series : throughput_history(runs)) {
+        std::vector<std::string>& row = table.rows.emplace_back(1, series.name);
+        for (const double rate : series.rates) row.push_back(rate_text(rate));
+    }
+    return table;
+}
+
+}  // namespace legwork::reports

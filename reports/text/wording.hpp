@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "reports/record/result.hpp"
+#include "reports/record/totals.hpp"
+#include "reports/text/table.hpp"
+
+/// The sentences and tables that several formats share. Nothing here is escaped.
+namespace legwork::reports {
+
+/// "suite: name"
+[[nodiscard]] std::string case_title(const CaseResult& result);
+/// "file:line", or as much of it as is known.
+[[nodiscard]] std::string case_place(const CaseResult& result);
+/// The status, or "unfinished".
+[[nodiscard]] std::string case_verdict(const CaseResult& result);
+/// One line on why the case did not pass; empty if it did.
+[[nodiscard]] std::string case_reason(const CaseResult& result);
+/// The deepest depth that was counted, or 0.
+[[nodiscard]] int deepest_counted(const CaseResult& result);
+
+/// Its message, or for want of one its kind and move.
+[[nodiscard]] std::string finding_message(const Finding& finding);
+
+struct Fact {
+    std::string label;
+    std::string value;
+};
+/// The position, the moves that lead there and the shrunken position, where there are any.
+[[nodiscard]] std::vector<Fact> finding_facts(const Finding& finding);
+/// Such as "d4d7 by way of d5", one for each route.
+[[nodiscard]] std::vector<std::string> route_sentences(const Finding& finding);
+[[nodiscard]] std::string transcript_text(const Finding& finding);
+
+/// Whether the run judged some case, ran to its end and found nothing.
+[[nodiscard]] bool run_passed(const RunResult& run, const Totals& totals);
+/// "12 passed, 1 failed, 2 skipped", and what stopped the run if anything did.
+[[nodiscard]] std::string run_verdict(const RunResult& run, const Totals& totals);
+/// "Stockfish 15.1"
+[[nodiscard]] std::string engine_title(const RunResult& run);
+/// The engine, threads, hash, shard and processor.
+[[nodiscard]] std::string run_conditions(const RunResult& run);
+/// Such as "3 skipped: the engine lacks berolina"; rare reasons are summed up in a last line.
+[[nodiscard]] std::vector<std::string> skip_sentences(const RunResult& run);
+
+/// A row for each suite and, if there are several, one for all.
+[[nodiscard]] Table suite_table(const RunResult& run);
+/// Nodes per second: a row for each suite and a column for each run.
+[[nodiscard]] Table history_table(std::span<const RunResult> runs);
+
+}  // namespace legwork::reports

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "engine/board/board.hpp"
@@ -23,12 +24,18 @@ inline constexpr Rights hop_wall = 128;
 
 inline constexpr Rights hop = hop_friend | hop_enemy | hop_wall;
 inline constexpr Rights remove = capture | capture_royal | capture_friend;
+/// A leg with all of these ends on any square without looking at it.
+inline constexpr Rights ignore = move | hop;
 }  // namespace may
 
 inline constexpr std::uint8_t unlimited_steps = 255;
 
 /// The most pieces that one move can remove from squares other than its destination.
 inline constexpr int max_victims = 6;
+
+/// The compilers refuse a description that needs more legs than these.
+inline constexpr int max_legs_in_path = 128;
+inline constexpr int max_legs_in_piece = 100'000;
 
 /// One straight stretch of a move. Every square it lands on before its last must be empty.
 /// A path is a run of legs, down to one with none remaining; a xiangqi horse has 8 paths of 2.
@@ -39,6 +46,8 @@ struct Leg {
     Rights rights = 0;
     std::uint16_t remaining = 0;  // legs after this one in its path; skipped when this one fails
 
+    // A wrapping leg that comes round to where it began goes no further, and ends there only if
+    // the square is occupied.
     bool wraps_files = false;
     bool wraps_ranks = false;
     bool to_half_way = false;       // range: to the last rank of the own half, at least one step
@@ -46,10 +55,13 @@ struct Leg {
     bool origin_blocks = false;     // the mover's own square holds a friend, instead of nothing
     bool opens_en_passant = false;  // records the squares it lands on, bar the move's destination
     bool unloads = false;           // the piece taken on the destination goes to this leg's start
+    bool spares_royals = false;     // on a last leg: it does not capture a royal piece
 
     // These describe the whole path, and stand on its first leg.
     bool first_move_only = false;
-    bool same_route = false;  // another way to walk the path before it: they yield one move
+    std::uint8_t later_move_rank =
+        0;                    // if set, only after the first move, from this own rank (1..)
+    bool same_route = false;  // another way to the one end of the path before it: they are one move
     std::uint16_t term = 0;   // which term or descriptor of the description it came from
 
     friend bool operator==(const Leg&, const Leg&) = default;
@@ -74,11 +86,19 @@ struct DropTerm {
     friend bool operator==(const DropTerm&, const DropTerm&) = default;
 };
 
+/// One term or descriptor of a description, for messages.
+struct Term {
+    std::string text;
+    bool castles_or_drops = false;
+    std::vector<std::string> warnings;  // where it does not mean what its author may expect
+};
+
 /// The one form of a piece, whichever notation described it.
 struct LegList {
     std::vector<Leg> legs;
     std::vector<CastlingStep> castling;
     std::vector<DropTerm> drops;
+    std::vector<Term> terms;
 };
 
 /// The list turned by 180 degrees, which is how Black plays White's piece.

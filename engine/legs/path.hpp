@@ -27,6 +27,10 @@ struct Path {
     /// What the destination must offer: moves, removals and e.p. A path that ends on its origin
     /// has `may::move`.
     Rights lands = 0;
+    bool spares_royals = false;  // closed if the destination offers `may::capture_royal`
+    /// It hops a piece that it also takes. Only the removal is listed, so the path is exact
+    /// unless some piece can be taken but not hopped.
+    bool hops_a_victim = false;
     Square unload = no_square;
     std::vector<Square> passed;  // recorded for en passant
     /// Open paths that share a route and a result count as one.
@@ -39,6 +43,13 @@ struct Path {
 [[nodiscard]] std::optional<std::vector<Path>> expand_paths(const Board& board,
                                                             std::span<const Leg> legs,
                                                             const Mover& mover, std::size_t limit);
+
+/// The rights by which a square can meet both needs; 0 if it cannot. Where one need hops the
+/// piece that the other removes, this is the removal.
+[[nodiscard]] Rights both_needs(Rights first, Rights second);
+
+/// The rights by which both paths can end on a destination that they share.
+[[nodiscard]] Rights common_landing(const Path& first, const Path& second);
 
 /// Whether some board lets both paths, from one origin, make the same move by different routes.
 [[nodiscard]] bool can_coincide(const Path& first, const Path& second);

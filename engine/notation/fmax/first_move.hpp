@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/notation/fmax/ray.hpp"
+
+namespace legwork::fmax {
+
+/// Whether a pawn whose first descriptor this is can be taken e.p. on both squares of a triple
+/// step. Otherwise Fairy-Max remembers only the last square passed.
+[[nodiscard]] bool enables_long_en_passant(const Descriptor& first, const Board& board);
+
+/// Adds the pawn's push, the jump or the castling of a descriptor with low digit 4.
+/// Throws InputError.
+void add_first_move(const Ray& ray, bool long_en_passant);
+
+}  // namespace legwork::fmax

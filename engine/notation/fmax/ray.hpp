@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "engine/notation/fmax.hpp"
+#include "engine/notation/fmax/descriptor.hpp"
+#include "engine/notation/leg_builder.hpp"
+
+namespace legwork::fmax {
+
+/// Fairy-Max refuses a wider board.
+inline constexpr int max_files = 12;
+
+/// A descriptor that is being compiled.
+struct Ray {
+    const Descriptor& descriptor;
+    const FmaxOptions& options;
+    LegBuilder& builder;
+
+    /// What the capture and move bits of a digit allow.
+    [[nodiscard]] Rights rights(unsigned bits) const;
+    [[nodiscard]] Leg leg(int step, int min_steps, int max_steps, Rights rights) const;
+    /// Adds the path that takes `steps` of the first step over empty squares, and then `last`.
+    void finish_after(int steps, const Leg& last) const;
+    void warn(std::string warning) const { builder.term().warnings.push_back(std::move(warning)); }
+};
+
+/// Adds the paths of a descriptor whose low digit is not 4. Throws InputError.
+void add_ray(const Ray& ray);
+
+/// Refuses or warns of steps that Fairy-Max's 16-square rows make ambiguous on this board.
+void check_width(const Ray& ray);
+
+}  // namespace legwork::fmax

@@ -1,0 +1,73 @@
+#include "engine/notation/leg_builder.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+
+#include "engine/core/input_error.hpp"
+
+namespace legwork {
+namespace {
+
+/// Bounds the search for descriptions whose paths nearly all leave the board.
+constexpr int max_legs_tried = 20 * max_legs_in_piece;
+constexpr int max_terms = std::numeric_limits<decltype(Leg::term)>::max();
+
+[[noreturn]] void refuse_size(int limit, const std::string& unit) {
+    throw InputError("the description expands beyond the limit of " + std::to_string(limit) + " " +
+                     unit);
+}
+
+}  // namespace
+
+void LegBuilder::begin_term(std::string text) {
+    if (std::ssize(list_.terms) == max_terms) refuse_size(max_terms, "terms");
+    list_.terms.push_back({std::move(text)});
+}
+
+bool LegBuilder::push(const Leg& leg) {
+    if (++legs_tried_ > max_legs_tried) refuse_size(max_legs_in_piece, "legs");
+    const bool open_ended = leg.to_half_way || leg.repeats_length;
+    const int most = open_ended ? unlimited_steps : leg.max_steps;
+    const auto moved = [&](Interval from, int step, int size, bool wraps) {
+        if (wraps) return Interval{0, size - 1};
+        const int near = step * leg.min_steps;
+        const int far = step * most;
+        return Interval{std::max(0, from.low + std::min(near, far)),
+                        std::min(size - 1, from.high + std::max(near, far))};
+    };
+    Reach reach{{0, board_.files - 1}, {0, board_.ranks - 1}};
+    if (!reach_.empty()) reach = reach_.back();
+    reach.files = moved(reach.files, leg.step.files, board_.files, leg.wraps_files);
+    reach.ranks = moved(reach.ranks, leg.step.ranks, board_.ranks, leg.wraps_ranks);
+    if (reach.files.low > reach.files.high || reach.ranks.low > reach.ranks.high) return false;
+
+    if (std::ssize(path_) == max_legs_in_path) refuse_size(max_legs_in_path, "legs in one move");
+    path_.push_back(leg);
+    reach_.push_back(reach);
+    return true;
+}
+
+void LegBuilder::finish_path() {
+    const auto takes = [](const Leg& leg) { return (leg.rights & may::remove) != 0; };
+    if (std::count_if(path_.begin(), path_.end() - 1, takes) > max_victims) {
+        refuse_size(max_victims, "pieces taken on the way of one move");
+    }
+    if (list_.legs.size() + path_.size() > max_legs_in_piece) {
+        refuse_size(max_legs_in_piece, "legs");
+    }
+    std::size_t remaining = path_.size();
+    for (Leg leg : path_) {
+        leg.remaining = static_cast<std::uint16_t>(--remaining);
+        leg.term = static_cast<std::uint16_t>(list_.terms.size() - 1);
+        list_.legs.push_back(leg);
+    }
+}
+
+bool LegBuilder::comes_round(Offset displacement, const Leg& leg) const {
+    if (leg.wraps_files) displacement.files %= board_.files;
+    if (leg.wraps_ranks) displacement.ranks %= board_.ranks;
+    return displacement == Offset{};
+}
+
+}  // namespace legwork

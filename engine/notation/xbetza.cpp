@@ -1,0 +1,165 @@
+#include "engine/notation/xbetza.hpp"
+
+#include <algorithm>
+
+#include "engine/core/input_error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/notation/leg_builder.hpp"
+#include "engine/notation/xbetza/plan.hpp"
+#include "engine/notation/xbetza/syntax.hpp"
+#include "engine/notation/xbetza/unroll.hpp"
+
+namespace legwork::xbetza {
+namespace {
+
+/// Bounds the work on several groups in parentheses whose moves do not fit the board.
+constexpr int max_spellings = 2'000;
+
+void allow_only(const Phrase& phrase, std::string_view letters) {
+    const std::size_t other = phrase.modifiers.find_first_not_of(letters);
+    if (other == std::string::npos && !phrase.atom.to_half_way) return;
+    const std::string fault = phrase.atom.to_half_way ? "*" : phrase.modifiers.substr(other, 1);
+    throw InputError(in_quotes(fault) + " means nothing on " + in_quotes({&phrase.atom.letter, 1}) +
+                     ", which takes only the modifiers " + in_quotes(letters));
+}
+
+int times_written(const Phrase& phrase, char letter) {
+    return static_cast<int>(std::ranges::count(phrase.modifiers, letter));
+}
+
+void add_plan(const Plan& plan, LegBuilder& builder) {
+    if (plan.front().cut_short) {
+        builder.term().warnings = {
+            "as in the Interactive Diagram, a curve without 'm' makes only its first step"};
+    }
+    unroll(plan, builder, [&] { builder.finish_path(); });
+}
+
+void add_null_move(const Phrase& phrase, LegBuilder& builder) {
+    allow_only(phrase, "im");
+    builder.finish_with({{.rights = may::move, .first_move_only = times_written(phrase, 'i') > 0}});
+}
+
+void add_castling(const Phrase& phrase, LegBuilder& builder) {
+    allow_only(phrase, "islrjm");
+    const int distance = phrase.atom.range();
+    if (distance == no_limit) throw InputError("castling needs the king's distance, as in isO2");
+    if (times_written(phrase, 'i') == 0) {
+        throw InputError("castling by a piece that has moved is not supported; write isO2");
+    }
+    const bool left = times_written(phrase, 'l') > 0;
+    const bool right = times_written(phrase, 'r') > 0;
+    const bool both = times_written(phrase, 's') > 0 || left == right;
+    const int inset = times_written(phrase, 'j');
+    if (both || left) builder.list().castling.push_back({-distance, inset});
+    if (both || right) builder.list().castling.push_back({distance, inset});
+    builder.term().castles_or_drops = true;
+}
+
+void add_drop(const Phrase& phrase, LegBuilder& builder) {
+    allow_only(phrase, "jfsbm");
+    const int ranks = builder.board().ranks;
+    const int depth = phrase.atom.range() == no_limit ? ranks : phrase.atom.range();
+    const DropTerm drop{.first_rank = times_written(phrase, 'j'),
+                        .last_rank = std::min(depth, ranks) - 1,
+                        .per_file = times_written(phrase, 'f'),
+                        .per_square_colour = times_written(phrase, 's'),
+                        .per_board = times_written(phrase, 'b')};
+    if (drop.first_rank > drop.last_rank) throw InputError("'j' leaves no rank to drop on");
+    builder.list().drops.push_back(drop);
+    builder.term().castles_or_drops = true;
+}
+
+void add_universal_leap(const Phrase& phrase, LegBuilder& builder) {
+    allow_only(phrase, "imcdektu");
+    if (phrase.atom.written_range) throw InputError("'U' takes no range");
+    Leg leg = plan_phrase(phrase.modifiers, phrase.atom).front().pattern;
+    const Board& board = builder.board();
+    for (int ranks = 1 - board.ranks; ranks < board.ranks; ++ranks) {
+        for (int files = 1 - board.files; files < board.files; ++files) {
+            leg.step = {files, ranks};
+            if (leg.step != Offset{}) builder.finish_with({leg});
+        }
+    }
+}
+
+/// Writes out each group in parentheses zero or more times.
+class GroupRepeater {
+public:
+    GroupRepeater(const Atom& atom, LegBuilder& builder) : atom_(atom), builder_(builder) {}
+
+    void add(std::string written, std::string_view rest) {
+        const std::size_t open = rest.find('(');
+        written += rest.substr(0, open);
+        if (open == std::string_view::npos) return add_plan(plan_phrase(written, atom_), builder_);
+
+        const std::size_t close = rest.find(')');
+        const std::string_view group = rest.substr(open + 1, close - open - 1);
+        const std::size_t end =
+            std::min(rest.find_first_not_of("0123456789", close + 1), rest.size());
+        const int most = parse_int(rest.substr(close + 1, end - close - 1)).value_or(no_limit);
+        if (group.find('a') == std::string_view::npos) {
+            throw InputError("a group in parentheses must add a leg with 'a', as in (af)W");
+        }
+        for (int times = 0; (most == no_limit || times <= most) && can_begin(written); ++times) {
+            add(written, rest.substr(end));
+            written += group;
+        }
+    }
+
+private:
+    /// Whether the board can hold the legs that an 'a' has completed.
+    bool can_begin(const std::string& written) {
+        if (++spellings_ > max_spellings) {
+            throw InputError("the parentheses expand beyond the limit of " +
+                             std::to_string(max_spellings) + " terms");
+        }
+        const Plan plan = plan_phrase(written.substr(0, written.rfind('a') + 1), atom_);
+        bool fits = false;
+        unroll(std::span(plan).first(plan.size() - 1), builder_, [&] { fits = true; });
+        return fits;
+    }
+
+    const Atom& atom_;
+    LegBuilder& builder_;
+    int spellings_ = 0;
+};
+
+void add_term(const TermSyntax& term, LegBuilder& builder) {
+    builder.begin_term(term.text);
+    if (term.bracketed) {
+        for (const Plan& plan : plan_chain(term)) add_plan(plan, builder);
+        return;
+    }
+    const Phrase& phrase = term.phrases.front();
+    switch (phrase.atom.letter) {
+        case 'O':
+            return phrase.atom.written_range ? add_castling(phrase, builder)
+                                             : add_null_move(phrase, builder);
+        case '@':
+            return add_drop(phrase, builder);
+        case 'U':
+            return add_universal_leap(phrase, builder);
+        default:
+            return GroupRepeater(phrase.atom, builder).add("", phrase.modifiers);
+    }
+}
+
+}  // namespace
+}  // namespace legwork::xbetza
+
+namespace legwork {
+
+LegList compile_xbetza(std::string_view description, const Board& board) {
+    LegBuilder builder(board);
+    for (const xbetza::TermSyntax& term : xbetza::parse_terms(description)) {
+        try {
+            xbetza::add_term(term, builder);
+        } catch (const InputError& error) {
+            throw InputError("in the Betza term " + in_quotes(term.text) + ": " + error.what());
+        }
+    }
+    return std::move(builder.list());
+}
+
+}  // namespace legwork

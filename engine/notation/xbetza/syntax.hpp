@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/board/board.hpp"
+
+namespace legwork::xbetza {
+
+/// The range of a ride that only the board and its pieces end.
+inline constexpr int no_limit = 0;
+
+/// A capital with its suffixes and range.
+struct Atom {
+    char letter = 'W';
+    Offset leap;             // one of its images, with 0 <= files <= ranks
+    bool king_like = false;  // the leap is (0,1), and the diagonal steps count too
+    bool slides = false;     // the letter itself has no limit: R, B and Q
+    std::optional<int> written_range;
+    bool to_half_way = false;
+
+    [[nodiscard]] bool oblique() const { return leap.files != 0 && leap.files != leap.ranks; }
+    [[nodiscard]] int range() const { return written_range.value_or(slides ? no_limit : 1); }
+};
+
+/// Modifiers and the atom that they stand before.
+struct Phrase {
+    std::string modifiers;
+    Atom atom;
+    bool may_stop = true;  // false before a '-' in brackets
+};
+
+/// A term as it is written: one phrase, or a chain of them in brackets.
+struct TermSyntax {
+    std::string text;
+    std::vector<Phrase> phrases;
+    bool bracketed = false;
+    std::string chain_modifiers;  // those before the bracket
+};
+
+/// Throws InputError.
+[[nodiscard]] std::vector<TermSyntax> parse_terms(std::string_view description);
+
+}  // namespace legwork::xbetza

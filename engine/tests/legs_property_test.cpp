@@ -1,0 +1,152 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "engine/core/input_error.hpp"
+#include "engine/legs/path.hpp"
+#include "engine/legs/walker.hpp"
+#include "engine/notation/fmax.hpp"
+#include "engine/notation/xbetza.hpp"
+#include "engine/tests/random_pieces.hpp"
+
+namespace legwork {
+namespace {
+
+/// Destination, victims, e.p., unloading square.
+using LegOutcome = std::tuple<Square, std::set<Square>, bool, Square>;
+using LegOutcomes = std::multiset<std::pair<LegOutcome, std::vector<Square>>>;
+
+/// A random piece on a random board, with its paths.
+struct LegTrial {
+    Board board;
+    std::string description;
+    std::vector<Leg> legs;
+    Mover mover;
+    std::vector<Rights> offers;
+    std::vector<Path> paths;
+};
+
+LegList random_leg_list(std::mt19937& random, LegTrial& trial) {
+    Dice dice(random);
+    if (!dice.one_in(3))
+        return compile_xbetza(trial.description = random_xbetza(random), trial.board);
+    const FmaxOptions options{.pawn = dice.one_in(6), .alternate = dice.one_in(8)};
+    trial.description = options.pawn ? random_fmax_pawn(random) : random_fmax(random);
+    return compile_fmax(trial.description, trial.board, options);
+}
+
+LegTrial random_leg_trial(std::uint32_t seed) {
+    std::mt19937 random(seed);
+    Dice dice(random);
+    LegTrial trial{.board = {3 + dice.below(7), 3 + dice.below(7)}};
+    trial.mover = {static_cast<Square>(dice.below(trial.board.squares())), colours[dice.below(2)],
+                   dice.one_in(2)};
+    try {
+        const LegList list = random_leg_list(random, trial);
+        trial.legs = (trial.mover.colour == white ? list : turned_round(list)).legs;
+    } catch (const InputError&) {
+        RC_DISCARD("the description is refused");
+    }
+    const int sparseness = 2 + dice.below(5);
+    for (int square = 0; square < trial.board.squares(); ++square) {
+        constexpr int enemy = may::capture | may::hop_enemy;
+        const int offer =
+            dice.number({enemy, enemy, enemy | may::capture_royal, may::hop_wall,
+                         may::capture_friend | may::hop_friend, may::move | may::en_passant});
+        trial.offers.push_back(dice.one_in(sparseness) ? offer : may::move);
+    }
+    trial.offers[trial.mover.square] = may::move;
+    auto paths = expand_paths(trial.board, trial.legs, trial.mover, 5'000);
+    RC_PRE(paths.has_value());
+    trial.paths = std::move(paths).value_or(std::vector<Path>{});
+    RC_LOG() << trial.description << " from " << trial.board.name(trial.mover.square) << '\n';
+    return trial;
+}
+
+LegOutcomes walked_outcomes(const LegTrial& trial) {
+    LegOutcomes outcomes;
+    const SquareView offered = [&](Square square) { return trial.offers[square]; };
+    walk_legs(trial.board, trial.legs, trial.mover, offered, [&](const Walk& walk) {
+        const std::set<Square> victims(walk.victims.begin(), walk.victims.end());
+        outcomes.insert({{walk.to, victims, walk.en_passant, walk.unload},
+                         {walk.passed.begin(), walk.passed.end()}});
+    });
+    return outcomes;
+}
+
+std::vector<LegOutcome> outcomes_of_path(const Path& path, const std::vector<Rights>& offers) {
+    std::set<Square> victims;
+    for (const Stop& stop : path.stops) {
+        if ((offers[stop.square] & stop.needs) == 0) return {};
+        if ((stop.needs & may::remove) != 0) victims.insert(stop.square);
+    }
+    if (path.spares_royals && (offers[path.to] & may::capture_royal) != 0) return {};
+    const Rights lands = offers[path.to] & path.lands;
+    std::vector<LegOutcome> outcomes;
+    if ((lands & ~may::en_passant) != 0)
+        outcomes.emplace_back(path.to, victims, false, path.unload);
+    if ((lands & may::en_passant) != 0) outcomes.emplace_back(path.to, victims, true, path.unload);
+    return outcomes;
+}
+
+bool holds_for_seeds(const std::function<void(const LegTrial&)>& property) {
+    rc::detail::TestParams parameters;
+    parameters.seed = 1;
+    parameters.maxSuccess = 3'000;
+    rc::detail::TestListenerAdapter quiet;
+    const rc::detail::TestResult result = rc::detail::checkTestable(
+        [&] {
+            property(random_leg_trial(*rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
+        },
+        rc::detail::TestMetadata{}, parameters, quiet);
+    if (result.is<rc::detail::SuccessResult>()) return true;
+    rc::detail::printResultMessage(result, std::cerr);
+    return false;
+}
+
+TEST(LegProperties, TheOpenPathsAreTheWalks) {
+    EXPECT_TRUE(holds_for_seeds([](const LegTrial& trial) {
+        LegOutcomes open;
+        std::set<std::pair<int, LegOutcome>> routes;
+        for (const Path& path : trial.paths) {
+            for (const LegOutcome& outcome : outcomes_of_path(path, trial.offers)) {
+                if (routes.insert({path.route, outcome}).second)
+                    open.insert({outcome, path.passed});
+            }
+        }
+        RC_ASSERT(open == walked_outcomes(trial));
+    }));
+}
+
+TEST(LegProperties, PathsThatMakeOneMoveCanCoincide) {
+    EXPECT_TRUE(holds_for_seeds([](const LegTrial& trial) {
+        std::map<LegOutcome, const Path*> first_maker;
+        for (const Path& path : trial.paths) {
+            for (const LegOutcome& outcome : outcomes_of_path(path, trial.offers)) {
+                const Path& first = *first_maker.try_emplace(outcome, &path).first->second;
+                RC_ASSERT(can_coincide(first, path) == (first.route != path.route));
+            }
+        }
+    }));
+}
+
+TEST(LegProperties, StopsAreDistinctAndMatter) {
+    EXPECT_TRUE(holds_for_seeds([](const LegTrial& trial) {
+        for (const Path& path : trial.paths) {
+            std::set<Square> seen{trial.mover.square, path.to};
+            for (const Stop& stop : path.stops) {
+                RC_ASSERT(seen.insert(stop.square).second);
+                RC_ASSERT(stop.needs != 0 && stop.needs != may::ignore);
+                RC_ASSERT((stop.needs & may::remove) == 0 || (stop.needs & ~may::remove) == 0);
+            }
+        }
+    }));
+}
+
+}  // namespace
+}  // namespace legwork

@@ -1,7 +1,14 @@
 # The library legwork::NAME, from every source below the current folder but those of programs.
+# Where a folder has two libraries, ONLY or EXCEPT gives a pattern of paths that parts them.
 function(legwork_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ONLY;EXCEPT" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(FILTER sources EXCLUDE REGEX "^(tests|benchmarks|fuzz)/|^main\\.cpp$")
+  if(arg_ONLY)
+    list(FILTER sources INCLUDE REGEX ${arg_ONLY})
+  elseif(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+  endif()
   add_library(legwork_${name} STATIC ${sources})
   add_library(legwork::${name} ALIAS legwork_${name})
   set_target_properties(legwork_${name} PROPERTIES EXPORT_NAME ${name})

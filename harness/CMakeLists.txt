@@ -3,12 +3,29 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
-legwork_library(harness)
+# The built-in variants and the readers of variant files are a library of their own, so that other
+# programs can have them without the harness's dependencies.
+set(LEGWORK_DEFAULT_VARIANT chess CACHE STRING "The variant of files that name none")
+file(GLOB shipped_suites CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/suites/*.yaml)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_variants.cpp)
+add_custom_command(OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -D SUITES=${PROJECT_SOURCE_DIR}/suites -D OUTPUT=${embedded}
+          -D DEFAULT_VARIANT=${LEGWORK_DEFAULT_VARIANT}
+          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedVariants.cmake
+  DEPENDS ${shipped_suites} ${PROJECT_SOURCE_DIR}/cmake/EmbedVariants.cmake
+  COMMENT "Embedding the built-in variants" VERBATIM)
+set(variant_sources "^(variants/|suite/yaml_|io/(numbers|text_file|yaml)\\.cpp)")
+legwork_library(variants ONLY ${variant_sources})
+target_sources(legwork_variants PRIVATE ${embedded})
+target_link_libraries(legwork_variants PUBLIC legwork::engine PRIVATE yaml-cpp)
+
+legwork_library(harness EXCEPT ${variant_sources})
 target_link_libraries(legwork_harness
-  PUBLIC legwork::engine legwork::reports
-  PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads yaml-cpp)
-set_source_files_properties(cli/version.cpp
-  PROPERTIES COMPILE_DEFINITIONS LEGWORK_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
+  PUBLIC legwork::variants legwork::reports
+  PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads)
+set_property(SOURCE cli/version.cpp PROPERTY COMPILE_DEFINITIONS
+  LEGWORK_VERSION="${PROJECT_VERSION}" LEGWORK_BUILD_TYPE="$<CONFIG>"
+  LEGWORK_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 
 add_executable(legwork main.cpp)
 add_executable(legwork::legwork ALIAS legwork)

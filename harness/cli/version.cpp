@@ -6,4 +6,12 @@ std::string version() {
     return LEGWORK_VERSION;
 }
 
+std::string build_type() {
+    return LEGWORK_BUILD_TYPE;
+}
+
+std::string compiler() {
+    return LEGWORK_COMPILER;
+}
+
 }  // namespace legwork::harness

@@ -4,6 +4,9 @@ namespace legwork::harness {
 
 CommandTable all_commands() {
     CommandTable table;
+    table.push_back(make_run_command());
+    table.push_back(make_perft_command());
+    table.push_back(make_variants_command());
     return table;
 }
 

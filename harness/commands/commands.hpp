@@ -8,5 +8,8 @@ namespace legwork::harness {
 [[nodiscard]] CommandTable all_commands();
 
 // Each is defined in the file of its name.
+[[nodiscard]] std::unique_ptr<Command> make_run_command();
+[[nodiscard]] std::unique_ptr<Command> make_perft_command();
+[[nodiscard]] std::unique_ptr<Command> make_variants_command();
 
 }  // namespace legwork::harness

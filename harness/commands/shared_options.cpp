@@ -56,4 +56,14 @@ void PositionOptions::declare(Options& options) {
         "What to do with a move that has several paths, whatever the variant says.");
 }
 
+Trial PositionOptions::load() const {
+    if (!fen.empty() && !sfen.empty()) throw InputError("give either --fen or --sfen, not both");
+    const Catalogue catalogue = Catalogue(compile).with_files(definition_files);
+    const auto suite = std::make_shared<Suite>();
+    suite->cases.push_back({.fen = fen + sfen, .is_sfen = !sfen.empty(), .chess960 = chess960});
+    Trial trial{suite, suite->cases.data(), catalogue.find(variant_or_default(variant))};
+    check_position(trial);
+    return trial;
+}
+
 }  // namespace legwork::harness

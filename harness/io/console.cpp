@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <string>
 
+#include "reports/text/escape.hpp"
+
 namespace legwork::harness {
 namespace {
 
@@ -20,8 +22,8 @@ std::string_view environment_value(const char* name) {
 }
 
 void print_diagnostic(const Diagnostic& diagnostic, const std::string& label) {
-    std::string line = to_string(Diagnostic{diagnostic.where, label + diagnostic.message});
-    for (char& c : line) c = static_cast<unsigned char>(c) < ' ' ? '?' : c;
+    const std::string line =
+        reports::printable(to_string(Diagnostic{diagnostic.where, label + diagnostic.message}));
     print_aside((diagnostic.where.file.empty() ? "legwork: " : "") + line + '\n');
 }
 

@@ -13,6 +13,7 @@ inline constexpr std::size_t max_alias_nodes = 500'000;
 inline constexpr std::size_t max_alias_bytes = max_file_bytes;
 inline constexpr int max_extends_chain = 100;
 inline constexpr int max_threads = 1024;
+inline constexpr int max_shards = 100'000;
 inline constexpr int max_hash_megabytes = 1 << 22;
 
 }  // namespace legwork::harness

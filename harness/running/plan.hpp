@@ -20,6 +20,13 @@ struct Trial {
     [[nodiscard]] Position position() const;
 };
 
+/// Throws InputError if the rules cannot hold the position, and warns of what it has to drop.
+void check_position(const Trial& trial);
+
+/// `variant`, or if that is empty the default one, with a note that says so.
+[[nodiscard]] std::string variant_or_default(const std::string& variant,
+                                             const SourceLocation& where = {});
+
 /// Reads the suites at `paths` (files or folders) and checks their variants and positions.
 /// `variant` is for cases that name none, and may be empty. Prints warnings and notes. Throws
 /// InputError with the faults of all files.
@@ -28,7 +35,7 @@ struct Trial {
                                              const std::string& variant);
 
 /// The same for one suite that is already read, with its faults added to `faults`.
-[[nodiscard]] std::vector<Trial> plan_trials(Suite suite, const Catalogue& catalogue,
+[[nodiscard]] std::vector<Trial> plan_trials(Suite unshared, const Catalogue& catalogue,
                                              const std::string& variant, FaultList& faults);
 
 /// Which of a case's depths are run.

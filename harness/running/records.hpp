@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "engine/perft/duplicates.hpp"
 #include "harness/running/plan.hpp"
 #include "reports/record/result.hpp"
 
@@ -16,5 +17,12 @@ namespace legwork::harness {
 
 /// The position, with the squares of `move` marked. The move need not be legal.
 [[nodiscard]] reports::Diagram diagram_of(const Position& position, std::string_view move = "");
+
+/// A finding with the FEN and diagram of `position`. `move` may be empty.
+[[nodiscard]] reports::Finding finding_at(const Position& position, reports::FindingKind kind,
+                                          std::string move, std::string message);
+
+/// `root` is the position that was searched.
+[[nodiscard]] reports::Finding finding_of(const Duplicate& duplicate, const Position& root);
 
 }  // namespace legwork::harness

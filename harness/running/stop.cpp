@@ -17,9 +17,9 @@ void note_stop_signal(int signal) {
     stop_requested = true;
 }
 
-void catch_signal(int signal) {
+void catch_signal(int signal, void (*handler)(int) = note_stop_signal) {
     struct sigaction action {};
-    action.sa_handler = note_stop_signal;
+    action.sa_handler = handler;
     sigemptyset(&action.sa_mask);
     sigaction(signal, &action, nullptr);
 }
@@ -35,6 +35,8 @@ void catch_stop_signals(std::optional<double> time_limit_seconds) {
     catch_signal(SIGINT);
     catch_signal(SIGTERM);
     if (!is_ignored(SIGHUP)) catch_signal(SIGHUP);  // nohup must keep its meaning
+    // A reader that has gone must not cost the reports. Children would inherit SIG_IGN.
+    catch_signal(SIGPIPE, [](int) {});
     if (!time_limit_seconds) return;
 
     catch_signal(SIGALRM);

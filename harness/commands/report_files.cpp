@@ -1,0 +1,58 @@
+#include "harness/commands/report_files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "engine/core/input_error.hpp"
+#include "harness/io/atomic_file.hpp"
+#include "reports/formats/formats.hpp"
+
+namespace legwork::harness {
+namespace {
+
+std::filesystem::path true_path(const std::string& path) {
+    std::error_code error;
+    std::filesystem::path found =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return error ? std::filesystem::path(path) : found;
+}
+
+}  // namespace
+
+void ReportFiles::declare(Options& options) {
+    for (const reports::Format& format : reports::file_formats()) {
+        options.text("--" + std::string(format.name), "FILE", paths_[format.name],
+                     std::string(format.help));
+    }
+}
+
+bool ReportFiles::any() const {
+    return std::any_of(paths_.begin(), paths_.end(),
+                       [](const auto& entry) { return !entry.second.empty(); });
+}
+
+void ReportFiles::check(const std::vector<std::string>& inputs) const {
+    std::set<std::filesystem::path> taken;
+    for (const std::string& input : inputs) taken.insert(true_path(input));
+    for (const auto& [format, path] : paths_) {
+        if (path.empty()) continue;
+        check_writable(path);
+        if (!std::filesystem::is_other(path) && !taken.insert(true_path(path)).second) {
+            throw InputError(
+                {path}, "--" + std::string(format) + " would overwrite an input or another report");
+        }
+    }
+}
+
+void ReportFiles::write(std::span<const reports::RunResult> runs) const {
+    FaultList faults;
+    for (const reports::Format& format : reports::file_formats()) {
+        const std::string& path = paths_.at(format.name);
+        if (path.empty()) continue;
+        faults.attempt({path}, [&] { write_atomically(path, format.write(runs)); });
+    }
+    faults.throw_if_any();
+}
+
+}  // namespace legwork::harness

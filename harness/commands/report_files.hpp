@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/cli/options.hpp"
+#include "reports/record/result.hpp"
+
+namespace legwork::harness {
+
+/// `--json FILE` and its kin: an option for each format of report.
+class ReportFiles {
+public:
+    void declare(Options& options);
+    [[nodiscard]] bool any() const;
+
+    /// Throws InputError for a path that cannot be written, is named twice, or is among `inputs`.
+    void check(const std::vector<std::string>& inputs) const;
+
+    /// Writes each that it can, and then throws InputError for the others. The last run is the
+    /// subject, and any before it are its history.
+    void write(std::span<const reports::RunResult> runs) const;
+
+private:
+    std::map<std::string_view, std::string> paths_;  // by format; empty if it is not wanted
+};
+
+}  // namespace legwork::harness

@@ -1,0 +1,204 @@
+#include "harness/running/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/perft/perft.hpp"
+#include "harness/running/expectations.hpp"
+#include "harness/running/records.hpp"
+#include "harness/running/stop.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using reports::Finding;
+using reports::FindingKind;
+using reports::grouped;
+using reports::Status;
+
+void note_refusal(Finding& finding, const Trial& trial, Position& position) {
+    const Generator reference = trial.variant->generator(GeneratorKind::reference);
+    for (const RefusedMove& refused : reference.refused_moves(position)) {
+        if (spell(position, refused.move) != finding.move) continue;
+        finding.notes.push_back("By the variant's rules it is illegal: " + refused.reason + ".");
+        return;
+    }
+}
+
+std::vector<Finding> findings_by_move(const Trial& trial, int depth, const NodesByMove& expected,
+                                      const NodesByMove& actual) {
+    std::vector<Finding> findings;
+    Position position = trial.position();
+    const auto add = [&](FindingKind kind, const std::string& move, const std::string& what) {
+        findings.push_back(finding_at(position, kind, move, "The move " + move + " " + what + "."));
+        if (kind == FindingKind::count) {
+            findings.back().depth = depth;
+        } else {
+            note_refusal(findings.back(), trial, position);
+        }
+    };
+    for (const auto& [move, nodes] : expected) {
+        const auto found = actual.find(move);
+        if (found == actual.end()) {
+            add(FindingKind::missing, move, "is expected, but is not generated");
+        } else if (depth == 1 && found->second > nodes) {
+            add(FindingKind::duplicate, move, "is generated " + grouped(found->second) + " times");
+        } else if (found->second != nodes) {
+            add(FindingKind::count, move,
+                fmt::format("has {} at depth {}, but {} is expected", grouped(found->second), depth,
+                            grouped(nodes)));
+        }
+    }
+    for (const auto& [move, nodes] : actual) {
+        if (!expected.contains(move))
+            add(FindingKind::extra, move, "is generated, but not expected");
+    }
+    return findings;
+}
+
+/// One case, from the first question to the verdict.
+class Hearing {
+public:
+    Hearing(const Trial& trial, Subject& subject, const RunOptions& options, int threads)
+        : trial_(trial),
+          subject_(subject),
+          options_(options),
+          threads_(threads),
+          result_(new_case_result(trial)) {}
+
+    reports::CaseResult verdict() && {
+        try {
+            hear();
+        } catch (const Interrupted&) {
+            // What was found before the stop still stands.
+            result_.unfinished = result_.findings.empty();
+            conclude(result_.unfinished ? Status::error : Status::fail,
+                     "stopped by " + stop_cause());
+        } catch (const SubjectFailure& failure) {
+            result_.status = result_.findings.empty() ? Status::error : Status::fail;
+            result_.findings.push_back(failure.finding());
+        } catch (const std::exception& error) {
+            conclude(Status::error, error.what());
+        }
+        return std::move(result_);
+    }
+
+private:
+    void conclude(Status status, std::string message) {
+        result_.status = status;
+        result_.message = std::move(message);
+    }
+
+    void cannot_play(std::string reason) {
+        conclude(options_.fail_on_skip ? Status::fail : Status::skip, std::move(reason));
+    }
+
+    void hear() {
+        const std::vector<Expectation> allowed = expectations(*trial_.test, options_.budget);
+        const std::vector<Expectation> stated = expectations(*trial_.test);
+        for (const Expectation& one : allowed) result_.expected[one.depth] = one.nodes;
+        if (allowed.empty() && !stated.empty()) {
+            return conclude(Status::skip, "every depth is beyond --max-nodes or --max-depth");
+        }
+        if (stop_flag()) throw Interrupted();
+        if (auto reason = subject_.prepare(trial_)) return cannot_play(std::move(*reason));
+        result_.generator = subject_.generator_name(trial_);
+
+        for (const Expectation& one : allowed) {
+            // Past the budget the expected counts no longer say what a depth will cost.
+            if (!options_.budget.allows(one.depth, count(one))) break;
+        }
+        if (mismatch_) explain_mismatch();
+
+        const int depth = stated.empty() ? 1 : result_.actual.rbegin()->first;
+        const auto flagged = subject_.duplicates(trial_, {depth, false, threads_});
+        if (!flagged && stated.empty()) return cannot_play("it states only duplicates");
+        if (flagged) judge_duplicates(*flagged, stated.empty() || depth == stated.back().depth);
+        if (!result_.findings.empty()) result_.status = Status::fail;
+    }
+
+    Count count(const Expectation& expected) {
+        const Answer answer =
+            subject_.count(trial_, {expected.depth, expected.by_move.has_value(), threads_});
+        result_.actual[expected.depth] = answer.nodes;
+        result_.nodes += std::min(answer.nodes, ~result_.nodes);  // it must not wrap round
+        result_.seconds += answer.seconds;
+        // A deeper difference only repeats what a shallower one has shown.
+        if (!result_.findings.empty()) return answer.nodes;
+        if (expected.by_move && answer.moves) {
+            const NodesByMove actual = nodes_by_move(*answer.moves);
+            if (actual != *expected.by_move) {
+                result_.findings =
+                    findings_by_move(trial_, expected.depth, *expected.by_move, actual);
+            }
+        }
+        if (answer.nodes != expected.nodes) {
+            note_mismatch({expected.depth, expected.nodes, answer.nodes});
+        }
+        return answer.nodes;
+    }
+
+    void note_mismatch(const Mismatch& wrong) {
+        mismatch_ = wrong;
+        const bool too_many = wrong.actual > wrong.expected;
+        const Count gap = too_many ? wrong.actual - wrong.expected : wrong.expected - wrong.actual;
+        result_.findings.push_back(
+            finding_at(trial_.position(), FindingKind::count, "",
+                       fmt::format("Depth {} counts {}, but {} is expected ({} too {}).",
+                                   wrong.depth, grouped(wrong.actual), grouped(wrong.expected),
+                                   grouped(gap), too_many ? "many" : "few")));
+        result_.findings.back().depth = wrong.depth;
+    }
+
+    void explain_mismatch() {
+        std::vector<std::string>& notes = result_.findings.back().notes;
+        const auto wrong = result_.actual.find(mismatch_->depth);
+        if (wrong != result_.actual.begin()) {
+            notes.push_back(fmt::format("It is the shallowest wrong depth: depth {} is right.",
+                                        std::prev(wrong)->first));
+        }
+        const auto& [deepest, nodes] = *result_.actual.rbegin();
+        if (deepest > mismatch_->depth && nodes == result_.expected.at(deepest)) {
+            notes.push_back(
+                fmt::format("Depth {} is right, so the expected count may be mistyped.", deepest));
+        }
+        subject_.explain(trial_, *mismatch_, result_.findings);
+    }
+
+    void judge_duplicates(const std::vector<Finding>& flagged, bool searched_in_full) {
+        std::set<std::string> expected;
+        if (const auto& stated = trial_.test->duplicates) {
+            expected.insert(stated->moves.begin(), stated->moves.end());
+        }
+        std::set<std::string> unseen = expected;
+        for (const Finding& finding : flagged) {
+            unseen.erase(finding.move);
+            if (!expected.contains(finding.move)) result_.findings.push_back(finding);
+        }
+        if (!searched_in_full) return;
+        for (const std::string& move : unseen) {
+            result_.findings.push_back(finding_at(
+                trial_.position(), FindingKind::missing, move,
+                "The move " + move + " is expected to be flagged as a duplicate, but is not."));
+        }
+    }
+
+    const Trial& trial_;
+    Subject& subject_;
+    const RunOptions& options_;
+    int threads_;
+    reports::CaseResult result_;
+    std::optional<Mismatch> mismatch_;  // the shallowest
+};
+
+}  // namespace
+
+reports::CaseResult judge_trial(const Trial& trial, Subject& subject, const RunOptions& options,
+                                int threads) {
+    return Hearing(trial, subject, options, threads).verdict();
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,68 @@
+#include "harness/variants/definition_file.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/io/yaml.hpp"
+#include "harness/suite/yaml_suite.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// `[name]` or `[name:parent]`, which a JSON list never is.
+bool is_section_heading(std::string_view line) {
+    const std::size_t end = line.find(']');
+    return line.starts_with('[') && end != std::string_view::npos && end > 1 &&
+           line.find_first_of("{\",") > end;
+}
+
+/// `8x8`, which starts each game of an fmax.ini and may have more after it.
+bool is_board_size(std::string_view line) {
+    const std::vector<std::string> sides = split(line.substr(0, line.find_first_of(" \t=+")), 'x');
+    return sides.size() == 2 && parse_int(sides[0]) && parse_int(sides[1]);
+}
+
+bool is_suite_key(std::string_view line) {
+    const std::string key = lower_case(line.substr(0, line.find(':')));
+    return line.starts_with('{') || key == "format" || key == "variants" || key == "cases";
+}
+
+std::vector<Definition> definitions_of_suite(const std::string& text, const std::string& path) {
+    FaultList faults;
+    Suite suite;
+    faults.attempt({path}, [&] {
+        Setting tree = parse_yaml(text, path, faults);
+        std::erase_if(tree.children, [](const Setting& child) { return child.key == "cases"; });
+        suite = suite_from_tree(std::move(tree), path, faults);
+    });
+    faults.throw_if_any();
+    return std::move(suite.variants);
+}
+
+}  // namespace
+
+DefinitionFormat definition_format(std::string_view text) {
+    bool is_first = true;
+    while (!text.empty()) {
+        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+        const std::string_view line = trimmed(text.substr(0, length));
+        text.remove_prefix(length);
+        if (line.empty() || line.starts_with('#') || line.starts_with(';')) continue;
+        if (is_suite_key(line) || (is_first && line == "[")) break;
+        if (is_section_heading(line)) return DefinitionFormat::variants_ini;
+        if (is_board_size(line)) return DefinitionFormat::fmax_ini;
+        is_first = false;
+    }
+    return DefinitionFormat::suite;
+}
+
+DefinitionFile read_definition_file(const std::string& path) {
+    const std::string text = read_text_file(path);
+    DefinitionFile file{{definition_format(text), path}};
+    file.definitions = definitions_of_suite(text, path);
+    if (file.definitions.empty()) throw InputError({path}, "the file defines no variant");
+    return file;
+}
+
+}  // namespace legwork::harness

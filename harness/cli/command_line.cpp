@@ -1,8 +1,6 @@
 #include "harness/cli/command_line.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <new>
 
 #include "engine/core/input_error.hpp"

@@ -2,6 +2,11 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
+if(TARGET yaml-cpp::yaml-cpp)  # its name from version 0.8
+  set(yaml_cpp yaml-cpp::yaml-cpp)
+else()
+  set(yaml_cpp yaml-cpp)
+endif()
 
 # The built-in variants and the readers of variant files are a library of their own, so that other
 # programs can have them without the harness's dependencies.
@@ -17,7 +22,7 @@ add_custom_command(OUTPUT ${embedded}
 set(variant_sources "^(variants/|suite/yaml_|io/(numbers|text_file|yaml)\\.cpp)")
 legwork_library(variants ONLY ${variant_sources})
 target_sources(legwork_variants PRIVATE ${embedded})
-target_link_libraries(legwork_variants PUBLIC legwork::engine PRIVATE yaml-cpp)
+target_link_libraries(legwork_variants PUBLIC legwork::engine PRIVATE ${yaml_cpp})
 
 legwork_library(harness EXCEPT ${variant_sources})
 target_link_libraries(legwork_harness
@@ -37,4 +42,16 @@ if(LEGWORK_TESTS)
   add_dependencies(harness_tests legwork)
   target_compile_definitions(harness_tests PRIVATE
     LEGWORK_PROGRAM="$<TARGET_FILE:legwork>" LEGWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
+
+if(LEGWORK_TESTS)
+  find_package(benchmark REQUIRED)
+  add_executable(legwork_benchmarks benchmarks/benchmarks.cpp)
+  target_link_libraries(legwork_benchmarks PRIVATE legwork::harness benchmark::benchmark)
+  target_compile_definitions(legwork_benchmarks PRIVATE
+    LEGWORK_SUITES_DIR="${PROJECT_SOURCE_DIR}/suites")
+  set_target_properties(legwork_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_test(NAME benchmarks.run
+           COMMAND legwork_benchmarks --benchmark_min_time=0 ${PROJECT_SOURCE_DIR}/examples/quick.yaml)
+  set_tests_properties(benchmarks.run PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")
 endif()

@@ -3,6 +3,7 @@ project(legwork VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Perft and regression harness for chess-variant move generators")
 
 option(LEGWORK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(LEGWORK_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(LEGWORK_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -25,3 +26,20 @@ endif()
 add_subdirectory(engine)
 add_subdirectory(reports)
 add_subdirectory(harness)
+
+include(cmake/LegworkAddSuite.cmake)
+set(legwork_SUITES_DIR ${PROJECT_SOURCE_DIR}/suites CACHE INTERNAL "The shipped suites")
+if(LEGWORK_TESTS)
+  set(LEGWORK_QUICK_NODES 1000000 CACHE STRING "The largest count that a suite's test checks")
+  file(GLOB suites CONFIGURE_DEPENDS suites/*.yaml)
+  foreach(suite IN LISTS suites)
+    get_filename_component(name ${suite} NAME_WE)
+    legwork_add_suite(suite.${name} SUITES ${suite} MAX_NODES ${LEGWORK_QUICK_NODES})
+    legwork_add_suite(suite.${name}.reference SUITES ${suite} MAX_NODES 20000
+                      OPTIONS --generator reference)
+  endforeach()
+endif()
+
+if(LEGWORK_INSTALL)
+  include(cmake/Install.cmake)
+endif()

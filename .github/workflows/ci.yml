@@ -1,0 +1,33 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    container: debian:12  # formatting and lint results depend on the tools' versions
+    timeout-minutes: 40
+    steps:
+      - name: Install git
+        run: |
+          apt-get update -qq
+          apt-get install -qq -y --no-install-recommends ca-certificates git
+          git config --global --add safe.directory '*'
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # ci/package clones the checkout
+      - run: .ci/run
+      - name: Summarise the shipped suites
+        run: build/legwork run suites --max-nodes 1e6 --markdown "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: |
+            build/packages/*.deb
+            build/packages/*.tar.gz

@@ -1,0 +1,25 @@
+# shellcheck shell=bash disable=SC2034  # the scripts that source this use the variables
+# What the scripts in this folder share. LEGWORK_BUILD_DIR moves the build out of build/.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source ci/packages.sh
+
+build_dir=${LEGWORK_BUILD_DIR:-build}
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# configure FOLDER [CMAKE_ARGUMENT...]: a unity build, which parses each heavy header only once.
+configure() {
+    local folder=$1 generator=()
+    shift
+    if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "$@"
+}
+
+build_and_test() {
+    cmake --build "$1" --parallel "$jobs"
+    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 600
+}

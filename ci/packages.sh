@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034  # the scripts that source this use the lists
+# The Debian and Ubuntu packages that each job needs, and a way to get those that are missing.
+
+build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libkainjow-mustache-dev
+    libpugixml-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev)
+test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev python3-jsonschema
+    ethereal-chess fairy-stockfish fairymax sjaakii stockfish)
+lint_packages=(clang-format clang-tidy git shellcheck)
+packaging_packages=(dpkg-dev file git groff-base)
+
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed for you."
+        echo "If a step fails, install your system's equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing the missing packages: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}

@@ -1,6 +1,12 @@
 find_package(TBB REQUIRED)
 
+# The rules that Fairy-Max ties to a game's name are data, compiled in.
+file(READ notation/fmax/named_rules.txt named_rules)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS notation/fmax/named_rules.txt)
+configure_file(notation/fmax/named_rules.hpp.in generated/engine/notation/fmax/named_rules.hpp @ONLY)
+
 legwork_library(engine)
+target_include_directories(legwork_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(legwork_engine PRIVATE TBB::tbb)
 # Unoptimised, the generators are too slow for the tests, whatever the build type.
 target_compile_options(legwork_engine PRIVATE $<$<NOT:$<CONFIG:Release,RelWithDebInfo>>:-O1>)

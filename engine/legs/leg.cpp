@@ -8,4 +8,13 @@ LegList turned_round(LegList list) {
     return list;
 }
 
+std::vector<std::span<const Leg>> split_paths(std::span<const Leg> legs) {
+    std::vector<std::span<const Leg>> paths;
+    while (!legs.empty()) {
+        paths.push_back(legs.first(legs.front().remaining + 1));
+        legs = legs.subspan(paths.back().size());
+    }
+    return paths;
+}
+
 }  // namespace legwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -103,6 +104,9 @@ struct LegList {
 
 /// The list turned by 180 degrees, which is how Black plays White's piece.
 [[nodiscard]] LegList turned_round(LegList list);
+
+/// The legs of each path.
+[[nodiscard]] std::vector<std::span<const Leg>> split_paths(std::span<const Leg> legs);
 
 /// The piece that is about to move.
 struct Mover {

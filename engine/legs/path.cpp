@@ -150,11 +150,9 @@ bool stops_fit(const Path& path, const Path& other) {
 std::optional<std::vector<Path>> expand_paths(const Board& board, std::span<const Leg> legs,
                                               const Mover& mover, std::size_t limit) {
     PathExpander expander(board, mover, limit);
-    while (!legs.empty()) {
-        const std::size_t length = legs.front().remaining + 1;
-        expander.add_path(legs.first(length));
+    for (const std::span<const Leg> path : split_paths(legs)) {
+        expander.add_path(path);
         if (expander.overflowed()) return std::nullopt;
-        legs = legs.subspan(length);
     }
     return expander.take_paths();
 }

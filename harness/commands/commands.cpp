@@ -7,6 +7,7 @@ CommandTable all_commands() {
     table.push_back(make_run_command());
     table.push_back(make_perft_command());
     table.push_back(make_variants_command());
+    table.push_back(make_piece_command());
     return table;
 }
 

@@ -11,5 +11,6 @@ namespace legwork::harness {
 [[nodiscard]] std::unique_ptr<Command> make_run_command();
 [[nodiscard]] std::unique_ptr<Command> make_perft_command();
 [[nodiscard]] std::unique_ptr<Command> make_variants_command();
+[[nodiscard]] std::unique_ptr<Command> make_piece_command();
 
 }  // namespace legwork::harness

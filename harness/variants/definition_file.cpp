@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/notation/fmax_file.hpp"
 #include "harness/io/text_file.hpp"
 #include "harness/io/yaml.hpp"
 #include "harness/suite/yaml_suite.hpp"
@@ -15,12 +16,6 @@ bool is_section_heading(std::string_view line) {
     const std::size_t end = line.find(']');
     return line.starts_with('[') && end != std::string_view::npos && end > 1 &&
            line.find_first_of("{\",") > end;
-}
-
-/// `8x8`, which starts each game of an fmax.ini and may have more after it.
-bool is_board_size(std::string_view line) {
-    const std::vector<std::string> sides = split(line.substr(0, line.find_first_of(" \t=+")), 'x');
-    return sides.size() == 2 && parse_int(sides[0]) && parse_int(sides[1]);
 }
 
 bool is_suite_key(std::string_view line) {
@@ -43,6 +38,7 @@ std::vector<Definition> definitions_of_suite(const std::string& text, const std:
 }  // namespace
 
 DefinitionFormat definition_format(std::string_view text) {
+    if (looks_like_fmax_file(text)) return DefinitionFormat::fmax_ini;
     bool is_first = true;
     while (!text.empty()) {
         const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
@@ -51,16 +47,20 @@ DefinitionFormat definition_format(std::string_view text) {
         if (line.empty() || line.starts_with('#') || line.starts_with(';')) continue;
         if (is_suite_key(line) || (is_first && line == "[")) break;
         if (is_section_heading(line)) return DefinitionFormat::variants_ini;
-        if (is_board_size(line)) return DefinitionFormat::fmax_ini;
         is_first = false;
     }
     return DefinitionFormat::suite;
 }
 
 DefinitionFile read_definition_file(const std::string& path) {
-    const std::string text = read_text_file(path);
+    return parse_definition_file(read_text_file(path), path);
+}
+
+DefinitionFile parse_definition_file(const std::string& text, const std::string& path) {
     DefinitionFile file{{definition_format(text), path}};
-    file.definitions = definitions_of_suite(text, path);
+    file.definitions = file.origin.format == DefinitionFormat::fmax_ini
+                           ? read_fmax_file(text, path)
+                           : definitions_of_suite(text, path);
     if (file.definitions.empty()) throw InputError({path}, "the file defines no variant");
     return file;
 }

@@ -19,5 +19,8 @@ struct DefinitionFile {
 
 /// Reads a suite, an fmax.ini or a variants.ini. Throws InputError, also if it defines no variant.
 [[nodiscard]] DefinitionFile read_definition_file(const std::string& path);
+/// The same for text that is already read.
+[[nodiscard]] DefinitionFile parse_definition_file(const std::string& text,
+                                                   const std::string& path);
 
 }  // namespace legwork::harness

@@ -7,6 +7,9 @@
 
 namespace legwork::fmax {
 
+/// Fairy-Max refuses a wider board.
+inline constexpr int max_files = 12;
+
 /// The bits of a mode's low digit, which the digit before it toggles.
 namespace digit {
 inline constexpr unsigned capture = 1;

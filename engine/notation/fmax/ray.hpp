@@ -8,9 +8,6 @@
 
 namespace legwork::fmax {
 
-/// Fairy-Max refuses a wider board.
-inline constexpr int max_files = 12;
-
 /// A descriptor that is being compiled.
 struct Ray {
     const Descriptor& descriptor;

@@ -1,0 +1,177 @@
+#include "engine/analysis/witness.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <functional>
+
+#include "engine/core/input_error.hpp"
+
+namespace legwork {
+namespace {
+
+constexpr std::size_t max_studied_paths = 20'000;
+constexpr int max_search_nodes = 200'000;
+
+/// A bit for each Content. The lowest is the plainest, and so the one that a witness shows.
+using ContentSet = std::uint8_t;
+
+constexpr std::array all_contents{Content::empty, Content::enemy, Content::friendly,
+                                  Content::royal_enemy, Content::passed};
+
+constexpr ContentSet only(Content content) {
+    return static_cast<ContentSet>(1U << static_cast<unsigned>(content));
+}
+
+ContentSet contents_meeting(Rights needs) {
+    ContentSet set = 0;
+    for (const Content content : all_contents) {
+        if ((offered_by(content) & needs) != 0) set |= only(content);
+    }
+    return set;
+}
+
+/// What the destination must hold for the path to end there by one of the rights `by`.
+ContentSet landing_contents(const Path& path, Rights by) {
+    const ContentSet spared = path.spares_royals ? only(Content::royal_enemy) : 0;
+    return contents_meeting(path.lands & by) & ~spared;
+}
+
+std::vector<Square> victims_of(const Path& path) {
+    std::vector<Square> victims;
+    for (const Stop& stop : path.stops) {
+        if ((stop.needs & may::remove) != 0) victims.push_back(stop.square);
+    }
+    std::ranges::sort(victims);
+    return victims;
+}
+
+/// What each square may still hold.
+class Possibilities {
+public:
+    explicit Possibilities(const Board& board) : sets_(board.squares(), contents_meeting(0xFF)) {}
+
+    bool restrict(Square square, ContentSet allowed) { return (sets_[square] &= allowed) != 0; }
+    void open(const Path& path) {
+        for (const Stop& stop : path.stops) restrict(stop.square, contents_meeting(stop.needs));
+    }
+    [[nodiscard]] bool may_meet(const Stop& stop) const {
+        return (sets_[stop.square] & contents_meeting(stop.needs)) != 0;
+    }
+    [[nodiscard]] bool may_fail(const Stop& stop) const {
+        return (sets_[stop.square] & ~contents_meeting(stop.needs)) != 0;
+    }
+
+    [[nodiscard]] Scene plainest(const Board& board, const Mover& mover) const {
+        Scene scene(board, mover);
+        std::ranges::transform(sets_, scene.contents.begin(), [](ContentSet set) {
+            return static_cast<Content>(std::countr_zero(set));
+        });
+        return scene;
+    }
+
+private:
+    std::vector<ContentSet> sets_;
+};
+
+/// Narrows the possibilities until every rival is shut, by trying each of its stops in turn.
+std::optional<Possibilities> shut_all(Possibilities open, std::vector<const Path*> rivals,
+                                      int& nodes) {
+    if (++nodes > max_search_nodes)
+        throw InputError("the piece's paths are too tangled to compare");
+    std::erase_if(rivals, [&](const Path* rival) {
+        return !std::ranges::all_of(rival->stops, [&](Stop stop) { return open.may_meet(stop); });
+    });
+    if (rivals.empty()) return open;
+    const auto ways_to_shut = [&](const Path* rival) {
+        return std::ranges::count_if(rival->stops, [&](Stop stop) { return open.may_fail(stop); });
+    };
+    for (const Stop& stop : std::ranges::min(rivals, {}, ways_to_shut)->stops) {
+        const ContentSet meeting = contents_meeting(stop.needs);
+        if (Possibilities shut = open; shut.restrict(stop.square, ~meeting)) {
+            if (auto found = shut_all(std::move(shut), rivals, nodes)) return found;
+        }
+        open.restrict(stop.square, meeting);
+    }
+    return std::nullopt;
+}
+
+/// The same with one content on the destination, among rivals that have the path's result.
+std::optional<Possibilities> alone_on(const Board& board, const Path& path, Content content,
+                                      std::vector<const Path*> rivals) {
+    // On a passed square the question is the e.p. capture; the quiet move is the empty square's.
+    const Rights by = content == Content::passed ? may::en_passant : offered_by(content);
+    const auto lands = [&](const Path* one) {
+        return (landing_contents(*one, by) & only(content)) != 0;
+    };
+    if (!lands(&path)) return std::nullopt;
+    std::erase_if(rivals, std::not_fn(lands));
+    Possibilities open(board);
+    open.open(path);
+    open.restrict(path.to, only(content));
+    int nodes = 0;
+    if (auto found = shut_all(open, rivals, nodes)) return found;
+    for (const Square passed : path.passed) {
+        std::vector<const Path*> openers = rivals;
+        std::erase_if(openers, [&](const Path* rival) {
+            return std::ranges::count(rival->passed, passed) == 0;
+        });
+        if (auto found = shut_all(open, openers, nodes)) return found;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Mover> movers_for(const Board& board, Colour colour, std::span<const Leg> legs) {
+    const bool has_first_moves = std::ranges::any_of(legs, &Leg::first_move_only);
+    std::vector<Mover> movers;
+    for (Square square = 0; square < board.squares(); ++square) {
+        movers.push_back({square, colour, false});
+        if (has_first_moves) movers.push_back({square, colour, true});
+    }
+    std::ranges::stable_sort(movers, {}, [&](const Mover& mover) {
+        return std::abs(2 * board.file_of(mover.square) + 1 - board.files) +
+               std::abs(2 * board.rank_of(mover.square) + 1 - board.ranks);
+    });
+    return movers;
+}
+
+std::vector<Path> paths_to_study(const Board& board, std::span<const Leg> legs,
+                                 const Mover& mover) {
+    std::optional<std::vector<Path>> paths = expand_paths(board, legs, mover, max_studied_paths);
+    if (!paths) {
+        throw InputError("the piece has more than " + std::to_string(max_studied_paths) +
+                         " paths from one square, which is the limit for analysis");
+    }
+    return std::move(*paths);
+}
+
+Scene scene_for_both(const Board& board, const Mover& mover, const Path& first,
+                     const Path& second) {
+    Possibilities open(board);
+    open.open(first);
+    open.open(second);
+    open.restrict(first.to, contents_meeting(common_landing(first, second)));
+    return open.plainest(board, mover);
+}
+
+std::optional<Scene> scene_for_only(const Board& board, const Mover& mover, const Path& path,
+                                    std::span<const Path> rivals) {
+    const std::vector<Square> victims = victims_of(path);
+    std::vector<const Path*> alike;
+    for (const Path& rival : rivals) {
+        if (rival.to == path.to && rival.unload == path.unload && victims_of(rival) == victims) {
+            alike.push_back(&rival);
+        }
+    }
+    for (const Content content : all_contents) {
+        if (const auto found = alone_on(board, path, content, alike)) {
+            return found->plainest(board, mover);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace legwork

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/analysis/scene.hpp"
+
+namespace legwork::harness {
+
+/// The board with the piece's moves marked, a key to the marks in use, and a count.
+[[nodiscard]] std::string draw_piece(const Scene& scene, std::span<const Leg> legs, bool in_colour);
+
+}  // namespace legwork::harness

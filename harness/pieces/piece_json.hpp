@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "engine/analysis/equivalence.hpp"
+
+namespace legwork::harness {
+
+/// `{"moves": [...]}`, with the legs as well if they are wanted.
+[[nodiscard]] std::string piece_json(const Scene& scene, const LegList& list, bool with_legs);
+
+[[nodiscard]] std::string comparison_json(const Comparison& comparison);
+
+}  // namespace legwork::harness

@@ -6,6 +6,9 @@ CommandTable all_commands() {
     CommandTable table;
     table.push_back(make_run_command());
     table.push_back(make_perft_command());
+    table.push_back(make_add_command());
+    table.push_back(make_import_command());
+    table.push_back(make_report_command());
     table.push_back(make_variants_command());
     table.push_back(make_piece_command());
     return table;

@@ -10,6 +10,9 @@ namespace legwork::harness {
 // Each is defined in the file of its name.
 [[nodiscard]] std::unique_ptr<Command> make_run_command();
 [[nodiscard]] std::unique_ptr<Command> make_perft_command();
+[[nodiscard]] std::unique_ptr<Command> make_add_command();
+[[nodiscard]] std::unique_ptr<Command> make_import_command();
+[[nodiscard]] std::unique_ptr<Command> make_report_command();
 [[nodiscard]] std::unique_ptr<Command> make_variants_command();
 [[nodiscard]] std::unique_ptr<Command> make_piece_command();
 

@@ -1,12 +1,17 @@
 #include "harness/commands/report_files.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <set>
 
 #include "engine/core/input_error.hpp"
 #include "harness/io/atomic_file.hpp"
+#include "harness/io/console.hpp"
+#include "reports/formats/annotations.hpp"
 #include "reports/formats/formats.hpp"
+#include "reports/formats/terminal.hpp"
+#include "reports/record/totals.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -53,6 +58,21 @@ void ReportFiles::write(std::span<const reports::RunResult> runs) const {
         faults.attempt({path}, [&] { write_atomically(path, format.write(runs)); });
     }
     faults.throw_if_any();
+}
+
+ExitStatus conclude_run(std::span<const reports::RunResult> runs, const ReportFiles& files) {
+    const reports::RunResult& run = runs.back();
+    print(reports::terminal_summary(run, reports::Colours{wants_colour(stdout)}));
+    if (const char* actions = std::getenv("GITHUB_ACTIONS");
+        actions != nullptr && std::string_view(actions) == "true") {
+        print(reports::github_annotations(run));
+    }
+    files.write(runs);
+
+    const reports::Totals totals = reports::totals_of(run);
+    if (!totals.all_well()) return ExitStatus::finding;
+    if (totals.passed == 0) throw InputError("no case ran");
+    return ExitStatus::ok;
 }
 
 }  // namespace legwork::harness

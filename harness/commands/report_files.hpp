@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/cli/options.hpp"
+#include "harness/cli/command.hpp"
 #include "reports/record/result.hpp"
 
 namespace legwork::harness {
@@ -26,5 +26,10 @@ public:
 private:
     std::map<std::string_view, std::string> paths_;  // by format; empty if it is not wanted
 };
+
+/// Prints the last run's table and, under GitHub Actions, its annotations, and writes the files.
+/// Returns the run's exit status, or throws InputError if no case ran.
+[[nodiscard]] ExitStatus conclude_run(std::span<const reports::RunResult> runs,
+                                      const ReportFiles& files);
 
 }  // namespace legwork::harness

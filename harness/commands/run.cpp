@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "harness/commands/commands.hpp"
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
@@ -9,7 +7,6 @@
 #include "harness/running/runner.hpp"
 #include "harness/running/shard.hpp"
 #include "harness/running/stop.hpp"
-#include "reports/formats/annotations.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
 
@@ -48,17 +45,7 @@ public:
         const std::vector<Trial> trials = suites_.load();
         files_.check(input_files(trials));
         const reports::RunResult result = shard_ ? run_shard(trials) : run_and_show(trials);
-        print(reports::terminal_summary(result, colours()));
-        if (const char* actions = std::getenv("GITHUB_ACTIONS");
-            actions != nullptr && std::string_view(actions) == "true") {
-            print(reports::github_annotations(result));
-        }
-        files_.write({&result, 1});
-
-        const reports::Totals totals = reports::totals_of(result);
-        if (!totals.all_well()) return ExitStatus::finding;
-        if (totals.passed == 0) throw InputError("no case ran");
-        return ExitStatus::ok;
+        return conclude_run({&result, 1}, files_);
     }
 
 private:

@@ -6,6 +6,7 @@ namespace legwork::harness {
 
 // docs/limits.md lists these.
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t max_result_bytes = std::size_t{256} << 20;
 inline constexpr int max_yaml_nesting = 64;
 inline constexpr std::size_t max_yaml_nodes = 4'000'000;
 /// The values that all the aliases of a file stand for, and the text in them.

@@ -9,7 +9,6 @@
 #include <string_view>
 
 #include "engine/core/input_error.hpp"
-#include "harness/io/limits.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -69,7 +68,7 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
-std::string read_bytes(const std::string& path) {
+std::string read_bytes(const std::string& path, std::size_t limit) {
     const auto failure = [&] {
         return InputError({path}, std::string("cannot read the file: ") + std::strerror(errno));
     };
@@ -79,9 +78,9 @@ std::string read_bytes(const std::string& path) {
     std::string bytes;
     std::array<char, 1 << 16> block;
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-        if (bytes.size() + size > max_file_bytes) {
+        if (bytes.size() + size > limit) {
             throw InputError({path}, "the file is larger than the limit of " +
-                                         std::to_string(max_file_bytes >> 20) + " MiB; split it");
+                                         std::to_string(limit >> 20) + " MiB; split it");
         }
         bytes.append(block.data(), size);
     }

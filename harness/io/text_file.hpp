@@ -2,10 +2,12 @@
 
 #include <string>
 
+#include "harness/io/limits.hpp"
+
 namespace legwork::harness {
 
 /// A file or pipe as it is. Throws InputError if it cannot be read, or is above the size limit.
-[[nodiscard]] std::string read_bytes(const std::string& path);
+[[nodiscard]] std::string read_bytes(const std::string& path, std::size_t limit = max_file_bytes);
 
 /// Text as editors save it (byte order mark, UTF-16, CRLF, CR), as UTF-8 with LF line ends. Lines
 /// keep their numbers. Throws InputError, naming `path`, for what is not text.

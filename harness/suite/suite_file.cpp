@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "engine/core/text.hpp"
+#include "harness/importers/importers.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/text_file.hpp"
 #include "harness/io/yaml.hpp"
@@ -41,7 +42,9 @@ Suite parse_suite(const std::string& text, const std::string& path, FaultList& f
         if (definition_format(text) != DefinitionFormat::suite) {
             throw InputError("this file defines variants and has no cases; give it to --load");
         }
-        suite = suite_from_tree(parse_yaml(text, path, faults), path, faults);
+        std::optional<Suite> imported = import_suite(text, path, faults);
+        suite = imported ? std::move(*imported)
+                         : suite_from_tree(parse_yaml(text, path, faults), path, faults);
     });
     return suite;
 }

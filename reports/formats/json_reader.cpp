@@ -188,7 +188,26 @@ RunResult run_from(const Field& root) {
             .cases = root["cases"].required().list(case_from)};
 }
 
+/// Each open bracket costs the parser some hundred bytes, and a result nests seven deep.
+void check_json_nesting(std::string_view text) {
+    constexpr int deepest = 64;
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"') in_string = !in_string;
+        if (in_string) {
+            at += c == '\\' ? 1 : 0;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        } else if ((c == '[' || c == '{') && ++depth > deepest) {
+            throw ResultError(fmt::format("lists and objects nest deeper than {}", deepest));
+        }
+    }
+}
+
 nlohmann::json parsed_json(std::string_view text) {
+    check_json_nesting(text);
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::exception& error) {

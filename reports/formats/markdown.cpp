@@ -72,7 +72,7 @@ std::string write_markdown(std::span<const RunResult> runs) {
     const RunResult& run = runs.back();
     const Totals totals = totals_of(run);
     std::string text =
-        fmt::format("## {} legwork: {}\n\n{}\n\n{}\n", run_passed(run, totals) ? "✅" : "❌",
+        fmt::format("## {} legwork: {}\n\n{}\n\n{}\n", run_passed(totals) ? "✅" : "❌",
                     markdown_text(run_verdict(run, totals)), markdown_text(run_conditions(run)),
                     markdown_table(suite_table(run)));
     for (const std::string& sentence : skip_sentences(run)) {

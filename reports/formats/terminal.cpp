@@ -88,8 +88,8 @@ std::string terminal_summary(const RunResult& run, Colours colours) {
     const Totals totals = totals_of(run);
     std::string text = '\n' + plain_table(suite_table(run)) + '\n';
     for (const std::string& sentence : skip_sentences(run)) text += printable(sentence) + '\n';
-    text += inked(printable(run_verdict(run, totals)),
-                  run_passed(run, totals) ? Ink::green : Ink::red, colours);
+    text += inked(printable(run_verdict(run, totals)), run_passed(totals) ? Ink::green : Ink::red,
+                  colours);
     text += printable(" (" + run_conditions(run) + ")");
     return log_lines("", text);
 }

@@ -169,7 +169,7 @@ std::string write_html(std::span<const RunResult> runs) {
     page.set("script", std::string(assets::page_js));
     page.set("figures",
              kainjow::mustache::partial([] { return std::string(assets::table_mustache); }));
-    page.set("outcome", run_passed(run, totals) ? "pass" : "fail");
+    page.set("outcome", run_passed(totals) ? "pass" : "fail");
     page.set("verdict", run_verdict(run, totals));
     page.set("conditions", run_conditions(run));
     page.set("started", text_or_false(run.started));

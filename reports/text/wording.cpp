@@ -79,8 +79,8 @@ std::string transcript_text(const Finding& finding) {
     return fmt::to_string(fmt::join(finding.transcript, "\n"));
 }
 
-bool run_passed(const RunResult& run, const Totals& totals) {
-    return totals.all_well() && totals.passed > 0 && run.stopped_by.empty();
+bool run_passed(const Totals& totals) {
+    return totals.all_well() && totals.passed > 0;
 }
 
 std::string run_verdict(const RunResult& run, const Totals& totals) {

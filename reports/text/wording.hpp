@@ -35,8 +35,8 @@ struct Fact {
 [[nodiscard]] std::vector<std::string> route_sentences(const Finding& finding);
 [[nodiscard]] std::string transcript_text(const Finding& finding);
 
-/// Whether the run judged some case, ran to its end and found nothing.
-[[nodiscard]] bool run_passed(const RunResult& run, const Totals& totals);
+/// Whether the run judged some case, left none unfinished and found nothing.
+[[nodiscard]] bool run_passed(const Totals& totals);
 /// "12 passed, 1 failed, 2 skipped", and what stopped the run if anything did.
 [[nodiscard]] std::string run_verdict(const RunResult& run, const Totals& totals);
 /// "Stockfish 15.1"

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/variants/catalogue.hpp"
+
+namespace legwork::harness {
+
+/// What a suite must define to use these variants without `--load`: those that are not built in,
+/// with the ones they extend, each once. Throws InputError for one that cannot be used.
+[[nodiscard]] std::vector<Definition> own_definitions(const Catalogue& catalogue,
+                                                      const std::vector<std::string>& names);
+
+}  // namespace legwork::harness

@@ -1,0 +1,93 @@
+#include "harness/authoring/topics.hpp"
+
+#include <algorithm>
+
+#include "harness/play/features.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// Unmoved and promoted forms go by the name of their kind.
+std::string topic_name(const Rules& rules, Piece piece) {
+    const Piece kind(piece.colour(), rules.types[piece.type()].kind);
+    const std::string& name = rules.of(kind).name;
+    return name.empty() ? rules.symbol(Piece(white, kind.type())) : name;
+}
+
+bool acts_on_replies(Feature feature) {
+    return feature == Feature::castler_capture || feature == Feature::opens_en_passant;
+}
+
+/// The feature, with what tells its kinds apart.
+std::string move_topic(const Position& position, const Move& move, Feature feature) {
+    const Rules& rules = position.rules();
+    std::string topic = to_string(feature);
+    switch (feature) {
+        case Feature::capture:
+        case Feature::distant_capture:
+        case Feature::en_passant:
+            return topic + " by " + topic_name(rules, move.piece);
+        case Feature::check:
+            return topic + " by " + topic_name(rules, move.arrives);
+        case Feature::drop:
+            return topic + " of " + topic_name(rules, move.piece);
+        case Feature::promotion:
+            return topic + " to " + topic_name(rules, move.arrives);
+        case Feature::castling:
+            return topic + (move.partner > move.from ? " kingside by " : " queenside by ") +
+                   colour_name(position.side());
+        default:
+            return topic;
+    }
+}
+
+void add_move_topics(const Generator& generator, Position& position, const Move& move,
+                     Replies replies, Topics& topics) {
+    const std::vector<Feature> features = replies == Replies::counted
+                                              ? move_features(generator, position, move)
+                                              : apparent_features(position, move);
+    const bool discovers = std::ranges::count(features, Feature::discovered_check) > 0;
+    if (move.kind == MoveKind::normal) {
+        topics.insert("move of " + topic_name(position.rules(), move.piece));
+    }
+    for (const Feature feature : features) {
+        if (replies == Replies::not_counted && acts_on_replies(feature)) continue;
+        if (feature == Feature::check && discovers) continue;  // the mover may not be giving it
+        if (feature == Feature::ending) {
+            generator.play(position, move);
+            topics.insert("ending by " + generator.ending(position).value_or(""));
+            position.undo();
+        } else {
+            topics.insert(move_topic(position, move, feature));
+        }
+    }
+}
+
+}  // namespace
+
+Topics topics_of(const Generator& generator, Position& position, const MoveList& legal_moves,
+                 Replies replies) {
+    Topics topics;
+    for (const Feature feature : position_features(generator, position)) {
+        topics.insert(to_string(feature));
+    }
+    for (const Move& move : legal_moves)
+        add_move_topics(generator, position, move, replies, topics);
+    return topics;
+}
+
+Topics piece_topics(const Rules& rules) {
+    Topics topics;
+    for (const PieceType type : rules.all_types()) {
+        for (const Colour colour : colours) {
+            const Piece piece(colour, type);
+            const auto has_legs = [](const Movement& movement) { return !movement.legs.empty(); };
+            if (std::ranges::any_of(rules.of(piece).movements, has_legs)) {
+                topics.insert("move of " + topic_name(rules, piece));
+            }
+        }
+    }
+    return topics;
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,145 @@
+#include <filesystem>
+
+#include "engine/core/text.hpp"
+#include "harness/authoring/counting.hpp"
+#include "harness/authoring/own_definitions.hpp"
+#include "harness/authoring/suite_writer.hpp"
+#include "harness/commands/commands.hpp"
+#include "harness/commands/shared_options.hpp"
+#include "harness/importers/importers.hpp"
+#include "harness/io/atomic_file.hpp"
+#include "harness/io/console.hpp"
+#include "harness/io/text_file.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// Enough to show that a game's definition works; `add` goes further.
+constexpr Budget start_position_budget{.max_nodes = 100'000, .max_depth = 4};
+
+class ImportCommand : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {"import",
+                "Turn a file of another program into a YAML suite",
+                "An EPD, CSV, .perft or JSON file gives its positions and counts. An fmax.ini or a "
+                "variants.ini gives its games, each with the counts of its start position.",
+                {{"Convert an EPD file",
+                  "legwork import perftsuite.epd --variant NAME --output perftsuite.yaml"},
+                 {"Print one game of Fairy-Max's", "legwork import fmax.ini --variant NAME"}}};
+    }
+
+    void declare(Options& options) override {
+        options.text("FILE", "", path_, "The file to read; its kind is told by its content.")
+            .required();
+        options.text("--variant", "NAME", variant_,
+                     "The variant of the positions, or the one game to take from an .ini file.");
+        declare_load(options, definition_files_);
+        options.text("--output", "FILE", output_, "Write the suite there, not to standard output.");
+        options.flag("--force", force_, "Replace the output file if it exists.");
+    }
+
+    ExitStatus run() override {
+        check_output();
+        const std::string text = read_text_file(path_);
+        const Catalogue catalogue = Catalogue().with_files(definition_files_);
+        const std::optional<Suite> suite = definition_format(text) == DefinitionFormat::suite
+                                               ? import_positions(text, catalogue)
+                                               : import_games(catalogue);
+        if (!suite) return ExitStatus::finding;
+        if (output_.empty()) {
+            print(suite_yaml(*suite));
+        } else {
+            write_atomically(output_, suite_yaml(*suite));
+            print_note({{output_}, "wrote " + reports::counted(suite->cases.size(), "case")});
+        }
+        return ExitStatus::ok;
+    }
+
+private:
+    void check_output() const {
+        if (output_.empty()) return;
+        check_writable(output_);
+        if (std::filesystem::is_regular_file(output_) && !force_) {
+            throw InputError({output_}, "the file exists; --force replaces it");
+        }
+    }
+
+    [[nodiscard]] Suite import_positions(const std::string& text,
+                                         const Catalogue& catalogue) const {
+        FaultList faults;
+        std::optional<Suite> read = import_suite(text, path_, faults);
+        if (!read) {
+            throw InputError({path_},
+                             "this is not an EPD, CSV, .perft, JSON or .ini file; a YAML suite "
+                             "needs no import");
+        }
+        const std::vector<Trial> trials =
+            plan_trials(std::move(*read), catalogue, variant_, faults);
+        faults.throw_if_any();
+        Suite suite;
+        std::vector<std::string> variants;
+        for (const Trial& trial : trials) {
+            suite.cases.emplace_back(*trial.test).variant = trial.variant->name();
+            variants.push_back(trial.variant->name());
+        }
+        suite.variants = own_definitions(catalogue, variants);
+        return suite;
+    }
+
+    /// Nothing if the two generators disagree on a game.
+    [[nodiscard]] std::optional<Suite> import_games(const Catalogue& loaded) const {
+        const DefinitionFile file = read_definition_file(path_);
+        const Catalogue catalogue = loaded.with(file);
+        std::vector<Draft> drafts;
+        std::vector<std::string> names;
+        for (const std::string& name : games_to_import(file)) {
+            try {
+                Draft draft{{.name = name + " start", .variant = name, .where = {path_}},
+                            catalogue.find(name)};
+                fill_counts(draft, start_position_budget, 1);
+                drafts.push_back(std::move(draft));
+                names.push_back(name);
+            } catch (const InputError& error) {
+                if (!variant_.empty()) throw;
+                const Diagnostic& fault = error.faults().front();
+                print_warning({fault.where, name + " is left out: " + fault.message});
+            }
+        }
+        if (drafts.empty()) throw InputError({path_}, "none of the file's games can be used");
+        if (!confirm_counts(drafts, path_, nullptr, 1)) return std::nullopt;
+        Suite suite{.variants = own_definitions(catalogue, names)};
+        for (Draft& draft : drafts) suite.cases.push_back(std::move(draft.test));
+        return suite;
+    }
+
+    [[nodiscard]] std::vector<std::string> games_to_import(const DefinitionFile& file) const {
+        std::vector<std::string> all;
+        std::vector<std::string> named;
+        for (const Definition& definition : file.definitions) {
+            if (definition.name == variant_) return {variant_};
+            if (lower_case(definition.name) == lower_case(variant_))
+                named.push_back(definition.name);
+            all.push_back(definition.name);
+        }
+        if (variant_.empty()) return all;
+        if (!named.empty()) return named;
+        throw InputError(
+            {path_}, "the file has no game " + in_quotes(variant_) + did_you_mean(variant_, all));
+    }
+
+    std::string path_;
+    std::string variant_;
+    std::vector<std::string> definition_files_;
+    std::string output_;
+    bool force_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_import_command() {
+    return std::make_unique<ImportCommand>();
+}
+
+}  // namespace legwork::harness

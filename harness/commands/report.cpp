@@ -1,0 +1,68 @@
+#include "harness/commands/commands.hpp"
+#include "harness/commands/report_files.hpp"
+#include "harness/io/console.hpp"
+#include "harness/io/result_file.hpp"
+#include "reports/formats/terminal.hpp"
+#include "reports/record/shards.hpp"
+#include "reports/record/totals.hpp"
+
+namespace legwork::harness {
+namespace {
+
+class ReportCommand : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {"report",
+                "Show stored results, in any format",
+                "The shards of a run are merged, and must all be there once. Of several runs the "
+                "last is shown, with the throughput of each. The exit status is that of the run.",
+                {{"Make a page of a result", "legwork report result.json --html result.html"},
+                 {"Merge the shards of a CI matrix",
+                  "legwork report shard-*.json --json all.json --junit all.xml"},
+                 {"Plot throughput over versions",
+                  "legwork report v1.json v2.json v3.json --html speed.html"}}};
+    }
+
+    void declare(Options& options) override {
+        options.texts("RESULT", "", paths_, "Files that 'run --json' wrote, oldest first.")
+            .required();
+        files_.declare(options);
+    }
+
+    ExitStatus run() override {
+        files_.check(paths_);
+        const std::vector<reports::RunResult> runs = read_runs();
+        const reports::Colours colours{wants_colour(stdout)};
+        for (const reports::CaseResult& result : runs.back().cases) {
+            if (reports::needs_attention(result)) print(reports::terminal_case(result, colours));
+        }
+        if (runs.size() > 1) print(reports::terminal_history(runs));
+        return conclude_run(runs, files_);
+    }
+
+private:
+    [[nodiscard]] std::vector<reports::RunResult> read_runs() const {
+        std::vector<reports::StoredResult> stored;
+        FaultList faults;
+        for (const std::string& path : paths_) {
+            faults.attempt({path}, [&] { stored.push_back({path, read_result_file(path)}); });
+        }
+        faults.throw_if_any();
+        try {
+            return reports::merge_shards(std::move(stored));
+        } catch (const reports::ResultError& error) {
+            throw InputError(error.what());
+        }
+    }
+
+    std::vector<std::string> paths_;
+    ReportFiles files_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_report_command() {
+    return std::make_unique<ReportCommand>();
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,140 @@
+#include "harness/importers/line_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/input_error.hpp"
+#include "engine/core/text.hpp"
+#include "harness/io/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+bool is_board_character(char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("/+~*[]").find(c) != std::string::npos;
+}
+
+/// A date, a path or an address in a title also has slashes, but few, and no side to move after.
+bool looks_like_board(std::string_view word, std::string_view after) {
+    const auto slashes = std::ranges::count(word, '/');
+    if (slashes < 2 || word.starts_with('/') || std::ranges::none_of(word, is_letter)) return false;
+    after = trimmed(after);
+    const bool side_follows =
+        after.find_first_of("wbWB") == 0 && (after.size() == 1 || !is_letter(after[1]));
+    return side_follows || (slashes >= 5 && std::ranges::any_of(word, is_digit));
+}
+
+std::optional<Count> count_in_groups(std::string text) {
+    const std::size_t mark = text.find_first_of(" '.");
+    if (mark != std::string::npos) {
+        if (text.find_first_of(",_") != std::string::npos) return std::nullopt;
+        std::ranges::replace(text, char{text[mark]}, ',');
+    }
+    return parse_grouped_count(text);
+}
+
+}  // namespace
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    }
+    return lines;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> spaces{
+        {{"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u200B", ""}, {"\uFEFF", ""}}};
+    if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; }))
+        return std::string(text);
+    std::string plain;
+    while (!text.empty()) {
+        const auto* const space = std::ranges::find_if(
+            spaces, [&](const auto& entry) { return text.starts_with(entry.first); });
+        plain += space == spaces.end() ? text.substr(0, 1) : space->second;
+        text.remove_prefix(space == spaces.end() ? 1 : space->first.size());
+    }
+    return plain;
+}
+
+bool is_blank_or_comment(std::string_view line) {
+    if (line.find_first_not_of(" \t\f\x1A,;|\"") == std::string_view::npos) return true;
+    line = trimmed(line);
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with('%');
+}
+
+std::string_view without_comment(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool starts_word = at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t';
+        if (starts_word && (text[at] == '#' || text.substr(at).starts_with("//"))) {
+            return text.substr(0, at);
+        }
+    }
+    return text;
+}
+
+std::string_view unquoted(std::string_view text) {
+    text = trimmed(text);
+    const bool quoted =
+        text.size() >= 2 && text.find_first_of("\"'") == 0 && text.back() == text.front();
+    return quoted ? trimmed(text.substr(1, text.size() - 2)) : text;
+}
+
+std::string plain_key(std::string_view text) {
+    return lower_case(unquoted(text));
+}
+
+std::optional<std::size_t> find_board(std::string_view line) {
+    std::optional<std::size_t> start_word;
+    for (std::size_t at = 0; at < line.size();) {
+        std::size_t end = at;
+        while (end < line.size() && is_board_character(line[end])) ++end;
+        const std::string_view word = line.substr(at, end - at);
+        if (word.size() > 4 && looks_like_board(word, line.substr(end))) return at;
+        if (word.size() == 8 && lower_case(word) == "startpos") start_word = at;
+        at = end + 1;
+    }
+    return start_word;
+}
+
+std::string leading_name(std::string_view text) {
+    constexpr std::string_view edges = " \t\"',;|:";
+    text = text.substr(0, text.find_last_not_of(edges) + 1);
+    return std::string(text.substr(std::min(text.size(), text.find_first_not_of(edges))));
+}
+
+std::optional<std::string> depth_of_label(std::string_view label) {
+    constexpr std::array names{"d", "depth", "perft", "ply", "nodes", "count", "p"};
+    const auto name_size = std::ranges::find_if_not(label, is_letter) - label.begin();
+    if (std::ranges::find(names, lower_case(label.substr(0, name_size))) == names.end()) return {};
+    label.remove_prefix(std::min(label.size(), label.find_first_not_of(" \t_-(", name_size)));
+    if (label.ends_with(')')) label.remove_suffix(1);
+    if (label.empty() || !std::ranges::all_of(label, is_digit)) return std::nullopt;
+    return std::string(label);
+}
+
+Count read_typed_count(std::string_view text, std::string_view what) {
+    if (const std::optional<Count> plain = parse_count(text)) return *plain;
+    std::string number(trimmed(with_plain_spaces(text)));
+    const auto refusal = [&](const std::string& cause) {
+        return InputError("the " + std::string(what) + " " + in_quotes(text) + " " + cause);
+    };
+    if (number.empty()) throw InputError("the " + std::string(what) + " is missing");
+    if (number.ends_with(".000") && std::ranges::count(number, '.') == 1) {
+        throw refusal("may mean thousands or decimals; write it in digits alone");
+    }
+    for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
+        if (!number.ends_with(zeros)) continue;
+        number.resize(number.size() - zeros.size());
+        break;
+    }
+    if (const std::optional<Count> count = count_in_groups(number)) return *count;
+    if (is_digit(text.front()) && lower_case(text).find("e+") != std::string::npos) {
+        throw refusal("has been rounded, as spreadsheets do; save it with all its digits");
+    }
+    throw refusal("is not a whole number below 2^128, such as 4865609 or 4,865,609");
+}
+
+}  // namespace legwork::harness

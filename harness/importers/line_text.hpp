@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/count.hpp"
+
+/// The parts of a line as people and spreadsheets write them.
+namespace legwork::harness {
+
+[[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
+
+/// No-break and thin spaces become ordinary ones, and zero-width ones go.
+[[nodiscard]] std::string with_plain_spaces(std::string_view text);
+
+/// Also true of a spreadsheet's empty row. Comments start with `#`, `//` or `%`.
+[[nodiscard]] bool is_blank_or_comment(std::string_view line);
+/// Up to a `#` or `//` that starts a word.
+[[nodiscard]] std::string_view without_comment(std::string_view text);
+
+/// Trimmed, and without quotes round it.
+[[nodiscard]] std::string_view unquoted(std::string_view text);
+/// The same in lower case, to compare with a known key.
+[[nodiscard]] std::string plain_key(std::string_view text);
+
+/// Where the line's first FEN board starts or, failing that, the word "startpos".
+[[nodiscard]] std::optional<std::size_t> find_board(std::string_view line);
+
+/// What stands before a line's FEN, without the quotes and separators round it.
+[[nodiscard]] std::string leading_name(std::string_view text);
+
+/// The digits of a label such as `D3`, `perft3`, `perft(3)`, `depth 3` or `nodes_3`.
+[[nodiscard]] std::optional<std::string> depth_of_label(std::string_view label);
+
+/// A whole number, which may be in groups of three or end in `.0`. Throws InputError with the
+/// cause, calling it `what`.
+[[nodiscard]] Count read_typed_count(std::string_view text, std::string_view what);
+
+}  // namespace legwork::harness

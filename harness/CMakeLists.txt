@@ -25,6 +25,11 @@ target_sources(legwork_variants PRIVATE ${embedded})
 target_link_libraries(legwork_variants PUBLIC legwork::engine PRIVATE ${yaml_cpp})
 
 legwork_library(harness EXCEPT ${variant_sources})
+file(READ engines/files/known_engines.yaml known_engines)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engines/files/known_engines.yaml)
+configure_file(engines/files/known_engines.hpp.in
+               generated/harness/engines/files/known_engines.hpp @ONLY)
+target_include_directories(legwork_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(legwork_harness
   PUBLIC legwork::variants legwork::reports
   PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads)
@@ -39,8 +44,11 @@ set_target_properties(legwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 
 legwork_tests(harness)
 if(LEGWORK_TESTS)
-  add_dependencies(harness_tests legwork)
+  add_executable(planted_engine tests/planted/faulty_game.cpp tests/planted/main.cpp)
+  target_link_libraries(planted_engine PRIVATE legwork::variants)
+  add_dependencies(harness_tests legwork planted_engine)
   target_compile_definitions(harness_tests PRIVATE
+    PLANTED_ENGINE="$<TARGET_FILE:planted_engine>"
     LEGWORK_PROGRAM="$<TARGET_FILE:legwork>" LEGWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 

@@ -9,7 +9,11 @@ CommandTable all_commands() {
     table.push_back(make_add_command());
     table.push_back(make_import_command());
     table.push_back(make_report_command());
+    table.push_back(make_hunt_command());
+    table.push_back(make_compare_command());
+    table.push_back(make_bench_command());
     table.push_back(make_variants_command());
+    table.push_back(make_uci_command());
     table.push_back(make_piece_command());
     return table;
 }

@@ -13,7 +13,11 @@ namespace legwork::harness {
 [[nodiscard]] std::unique_ptr<Command> make_add_command();
 [[nodiscard]] std::unique_ptr<Command> make_import_command();
 [[nodiscard]] std::unique_ptr<Command> make_report_command();
+[[nodiscard]] std::unique_ptr<Command> make_hunt_command();
+[[nodiscard]] std::unique_ptr<Command> make_compare_command();
+[[nodiscard]] std::unique_ptr<Command> make_bench_command();
 [[nodiscard]] std::unique_ptr<Command> make_variants_command();
+[[nodiscard]] std::unique_ptr<Command> make_uci_command();
 [[nodiscard]] std::unique_ptr<Command> make_piece_command();
 
 }  // namespace legwork::harness

@@ -25,6 +25,19 @@ std::filesystem::path true_path(const std::string& path) {
 
 }  // namespace
 
+void check_output_files(const std::vector<OutputFile>& outputs,
+                        const std::vector<std::string>& inputs) {
+    std::set<std::filesystem::path> taken;
+    for (const std::string& input : inputs) taken.insert(true_path(input));
+    for (const auto& [flag, path] : outputs) {
+        if (path.empty()) continue;
+        check_writable(path);
+        if (!std::filesystem::is_other(path) && !taken.insert(true_path(path)).second) {
+            throw InputError({path}, flag + " would overwrite an input or another report");
+        }
+    }
+}
+
 void ReportFiles::declare(Options& options) {
     for (const reports::Format& format : reports::file_formats()) {
         options.text("--" + std::string(format.name), "FILE", paths_[format.name],
@@ -37,17 +50,10 @@ bool ReportFiles::any() const {
                        [](const auto& entry) { return !entry.second.empty(); });
 }
 
-void ReportFiles::check(const std::vector<std::string>& inputs) const {
-    std::set<std::filesystem::path> taken;
-    for (const std::string& input : inputs) taken.insert(true_path(input));
-    for (const auto& [format, path] : paths_) {
-        if (path.empty()) continue;
-        check_writable(path);
-        if (!std::filesystem::is_other(path) && !taken.insert(true_path(path)).second) {
-            throw InputError(
-                {path}, "--" + std::string(format) + " would overwrite an input or another report");
-        }
-    }
+void ReportFiles::check(const std::vector<std::string>& inputs,
+                        std::vector<OutputFile> others) const {
+    for (const auto& [format, path] : paths_) others.push_back({"--" + std::string(format), path});
+    check_output_files(others, inputs);
 }
 
 void ReportFiles::write(std::span<const reports::RunResult> runs) const {

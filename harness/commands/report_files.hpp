@@ -10,14 +10,24 @@
 
 namespace legwork::harness {
 
+/// A flag, and the file that it names. The path is empty if the flag was not given.
+struct OutputFile {
+    std::string flag;
+    std::string path;
+};
+
+/// Throws InputError for a path that cannot be written, is named twice, or is among `inputs`.
+void check_output_files(const std::vector<OutputFile>& outputs,
+                        const std::vector<std::string>& inputs);
+
 /// `--json FILE` and its kin: an option for each format of report.
 class ReportFiles {
 public:
     void declare(Options& options);
     [[nodiscard]] bool any() const;
 
-    /// Throws InputError for a path that cannot be written, is named twice, or is among `inputs`.
-    void check(const std::vector<std::string>& inputs) const;
+    /// `check_output_files` for the reports, together with any other outputs.
+    void check(const std::vector<std::string>& inputs, std::vector<OutputFile> others = {}) const;
 
     /// Writes each that it can, and then throws InputError for the others. The last run is the
     /// subject, and any before it are its history.

@@ -1,6 +1,8 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
+#include "harness/engines/engine_flags.hpp"
+#include "harness/engines/engine_subject.hpp"
 #include "harness/io/console.hpp"
 #include "harness/running/own_generator.hpp"
 #include "harness/running/progress.hpp"
@@ -23,6 +25,8 @@ public:
                 {{"Run a folder of suites at quick depth", "legwork run suites --max-nodes 1e6"},
                  {"Run an EPD file on all cores, with a report for CI",
                   "legwork run perftsuite.epd --variant NAME --threads 0 --junit perft.xml"},
+                 {"Test an engine, and find the move behind each wrong count",
+                  "legwork run suites --engine ./engine --max-nodes 1e6"},
                  {"Run the second of four CI jobs",
                   "legwork run suites --shard 2/4 --time-limit 600 --json shard-2.json"}}};
     }
@@ -33,6 +37,9 @@ public:
         declare_threads(options, options_.threads);
         declare_generator(options, generator_);
         declare_hash(options, hash_megabytes_);
+        engine_.declare(options, "Test this engine, and not legwork's generator.");
+        options.flag("--fail-on-skip", options_.fail_on_skip,
+                     "Fail a case that the engine cannot play.");
         options.custom("--shard", "I/N", "Run part I of N, balanced by expected nodes.",
                        [this](const std::string& text) { shard_ = parse_shard(text); });
         options.decimal("--time-limit", "SECONDS", time_limit_, "Stop the run after this long.");
@@ -43,7 +50,7 @@ public:
     ExitStatus run() override {
         catch_stop_signals(time_limit_);
         const std::vector<Trial> trials = suites_.load();
-        files_.check(input_files(trials));
+        files_.check(suites_.input_files(trials));
         const reports::RunResult result = shard_ ? run_shard(trials) : run_and_show(trials);
         return conclude_run({&result, 1}, files_);
     }
@@ -51,17 +58,18 @@ public:
 private:
     static reports::Colours colours() { return reports::Colours{wants_colour(stdout)}; }
 
-    [[nodiscard]] std::vector<std::string> input_files(const std::vector<Trial>& trials) const {
-        std::vector<std::string> files = suites_.definition_files;
-        for (const Trial& trial : trials) {
-            if (files.empty() || files.back() != trial.suite->path)
-                files.push_back(trial.suite->path);
+    [[nodiscard]] SubjectFactory make_subject() const {
+        const std::vector<EngineSpec> engines = engine_.specs();
+        if (engines.empty()) return own_generator(generator_, hash_megabytes_);
+        if (hash_megabytes_ != 0 || generator_ != GeneratorKind::fast) {
+            throw InputError(
+                "--hash and --generator are for legwork's own counts, not for an --engine");
         }
-        return files;
+        return engine_subject(engines.front());
     }
 
     [[nodiscard]] reports::RunResult run_and_show(const std::vector<Trial>& trials) const {
-        const SubjectFactory subject = own_generator(generator_, hash_megabytes_);
+        const SubjectFactory subject = make_subject();
         Progress progress(trials);
         RunOptions options = options_;
         options.on_result = [&](const reports::CaseResult& result) {
@@ -86,6 +94,7 @@ private:
 
     SuiteOptions suites_;
     RunOptions options_;
+    EngineFlags engine_;
     GeneratorKind generator_ = GeneratorKind::fast;
     int hash_megabytes_ = 0;
     std::optional<reports::Shard> shard_;

@@ -45,6 +45,14 @@ void SuiteOptions::declare(Options& options) {
     options.text("--variant", "NAME", variant, "The variant of cases that name none.");
 }
 
+std::vector<std::string> SuiteOptions::input_files(const std::vector<Trial>& trials) const {
+    std::vector<std::string> files = definition_files;
+    for (const Trial& trial : trials) {
+        if (files.empty() || files.back() != trial.suite->path) files.push_back(trial.suite->path);
+    }
+    return files;
+}
+
 void PositionOptions::declare(Options& options) {
     options.text("--variant", "NAME", variant, "The variant; 'legwork variants' lists them.");
     declare_load(options, definition_files);

@@ -29,6 +29,8 @@ struct SuiteOptions {
     [[nodiscard]] std::vector<Trial> load() const {
         return load_trials(paths, Catalogue().with_files(definition_files), variant);
     }
+    /// The files that were read for the trials.
+    [[nodiscard]] std::vector<std::string> input_files(const std::vector<Trial>& trials) const;
 };
 
 /// `--variant`, `--load`, `--fen`, `--sfen`, `--chess960` and `--duplicates`.

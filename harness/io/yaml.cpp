@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "engine/core/count.hpp"
 #include "engine/core/text.hpp"
 #include "harness/io/limits.hpp"
 
@@ -266,6 +267,19 @@ Setting parse_yaml(std::string_view text, const std::string& file) {
     faults.attempt({file}, [&] { tree = parse_yaml(text, file, faults); });
     faults.throw_if_any();
     return tree;
+}
+
+void check_format_number(const Setting& tree, const std::string& kind, int newest) {
+    const Setting* format = tree.find("format");
+    if (format == nullptr) return;
+    const std::string known = std::to_string(newest);
+    const std::optional<Count> number = parse_count(format->text);
+    if (!number || *number == 0) format->refuse("'format' is a whole number; write " + known);
+    if (*number > static_cast<Count>(newest)) {
+        format->refuse(kind + " format " + format->text +
+                       " is newer than this legwork, which reads format " + known +
+                       "; upgrade legwork");
+    }
 }
 
 }  // namespace legwork::harness

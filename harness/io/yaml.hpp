@@ -15,4 +15,7 @@ namespace legwork::harness {
 /// The same, throwing for any fault.
 [[nodiscard]] Setting parse_yaml(std::string_view text, const std::string& file);
 
+/// Refuses a map whose `format` is newer than `newest`. `kind` says what file it is: "suite".
+void check_format_number(const Setting& tree, const std::string& kind, int newest);
+
 }  // namespace legwork::harness

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <unordered_set>
 
+#include "harness/io/yaml.hpp"
 #include "harness/suite/keys.hpp"
 #include "harness/suite/yaml_case.hpp"
 
@@ -83,16 +84,7 @@ void check_suite_format(const Setting& tree) {
     if (tree.kind != Setting::Kind::map) {
         tree.refuse("this is not a suite; expected a map with the keys 'format' and 'cases'");
     }
-    const Setting* format = tree.find("format");
-    if (format == nullptr) return;
-    const std::string known = std::to_string(suite_format);
-    const std::optional<Count> number = parse_count(format->text);
-    if (!number || *number == 0) format->refuse("'format' is a whole number; write " + known);
-    if (*number > suite_format) {
-        format->refuse("suite format " + format->text +
-                       " is newer than this legwork, which reads " + "format " + known +
-                       "; upgrade legwork");
-    }
+    check_format_number(tree, "suite", suite_format);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "reports/formats/json_document.hpp"
+#include "reports/formats/json_parts.hpp"
 #include "reports/record/totals.hpp"
 
 namespace legwork::reports {
@@ -14,12 +14,6 @@ Json count_json(Count count) {
     return static_cast<std::uint64_t>(count);
 }
 
-Json counts_json(const CountsByDepth& counts) {
-    Json object = Json::object();
-    for (const auto& [depth, count] : counts) object[std::to_string(depth)] = count_json(count);
-    return object;
-}
-
 void set_unless_empty(Json& object, const char* key, const auto& value) {
     if (!value.empty()) object[key] = value;
 }
@@ -28,22 +22,6 @@ Json diagram_json(const Diagram& diagram) {
     Json object{{"files", diagram.files}, {"ranks", diagram.ranks}, {"squares", diagram.squares}};
     set_unless_empty(object, "from", diagram.from);
     set_unless_empty(object, "to", diagram.to);
-    return object;
-}
-
-Json finding_json(const Finding& finding) {
-    Json object{{"kind", to_string(finding.kind)},
-                {"message", finding.message},
-                {"move", finding.move},
-                {"fen", finding.fen},
-                {"path", finding.path}};
-    if (finding.depth) object["depth"] = *finding.depth;
-    set_unless_empty(object, "notes", finding.notes);
-    set_unless_empty(object, "routes", finding.routes);
-    if (finding.diagram) object["diagram"] = diagram_json(*finding.diagram);
-    set_unless_empty(object, "shrunk_fen", finding.shrunk_fen);
-    set_unless_empty(object, "case_yaml", finding.case_yaml);
-    set_unless_empty(object, "transcript", finding.transcript);
     return object;
 }
 
@@ -82,14 +60,10 @@ Json totals_json(const Totals& totals) {
 }
 
 Json run_json(const RunResult& run) {
-    const auto& [engine, machine, build] = std::tie(run.engine, run.machine, run.build);
+    const auto& [machine, build] = std::tie(run.machine, run.build);
     Json object{
         {"format", result_format},
-        {"engine",
-         {{"name", engine.name},
-          {"version", engine.version},
-          {"command", engine.command},
-          {"protocol", engine.protocol}}},
+        {"engine", engine_json(run.engine)},
         {"machine",
          {{"cpu", machine.cpu},
           {"cores", machine.cores},
@@ -111,6 +85,35 @@ Json run_json(const RunResult& run) {
 }
 
 }  // namespace
+
+Json counts_json(const CountsByDepth& counts) {
+    Json object = Json::object();
+    for (const auto& [depth, count] : counts) object[std::to_string(depth)] = count_json(count);
+    return object;
+}
+
+Json finding_json(const Finding& finding) {
+    Json object{{"kind", to_string(finding.kind)},
+                {"message", finding.message},
+                {"move", finding.move},
+                {"fen", finding.fen},
+                {"path", finding.path}};
+    if (finding.depth) object["depth"] = *finding.depth;
+    set_unless_empty(object, "notes", finding.notes);
+    set_unless_empty(object, "routes", finding.routes);
+    if (finding.diagram) object["diagram"] = diagram_json(*finding.diagram);
+    set_unless_empty(object, "shrunk_fen", finding.shrunk_fen);
+    set_unless_empty(object, "case_yaml", finding.case_yaml);
+    set_unless_empty(object, "transcript", finding.transcript);
+    return object;
+}
+
+Json engine_json(const EngineInfo& engine) {
+    return {{"name", engine.name},
+            {"version", engine.version},
+            {"command", engine.command},
+            {"protocol", engine.protocol}};
+}
 
 std::string write_json(const RunResult& run) {
     JsonDocument document(run_json(run), "cases");

@@ -1,3 +1,5 @@
+#include "reports/formats/markdown.hpp"
+
 #include <fmt/format.h>
 
 #include "reports/formats/writers.hpp"
@@ -14,28 +16,6 @@ constexpr std::size_t findings_budget = std::size_t{400} * 1024;
 
 std::string folded(std::string_view title, const std::string& body) {
     return fmt::format("<details><summary>{}</summary>\n\n{}</details>\n\n", title, body);
-}
-
-std::string markdown_finding(const Finding& finding) {
-    std::string text = fmt::format("**{}**: {}\n\n", to_string(finding.kind),
-                                   markdown_text(finding_message(finding)));
-    std::string items;
-    for (const std::string& route : route_sentences(finding)) {
-        items += "- " + markdown_text(route) + '\n';
-    }
-    for (const std::string& note : finding.notes) items += "- " + markdown_text(note) + '\n';
-    for (const Fact& fact : finding_facts(finding)) {
-        items += fmt::format("- {}: {}\n", fact.label, markdown_code(fact.value));
-    }
-    if (!items.empty()) text += items + '\n';
-    if (finding.diagram) text += markdown_block(board_text(*finding.diagram), "text");
-    if (!finding.transcript.empty()) {
-        text += folded("End of the transcript", markdown_block(transcript_text(finding), "text"));
-    }
-    if (!finding.case_yaml.empty()) {
-        text += folded("As a case", markdown_block(finding.case_yaml, "yaml"));
-    }
-    return text;
 }
 
 std::string markdown_case(const CaseResult& result) {
@@ -67,6 +47,28 @@ std::string markdown_failures(const RunResult& run) {
 }
 
 }  // namespace
+
+std::string markdown_finding(const Finding& finding) {
+    std::string text = fmt::format("**{}**: {}\n\n", to_string(finding.kind),
+                                   markdown_text(finding_message(finding)));
+    std::string items;
+    for (const std::string& route : route_sentences(finding)) {
+        items += "- " + markdown_text(route) + '\n';
+    }
+    for (const std::string& note : finding.notes) items += "- " + markdown_text(note) + '\n';
+    for (const Fact& fact : finding_facts(finding)) {
+        items += fmt::format("- {}: {}\n", fact.label, markdown_code(fact.value));
+    }
+    if (!items.empty()) text += items + '\n';
+    if (finding.diagram) text += markdown_block(board_text(*finding.diagram), "text");
+    if (!finding.transcript.empty()) {
+        text += folded("End of the transcript", markdown_block(transcript_text(finding), "text"));
+    }
+    if (!finding.case_yaml.empty()) {
+        text += folded("As a case", markdown_block(finding.case_yaml, "yaml"));
+    }
+    return text;
+}
 
 std::string write_markdown(std::span<const RunResult> runs) {
     const RunResult& run = runs.back();

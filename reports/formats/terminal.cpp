@@ -44,6 +44,10 @@ std::string timing_text(const CaseResult& result) {
 
 }  // namespace
 
+std::string terminal_line(std::string_view bytes) {
+    return log_lines("", printable(bytes));
+}
+
 std::string terminal_finding(const Finding& finding, Colours colours) {
     constexpr std::string_view margin = "    ";
     std::string text = log_lines("  ", inked(to_string(finding.kind), Ink::red, colours) + ": " +

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "reports/record/result.hpp"
 
@@ -9,6 +10,9 @@
 namespace legwork::reports {
 
 enum class Colours : bool { off, on };
+
+/// Any bytes, made safe as one line.
+[[nodiscard]] std::string terminal_line(std::string_view bytes);
 
 /// The case's verdict, followed by its findings.
 [[nodiscard]] std::string terminal_case(const CaseResult& result, Colours colours);

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "harness/commands/commands.hpp"
+#include "harness/commands/report_files.hpp"
+#include "harness/commands/shared_options.hpp"
+#include "harness/engines/engine_flags.hpp"
+#include "harness/engines/engine_subject.hpp"
+#include "harness/io/console.hpp"
+#include "harness/io/limits.hpp"
+#include "harness/running/own_generator.hpp"
+#include "harness/running/progress.hpp"
+#include "harness/running/records.hpp"
+#include "harness/running/stop.hpp"
+#include "harness/running/stopwatch.hpp"
+#include "harness/timing/benchmark.hpp"
+#include "reports/formats/terminal.hpp"
+#include "reports/record/totals.hpp"
+#include "reports/text/numbers.hpp"
+#include "reports/text/wording.hpp"
+
+namespace legwork::harness {
+namespace {
+
+class BenchCommand : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {"bench",
+                "Measure throughput on the benchmark cases of suites",
+                "Each case with a 'benchmark' key is counted once to warm up and then timed, "
+                "without a hash. A peer takes turns with legwork, so that both meet the same load.",
+                {{"Measure legwork alone", "legwork bench suites"},
+                 {"Measure it beside another engine, in two variants",
+                  "legwork bench suites --engine ./engine --only NAME,NAME --repeats 9"}}};
+    }
+
+    void declare(Options& options) override {
+        suites_.declare(options);
+        options.texts("--only", "NAME,...", only_, "Time only the cases of these variants.");
+        options.number("--repeats", "N", repeats_, 1, max_repeats,
+                       "How often each case is timed (default: 5).");
+        declare_threads(options, threads_);
+        declare_generator(options, generator_);
+        peer_.declare(options, "A peer to time in alternation.");
+        files_.declare(options);
+    }
+
+    ExitStatus run() override {
+        catch_stop_signals();
+        const std::vector<Trial> all = suites_.load();
+        files_.check(suites_.input_files(all));
+        const std::vector<reports::RunResult> runs = measure(benchmarks_among(all));
+
+        bool all_well = true;
+        print(reports::plain_table(benchmark_table(runs)) + '\n');
+        for (const reports::RunResult& one : runs) {
+            for (const std::string& sentence : reports::skip_sentences(one)) {
+                print(reports::terminal_line(reports::engine_title(one) + ": " + sentence));
+            }
+            all_well = all_well && reports::totals_of(one).all_well();
+        }
+        const reports::RunResult& ours = runs.front();
+        print(reports::terminal_line(fmt::format(
+            "Medians of {}; {}; {} build; load {:.1f}", reports::counted(repeats_, "repeat"),
+            reports::run_conditions(ours), ours.build.type, ours.machine.load)));
+        files_.write(std::vector(runs.rbegin(), runs.rend()));  // a report is about its last run
+        return all_well ? ExitStatus::ok : ExitStatus::finding;
+    }
+
+private:
+    [[nodiscard]] std::vector<Trial> benchmarks_among(std::vector<Trial> trials) const {
+        std::erase_if(trials, [](const Trial& trial) { return trial.test->benchmark_depth == 0; });
+        if (trials.empty()) throw InputError("no case is a benchmark; give one 'benchmark: true'");
+        if (only_.empty()) return trials;
+        std::vector<Trial> chosen;
+        for (const std::string& name : split(joined(only_, ","), ',')) {
+            const std::size_t before = chosen.size();
+            std::copy_if(trials.begin(), trials.end(), std::back_inserter(chosen),
+                         [&](const Trial& trial) {
+                             return lower_case(trial.variant->name()) == lower_case(trimmed(name));
+                         });
+            if (chosen.size() == before) throw InputError("no benchmark is of " + in_quotes(name));
+        }
+        return chosen;
+    }
+
+    [[nodiscard]] std::vector<reports::RunResult> measure(const std::vector<Trial>& trials) const {
+        const std::unique_ptr<Subject> own = own_generator(generator_)();
+        const std::vector<EngineSpec> peers = peer_.specs();
+        const std::unique_ptr<Subject> peer = peers.empty() ? nullptr : engine_subject(peers[0])();
+        std::vector<Subject*> subjects{own.get()};
+        if (peer) subjects.push_back(peer.get());
+
+        const Stopwatch clock;
+        std::vector<reports::RunResult> runs(subjects.size(), new_run_result());
+        for (std::size_t i = 0; i < runs.size(); ++i) runs[i].engine = subjects[i]->identity();
+        runs.front().threads = threads_;
+        Progress progress(trials);
+        for (const Trial& trial : trials) {
+            const auto results = run_benchmark(trial, subjects, repeats_, threads_);
+            trial.variant->release_generators();
+            std::string trouble;
+            for (std::size_t i = 0; i < runs.size(); ++i) {
+                runs[i].cases.push_back(results[i]);
+                runs[i].cases.back().index = runs[i].cases.size() - 1;
+                if (!reports::needs_attention(results[i])) continue;
+                trouble =
+                    reports::terminal_case(results[i], reports::Colours{wants_colour(stdout)});
+            }
+            progress.advance(trouble);
+        }
+        for (reports::RunResult& one : runs) {
+            one.seconds = clock.seconds();
+            one.stopped_by = stop_cause();
+        }
+        return runs;
+    }
+
+    SuiteOptions suites_;
+    std::vector<std::string> only_;
+    int repeats_ = 5;
+    int threads_ = 1;
+    GeneratorKind generator_ = GeneratorKind::fast;
+    EngineFlags peer_;
+    ReportFiles files_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_bench_command() {
+    return std::make_unique<BenchCommand>();
+}
+
+}  // namespace legwork::harness

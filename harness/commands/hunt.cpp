@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <limits>
+
+#include "engine/core/text.hpp"
+#include "engine/fen/fen.hpp"
+#include "harness/commands/commands.hpp"
+#include "harness/commands/report_files.hpp"
+#include "harness/commands/shared_options.hpp"
+#include "harness/diagnosis/campaign.hpp"
+#include "harness/engines/engine_flags.hpp"
+#include "harness/io/atomic_file.hpp"
+#include "harness/io/console.hpp"
+#include "harness/running/stop.hpp"
+#include "reports/formats/terminal.hpp"
+#include "reports/record/totals.hpp"
+#include "reports/text/escape.hpp"
+#include "reports/text/numbers.hpp"
+#include "reports/text/wording.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr double default_hunt_seconds = 10;
+constexpr int deepest_hunt = 8;
+
+std::string one_line_fault(const reports::CaseResult& result) {
+    const reports::Finding& finding = result.findings.front();
+    return result.fen + (finding.path.empty() ? "" : " moves " + joined(finding.path, " ")) +
+           " | " + finding.message;
+}
+
+std::string suite_of_faults(const reports::RunResult& run) {
+    std::string cases;
+    for (const reports::CaseResult& result : run.cases) {
+        for (const reports::Finding& finding : result.findings) {
+            if (finding.case_yaml.empty()) continue;
+            cases += "\n# " + reports::printable(finding.message) + '\n' + finding.case_yaml;
+        }
+    }
+    return cases.empty() ? "" : "format: " + std::to_string(suite_format) + "\ncases:" + cases;
+}
+
+class HuntCommand : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {
+            "hunt",
+            "Look for faults in an engine, without expected counts",
+            "It plays seeded random games that lean towards checks, en passant, castling, "
+            "promotion and drops, and compares the engine with legwork in every position. Each "
+            "distinct fault is shrunk and written as a case.",
+            {{"Hunt in one variant for a minute, and keep the faults as a suite",
+              "legwork hunt --engine ./engine --variant NAME --seconds 60 --output faults.yaml"},
+             {"Try every variant that the engine offers, on all cores",
+              "legwork hunt --engine ./engine --positions 1000 --threads 0 --brief"},
+             {"Try the variants of a file that the engine also reads",
+              "legwork hunt --engine ./engine --load variants.ini"}}};
+    }
+
+    void declare(Options& options) override {
+        constexpr int largest = std::numeric_limits<int>::max();
+        engine_.declare(options, "The engine to examine.").required();
+        options.texts("--variant", "NAME,...", variants_,
+                      "Where to hunt (default: the variants of --load, or else all).");
+        declare_load(options, definition_files_);
+        options.text("--fen", "FEN", fen_, "Where the games begin (default: the variant's start).");
+        options.flag("--chess960", chess960_, "Read and spell castling as in Chess960.");
+        options.number("--seed", "N", seed_, 0, largest, "Chooses the games (default: 1).");
+        options.decimal("--seconds", "SECONDS", options_.hunt.seconds,
+                        "The time for each variant (default: 10, unless --positions is given).");
+        options.count("--positions", options_.hunt.positions, "The positions for each variant.");
+        options.number("--depth", "N", options_.hunt.depth, 1, deepest_hunt,
+                       "Plies counted from each position (default: up to 3, as cheapness allows).");
+        options.number("--max-faults", "N", most_faults_, 1, largest,
+                       "Leave a variant after N distinct faults (default: 10).");
+        declare_threads(options, options_.threads);
+        declare_generator(options, options_.generator);
+        options.flag("--fail-on-skip", options_.fail_on_skip,
+                     "Fail for a variant that cannot be hunted in.");
+        options.flag("--brief", brief_, "Print one line for each fault.");
+        options.text("--output", "FILE", output_,
+                     "Write the faults, if there are any, as a suite.");
+        files_.declare(options);
+    }
+
+    ExitStatus run() override {
+        catch_stop_signals();
+        complete_options();
+        const std::vector<HuntingGround> grounds = hunting_grounds();
+        files_.check(definition_files_, {{"--output", output_}});
+        const reports::RunResult result = hunt_all(engine_.specs().front(), grounds, options_);
+        summarise(result);
+        if (const std::string suite = suite_of_faults(result); !output_.empty() && !suite.empty()) {
+            write_atomically(output_, suite);
+        }
+        files_.write({&result, 1});
+
+        const reports::Totals totals = reports::totals_of(result);
+        if (!totals.all_well()) return ExitStatus::finding;
+        if (totals.passed == 0) throw InputError("the engine plays none of the variants");
+        return ExitStatus::ok;
+    }
+
+private:
+    void complete_options() {
+        HuntOptions& hunt = options_.hunt;
+        if (hunt.seconds == 0.0 || hunt.positions == Count{0}) {
+            throw InputError("--seconds and --positions must be above 0");
+        }
+        if (!hunt.seconds && !hunt.positions) hunt.seconds = default_hunt_seconds;
+        hunt.seed = static_cast<std::uint64_t>(seed_);
+        hunt.most_faults = static_cast<std::size_t>(most_faults_);
+        options_.on_variant = [this](const auto& results) { show(results); };
+    }
+
+    [[nodiscard]] std::vector<HuntingGround> hunting_grounds() const {
+        Catalogue catalogue;
+        std::vector<std::string> names;
+        for (const std::string& path : definition_files_) {
+            DefinitionFile file = read_definition_file(path);
+            for (const Definition& definition : file.definitions) names.push_back(definition.name);
+            catalogue = catalogue.with(std::move(file));
+        }
+        if (names.empty()) names = catalogue.names();
+        if (!variants_.empty()) names = split(joined(variants_, ","), ',');
+        if (!fen_.empty() && names.size() != 1) throw InputError("--fen needs one --variant");
+
+        std::vector<HuntingGround> grounds;
+        grounds.reserve(names.size());
+        for (const std::string& name : names) grounds.push_back(ground_of(catalogue, name));
+        return grounds;
+    }
+
+    [[nodiscard]] HuntingGround ground_of(const Catalogue& catalogue,
+                                          const std::string& name) const {
+        try {
+            const std::shared_ptr<const Variant> variant = catalogue.find(trimmed(name));
+            const FenOptions reading{.chess960 = chess960_};
+            return {variant->name(), variant,
+                    fen_.empty() ? start_position(variant->rules(), reading)
+                                 : read_fen(variant->rules(), fen_, reading)};
+        } catch (const InputError& error) {
+            // One section that legwork cannot play must not spoil the hunt in a whole file.
+            if (!variants_.empty() || !fen_.empty()) throw;
+            return {.name = name, .refusal = to_string(error.faults().front())};
+        }
+    }
+
+    void show(const std::vector<reports::CaseResult>& results) const {
+        const reports::CaseResult& first = results.front();
+        if (first.unfinished) return;
+        const std::string verdict = !first.findings.empty()
+                                        ? reports::counted(results.size(), "fault")
+                                    : first.status == reports::Status::pass ? "no fault"
+                                                                            : "skipped";
+        print(reports::terminal_line(first.variant + ": " + verdict +
+                                     (first.message.empty() ? "" : " (" + first.message + ")")));
+        for (const reports::CaseResult& result : results) {
+            if (result.findings.empty()) continue;
+            print(brief_ ? reports::terminal_line("  " + one_line_fault(result))
+                         : reports::terminal_finding(result.findings.front(),
+                                                     reports::Colours{wants_colour(stdout)}));
+        }
+    }
+
+    void summarise(const reports::RunResult& result) const {
+        const reports::Totals totals = reports::totals_of(result);
+        const auto faults = std::count_if(result.cases.begin(), result.cases.end(),
+                                          [](const auto& one) { return !one.findings.empty(); });
+        std::string text = reports::counted(faults, "fault") + ", " +
+                           reports::counted(totals.passed, "variant") + " without any";
+        if (totals.skipped != 0) text += ", " + reports::grouped(totals.skipped) + " skipped";
+        if (!result.stopped_by.empty()) text += "; stopped by " + result.stopped_by;
+        text += " (" + reports::engine_title(result) + ", seed " + std::to_string(seed_) + ")";
+        print('\n' + reports::terminal_line(text));
+    }
+
+    EngineFlags engine_;
+    std::vector<std::string> variants_;
+    std::vector<std::string> definition_files_;
+    std::string fen_;
+    bool chess960_ = false;
+    int seed_ = 1;
+    int most_faults_ = static_cast<int>(HuntOptions{}.most_faults);
+    CampaignOptions options_;
+    bool brief_ = false;
+    std::string output_;
+    ReportFiles files_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_hunt_command() {
+    return std::make_unique<HuntCommand>();
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/diagnosis/hunt.hpp"
+#include "harness/engines/files/engine_file.hpp"
+#include "harness/variants/variant.hpp"
+
+namespace legwork::harness {
+
+/// A variant to hunt in.
+struct HuntingGround {
+    std::string name;
+    std::shared_ptr<const Variant> variant;  // null if legwork cannot play it
+    std::optional<Position> start;
+    std::string refusal;  // why not
+};
+
+struct CampaignOptions {
+    HuntOptions hunt;
+    GeneratorKind generator = GeneratorKind::fast;
+    int threads = 1;
+    bool fail_on_skip = false;
+    /// Gets the results of each variant as it ends, one call at a time.
+    std::function<void(const std::vector<reports::CaseResult>&)> on_variant;
+};
+
+/// Hunts in each variant, several at once. The result has a failed case for each fault, and one
+/// passed or skipped case for each variant that has none. A case's suite is its variant.
+[[nodiscard]] reports::RunResult hunt_all(const EngineSpec& spec,
+                                          const std::vector<HuntingGround>& grounds,
+                                          const CampaignOptions& options);
+
+}  // namespace legwork::harness

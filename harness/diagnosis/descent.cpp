@@ -1,0 +1,84 @@
+#include "harness/diagnosis/descent.hpp"
+
+#include <algorithm>
+
+#include "harness/diagnosis/silent_moves.hpp"
+#include "harness/engines/failure.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// The moves below which the counts differ, or for want of lists all that might be those.
+MoveList doubtful_moves(const Inquiry& inquiry, const Node& node, const Contrast& contrast) {
+    Position position = node.position(inquiry.generator);
+    if (!contrast.has_move_lists) return inquiry.generator.legal_moves(position);
+    MoveList moves;
+    for (const BranchDifference& branch : contrast.branches) {
+        if (const auto move = inquiry.generator.find_move(position, branch.move)) {
+            moves.push_back(*move);
+        }
+    }
+    return moves;
+}
+
+/// The counts differ at this depth, and at no shallower one.
+Divergence follow_difference(const Inquiry& inquiry, const Node& node, int depth,
+                             Contrast contrast) {
+    if (depth == 1 && !contrast.has_move_lists) {
+        contrast.moves = infer_move_differences(inquiry, node, contrast);
+    }
+    if (depth == 1) return {node, depth, std::move(contrast)};
+
+    for (const Move& move : doubtful_moves(inquiry, node, contrast)) {
+        const Node child = node.after(move);
+        if (!contrast.has_move_lists) {
+            if (!contrast_at(inquiry, child, depth - 1).differs()) continue;
+            if (ignores_move(inquiry.suspect, node, move) !=
+                ignores_move(inquiry.judge, node, move)) {
+                // The totals at depth 1 agreed only because another move stood in for this one.
+                Contrast here = contrast_at(inquiry, node, 1);
+                here.moves = infer_move_differences(inquiry, node, here);
+                return {node, 1, std::move(here)};
+            }
+        }
+        if (std::optional<Divergence> found = descend(inquiry, child, depth - 1)) return *found;
+    }
+    return {node, depth, std::move(contrast)};
+}
+
+bool fails_with(const Inquiry& inquiry, const Node& node, int depth, reports::FindingKind kind) {
+    try {
+        (void)inquiry.suspect.perft(node, depth, inquiry.likely_nodes);
+        return false;
+    } catch (const EngineFailure& failure) {
+        return failure.kind == kind;
+    }
+}
+
+}  // namespace
+
+std::optional<Divergence> descend(const Inquiry& inquiry, const Node& node, int depth) {
+    for (int tried = 1; tried <= depth; ++tried) {
+        Contrast contrast = contrast_at(inquiry, node, tried);
+        if (contrast.differs()) return follow_difference(inquiry, node, tried, std::move(contrast));
+    }
+    return std::nullopt;
+}
+
+FailureSite descend_to_failure(const Inquiry& inquiry, const Node& node, int depth,
+                               reports::FindingKind kind) {
+    FailureSite site{node, 1};
+    while (site.depth < depth && !fails_with(inquiry, node, site.depth, kind)) ++site.depth;
+    for (; site.depth > 1; --site.depth) {
+        Position position = site.node.position(inquiry.generator);
+        const MoveList moves = inquiry.generator.legal_moves(position);
+        const auto culprit = std::find_if(moves.begin(), moves.end(), [&](const Move& move) {
+            return fails_with(inquiry, site.node.after(move), site.depth - 1, kind);
+        });
+        if (culprit == moves.end()) break;
+        site.node.line.push_back(*culprit);
+    }
+    return site;
+}
+
+}  // namespace legwork::harness

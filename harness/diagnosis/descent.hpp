@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "harness/diagnosis/contrast.hpp"
+
+namespace legwork::harness {
+
+/// The end of a descent. At depth 1 the moves of the position differ. Deeper, the two agree about
+/// each position below when asked directly, and yet count this one differently.
+struct Divergence {
+    Node node;
+    int depth = 1;
+    Contrast contrast;
+};
+
+/// Follows differing counts down from `node`, to where they begin. Nothing if the two agree down
+/// to `depth`. An engine is sent only moves that it has listed itself, if it lists any.
+[[nodiscard]] std::optional<Divergence> descend(const Inquiry& inquiry, const Node& node,
+                                                int depth);
+
+struct FailureSite {
+    Node node;
+    int depth = 1;
+};
+
+/// Narrows down a count that made the suspect crash or hang, to the smallest that does so too.
+[[nodiscard]] FailureSite descend_to_failure(const Inquiry& inquiry, const Node& node, int depth,
+                                             reports::FindingKind kind);
+
+}  // namespace legwork::harness

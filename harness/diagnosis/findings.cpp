@@ -1,0 +1,172 @@
+#include "harness/diagnosis/findings.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "engine/fen/fen.hpp"
+#include "engine/perft/duplicates.hpp"
+#include "harness/diagnosis/reproduction.hpp"
+#include "harness/diagnosis/ruling.hpp"
+#include "harness/diagnosis/shrink.hpp"
+#include "harness/running/records.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// An engine that plays some other game differs in most of its moves.
+constexpr std::size_t most_moves_told = 12;
+/// Above this, an engine that gives no answer may be merely slow, and each trial would be too.
+constexpr Count most_nodes_of_a_traced_hang = 1'000'000;
+
+std::string as_sentence(const std::string& text) {
+    return upper_case(text.substr(0, 1)) + text.substr(1) + '.';
+}
+
+void locate(reports::Finding& finding, const Generator& generator, const Node& node) {
+    const Position position = node.position(generator);
+    finding.fen = write_fen(position);
+    finding.path = node.spelt_line(generator);
+    finding.diagram = diagram_of(position, finding.move);
+}
+
+void add_routes(reports::Finding& finding, const Generator& generator, const Position& position) {
+    for (const Duplicate& duplicate : find_duplicates(generator, position, 1)) {
+        if (duplicate.move == finding.move) finding.routes = finding_of(duplicate, position).routes;
+    }
+}
+
+reports::Finding move_finding(const Inquiry& inquiry, Position position,
+                              const MoveDifference& difference) {
+    using Kind = reports::FindingKind;
+    const std::string act = difference.times_listed == 0 ? "omits " + difference.move
+                            : difference.kind == Kind::extra
+                                ? "lists " + difference.move
+                                : fmt::format("lists {} {}", difference.move,
+                                              reports::counted(difference.times_listed, "time"));
+    reports::Finding finding{.kind = difference.kind,
+                             .message = as_sentence(fmt::format(
+                                 "{} {}, which is {}", inquiry.suspect_name, act,
+                                 ruling_on(inquiry.generator, position, difference.move))),
+                             .move = difference.move};
+    if (difference.kind == Kind::duplicate) add_routes(finding, inquiry.generator, position);
+    return finding;
+}
+
+reports::Finding total_finding(const Inquiry& inquiry, const Divergence& divergence) {
+    const Contrast& contrast = divergence.contrast;
+    reports::Finding finding{
+        .kind = reports::FindingKind::count,
+        .message =
+            fmt::format("At depth {} of this position {} counts {}, and {} {}.", divergence.depth,
+                        inquiry.suspect_name, reports::grouped(contrast.actual), inquiry.judge_name,
+                        reports::grouped(contrast.expected)),
+        .depth = divergence.depth};
+    if (contrast.has_move_lists && contrast.branches.empty()) {
+        finding.notes.emplace_back("Every move's count agrees, so a total is not their sum.");
+    } else if (divergence.depth == 1) {
+        finding.notes.emplace_back("No moves are listed, and trying them one by one told nothing.");
+    } else {
+        finding.notes.emplace_back(
+            "The counts agree when each move is sent by itself, so the fault is in taking a move "
+            "back, or in a hash table.");
+    }
+    if (!contrast.branches.empty()) {
+        const BranchDifference& first = contrast.branches.front();
+        finding.move = first.move;
+        finding.notes.push_back(
+            "The first count to differ is that of " + first.move +
+            (first.previous_move.empty() ? "" : ", which comes after " + first.previous_move) +
+            ".");
+    }
+    return finding;
+}
+
+std::string how_it_shows(const Inquiry& inquiry, const Node& small) {
+    if (!small.verbatim_fen.empty()) return "It shows only from the case's own text of the FEN.";
+    if (small.line.empty()) return "It shows from the FEN alone.";
+    const std::string moves =
+        joined(small.spelt_line(inquiry.generator), " ") + " from the shrunken position";
+    if (!node_from_fen(inquiry, small.position(inquiry.generator))) {
+        return "It shows after playing " + moves + "; an ordinary FEN cannot hold the result.";
+    }
+    return "It shows only after playing " + moves + ", so the fault is in making a move.";
+}
+
+}  // namespace
+
+std::string fault_name(const reports::Finding& finding) {
+    return std::string(to_string(finding.kind)) + (finding.move.empty() ? "" : " " + finding.move);
+}
+
+reports::Finding divergence_finding(const Inquiry& inquiry, const Divergence& divergence,
+                                    const std::optional<MoveDifference>& move) {
+    reports::Finding finding =
+        move ? move_finding(inquiry, divergence.node.position(inquiry.generator), *move)
+             : total_finding(inquiry, divergence);
+    locate(finding, inquiry.generator, divergence.node);
+    return finding;
+}
+
+void add_reproduction(reports::Finding& finding, const Inquiry& inquiry, const Divergence& small) {
+    finding.notes.push_back(how_it_shows(inquiry, small.node));
+    finding.shrunk_fen = write_fen(small.node.root);
+    // A missing move and an extra one can leave the total right.
+    const bool total_is_right = small.contrast.actual == small.contrast.expected;
+    finding.case_yaml =
+        reproducing_case(inquiry.generator, small.node, small.depth, fault_name(finding),
+                         total_is_right ? CaseDetail::by_move : CaseDetail::total);
+}
+
+std::vector<reports::Finding> drill_down(const Inquiry& inquiry, const Node& node, int depth) {
+    std::optional<Divergence> divergence;
+    try {
+        divergence = descend(inquiry, node, depth);
+    } catch (const EngineFailure& failure) {
+        reports::Finding finding = failure_finding(failure);
+        finding.notes.emplace_back("This happened on the way down to the differing move.");
+        return {finding};
+    }
+    if (!divergence) return {};
+    const std::vector<MoveDifference>& moves = divergence->contrast.moves;
+    const auto first = moves.empty() ? std::nullopt : std::optional(moves.front());
+    std::vector<reports::Finding> findings{divergence_finding(inquiry, *divergence, first)};
+    add_reproduction(findings.front(), inquiry, shrink(inquiry, *divergence, first));
+
+    std::vector<std::string> untold;
+    for (std::size_t i = 1; i < moves.size(); ++i) {
+        if (i < most_moves_told) {
+            findings.push_back(divergence_finding(inquiry, *divergence, moves[i]));
+        } else {
+            untold.push_back(fmt::format("{} ({})", moves[i].move, to_string(moves[i].kind)));
+        }
+    }
+    if (!untold.empty()) findings.back().notes.push_back("Also: " + joined(untold, ", ") + ".");
+    return findings;
+}
+
+reports::Finding failure_finding(const EngineFailure& failure) {
+    return {.kind = failure.kind,
+            .message = as_sentence(failure.what()),
+            .transcript = failure.transcript};
+}
+
+reports::Finding traced_failure(const Inquiry& inquiry, const Node& node, int depth,
+                                const EngineFailure& failure) {
+    reports::Finding finding = failure_finding(failure);
+    const bool is_hang = failure.kind == reports::FindingKind::timeout;
+    const bool is_small = inquiry.likely_nodes <= most_nodes_of_a_traced_hang;
+    const bool is_traceable = failure.kind == reports::FindingKind::crash || (is_hang && is_small);
+    const FailureSite site = is_traceable ? descend_to_failure(inquiry, node, depth, failure.kind)
+                                          : FailureSite{node, depth};
+    locate(finding, inquiry.generator, site.node);
+    finding.notes.push_back(fmt::format("It happens at depth {} of this position.", site.depth));
+    if (is_hang) finding.notes.emplace_back("If it is only slow, raise --engine-timeout.");
+    if (is_small) {
+        finding.case_yaml = reproducing_case(inquiry.generator, site.node, site.depth,
+                                             fault_name(finding), CaseDetail::total);
+    }
+    return finding;
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "harness/diagnosis/contrast.hpp"
+
+namespace legwork::harness {
+
+struct HuntOptions {
+    std::uint64_t seed = 1;
+    /// The hunt ends at the first of these limits.
+    std::optional<double> seconds;
+    std::optional<Count> positions;
+    std::size_t most_faults = 10;
+    /// Counted from each position. By default the deepest that is cheap there.
+    std::optional<int> depth;
+};
+
+/// A shrunken fault. The finding's path starts at `fen`.
+struct HuntedFault {
+    std::string fen;
+    reports::Finding finding;
+};
+
+struct HuntResult {
+    Count positions = 0;
+    Count nodes = 0;
+    std::vector<HuntedFault> faults;  // one of each kind
+};
+
+/// Compares the two on the positions of steered random games. A stop request ends it early, with
+/// what it has found.
+[[nodiscard]] HuntResult hunt(const Inquiry& inquiry, const Position& start,
+                              const HuntOptions& options);
+
+}  // namespace legwork::harness

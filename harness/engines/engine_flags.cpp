@@ -1,0 +1,86 @@
+#include "harness/engines/engine_flags.hpp"
+
+#include <filesystem>
+
+#include "engine/core/text.hpp"
+#include "harness/engines/engine.hpp"
+#include "harness/engines/process/command_words.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/io/yaml.hpp"
+
+namespace legwork::harness {
+namespace {
+
+bool names_engine_file(const std::string& engine) {
+    const std::string text = lower_case(engine);
+    if (!text.ends_with(".yaml") && !text.ends_with(".yml")) return false;
+    // A command can end in the name of a file too.
+    std::error_code ignored;
+    return std::filesystem::exists(engine, ignored) || command_words(engine).size() == 1;
+}
+
+/// Lays the user's settings over what is known of the engine.
+EngineSpec completed_spec(Setting settings) {
+    const EngineSpec given = read_engine_spec(settings);
+    const std::string usual_protocol = protocol_names().front();
+    if (given.protocol.empty() || given.protocol == usual_protocol) {
+        const UciSurvey survey = survey_uci(start_of(given));
+        Setting found = Setting::map();
+        found.set("protocol", usual_protocol);
+        found.set("perft_command", survey.perft_command);
+        settings = inherit(inherit(found, known_of_name(survey.name)), settings);
+    }
+    EngineSpec spec =
+        read_engine_spec(inherit(known_of_protocol(settings.at("protocol").as_text()), settings));
+    spec.options = given.options;  // an option without a value is a button, not a key to remove
+    return spec;
+}
+
+}  // namespace
+
+Option& EngineFlags::declare(Options& options, const std::string& purpose) {
+    Option& engine = options.custom(
+        "--engine", "CMD",
+        purpose + " CMD is a command, which no shell reads, or an engine file (.yaml).",
+        [this](const std::string& value) { engines_.push_back(value); });
+    options.text("--protocol", joined(protocol_names(), "|"), protocol_,
+                 "How to speak to the engine (default: uci, or what its name calls for).");
+    options.texts("--engine-option", "NAME=VALUE", options_,
+                  "Set an option of the engine. May be repeated.");
+    options.text("--engine-timeout", "SECONDS", timeout_,
+                 "How long the engine may take for one count (default: 10, and 1 more for every "
+                 "50,000 nodes).");
+    return engine;
+}
+
+std::vector<EngineSpec> EngineFlags::specs() const {
+    if (engines_.empty() && !(protocol_.empty() && options_.empty() && timeout_.empty())) {
+        throw InputError("--protocol, --engine-option and --engine-timeout need an --engine");
+    }
+    std::vector<EngineSpec> all;
+    all.reserve(engines_.size());
+    for (const std::string& engine : engines_) all.push_back(completed_spec(settings_of(engine)));
+    return all;
+}
+
+Setting EngineFlags::settings_of(const std::string& engine) const {
+    Setting settings = Setting::map();
+    if (names_engine_file(engine)) {
+        settings = parse_yaml(read_text_file(engine), engine);
+        if (settings.kind != Setting::Kind::map) {
+            throw InputError({engine}, "an engine file is a map, with at least 'command: PROGRAM'");
+        }
+    } else {
+        settings.set("command", engine);
+    }
+    if (!protocol_.empty()) settings.set("protocol", Setting::of(protocol_, {"--protocol"}));
+    if (!timeout_.empty()) settings.set("timeout", Setting::of(timeout_, {"--engine-timeout"}));
+    for (const std::string& option : options_) {
+        const std::size_t equals = std::min(option.find('='), option.size());
+        settings["options"].set(trimmed(option.substr(0, equals)),
+                                option.substr(std::min(equals + 1, option.size())));
+    }
+    return settings;
+}
+
+}  // namespace legwork::harness

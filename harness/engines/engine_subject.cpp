@@ -1,0 +1,84 @@
+#include "harness/engines/engine_subject.hpp"
+
+#include "harness/diagnosis/findings.hpp"
+#include "harness/engines/engine.hpp"
+#include "harness/running/expectations.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+Count nodes_expected(const Case& test, int depth) {
+    const std::vector<Expectation> stated = expectations(test, {.max_depth = depth});
+    return stated.empty() ? 0 : stated.back().nodes;
+}
+
+class EngineSubject final : public Subject {
+public:
+    explicit EngineSubject(const EngineSpec& spec) : engine_(spec) {}
+
+    reports::EngineInfo identity() override { return engine_.identity(); }
+
+    std::optional<std::string> prepare(const Trial& trial) override {
+        try {
+            return engine_.prepare(*trial.variant, trial.position());
+        } catch (const EngineFailure& failure) {
+            throw SubjectFailure(failure_finding(failure));
+        }
+    }
+
+    std::string generator_name(const Trial& /*trial*/) override { return "engine"; }
+
+    Answer count(const Trial& trial, const Query& query) override {
+        if (query.depth == 0) return {.nodes = 1};  // to most engines, depth 0 means "search"
+        const Count likely_nodes = nodes_expected(*trial.test, query.depth);
+        const Node node = node_of(trial);
+        try {
+            PerftAnswer answer = engine_.perft(node, query.depth, likely_nodes);
+            Answer result{.nodes = answer.total, .seconds = answer.seconds};
+            if (query.by_move && answer.lists_moves()) result.moves = std::move(answer.moves);
+            return result;
+        } catch (const EngineFailure& failure) {
+            const Generator generator = trial.variant->generator();
+            GeneratorSource rules(generator);
+            throw SubjectFailure(traced_failure({generator, rules, engine_, likely_nodes}, node,
+                                                query.depth, failure));
+        }
+    }
+
+    void explain(const Trial& trial, const Mismatch& mismatch,
+                 std::vector<reports::Finding>& findings) override {
+        const Generator generator = trial.variant->generator();
+        GeneratorSource rules(generator);
+        const Inquiry inquiry{generator, rules, engine_, mismatch.expected};
+        const Node node = node_of(trial);
+        const Count ours = mismatch.depth == 0 ? 1 : rules.perft(node, mismatch.depth, 0).total;
+        std::vector<std::string>& notes = findings.back().notes;
+        if (ours == mismatch.actual) {
+            notes.emplace_back("The engine and legwork agree, so the suite is the suspect.");
+            return;
+        }
+        if (ours != mismatch.expected) {
+            notes.push_back("By legwork's count it is " + reports::grouped(ours) +
+                            ", so the suite is in doubt as well.");
+        }
+        const std::vector<reports::Finding> causes = drill_down(inquiry, node, mismatch.depth);
+        if (causes.empty()) notes.emplace_back("Asked again, the engine counts as legwork does.");
+        findings.insert(findings.end(), causes.begin(), causes.end());
+    }
+
+private:
+    Engine engine_;
+};
+
+}  // namespace
+
+SubjectFactory engine_subject(const EngineSpec& spec) {
+    return [spec] { return std::make_unique<EngineSubject>(spec); };
+}
+
+Node node_of(const Trial& trial) {
+    return {.root = trial.position(), .verbatim_fen = trial.test->verbatim ? trial.test->fen : ""};
+}
+
+}  // namespace legwork::harness

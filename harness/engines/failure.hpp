@@ -1,0 +1,21 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "reports/record/result.hpp"
+
+namespace legwork::harness {
+
+/// An engine crashed, hung or talked nonsense. `what()` is a sentence about "the engine".
+struct EngineFailure : std::runtime_error {
+    EngineFailure(reports::FindingKind failure_kind, const std::string& message,
+                  std::vector<std::string> last_lines)
+        : std::runtime_error(message), kind(failure_kind), transcript(std::move(last_lines)) {}
+
+    reports::FindingKind kind;  // crash, timeout or protocol
+    std::vector<std::string> transcript;
+};
+
+}  // namespace legwork::harness

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace legwork::harness {
+
+/// Splits a command at white space. Quotes and backslashes group words as in a shell, and no other
+/// character is special. Throws InputError for an open quote or an empty command.
+[[nodiscard]] std::vector<std::string> command_words(std::string_view command);
+
+/// The text from which `command_words` gives the words back.
+[[nodiscard]] std::string command_text(const std::vector<std::string>& words);
+
+/// The path of a program: one with a slash is taken from `folder`, and a bare name is looked for
+/// on the PATH. Throws InputError if there is no such program.
+[[nodiscard]] std::string find_program(const std::string& name, const std::string& folder);
+
+}  // namespace legwork::harness

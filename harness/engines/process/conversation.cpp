@@ -1,0 +1,158 @@
+#include "harness/engines/process/conversation.hpp"
+
+#include <poll.h>
+
+#include <array>
+
+#include "engine/core/text.hpp"
+#include "engine/perft/perft.hpp"
+#include "harness/io/limits.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr std::size_t transcript_lines = 16;
+constexpr std::size_t transcript_width = 300;
+/// How soon a stop request is seen, or an exit whose pipes a grandchild keeps open.
+constexpr std::chrono::milliseconds glance{20};
+/// The pipes of a dying program close a moment before its status can be had.
+constexpr std::chrono::milliseconds time_to_exit{500};
+constexpr std::chrono::milliseconds exit_glance{1};
+
+}  // namespace
+
+Conversation::Conversation(const std::vector<std::string>& command, const std::atomic<bool>* stop)
+    : process_(command), stop_(stop) {}
+
+Response Conversation::exchange(const Lines& message, const IsLast& is_last, Seconds patience) {
+    for (const std::string& line : message) {
+        // Part of a line may come from a suite, which must never get to issue commands.
+        if (line.find_first_of("\r\n") != std::string::npos) {
+            throw InputError("cannot send " + in_quotes(line) + " to an engine: it spans lines");
+        }
+        record('>', line);
+        unsent_ += line + '\n';
+    }
+    begin_response(patience);
+    Lines lines;
+    while (lines.empty() || !is_last(lines.back())) {
+        while (unread_.empty()) {
+            check_patience();
+            if (!pump(glance) || !process_.output().is_open()) check_alive();
+        }
+        lines.push_back(std::move(unread_.front()));
+        unread_.pop_front();
+    }
+    return finish_response(std::move(lines));
+}
+
+Response Conversation::read_to_exit(Seconds patience) {
+    process_.input().close();
+    begin_response(patience);
+    while (!process_.end()) {
+        check_patience();
+        pump(process_.output().is_open() ? glance : exit_glance);
+    }
+    while (pump({})) check_patience();
+    if (const ProcessEnd end = *process_.end(); !end.is_clean()) {
+        fail(reports::FindingKind::crash, "the engine " + to_string(end));
+    }
+    Lines lines(unread_.begin(), unread_.end());
+    unread_.clear();
+    return finish_response(std::move(lines));
+}
+
+void Conversation::part(const std::string& farewell) noexcept {
+    if (!is_in_order_) return;
+    (void)process_.input().write_some(farewell + '\n');
+    process_.input().close();
+    const Clock::time_point deadline = Clock::now() + time_to_exit;
+    while (!process_.end() && Clock::now() < deadline) poll(nullptr, 0, exit_glance.count());
+}
+
+void Conversation::fail(reports::FindingKind kind, const std::string& message) {
+    is_in_order_ = false;
+    if (!output_buffer_.unfinished().empty()) record('<', output_buffer_.unfinished());
+    if (!error_buffer_.unfinished().empty()) record('!', error_buffer_.unfinished());
+    throw EngineFailure(kind, message, {transcript_.begin(), transcript_.end()});
+}
+
+void Conversation::begin_response(Seconds patience) {
+    is_in_order_ = false;
+    response_bytes_ = 0;
+    response_lines_ = 0;
+    patience_ = patience;
+    began_ = Clock::now();
+}
+
+Response Conversation::finish_response(Lines lines) {
+    const Seconds elapsed = Clock::now() - began_;
+    Lines remarks(remarks_.begin(), remarks_.end());
+    remarks_.clear();
+    is_in_order_ = true;
+    return {std::move(lines), std::move(remarks), elapsed};
+}
+
+bool Conversation::pump(std::chrono::milliseconds wait) {
+    std::array<pollfd, 3> pipes{{
+        {unsent_.empty() ? -1 : process_.input().descriptor(), POLLOUT, 0},
+        {process_.errors().descriptor(), POLLIN, 0},
+        {process_.output().descriptor(), POLLIN, 0},
+    }};
+    if (poll(pipes.data(), pipes.size(), static_cast<int>(wait.count())) <= 0) return false;
+    if (pipes[0].revents != 0) unsent_.erase(0, process_.input().write_some(unsent_));
+    if (pipes[1].revents != 0) take_in(process_.errors(), error_buffer_, '!', remarks_);
+    if (pipes[2].revents != 0) take_in(process_.output(), output_buffer_, '<', unread_);
+    return true;
+}
+
+void Conversation::take_in(PipeEnd& pipe, LineBuffer& buffer, char mark,
+                           std::deque<std::string>& lines) {
+    std::string bytes = pipe.read_some();
+    if (!pipe.is_open() && !buffer.unfinished().empty()) bytes += '\n';
+    response_bytes_ += bytes.size();
+    for (std::string& line : buffer.add(bytes)) {
+        ++response_lines_;
+        record(mark, line);
+        lines.push_back(std::move(line));
+    }
+    if (response_bytes_ > max_engine_response_bytes ||
+        response_lines_ > max_engine_response_lines) {
+        fail(reports::FindingKind::protocol,
+             "the engine floods its output: one answer is limited to " +
+                 std::to_string(max_engine_response_bytes >> 20) + " MiB and " +
+                 reports::counted(max_engine_response_lines, "line"));
+    }
+}
+
+void Conversation::check_patience() {
+    if (stop_ != nullptr && *stop_) throw Interrupted();
+    if (Clock::now() - began_ > patience_) {
+        fail(reports::FindingKind::timeout,
+             "the engine gave no answer within " + reports::duration_text(patience_.count()));
+    }
+}
+
+void Conversation::check_alive() {
+    const bool pipes_are_open = process_.input().is_open() && process_.output().is_open();
+    if (!unread_.empty() || (pipes_are_open && !process_.end())) return;
+    // Its last words may hold the answer, or the cause.
+    const Clock::time_point deadline = Clock::now() + time_to_exit;
+    while (!process_.end() && Clock::now() < deadline) pump(exit_glance);
+    while (pump({})) check_patience();
+    if (!unread_.empty()) return;
+    const std::optional<ProcessEnd> end = process_.end();
+    const std::string closed =
+        process_.output().is_open() ? "closed its input" : "closed its output";
+    fail(reports::FindingKind::crash, "the engine " + (end ? to_string(*end) : closed));
+}
+
+void Conversation::record(char mark, std::string_view line) {
+    if (transcript_.size() == transcript_lines) transcript_.pop_front();
+    std::string& entry = transcript_.emplace_back(std::string{mark, ' '});
+    entry += line.substr(0, transcript_width);
+    if (line.size() > transcript_width) entry += "...";
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <deque>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/engines/failure.hpp"
+#include "harness/engines/process/child_process.hpp"
+#include "harness/engines/process/line_buffer.hpp"
+
+namespace legwork::harness {
+
+using Seconds = std::chrono::duration<double>;
+using Lines = std::vector<std::string>;
+
+/// What a program printed in answer to some lines.
+struct Response {
+    Lines lines;
+    Lines remarks;  // its standard error
+    Seconds elapsed{};
+};
+
+/// Lines to and from a program, with a deadline and a limit on the size of each response. A
+/// program that breaks either, or ends too soon, causes an EngineFailure and is of no further use.
+class Conversation {
+public:
+    using IsLast = std::function<bool(std::string_view line)>;
+
+    /// Once `stop` is set, waiting ends in Interrupted. It may be null.
+    Conversation(const std::vector<std::string>& command, const std::atomic<bool>* stop);
+
+    /// Sends the lines, and reads up to the one that `is_last`. Later ones are kept for next time.
+    Response exchange(const Lines& message, const IsLast& is_last, Seconds patience);
+    /// Closes the program's input, and reads until it has exited with status 0.
+    Response read_to_exit(Seconds patience);
+    /// Gives a healthy program a moment to leave by itself, as coverage tools need it to.
+    void part(const std::string& farewell) noexcept;
+
+    [[noreturn]] void fail(reports::FindingKind kind, const std::string& message);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void begin_response(Seconds patience);
+    /// Waits a little for the pipes, and moves what they hold. Returns whether there was anything.
+    bool pump(std::chrono::milliseconds wait);
+    void take_in(PipeEnd& pipe, LineBuffer& buffer, char mark, std::deque<std::string>& lines);
+    [[nodiscard]] Response finish_response(Lines lines);
+    void check_patience();
+    void check_alive();
+    void record(char mark, std::string_view line);
+
+    ChildProcess process_;
+    const std::atomic<bool>* stop_;
+    std::string unsent_;
+    LineBuffer output_buffer_;
+    LineBuffer error_buffer_;
+    std::deque<std::string> unread_;
+    std::deque<std::string> remarks_;
+    std::deque<std::string> transcript_;
+    Clock::time_point began_ = Clock::now();
+    Seconds patience_{};
+    std::size_t response_bytes_ = 0;
+    std::size_t response_lines_ = 0;
+    bool is_in_order_ = true;
+};
+
+}  // namespace legwork::harness

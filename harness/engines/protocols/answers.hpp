@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/suite/suite.hpp"
+
+/// What engines print, as data. These are pure functions that take any bytes.
+namespace legwork::harness {
+
+/// The lines make no sense. `what()` is a sentence about "the engine".
+struct SenselessAnswer : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct PerftAnswer {
+    Count total = 0;
+    /// In the order listed, repeats included. Empty also where an engine tells only the total.
+    std::vector<MoveNodes> moves;
+    double seconds = 0;
+
+    [[nodiscard]] bool lists_moves() const { return !moves.empty() || total == 0; }
+};
+
+/// What an engine says about itself when it starts.
+struct Announcement {
+    std::string name;
+    std::vector<std::string> options;
+    std::optional<std::vector<std::string>> variants;  // nothing if it offers no choice
+
+    /// Option names match in any letter case.
+    [[nodiscard]] bool has_option(std::string_view option) const;
+};
+
+[[nodiscard]] Announcement parse_uci_announcement(std::span<const std::string> lines);
+/// Whether no more is to be expected after this line, for good or ill.
+[[nodiscard]] bool ends_uci_perft(std::string_view line);
+/// Whether the line gives a total: `Nodes searched: N`, a label like it, or the number alone.
+[[nodiscard]] bool is_uci_total(std::string_view line);
+/// Lines of `move: count`, if any, and then the total.
+[[nodiscard]] PerftAnswer parse_uci_perft(std::span<const std::string> lines);
+
+/// Reads the `feature` lines of the XBoard protocol.
+[[nodiscard]] Announcement parse_xboard_announcement(std::span<const std::string> lines);
+/// Throws for a line with which an XBoard engine refuses a command.
+void check_xboard_errors(std::span<const std::string> lines);
+/// The output of SjaakII's `perft DEPTH 1`, with moves as coordinates: `Ra1xa8/H` gives `a1a8h`.
+[[nodiscard]] PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth);
+
+/// Lines of `move count`, a blank line and the total.
+[[nodiscard]] PerftAnswer parse_perftree(std::span<const std::string> lines);
+
+}  // namespace legwork::harness

@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+
+#include "harness/tests/engine_runs.hpp"
+
+// With Debian's stockfish, fairy-stockfish, sjaakii and ethereal-chess, which ci/test installs.
+namespace legwork::harness {
+namespace {
+
+using testing::Each;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using DebianEngines = EngineTest;
+
+constexpr const char* shako_into_check = "10/5k4/10/10/10/10/10/10/5K2Rq/10 w K";
+
+class OrthodoxEngine : public EngineTest, public testing::WithParamInterface<const char*> {};
+
+TEST_P(OrthodoxEngine, PassesTheChessSuite) {
+    const EngineRun done = with_result({"run", source_path("suites/chess.yaml"), "--engine",
+                                        GetParam(), "--max-nodes", "100000", "--threads", "2"});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    int passed = 0;
+    for (const reports::CaseResult& result : done.result.cases) {
+        if (result.variant != "chess") continue;
+        EXPECT_THAT(result.message, testing::Not(HasSubstr("the engine"))) << result.name;
+        passed += result.status == reports::Status::pass ? 1 : 0;
+    }
+    EXPECT_GE(passed, 5);
+}
+
+TEST_P(OrthodoxEngine, CastlesInChess960) {
+    // Position 1 of the published Chess960 perft results.
+    const EngineRun done =
+        run(GetParam(),
+            one_case("chess", "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
+                     "[21, 528, 12189, 326672]", ", chess960: true"));
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+}
+
+TEST_P(OrthodoxEngine, GetsTheWholeFenOfAShortOne) {
+    // Ethereal crashes on a FEN without its counters.
+    const EngineRun done = run(GetParam(), one_case("chess", "7k/8/8/8/8/8/P7/K7 w", "[4, 12]"));
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+}
+
+INSTANTIATE_TEST_SUITE_P(Debian, OrthodoxEngine, testing::Values("stockfish", "ethereal-chess"));
+
+TEST_F(DebianEngines, CaseCanAskForItsOwnText) {
+    const EngineRun done =
+        run("ethereal-chess", one_case("chess", "7k/8/8/8/8/8/P7/K7 w", "[4]", ", verbatim: true"));
+    EXPECT_THAT(done.faults(), ElementsAre("crash"));
+    EXPECT_THAT(done.last_finding().transcript,
+                testing::Contains("> position fen 7k/8/8/8/8/8/P7/K7 w"));
+}
+
+TEST_F(DebianEngines, StockfishIsNotGivenAnotherGame) {
+    // The counts are those of chess too, so an engine that played chess would pass.
+    const EngineRun done = run("stockfish", one_case("nightrider", "7k/8/8/8/8/8/P7/K7 w", "[4]"));
+    EXPECT_EQ(done.result.cases.at(0).status, reports::Status::skip);
+    EXPECT_EQ(done.outcome.status, 2);
+}
+
+TEST_F(DebianEngines, SjaakListsAXiangqiMoveTwice) {
+    const EngineRun done =
+        run("sjaakii", one_case("xiangqi", "4k1RC1/4a4/9/9/9/9/9/9/9/3K5 b", "[1]"),
+            {"--protocol", "sjaak"});
+    EXPECT_EQ(done.outcome.status, 1);
+    EXPECT_THAT(done.faults(), ElementsAre("count", "duplicate e9f10"));
+}
+
+TEST_F(DebianEngines, SjaakIsKnownByItsNameAndAgreesMoveByMove) {
+    for (const char* variant : {"chess", "capablanca", "makruk"}) {
+        const EngineRun done = with_result({"hunt", "--engine", "sjaakii", "--variant", variant,
+                                            "--positions", "200", "--depth", "1"});
+        EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+        EXPECT_EQ(done.result.engine.protocol, "sjaak");
+    }
+}
+
+TEST_F(DebianEngines, SjaakGetsItsOwnLetters) {
+    const EngineRun done = run("sjaakii", one_case("xiangqi", "", "[44, 1920]"));
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+}
+
+TEST_F(DebianEngines, FairyStockfishCastlesIntoCheckInShako) {
+    const EngineRun done = run("fairy-stockfish", one_case("shako", shako_into_check, "[11]"));
+    EXPECT_THAT(done.result.engine.name, StartsWith("Fairy-Stockfish 11.1"));
+    EXPECT_EQ(done.outcome.status, 1);
+    EXPECT_THAT(done.faults(), ElementsAre("count", "extra f2h2"));
+    EXPECT_THAT(done.last_finding().message, HasSubstr("illegal: "));
+}
+
+TEST_F(DebianEngines, FairyStockfishLacksBerolina) {
+    const std::string suite =
+        one_case("berolina", "", "[30]") + "- {name: b, variant: chess, perft: [20]}";
+    const EngineRun done = run("fairy-stockfish", suite);
+    EXPECT_EQ(done.outcome.status, 0);
+    EXPECT_EQ(done.result.cases.at(0).status, reports::Status::skip);
+    EXPECT_THAT(done.outcome.out, HasSubstr("1 skipped: the engine does not offer berolina"));
+
+    EXPECT_EQ(run("fairy-stockfish", suite, {"--fail-on-skip"}).outcome.status, 1);
+}
+
+TEST_F(DebianEngines, FairyStockfishIsHandedTheVariantFile) {
+    const std::string ini =
+        folder.write("my variants.ini", "[slowpawns:chess]\ndoubleStep = false\n");
+    const EngineRun done =
+        run("fairy-stockfish", one_case("slowpawns", "", "[12, 144]"), {"--load", ini});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    EXPECT_THAT(done.result.cases,
+                Each(Field(&reports::CaseResult::status, reports::Status::pass)));
+}
+
+TEST_F(DebianEngines, VariantThatTheEngineWillNotReplaceIsSkipped) {
+    const std::string ini = folder.write("variants.ini", "[nocastle:chess]\ndoubleStep = false\n");
+    const EngineRun done =
+        run("fairy-stockfish", one_case("nocastle", "", "[12]"), {"--load", ini});
+    EXPECT_THAT(done.result.cases.at(0).message, HasSubstr("keeps its own nocastle"));
+}
+
+TEST_F(DebianEngines, MistypedOptionIsRefused) {
+    const EngineRun done =
+        run("stockfish", one_case("chess", "", "[20]"), {"--engine-option", "Threds=2"});
+    EXPECT_EQ(done.outcome.status, 2);
+    EXPECT_THAT(done.outcome.err, HasSubstr("no option 'Threds'; did you mean 'Threads'?"));
+}
+
+TEST_F(DebianEngines, ComparingWithLegworkFindsTheCastlingFixed) {
+    const Outcome done = run_legwork(
+        {"compare", "--engine", "fairy-stockfish", "--engine", as_word(LEGWORK_PROGRAM) + " uci",
+         folder.write("shako.yaml", one_case("shako", shako_into_check, "[11]"))});
+    EXPECT_EQ(done.status, 0) << done.err;
+    EXPECT_THAT(done.out, HasSubstr("fixed  shako: first (fail -> pass; depth 1: 12 -> 11)"));
+    EXPECT_THAT(done.out, HasSubstr("The old engine lists f2h2, which is illegal"));
+}
+
+}  // namespace
+}  // namespace legwork::harness

@@ -1,0 +1,195 @@
+#include <gmock/gmock.h>
+
+#include "harness/tests/engine_runs.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::SizeIs;
+using testing::StartsWith;
+
+using DrillDown = EngineTest;
+using Hunt = EngineTest;
+
+// Four plies down, only e2e4 h8h7 e4e5 d7d5 and its like offer a capture en passant. The counts in
+// this file are Stockfish's.
+const std::string passing_pawns = one_case("chess", "7k/3p4/8/8/8/8/4P3/K7 w - - 0 1", "{5: 7537}");
+const std::string hanging_rook = one_case("chess", "4k2r/8/6N1/8/8/8/P7/K7 w k - 0 1", "{2: 119}");
+
+const std::string hero_variant = R"(
+variants:
+  planted-hero:
+    extends: chess
+    start: rhbqkbhr/pppppppp/8/8/8/8/PPPPPPPP/RHBQKBHR w KQkq - 0 1
+    pieces:
+      h: {name: Hero, betza: WDafmpafWmpafafW}
+)";
+
+std::size_t pieces_in(const std::string& fen) {
+    const std::string board = fen.substr(0, fen.find(' '));
+    return std::count_if(board.begin(), board.end(), [](char c) { return c >= 'A'; });
+}
+
+/// The same fault is to be found through each protocol.
+class DrillDownBy : public EngineTest, public testing::WithParamInterface<std::string> {
+protected:
+    EngineRun run_planted(const std::string& fault, const std::string& suite) {
+        return run(planted(fault, GetParam()), suite,
+                   {"--protocol", GetParam() == "perftree" ? "perftree" : "uci"});
+    }
+};
+
+TEST_P(DrillDownBy, SoundEnginePasses) {
+    const EngineRun done = run_planted("none", passing_pawns);
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+}
+
+TEST_P(DrillDownBy, LostEnPassantIsFoundFourPliesDown) {
+    const EngineRun done = run_planted("lost-en-passant", passing_pawns);
+    EXPECT_EQ(done.outcome.status, 1);
+    ASSERT_THAT(done.faults(), ElementsAre("count", "missing e5d6"));
+    const reports::Finding& finding = done.last_finding();
+    EXPECT_THAT(finding.path, ElementsAre("e2e4", StartsWith("h8"), "e4e5", "d7d5"));
+    EXPECT_THAT(finding.fen, HasSubstr("/3pP3/8/8/8/K7 w - d6"));
+    EXPECT_THAT(finding.message, HasSubstr("en passant"));
+    EXPECT_THAT(finding.notes, Contains("It shows from the FEN alone."));
+    EXPECT_TRUE(finding.diagram);
+}
+
+TEST_P(DrillDownBy, FaultInMakingAMoveIsToldApart) {
+    const EngineRun done = run_planted("unmarked-en-passant", passing_pawns);
+    ASSERT_THAT(done.faults(), ElementsAre("count", "missing e5d6"));
+    EXPECT_THAT(done.last_finding().notes, Contains(HasSubstr("only after playing d7d5 ")));
+}
+
+TEST_P(DrillDownBy, ExtraMoveHasItsReason) {
+    const EngineRun wrong =
+        run_planted("ignored-checks", one_case("chess", "7k/7p/8/8/8/2p5/8/K7 w - - 0 1", "[2]"));
+    ASSERT_THAT(wrong.faults(), ElementsAre("count", "extra a1b2"));
+    EXPECT_THAT(wrong.last_finding().message, HasSubstr("King on b2"));
+    EXPECT_EQ(wrong.last_finding().shrunk_fen, "7k/8/8/8/8/2p5/8/K7 w - - 0 1");
+}
+
+INSTANTIATE_TEST_SUITE_P(Protocol, DrillDownBy, testing::Values("uci", "total", "perftree"));
+
+TEST_F(DrillDown, DoubledHeroMovesAreNamed) {
+    const std::string suite =
+        hero_variant + one_case("planted-hero", "7k/8/8/8/3H4/8/8/K7 w - - 0 1", "[15]");
+    for (const char* protocol : {"uci", "total"}) {
+        const EngineRun done = run(
+            planted("doubled-paths", protocol) + " " + as_word(folder.path("suite.yaml")), suite);
+        EXPECT_THAT(done.faults(), ElementsAre("count", "duplicate d4a4", "duplicate d4d1",
+                                               "duplicate d4d7", "duplicate d4g4"));
+        EXPECT_THAT(done.outcome.out, HasSubstr("d4d7 by way of d5"));
+    }
+}
+
+TEST_F(DrillDown, CastlingRightThatSurvivesTheRookIsTraced) {
+    const EngineRun done = run(planted("undying-castling"), hanging_rook);
+    ASSERT_THAT(done.faults(), ElementsAre("count", "extra e8g8"));
+    const reports::Finding& finding = done.last_finding();
+    EXPECT_THAT(finding.path, ElementsAre("g6h8"));
+    EXPECT_THAT(finding.message, HasSubstr("Black has no right to castle"));
+    EXPECT_THAT(finding.notes, Contains(HasSubstr("only after playing g6h8 ")));
+    EXPECT_EQ(finding.shrunk_fen, "4k2r/8/6N1/8/8/8/8/K7 w k - 0 1");
+}
+
+TEST_F(DrillDown, PrintedCaseFailsTheEngineAndPassesLegwork) {
+    const std::string suite =
+        "cases:\n" + run(planted("undying-castling"), hanging_rook).last_finding().case_yaml;
+    EXPECT_THAT(run(planted("undying-castling"), suite).faults(), Contains("extra e8g8"));
+    EXPECT_EQ(run_legwork({"run", folder.path("suite.yaml")}).status, 0);
+}
+
+TEST_F(DrillDown, BadUnmakeIsTracedToTheMoveBefore) {
+    const EngineRun done =
+        run(planted("bad-unmake"), one_case("chess", "7k/8/8/3pP3/8/8/8/K7 w - d6 0 1", "{2: 19}"));
+    ASSERT_THAT(done.faults(), ElementsAre("count", "count e5e6"));
+    EXPECT_THAT(done.last_finding().notes, ElementsAre(HasSubstr("taking a move back"),
+                                                       HasSubstr("comes after e5d6"), testing::_));
+}
+
+TEST_F(DrillDown, SuiteIsTheSuspectWhenBothDisagreeWithIt) {
+    const EngineRun done = run(planted("none"), one_case("chess", "", "[20, 401]"));
+    ASSERT_THAT(done.faults(), ElementsAre("count"));
+    EXPECT_THAT(done.last_finding().notes, Contains(HasSubstr("the suite is the suspect")));
+}
+
+TEST_F(DrillDown, DepthZeroIsNotAskedOfTheEngine) {
+    EXPECT_EQ(run(planted("none"), one_case("chess", "", "{0: 1, 1: 20}")).outcome.status, 0);
+}
+
+// The hunts are bounded by positions, so that they do not depend on the machine's speed.
+const std::vector<std::string> short_hunt{"hunt", "--positions",  "20000", "--depth",
+                                          "2",    "--max-faults", "1"};
+
+std::vector<std::string> hunt_with(const std::string& engine,
+                                   const std::vector<std::string>& flags) {
+    std::vector<std::string> arguments = short_hunt;
+    arguments.insert(arguments.end(), {"--engine", engine});
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    return arguments;
+}
+
+TEST_F(Hunt, FindsTheLostEnPassantAndWritesItAsACase) {
+    const std::string engine = planted("lost-en-passant");
+    const std::string output = folder.path("faults.yaml");
+    const EngineRun done =
+        with_result(hunt_with(engine, {"--variant", "chess", "--output", output}));
+    EXPECT_EQ(done.outcome.status, 1);
+    ASSERT_THAT(done.faults(), ElementsAre(StartsWith("missing ")));
+    EXPECT_THAT(done.last_finding().message, HasSubstr("en passant"));
+    EXPECT_EQ(pieces_in(done.last_finding().shrunk_fen), 4U);
+
+    EXPECT_EQ(run_legwork({"run", output}).status, 0);
+    EXPECT_EQ(with_result({"run", output, "--engine", engine}).faults().back(), done.faults()[0]);
+}
+
+TEST_F(Hunt, FindsTheUndyingCastlingRight) {
+    const EngineRun done =
+        with_result(hunt_with(planted("undying-castling"), {"--variant", "chess"}));
+    ASSERT_THAT(done.faults(), ElementsAre(StartsWith("extra e")));
+    EXPECT_THAT(done.last_finding().message, HasSubstr("no right to castle"));
+    EXPECT_THAT(done.last_finding().path, SizeIs(1));
+}
+
+TEST_F(Hunt, FindsTheDoubledHeroMoveInTheVariantsOfAFile) {
+    const std::string file = folder.write("hero.yaml", hero_variant);
+    const EngineRun done =
+        with_result(hunt_with(planted("doubled-paths") + " " + as_word(file), {"--load", file}));
+    ASSERT_THAT(done.result.cases, SizeIs(1));
+    ASSERT_THAT(done.faults(), ElementsAre(StartsWith("duplicate ")));
+    EXPECT_EQ(pieces_in(done.last_finding().shrunk_fen), 3U);
+}
+
+TEST_F(Hunt, TellsAFaultOnceAndTheSameWayForASeed) {
+    const auto hunt = [&](const std::string& seed) {
+        return run_legwork({"hunt", "--engine", planted("lost-en-passant"), "--variant", "chess",
+                            "--positions", "1000", "--depth", "2", "--brief", "--seed", seed})
+            .out;
+    };
+    const std::string first = hunt("1");
+    EXPECT_THAT(first, StartsWith("chess: 1 fault (1,000 positions examined)\n"));
+    EXPECT_EQ(hunt("1"), first);
+    EXPECT_NE(hunt("2").substr(0, first.find("\n\n")), first.substr(0, first.find("\n\n")));
+}
+
+TEST_F(Hunt, FindsNothingInASoundEngineOverSeveralVariants) {
+    const EngineRun done = with_result({"hunt", "--engine", as_word(LEGWORK_PROGRAM) + " uci",
+                                        "--variant", "chess,xiangqi", "--variant", "fischerandom",
+                                        "--positions", "100", "--threads", "2"});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    EXPECT_THAT(done.outcome.out, HasSubstr("0 faults, 3 variants without any"));
+}
+
+TEST_F(Hunt, ReportsACrashWithItsPosition) {
+    const EngineRun done = with_result(hunt_with(planted("crash"), {"--variant", "chess"}));
+    ASSERT_THAT(done.faults(), ElementsAre("crash"));
+    EXPECT_THAT(done.last_finding().case_yaml, HasSubstr("fen:"));
+}
+
+}  // namespace
+}  // namespace legwork::harness

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/count.hpp"
+#include "engine/generator/generator.hpp"
+
+namespace legwork::planted {
+
+enum class Fault : std::uint8_t {
+    none,
+    slow,                 // takes half as long again
+    doubled_paths,        // lists a move once for each path
+    lost_en_passant,      // never generates it
+    unmarked_en_passant,  // reads the square from a FEN, but a double step does not set it
+    undying_castling,     // the right survives the partner's capture
+    bad_unmake,           // an e.p. victim is not put back
+    ignored_checks,       // lists the moves that the rules refuse
+    // These strike in any position that offers a promotion.
+    hang,
+    crash,
+    flood,
+    closed_output,
+    binary_output,
+};
+
+[[nodiscard]] std::optional<Fault> parse_fault(const std::string& name);
+
+/// A position, with legwork's rules and one fault.
+class FaultyGame {
+public:
+    FaultyGame(Generator generator, Position position, Fault fault)
+        : generator_(std::move(generator)), position_(std::move(position)), fault_(fault) {}
+
+    /// A move that it does not list is ignored, as real engines do.
+    void play(const std::string& text);
+    /// In the order of the moves' texts.
+    [[nodiscard]] std::vector<std::pair<std::string, Count>> divide(int depth);
+
+private:
+    /// A castling partner that has been captured.
+    struct Ghost {
+        Square square;
+        Piece piece;
+        Square king;
+    };
+
+    [[nodiscard]] MoveList moves();
+    void break_down() const;
+    void add_ghost_castling(MoveList& moves);
+    void raise(const Ghost& ghost);
+    void make(const Move& move);
+    [[nodiscard]] Count count_after(const Move& move, int depth);
+
+    Generator generator_;
+    Position position_;
+    Fault fault_;
+    std::optional<Ghost> ghost_;
+};
+
+}  // namespace legwork::planted

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "harness/running/subject.hpp"
+#include "reports/text/table.hpp"
+
+namespace legwork::harness {
+
+/// Times a benchmark case on each subject, and gives each its result: `seconds` is the median, and
+/// `samples` has every repeat. One that cannot play the case is left out of the turns.
+[[nodiscard]] std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
+                                                             const std::vector<Subject*>& subjects,
+                                                             int repeats, int threads);
+
+/// A row for each case. With two runs of the same cases it has the first one's throughput over the
+/// second one's, and a last row with the geometric mean.
+[[nodiscard]] reports::Table benchmark_table(const std::vector<reports::RunResult>& runs);
+
+}  // namespace legwork::harness

@@ -1,0 +1,70 @@
+#include "reports/comparison/writers.hpp"
+#include "reports/formats/json_parts.hpp"
+
+namespace legwork::reports {
+namespace {
+
+Json side_json(const std::optional<CaseResult>& result) {
+    if (!result) return nullptr;
+    return {{"status", to_string(result->status)},
+            {"message", result->message},
+            {"actual", counts_json(result->actual)}};
+}
+
+Json change_json(const CaseChange& change) {
+    const CaseResult& result = change.latest();
+    Json object{{"change", to_string(change.kind)},
+                {"suite", result.suite},
+                {"name", result.name},
+                {"variant", result.variant},
+                {"fen", result.fen},
+                {"old", side_json(change.before)},
+                {"new", side_json(change.after)},
+                {"accepted", !change.accepted_because.empty()},
+                {"reason", change.accepted_because}};
+    Json& findings = object["findings"] = Json::array();
+    for (const Finding& finding : change.findings) findings.push_back(finding_json(finding));
+    return object;
+}
+
+Json throughput_json(const Throughput& throughput) {
+    Json object{{"cases", throughput.cases}};
+    if (const std::optional<Ratio>& ratio = throughput.ratio) {
+        object["ratio"] = ratio->value;
+        object["samples"] = ratio->samples;
+        if (ratio->interval) object["interval"] = {ratio->interval->low, ratio->interval->high};
+    }
+    if (const std::optional<SpeedVerdict> verdict = throughput.verdict()) {
+        object["max_slowdown"] = throughput.max_slowdown_percent.value_or(0);
+        object["verdict"] = to_string(*verdict);
+    }
+    return object;
+}
+
+Json tally_json(const Comparison& comparison) {
+    Json object = Json::object();
+    for (const ChangeKind kind : change_kinds) object[to_string(kind)] = comparison.count(kind);
+    object["still_passing"] = comparison.still_passing;
+    object["still_failing"] = comparison.still_failing;
+    object["still_skipped"] = comparison.still_skipped;
+    object["regressions"] = comparison.unaccepted_regressions();
+    return object;
+}
+
+}  // namespace
+
+std::string json_comparison(const Comparison& comparison) {
+    Json head{{"format", comparison_format},
+              {"passed", comparison.passed()},
+              {"old", engine_json(comparison.old_engine)},
+              {"new", engine_json(comparison.new_engine)},
+              {"totals", tally_json(comparison)},
+              {"throughput", throughput_json(comparison.throughput)},
+              {"warnings", comparison.warnings}};
+    if (!comparison.stopped_by.empty()) head["stopped_by"] = comparison.stopped_by;
+    JsonDocument document(std::move(head), "changes");
+    for (const CaseChange& change : comparison.changes) document.add(change_json(change));
+    return document.finish();
+}
+
+}  // namespace legwork::reports

@@ -8,6 +8,7 @@
 #include "harness/authoring/suite_writer.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
+#include "harness/engines/engine_flags.hpp"
 #include "harness/io/atomic_file.hpp"
 #include "harness/io/console.hpp"
 #include "harness/running/expectations.hpp"
@@ -59,6 +60,7 @@ public:
                      "--max-nodes then limit the search for changes.");
         options.flag("--dry-run", dry_run_, "Show the changes, and leave the file alone.");
         declare_threads(options, threads_);
+        engine_.declare(options, "Confirm the counts with this engine.");
     }
 
     ExitStatus run() override {
@@ -115,7 +117,7 @@ private:
                 drafts.push_back(std::move(draft));
             }
         }
-        if (!drafts.empty() && !confirm_counts(drafts, path_, nullptr, threads_)) {
+        if (!drafts.empty() && !confirm_counts(drafts, path_, engine_.subject(), threads_)) {
             print_error({{path_}, "the counts are not confirmed, so the file is unchanged"});
             return ExitStatus::finding;
         }
@@ -220,6 +222,7 @@ private:
     bool update_ = false;
     bool dry_run_ = false;
     int threads_ = 1;
+    EngineFlags engine_;
 };
 
 }  // namespace

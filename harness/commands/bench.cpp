@@ -7,7 +7,6 @@
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine_flags.hpp"
-#include "harness/engines/engine_subject.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/limits.hpp"
 #include "harness/running/own_generator.hpp"
@@ -88,8 +87,8 @@ private:
 
     [[nodiscard]] std::vector<reports::RunResult> measure(const std::vector<Trial>& trials) const {
         const std::unique_ptr<Subject> own = own_generator(generator_)();
-        const std::vector<EngineSpec> peers = peer_.specs();
-        const std::unique_ptr<Subject> peer = peers.empty() ? nullptr : engine_subject(peers[0])();
+        const SubjectFactory make_peer = peer_.subject();
+        const std::unique_ptr<Subject> peer = make_peer ? make_peer() : nullptr;
         std::vector<Subject*> subjects{own.get()};
         if (peer) subjects.push_back(peer.get());
 

@@ -2,7 +2,6 @@
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine_flags.hpp"
-#include "harness/engines/engine_subject.hpp"
 #include "harness/io/console.hpp"
 #include "harness/running/own_generator.hpp"
 #include "harness/running/progress.hpp"
@@ -59,13 +58,13 @@ private:
     static reports::Colours colours() { return reports::Colours{wants_colour(stdout)}; }
 
     [[nodiscard]] SubjectFactory make_subject() const {
-        const std::vector<EngineSpec> engines = engine_.specs();
-        if (engines.empty()) return own_generator(generator_, hash_megabytes_);
+        SubjectFactory engine = engine_.subject();
+        if (!engine) return own_generator(generator_, hash_megabytes_);
         if (hash_megabytes_ != 0 || generator_ != GeneratorKind::fast) {
             throw InputError(
                 "--hash and --generator are for legwork's own counts, not for an --engine");
         }
-        return engine_subject(engines.front());
+        return engine;
     }
 
     [[nodiscard]] reports::RunResult run_and_show(const std::vector<Trial>& trials) const {

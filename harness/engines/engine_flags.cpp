@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/engine.hpp"
+#include "harness/engines/engine_subject.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/io/text_file.hpp"
 #include "harness/io/yaml.hpp"
@@ -61,6 +62,11 @@ std::vector<EngineSpec> EngineFlags::specs() const {
     all.reserve(engines_.size());
     for (const std::string& engine : engines_) all.push_back(completed_spec(settings_of(engine)));
     return all;
+}
+
+SubjectFactory EngineFlags::subject() const {
+    const std::vector<EngineSpec> all = specs();
+    return all.empty() ? nullptr : engine_subject(all.front());
 }
 
 Setting EngineFlags::settings_of(const std::string& engine) const {

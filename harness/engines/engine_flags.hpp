@@ -1,11 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "harness/cli/options.hpp"
 #include "harness/engines/files/engine_file.hpp"
+#include "harness/running/subject.hpp"
 
 namespace legwork::harness {
 
@@ -18,6 +18,8 @@ public:
     /// The engines that were named, in order, each with what its file, the flags and legwork know
     /// about it. That takes a trial start. Throws InputError.
     [[nodiscard]] std::vector<EngineSpec> specs() const;
+    /// The first of them as the thing under test; null if none was named.
+    [[nodiscard]] SubjectFactory subject() const;
 
 private:
     [[nodiscard]] Setting settings_of(const std::string& engine) const;

@@ -15,3 +15,8 @@ legwork_library(reports)
 target_include_directories(legwork_reports PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(legwork_reports SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(legwork_reports PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+
+legwork_tests(reports nlohmann_json::nlohmann_json pugixml::pugixml)
+if(LEGWORK_TESTS)
+  target_compile_definitions(reports_tests PRIVATE SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/tests/samples")
+endif()

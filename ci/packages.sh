@@ -4,7 +4,7 @@
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libkainjow-mustache-dev
     libpugixml-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev)
 test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev python3-jsonschema
-    ethereal-chess fairy-stockfish fairymax sjaakii stockfish)
+    ethereal-chess fairy-stockfish fairymax sjaakii stockfish libopenmpi-dev openmpi-bin)
 lint_packages=(clang-format clang-tidy git shellcheck)
 packaging_packages=(dpkg-dev file git groff-base)
 

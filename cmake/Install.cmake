@@ -47,6 +47,8 @@ if(PROJECT_IS_TOP_LEVEL)
       "Runs suites of positions through its own move generator or another engine,\nnames the move behind each mismatch, and records throughput.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libtbb-dev, libyaml-cpp-dev")
+  # Without the MPI module, which would make the package depend on this machine's MPI.
+  set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} legwork Unspecified /)
   set(CPACK_VERBATIM_VARIABLES ON)
   include(CPack)
 endif()

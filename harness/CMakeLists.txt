@@ -24,7 +24,7 @@ legwork_library(variants ONLY ${variant_sources})
 target_sources(legwork_variants PRIVATE ${embedded})
 target_link_libraries(legwork_variants PUBLIC legwork::engine PRIVATE ${yaml_cpp})
 
-legwork_library(harness EXCEPT ${variant_sources})
+legwork_library(harness EXCEPT "${variant_sources}|^long_runs/mpi/")
 file(READ engines/files/known_engines.yaml known_engines)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engines/files/known_engines.yaml)
 configure_file(engines/files/known_engines.hpp.in
@@ -43,6 +43,7 @@ target_link_libraries(legwork PRIVATE legwork::harness)
 set_target_properties(legwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 legwork_tests(harness)
+include(long_runs/mpi/Module.cmake)
 if(LEGWORK_TESTS)
   add_executable(planted_engine tests/planted/faulty_game.cpp tests/planted/main.cpp)
   target_link_libraries(planted_engine PRIVATE legwork::variants)

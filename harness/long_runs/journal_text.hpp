@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/count.hpp"
+#include "engine/position/position.hpp"
+
+/// The journal's format, which docs/long-runs.md describes.
+namespace legwork::harness {
+
+inline constexpr int journal_format = 1;
+
+/// What is being counted. Work done for one job is of no use to another.
+struct CountJob {
+    std::string rules;     // their fingerprint
+    std::string position;  // its FEN, marked if castling is that of Chess960
+    int depth = 1;
+
+    [[nodiscard]] static CountJob of(const Position& root, int depth);
+    /// The lines of a journal's header that state it.
+    [[nodiscard]] std::string text() const;
+};
+
+struct UnitRecord {
+    std::string fen;
+    Count nodes = 0;
+};
+
+struct JournalContents {
+    std::optional<int> split_plies;  // absent if not even the header was written whole
+    std::vector<UnitRecord> records;
+    std::vector<int> damaged_lines;
+    std::size_t whole_bytes = 0;  // what follows was torn off by a kill or a full disk
+};
+
+[[nodiscard]] std::string journal_header(const CountJob& job, int split_plies);
+[[nodiscard]] std::string journal_record(const CountJob& job, int split_plies,
+                                         const UnitRecord& record);
+
+/// Throws InputError, naming `path`, if the text is no journal, a newer one, or that of another
+/// job.
+[[nodiscard]] JournalContents parse_journal(std::string_view text, const CountJob& job,
+                                            const std::string& path);
+
+}  // namespace legwork::harness

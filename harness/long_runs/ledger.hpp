@@ -1,0 +1,43 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/long_runs/journal_file.hpp"
+#include "harness/long_runs/journal_text.hpp"
+#include "harness/long_runs/work_units.hpp"
+#include "harness/long_runs/workers.hpp"
+
+namespace legwork::harness {
+
+/// Hands out the units of one count, and keeps their results in its journal.
+class Ledger : public WorkSource {
+public:
+    /// Starts the journal, or takes up what it holds. Throws InputError.
+    Ledger(const std::string& path, const Generator& generator, const Position& root, int depth);
+
+    [[nodiscard]] std::optional<Assignment> exchange(std::optional<UnitResult> finished) override;
+
+    [[nodiscard]] std::size_t units() const { return split_.units.size(); }
+    [[nodiscard]] std::size_t units_done() const;
+    void sync() { file_.sync(); }
+
+    /// The nodes below each root move, once every unit is done.
+    [[nodiscard]] std::vector<MoveCount> counts() const;
+
+private:
+    void take_up(const JournalContents& contents, const std::string& path);
+
+    CountJob job_;
+    JournalFile file_;
+    WorkSplit split_;
+
+    mutable std::mutex mutex_;  // for all below, and for appending
+    std::vector<std::optional<Count>> nodes_;
+    std::size_t done_ = 0;
+    std::size_t next_ = 0;
+};
+
+}  // namespace legwork::harness

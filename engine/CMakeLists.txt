@@ -10,5 +10,9 @@ target_include_directories(legwork_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ge
 target_link_libraries(legwork_engine PRIVATE TBB::tbb)
 # Unoptimised, the generators are too slow for the tests, whatever the build type.
 target_compile_options(legwork_engine PRIVATE $<$<NOT:$<CONFIG:Release,RelWithDebInfo>>:-O1>)
+# Each compiles the kernel for its own instruction set, so they cannot share a translation unit.
+# Vectorised bitboards lose more time moving between registers than they gain.
+set_source_files_properties(fast/native.cpp fast/portable.cpp PROPERTIES
+                            SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-tree-vectorize)
 
 legwork_tests(engine rapidcheck)

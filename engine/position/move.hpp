@@ -39,6 +39,13 @@ struct Move {
     void add_victim(Square square) { victim_squares.at(victim_count++) = square; }
     [[nodiscard]] bool captures() const { return taken.is_piece() || victim_count != 0; }
 
+    /// Whether it changes no squares but `from` and `to`, before side effects.
+    [[nodiscard]] bool is_plain() const {
+        return victim_count == 0 && partner == no_square && placed_on == no_square;
+    }
+    /// In castling, where the partner lands: beside the king, on the side that the king came from.
+    [[nodiscard]] Square partner_to() const { return partner > from ? to - 1 : to + 1; }
+
     friend bool operator==(const Move&, const Move&) = default;
 };
 

@@ -20,7 +20,6 @@ struct Turn {
     Colour side = white;
     std::uint8_t passes = 0;  // passes just made in a row, where a rule looks back at them
     ByColour<std::uint8_t> checks_left{};
-    ByColour<std::uint8_t> castled{};  // a bit for each wing, where a rule looks back at it
     Square en_passant_victim = no_square;
     Square last_prize = no_square;  // where a protected piece has just been taken
     int halfmove_clock = 0;
@@ -73,13 +72,10 @@ public:
     [[nodiscard]] bool chess960() const { return chess960_; }
     void set_chess960(bool on) { chess960_ = on; }
 
-    void put(Square square, Piece piece, Marks marks = 0) {
-        const Cell old = cells_[square];
-        if (!frames_.empty()) changes_.push_back({square, old.piece, old.marks, 0});
-        write(square, {piece, marks});
-    }
+    void put(Square square, Piece piece, Marks marks = 0);
     void remove(Square square) { put(square, Piece{}); }
     void set_marks(Square square, Marks marks) { put(square, at(square), marks); }
+    void unmark(Square square, Marks lost) { set_marks(square, marks(square) & ~lost); }
     void add_to_hand(Piece piece, int number);
     void set_en_passant(Square victim, const SquareSet& passed);
     void clear_en_passant() {
@@ -93,6 +89,8 @@ public:
     [[nodiscard]] std::span<const Change> latest_changes() const {
         return std::span(changes_).subspan(frames_.back().first_change);
     }
+    /// What stood on the square before them.
+    [[nodiscard]] Piece previously_at(Square square) const;
     [[nodiscard]] const Turn& previous_turn() const { return frames_.back().turn; }
 
 private:
@@ -106,7 +104,7 @@ private:
         bool saved_en_passant;
     };
 
-    void write(Square square, Cell cell);
+    inline void write(Square square, Cell cell);
     void write_hand(Piece piece, int number);
 
     std::shared_ptr<const Rules> rules_;
@@ -126,6 +124,18 @@ private:
     std::vector<Change> changes_;
     std::vector<Frame> frames_;
     std::vector<SquareSet> saved_en_passant_;
+};
+
+/// Changes to a position that last as long as this object.
+class Experiment {
+public:
+    explicit Experiment(Position& position) : position_(position) { position.begin_changes(); }
+    Experiment(const Experiment&) = delete;
+    Experiment& operator=(const Experiment&) = delete;
+    ~Experiment() { position_.undo(); }
+
+private:
+    Position& position_;
 };
 
 }  // namespace legwork

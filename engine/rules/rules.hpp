@@ -31,6 +31,8 @@ struct Movement {
     std::vector<Leg> legs;
     SquareSet from;
     SquareSet to;
+    std::vector<Term> terms;  // the parts of its description, for messages
+    SourceLocation where;
 };
 
 /// One piece type as one side plays it.
@@ -49,6 +51,7 @@ struct PieceRules {
     bool may_duplicate = false;  // decided from the legs
     bool opens_en_passant = false;
     bool takes_en_passant = false;
+    bool resets_clock = false;  // it only goes forward, so its moves reset FEN's halfmove clock
 };
 
 /// Everything that tells two pieces of a colour apart is a type: "+p", "q~" (promoted from a
@@ -68,7 +71,8 @@ struct Rules {
     std::string name;
     Board board;
     std::string start_fen;
-    bool chess960 = false;  // the default for its positions
+    std::vector<Piece> start_array;  // by square
+    bool chess960 = false;           // the default for its positions
     std::vector<TypeRules> types;
     ByColour<TypeSet> royals;
     /// In the order in which they act.
@@ -84,8 +88,14 @@ struct Rules {
     /// The type that a definition's symbol names, in either case.
     [[nodiscard]] std::optional<PieceType> find_type(std::string_view symbol) const;
     [[nodiscard]] TypeSet all_types() const;
+    /// The piece as it stands after a move that does not promote it.
+    [[nodiscard]] Piece after_move(Piece piece) const {
+        return {piece.colour(), types[piece.type()].moved};
+    }
     /// The keys of the mechanisms in use, such as "castling" or "drops".
     [[nodiscard]] std::vector<std::string> mechanism_keys() const;
+
+    [[nodiscard]] bool uses(std::string_view mechanism_key) const;
 
     /// The mechanism of that class, if the variant uses it.
     template <class Wanted>

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <iterator>
+
+#include "engine/board/square_set.hpp"
+
+// Always inlined, so that each use is compiled for the instruction set of its caller.
+#define LEGWORK_INLINE [[gnu::always_inline]] inline
+
+namespace legwork::fast {
+
+/// A bitboard of N words. It is its own iterator, and yields squares in ascending order.
+template <int N>
+struct Bits {
+    std::array<std::uint64_t, N> words;
+
+    LEGWORK_INLINE static Bits none() { return Bits{}; }
+    LEGWORK_INLINE static Bits all() { return ~Bits{}; }
+    LEGWORK_INLINE static Bits of(unsigned square) {
+        return make([&](int i) {
+            return std::uint64_t{N == 1 || square / 64 == static_cast<unsigned>(i)}
+                   << (square % 64);
+        });
+    }
+    LEGWORK_INLINE static Bits from(const SquareSet& set) {
+        return make([&](int i) { return set.word(i); });
+    }
+    template <int Wider>
+    LEGWORK_INLINE static Bits from(const Bits<Wider>& wider) {
+        return make([&](int i) { return wider.words[i]; });
+    }
+    [[nodiscard]] SquareSet to_set() const {
+        SquareSet set;
+        for (int i = 0; i < N; ++i) set.set_word(i, words[i]);
+        return set;
+    }
+
+    [[nodiscard]] LEGWORK_INLINE bool any() const {
+        std::uint64_t merged = 0;
+        for (int i = 0; i < N; ++i) merged |= words[i];
+        return merged != 0;
+    }
+    [[nodiscard]] LEGWORK_INLINE int count() const {
+        int total = 0;
+        for (int i = 0; i < N; ++i) total += __builtin_popcountll(words[i]);
+        return total;
+    }
+    [[nodiscard]] LEGWORK_INLINE bool several() const {
+        if constexpr (N == 1) return (words[0] & (words[0] - 1)) != 0;
+        return count() > 1;
+    }
+    [[nodiscard]] LEGWORK_INLINE bool has(unsigned square) const {
+        if constexpr (N == 2)
+            return ((square < 64 ? words[0] : words[1]) >> (square % 64) & 1) != 0;
+        return (words[N == 1 ? 0 : square / 64] >> (square % 64) & 1) != 0;
+    }
+    /// The lowest square of a set that has one.
+    [[nodiscard]] LEGWORK_INLINE Square first() const {
+        std::uint64_t word = words[N - 1];
+        int base = 64 * (N - 1);
+        for (int i = N - 2; i >= 0; --i) {
+            base = words[i] != 0 ? 64 * i : base;
+            word = words[i] != 0 ? words[i] : word;
+        }
+        return static_cast<Square>(base + __builtin_ctzll(word));
+    }
+
+    LEGWORK_INLINE Bits operator~() const {
+        return make([&](int i) { return ~words[i]; });
+    }
+    LEGWORK_INLINE Bits operator&(Bits other) const {
+        return make([&](int i) { return words[i] & other.words[i]; });
+    }
+    LEGWORK_INLINE Bits operator|(Bits other) const {
+        return make([&](int i) { return words[i] | other.words[i]; });
+    }
+    LEGWORK_INLINE Bits operator^(Bits other) const {
+        return make([&](int i) { return words[i] ^ other.words[i]; });
+    }
+    LEGWORK_INLINE Bits operator-(Bits other) const {
+        return make([&](int i) { return words[i] & ~other.words[i]; });
+    }
+    LEGWORK_INLINE Bits& operator&=(Bits other) { return *this = *this & other; }
+    LEGWORK_INLINE Bits& operator|=(Bits other) { return *this = *this | other; }
+    LEGWORK_INLINE Bits& operator^=(Bits other) { return *this = *this ^ other; }
+    LEGWORK_INLINE Bits& operator-=(Bits other) { return *this = *this - other; }
+    LEGWORK_INLINE bool operator==(const Bits& other) const { return !(*this ^ other).any(); }
+    [[nodiscard]] LEGWORK_INLINE bool meets(Bits other) const { return (*this & other).any(); }
+
+    [[nodiscard]] LEGWORK_INLINE Bits begin() const { return *this; }
+    [[nodiscard]] LEGWORK_INLINE static std::default_sentinel_t end() { return {}; }
+    LEGWORK_INLINE Square operator*() const { return first(); }
+    LEGWORK_INLINE bool operator==(std::default_sentinel_t /*end*/) const { return !any(); }
+    LEGWORK_INLINE Bits& operator++() {
+        // Subtracting one borrows through the empty words, which avoids a branch on each.
+        std::uint64_t borrow = 1;
+        for (int i = 0; i < N; ++i) {
+            const std::uint64_t word = words[i];
+            words[i] = word & (word - borrow);
+            borrow &= std::uint64_t{word == 0};
+        }
+        return *this;
+    }
+
+private:
+    template <class Word>
+    LEGWORK_INLINE static Bits make(const Word& word) {
+        if constexpr (N == 1) {
+            return {{word(0)}};
+        } else if constexpr (N == 2) {
+            return {{word(0), word(1)}};
+        } else {
+            return {{word(0), word(1), word(2), word(3)}};
+        }
+    }
+};
+
+/// Wide enough for any board that the fast generator takes.
+using WideBits = Bits<4>;
+inline constexpr int max_fast_squares = 256;
+
+}  // namespace legwork::fast

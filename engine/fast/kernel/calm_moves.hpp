@@ -1,0 +1,134 @@
+#pragma once
+
+#include "engine/fast/kernel/tally.hpp"
+
+namespace legwork::fast {
+
+/// A batch of plain enemy moves that leave the checks and pins on a side's king as they are, and
+/// the sum of that side's other replies to them.
+///
+/// The sum is taken piece by piece, not move by move. A piece's moves depend only on the squares
+/// that its look-up examined, so it is looked up again only for the moves that touch one of them.
+template <class Cpu, int N>
+class CalmMoves {
+public:
+    using Set = Bits<N>;
+
+    /// The destinations that `add` can take; those that it cannot are rare.
+    [[nodiscard]] LEGWORK_INLINE Set room() const {
+        return mover_count_ < movers_.size() ? ~planes_.back() : Set{};
+    }
+
+    /// The moves of one piece, from `origin` (empty for a drop).
+    LEGWORK_INLINE void add(Set origin, Set destinations) {
+        const int count = destinations.count();
+        size_ += count;
+        reached_ |= destinations;
+        if (origin.any() && count != 0) {
+            origins_ |= origin;
+            movers_[mover_count_++] = {origin, destinations, count};
+        }
+        for (Set& plane : planes_) {
+            const Set carry = plane & destinations;
+            plane ^= destinations;
+            destinations = carry;
+        }
+    }
+
+    /// The replies by drops and by pieces other than the king, summed over the batch.
+    [[nodiscard]] LEGWORK_INLINE int replies(const Scene<Cpu, N>& scene,
+                                             const Restraints<Cpu, N>& restraints) const {
+        int total = 0;
+        for_each_commoner(scene, [&](const PieceTable<N>& table, Square square) {
+            total += replies_by({scene, table, square, restraints.allowed_from(square)});
+        });
+        for_each_drop(scene, [&](Piece /*held*/, const PieceTable<N>& /*face*/, Set squares) {
+            squares &= restraints.allowed_for_drop();
+            const Set open = squares - scene.occupied;
+            total += size_ * open.count() - arrivals_on(open);
+            for (const Mover& mover : movers())
+                total += mover.origin.meets(squares) ? mover.count : 0;
+        });
+        return total;
+    }
+
+private:
+    struct Mover {
+        Set origin;
+        Set destinations;
+        int count;
+    };
+
+    /// A replying piece.
+    struct Replier {
+        const Scene<Cpu, N>& scene;
+        const PieceTable<N>& table;
+        Square square;
+        Set allowed;
+
+        struct Outlook {
+            int moves;
+            Set quiet_watch;  // an enemy entering or leaving one of these matters
+            Set watch;        // the same, with the own pieces whose loss matters
+        };
+
+        /// Once an enemy has left `origin` and arrived on `destination`; either may be empty.
+        [[nodiscard]] LEGWORK_INLINE Outlook after(Set origin, Set destination) const {
+            const Set occupied = (scene.occupied - origin) | destination;
+            const Set enemy = (scene.enemy - origin) | destination;
+            const Reach<N> reach = look_up<Cpu, true>(table.moves, square, occupied);
+            const int moves =
+                count_moves(scene, table, square,
+                            ((reach.quiet - occupied) | (reach.capture & enemy)) & allowed);
+            // A square that it can both move to and take on is one move, empty or not.
+            const Set quiet_watch = (reach.gates | (reach.quiet ^ reach.capture)) - scene.own;
+            return {destination.has(square) ? 0 : moves, quiet_watch,
+                    quiet_watch | (reach.capture & scene.own) | Set::of(square)};
+        }
+    };
+
+    [[nodiscard]] std::span<const Mover> movers() const { return {movers_.data(), mover_count_}; }
+
+    [[nodiscard]] LEGWORK_INLINE int arrivals_on(Set squares) const {
+        int total = 0;
+        for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
+            total += (planes_[bit] & squares).count() << bit;
+        }
+        return total;
+    }
+
+    [[nodiscard]] LEGWORK_INLINE int replies_by(const Replier& piece) const {
+        const auto now = piece.after({}, {});
+        int total = size_ * now.moves;
+        // First as if no mover's departure mattered to the piece.
+        std::array<int, 64 * N> change;
+        Set departures = now.quiet_watch;
+        for (const Square to : now.watch& reached_) {
+            const auto then = piece.after({}, Set::of(to));
+            departures |= then.quiet_watch;
+            change[to] = then.moves - now.moves;
+            total += change[to] * arrivals_on(Set::of(to));
+        }
+        if (!departures.meets(origins_)) return total;
+        // Then put that right, for each mover whose departure does, or does after an arrival.
+        for (const Mover& mover : movers()) {
+            if (!departures.meets(mover.origin)) continue;
+            const auto then = piece.after(mover.origin, {});
+            total += mover.count * (then.moves - now.moves);
+            for (const Square to : now.watch& mover.destinations) total -= change[to];
+            for (const Square to : then.watch& mover.destinations) {
+                total += piece.after(mover.origin, Set::of(to)).moves - then.moves;
+            }
+        }
+        return total;
+    }
+
+    int size_ = 0;
+    Set origins_{};
+    Set reached_{};
+    std::array<Set, 4> planes_{};  // the binary digits of how many moves end on each square
+    std::size_t mover_count_ = 0;
+    std::array<Mover, 64> movers_;  // left uninitialised: this is built for every position
+};
+
+}  // namespace legwork::fast

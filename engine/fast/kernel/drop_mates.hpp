@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/fast/kernel/move_sets.hpp"
+
+namespace legwork::fast {
+
+/// A quick proof that no forbidden drop would mate: each one that could check leaves the enemy king
+/// a leap to a square that nothing attacks.
+template <class Cpu, int N>
+class DropMateProof {
+public:
+    using Set = Bits<N>;
+
+    /// `scene` is the dropping side's, and not ahead of its position.
+    explicit DropMateProof(const Scene<Cpu, N>& scene) {
+        const Tables<N>& tables = scene.tables;
+        const TypeSet barred = tables.no_drop_mate->pieces(scene.side);
+        const Scene<Cpu, N> target(tables, scene.position, opponent(scene.side));
+        const Set kings = target.placed(target.side, tables.rules.royals[target.side]);
+        if (!kings.any()) return;
+        // Other mechanisms might forbid the king's escape.
+        const bool provable = !kings.several() && tables.shortcuts == Shortcuts::replies;
+        for_each_drop(scene, [&](Piece /*held*/, const PieceTable<N>& face, Set squares) {
+            if (!barred.contains(face.piece.type())) return;
+            holds_ = holds_ && provable && !face.irregular;
+            fragile_origins_ |= kings;
+            const Set checking =
+                squares & tables.origins_attacking(scene.side, kings.first())[face.piece.type()];
+            fragile_origins_ |= checking & scene.enemy;
+            for (const Square square : checking - scene.occupied) {
+                holds_ = holds_ && find_escape(target, kings.first(), face, square);
+            }
+        });
+    }
+
+    [[nodiscard]] bool holds() const { return holds_; }
+    /// The proof outlasts a plain move by the king's side, unless that starts or ends on these.
+    [[nodiscard]] Set fragile_origins() const { return fragile_origins_; }
+    [[nodiscard]] Set fragile_destinations() const { return fragile_destinations_; }
+
+private:
+    bool find_escape(const Scene<Cpu, N>& target, Square king, const PieceTable<N>& dropped,
+                     Square dropped_on) {
+        const PieceTable<N>& table = target.table_on(king);
+        const auto& leaps = table.moves.leaps[king];
+        const Set free = leaps.quiet & leaps.capture & table.live_squares;
+        for (const Square escape : free - (target.occupied - target.enemy)) {
+            const Set* origins = target.tables.origins_attacking(dropped.piece.colour(), escape);
+            if (origins[dropped.piece.type()].has(dropped_on)) continue;
+            if (const std::optional<Set> guards = blockers_needed(target, king, escape)) {
+                fragile_origins_ |= *guards;
+                fragile_destinations_ |= Set::of(escape);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The own pieces that keep the square safe for the king; nothing if it may not be safe.
+    static std::optional<Set> blockers_needed(const Scene<Cpu, N>& target, Square king,
+                                              Square escape) {
+        Set needed{};
+        for (const Square from : target.aimed_at(escape)) {
+            const PieceTable<N>& attacker = target.table_on(from);
+            if (attacker.irregular) return std::nullopt;
+            for (const Line<N>& line : target.tables.lines(attacker, from, escape)) {
+                const Set blockers = (line.empty & target.occupied) - Set::of(king);
+                if (!blockers.any()) return std::nullopt;
+                // Any other blocker stays one even if it is taken.
+                if (!(blockers - target.own).any()) needed |= blockers;
+            }
+        }
+        return needed;
+    }
+
+    bool holds_ = true;
+    Set fragile_origins_{};
+    Set fragile_destinations_{};
+};
+
+}  // namespace legwork::fast

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/fast/kernel/scene.hpp"
+
+namespace legwork::fast {
+
+/// A king's steps and castlings, before attacks on their squares are considered.
+template <class Cpu, int N>
+class KingMoves {
+public:
+    using Set = Bits<N>;
+
+    /// Calls `visit(route)` for each way of castling for which the side has the right.
+    template <class Visit>
+    LEGWORK_INLINE static void for_each_right(const Scene<Cpu, N>& scene, Square king,
+                                              const Visit& visit) {
+        const Set marked = Set::from(scene.position.castlers()) & scene.own;
+        if (!marked.has(king)) return;
+        const Tables<N>& tables = scene.tables;
+        const int start = tables.castling_rank_start[scene.side];
+        const auto* by_partner =
+            &tables.of(scene.position.at(king)).castling[(king - start) * tables.rules.board.files];
+        for (const Square partner : marked - Set::of(king)) {
+            for (const CastlingRoute<N>& route : by_partner[partner - start]) visit(route);
+        }
+    }
+
+    /// A side without a king has `no_square`, and no such moves.
+    LEGWORK_INLINE KingMoves(const Scene<Cpu, N>& scene, Square king, bool in_check) : king_(king) {
+        if (king == no_square) return;
+        const PieceTable<N>& table = scene.tables.of(scene.position.at(king));
+        if (!table.listed) steps_ = scene.destinations(table, king) & table.live_squares;
+        goals_ = steps_;
+        if (in_check) return;
+        for_each_right(scene, king, [&](const CastlingRoute<N>& route) {
+            if (route.crossed.meets(scene.occupied)) return;
+            understood_ = understood_ && !route.delicate_origins.meets(scene.enemy) &&
+                          route_count_ < routes_.size();
+            if (understood_) routes_[route_count_++] = &route;
+            goals_ |= route.walked - Set::of(king);
+        });
+    }
+
+    /// False if the position needs the referee. `attacked_goals` may make it so.
+    [[nodiscard]] bool understood() const { return understood_; }
+    /// The squares on which an attack would cost the king a move.
+    [[nodiscard]] Set goals() const { return goals_; }
+    [[nodiscard]] Set steps() const { return steps_; }
+    [[nodiscard]] std::span<const CastlingRoute<N>* const> routes() const {
+        return {routes_.data(), route_count_};
+    }
+
+    /// One map serves all goals: a plain path does not depend on its own destination, and the king
+    /// has left its square whichever way it goes.
+    [[nodiscard]] LEGWORK_INLINE Set attacked_goals(const Scene<Cpu, N>& scene) {
+        Set attacked{};
+        if (!goals_.any()) return attacked;
+        const Set filled = scene.occupied - Set::of(king_);
+        for (const Square from :
+             scene.enemies_on(scene.tables.origins_near(opponent(scene.side), king_))) {
+            const PieceTable<N>& table = scene.table_on(from);
+            Set hits = look_up<Cpu>(table.check_table(), from, filled).capture & goals_;
+            if (table.restricted || table.irregular) [[unlikely]] {
+                understood_ = understood_ && !table.irregular;
+                if (hits.any()) hits = scene.over_fit_screens(table, from, hits, filled, checks);
+            }
+            attacked |= hits;
+        }
+        return attacked;
+    }
+
+    [[nodiscard]] LEGWORK_INLINE int count(Set attacked) const {
+        int total = (steps_ - attacked).count();
+        for (const CastlingRoute<N>* route : routes())
+            total += route->walked.meets(attacked) ? 0 : 1;
+        return total;
+    }
+
+private:
+    Square king_;
+    bool understood_ = true;
+    Set steps_{};
+    Set goals_{};
+    std::size_t route_count_ = 0;
+    std::array<const CastlingRoute<N>*, 8> routes_;  // left uninitialised, as in Restraints
+};
+
+}  // namespace legwork::fast

@@ -1,0 +1,81 @@
+#pragma once
+
+// Promotions and drops as sets of destinations, from the data of their mechanisms.
+
+#include "engine/fast/kernel/scene.hpp"
+
+namespace legwork::fast {
+
+/// Splits a piece's destinations by what it arrives as: `visit(piece, destinations)`.
+template <class Cpu, int N, class Visit>
+LEGWORK_INLINE void for_each_outcome(const Scene<Cpu, N>& scene, const PieceTable<N>& table,
+                                     Square from, Bits<N> destinations, const Visit& visit) {
+    Bits<N> staying = destinations & table.live_squares;
+    for (const OfferSets<N>& sets : table.offers) {
+        const Bits<N> earning = destinations & sets.destinations[sets.zone.has(from)];
+        if (!earning.any()) continue;
+        bool has_choice = false;
+        for (const Piece choice : sets.offer->choices) {
+            if (!scene.tables.promotion->available(scene.position, choice)) continue;
+            has_choice = true;
+            visit(choice, earning);
+        }
+        if (sets.offer->forbids_staying(has_choice)) staying -= earning;
+    }
+    visit(table.moved, staying);
+}
+
+template <class Cpu, int N>
+int count_outcomes(const Scene<Cpu, N>& scene, const PieceTable<N>& table, Square from,
+                   Bits<N> destinations) {
+    int total = 0;
+    for_each_outcome(scene, table, from, destinations,
+                     [&](Piece /*arrives*/, Bits<N> squares) { total += squares.count(); });
+    return total;
+}
+
+/// The number of moves to these destinations, each promotion counting as one.
+template <class Cpu, int N>
+LEGWORK_INLINE int count_moves(const Scene<Cpu, N>& scene, const PieceTable<N>& table, Square from,
+                               Bits<N> destinations) {
+    if (!table.transforming_origins.has(from)) return destinations.count();
+    return count_outcomes(scene, table, from, destinations);
+}
+
+/// Calls `visit(held, table, squares)` for each face that the side can drop, with the squares on
+/// which it could go if they were empty.
+template <class Cpu, int N, class Visit>
+LEGWORK_INLINE void for_each_drop(const Scene<Cpu, N>& scene, const Visit& visit) {
+    const Tables<N>& tables = scene.tables;
+    if (tables.drops == nullptr) return;
+    for (const PieceType type : tables.drops->droppable(scene.position, scene.side)) {
+        const Piece held(scene.side, type);
+        Bits<N> squares = Bits<N>::from(tables.drops->zone(held));
+        if (const Drops::Caps& caps = tables.drops->caps(held);
+            caps.per_file != Drops::Caps::unlimited) {
+            if (caps.per_file == 0) continue;
+            const Bits<N> fellows = scene.placed(scene.side, caps.counted) & scene.own;
+            for (const Square fellow : fellows) {
+                const Bits<N> file = tables.file_through[fellow];
+                if ((file & fellows).count() >= caps.per_file) squares -= file;
+            }
+        }
+        visit(held, tables.of(held), squares & tables.of(held).live_squares);
+        if (const Piece face = tables.drops->other_face(held); face.is_piece()) {
+            visit(held, tables.of(face), squares & tables.of(face).live_squares);
+        }
+    }
+}
+
+/// The pieces of the side to move that have an en passant path to a passed square.
+template <class Cpu, int N>
+LEGWORK_INLINE Bits<N> en_passant_takers(const Scene<Cpu, N>& scene) {
+    Bits<N> origins{};
+    if (scene.position.turn().en_passant_victim == no_square) return origins;
+    for (const Square passed : Bits<N>::from(scene.position.en_passant_squares())) {
+        origins |= scene.tables.en_passant_origins[scene.side][passed];
+    }
+    return origins & scene.placed(scene.side, scene.tables.en_passant_takers[scene.side]);
+}
+
+}  // namespace legwork::fast

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "engine/fast/kernel/calm_moves.hpp"
+#include "engine/fast/kernel/drop_mates.hpp"
+#include "engine/fast/kernel/king_watch.hpp"
+
+namespace legwork::fast {
+
+/// Counts two plies from one position, while playing as few of the first ply's moves as it can.
+/// Each of them is counted in the cheapest of three ways that is exact for it:
+///  - a calm move joins a batch, whose replies are summed piece by piece;
+///  - a move that checks, pins or unpins gets a full tally, on a scene one move ahead;
+///  - a move that changes more than two squares, or the replier's rights, is really played.
+template <class Cpu, int N>
+class ReplySum {
+public:
+    using Set = Bits<N>;
+
+    /// Neither side may have a listed piece on the board, or a royal piece in hand.
+    LEGWORK_INLINE ReplySum(const Tables<N>& tables, const ListingCounter& counter,
+                            Position& position)
+        : counter_(counter),
+          position_(position),
+          replier_(tables, position, opponent(position.side())),
+          restraints_(replier_),
+          king_(replier_, restraints_),
+          takers_(replier_.placed(replier_.side, tables.en_passant_takers[replier_.side])) {}
+
+    /// Nothing if the position needs the referee.
+    [[nodiscard]] std::optional<std::uint64_t> count() {
+        const Scene<Cpu, N> mover(replier_.tables, position_, position_.side());
+        const Restraints<Cpu, N> restraints(mover);
+        KingMoves<Cpu, N> king(mover, restraints.king(), restraints.in_check());
+        const Set attacked = king.attacked_goals(mover);
+        if (!restraints.understood() || !king.understood() || !restraints_.understood() ||
+            restraints_.in_check() || !king_.understood() || !find_moves_to_play(mover)) {
+            return std::nullopt;
+        }
+
+        for_each_commoner(mover, [&](const PieceTable<N>& table, Square from) {
+            const Set destinations =
+                mover.destinations(table, from) & restraints.allowed_from(from);
+            if (!table.transforming_origins.has(from))
+                return add(table, from, table.moved, destinations);
+            for_each_outcome(mover, table, from, destinations, [&](Piece arrives, Set squares) {
+                add(table, from, arrives, squares);
+            });
+        });
+        if (const Square from = restraints.king(); from != no_square) {
+            add(mover.table_on(from), from, mover.table_on(from).moved, king.steps() - attacked);
+        }
+        for_each_drop(mover, [&](Piece held, const PieceTable<N>& face, Set squares) {
+            add(mover.tables.of(held), no_square, face.piece,
+                (squares & restraints.allowed_for_drop()) - mover.occupied);
+        });
+        for (const CastlingRoute<N>* route : king.routes()) {
+            if (!route->walked.meets(attacked))
+                total_ += counter_.replies_to(position_, route->move);
+        }
+        if (const Set takers = en_passant_takers(mover); takers.any()) {
+            total_ += counter_.replies_to_en_passant(position_, takers.to_set());
+        }
+        return total_ + calm_.replies(replier_, restraints_);
+    }
+
+private:
+    /// Returns false if drop mates cannot be ruled out.
+    LEGWORK_INLINE bool find_moves_to_play(const Scene<Cpu, N>& mover) {
+        const Tables<N>& tables = replier_.tables;
+        to_play_.destinations = king_.delicate_destinations();
+        // The loss of these pieces changes what their side may promote to, or where it may drop.
+        TypeSet counted =
+            tables.promotion_limits != nullptr ? tables.promotion_limits->limited() : TypeSet{};
+        if (tables.drops != nullptr) {
+            for (const PieceType type : tables.drops->droppable(position_, replier_.side)) {
+                const Drops::Caps& caps = tables.drops->caps({replier_.side, type});
+                if (caps.any()) counted |= caps.counted;
+            }
+        }
+        to_play_.destinations |= replier_.placed(replier_.side, counted);
+        if (tables.no_drop_mate == nullptr) return true;
+        const DropMateProof<Cpu, N> proof(replier_);
+        to_play_.origins |= proof.fragile_origins();
+        to_play_.destinations |= proof.fragile_destinations();
+        return proof.holds() && DropMateProof<Cpu, N>(mover).holds();
+    }
+
+    void add(const PieceTable<N>& piece, Square from, Piece arrives_as, Set destinations) {
+        if (!destinations.any()) return;
+        const PieceTable<N>& arrives = replier_.tables.of(arrives_as);
+        const Set origin = from == no_square ? Set{} : Set::of(from);
+        Set played = arrives.irregular ? destinations : to_play_.among(origin, destinations);
+        if (from != no_square && piece.opening_watchers[from].meets(takers_)) {
+            played |= destinations & piece.opening_moves[from];
+        }
+        destinations -= played;
+
+        const Set tallied =
+            king_.threatening(origin, arrives, destinations) | (destinations - calm_.room());
+        for (const Square to : tallied) {
+            const Tally tally = tally_moves(replier_.after(origin, arrives, to));
+            if (tally.moves == Tally::unknown) {
+                played |= Set::of(to);
+            } else {
+                total_ += tally.moves;
+            }
+        }
+        destinations -= tallied;
+        total_ += king_.moves_after(origin, arrives, destinations);
+        calm_.add(origin, destinations);
+        for (const Square to : played) play(piece, from, arrives_as, to);
+    }
+
+    [[gnu::noinline]] void play(const PieceTable<N>& piece, Square from, Piece arrives, Square to) {
+        const bool drop = from == no_square;
+        Move move{from, to, piece.piece, arrives, position_.at(to)};
+        move.kind = drop ? MoveKind::drop : MoveKind::normal;
+        move.opens_en_passant = !drop && piece.opening_moves[from].has(to);
+        total_ += counter_.replies_to(position_, move);
+    }
+
+    const ListingCounter& counter_;
+    Position& position_;
+    Scene<Cpu, N> replier_;
+    Restraints<Cpu, N> restraints_;
+    KingWatch<Cpu, N> king_;
+    Set takers_;  // the replier's pieces that can take en passant
+    Triggers<N> to_play_;
+    std::uint64_t total_ = 0;
+    CalmMoves<Cpu, N> calm_;
+};
+
+}  // namespace legwork::fast

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/fast/kernel/reply_sum.hpp"
+#include "engine/fast/kernel/table_geometry.hpp"
+
+namespace legwork::fast {
+
+/// Counts by sets wherever the variant and the position allow it, and lists moves elsewhere.
+template <class Cpu, int N>
+class SetCounter final : public ListingCounter {
+public:
+    SetCounter(std::shared_ptr<const Referee> referee, std::shared_ptr<const Tables<N>> tables)
+        : ListingCounter(std::move(referee)), tables_(std::move(tables)) {}
+
+    [[nodiscard]] std::uint64_t moves(Position& position) const override {
+        const Tables<N>& tables = *tables_;
+        const Colour side = position.side();
+        if (tables.shortcuts != Shortcuts::replies) {
+            if (referee().ending(position) != nullptr) return 0;
+            if (referee().needs_listing(position)) return ListingCounter::moves(position);
+        }
+        const Scene<Cpu, N> scene(tables, position, side);
+        const bool may_mate =
+            tables.no_drop_mate != nullptr && !DropMateProof<Cpu, N>(scene).holds();
+        const Tally tally = may_mate || holds_royal(position, side) ? Tally{} : tally_moves(scene);
+        if (tally.moves == Tally::unknown) return ListingCounter::moves(position);
+
+        std::uint64_t total = tally.moves;
+        const Bits<N> listed = scene.placed(side, tables.listed_types[side]);
+        if (listed.any()) total += moves_of(position, listed.to_set());
+        if (const Bits<N> takers = en_passant_takers(scene) - listed; takers.any()) {
+            total += moves_of(position, takers.to_set(), MoveKind::en_passant);
+        }
+        if (tables.passing != nullptr && scene.own.any() &&
+            tables.passing->allows(side, tally.in_check, total != 0)) {
+            ++total;
+        }
+        return total;
+    }
+
+    [[nodiscard]] std::uint64_t replies(Position& position) const override {
+        bool suits = tables_->shortcuts == Shortcuts::replies;
+        for (const Colour colour : colours) {
+            suits = suits && !holds_royal(position, colour) &&
+                    (position.types_on_board(colour) & tables_->listed_types[colour]).empty();
+        }
+        if (suits) {
+            if (const auto total = ReplySum<Cpu, N>(*tables_, *this, position).count())
+                return *total;
+        }
+        return ListingCounter::replies(position);
+    }
+
+private:
+    [[nodiscard]] bool holds_royal(const Position& position, Colour side) const {
+        const Drops* drops = tables_->drops;
+        return drops != nullptr &&
+               !(drops->droppable(position, side) & tables_->rules.royals[side]).empty();
+    }
+
+    std::shared_ptr<const Tables<N>> tables_;
+};
+
+template <class Cpu, int N>
+FastGenerator assemble_for_width(const Rules& rules, PathBook book) {
+    const auto tables = std::make_shared<const Tables<N>>(rules, std::move(book));
+    const std::shared_ptr<const Geometry> geometry(new TableGeometry<Cpu, N>(tables));
+    const auto referee = std::make_shared<const Referee>(rules, geometry);
+    if (tables->shortcuts == Shortcuts::none) {
+        return {referee, std::make_shared<const ListingCounter>(referee)};
+    }
+    return {referee, std::shared_ptr<const Counter>(new SetCounter<Cpu, N>(referee, tables))};
+}
+
+/// The width is chosen here, once, above every loop.
+template <class Cpu>
+FastGenerator assemble(const Rules& rules, PathBook book) {
+    if (rules.board.squares() <= 64) return assemble_for_width<Cpu, 1>(rules, std::move(book));
+    if (rules.board.squares() <= 128) return assemble_for_width<Cpu, 2>(rules, std::move(book));
+    return assemble_for_width<Cpu, 4>(rules, std::move(book));
+}
+
+}  // namespace legwork::fast

@@ -1,0 +1,18 @@
+#pragma once
+
+// The optional last field of a FEN, such as `{moved=a2;passes=1}`: what the others cannot hold.
+
+#include <string>
+#include <string_view>
+
+#include "engine/position/position.hpp"
+
+namespace legwork {
+
+/// Corrects a position that was read from the other fields. Throws InputError.
+void read_extra_field(Position& position, std::string_view field);
+
+/// The field that turns `plain` into `whole`; empty if they do not differ.
+[[nodiscard]] std::string write_extra_field(const Position& whole, const Position& plain);
+
+}  // namespace legwork

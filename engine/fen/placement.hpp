@@ -1,0 +1,29 @@
+#pragma once
+
+// The first field of a FEN: the board, and the pieces in hand.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/position/position.hpp"
+
+namespace legwork {
+
+/// The most pieces of one kind that a hand may hold.
+inline constexpr int max_in_hand = 1000;
+
+struct Placement {
+    std::vector<Piece> squares;
+    std::vector<Piece> hand;
+};
+
+/// Needs only the board and the symbols of the rules. Throws InputError.
+[[nodiscard]] Placement read_placement(const Rules& rules, std::string_view field);
+
+[[nodiscard]] std::string write_placement(const Position& position);
+
+/// Whether the variant has a use for pieces in hand.
+[[nodiscard]] bool has_hands(const Rules& rules);
+
+}  // namespace legwork

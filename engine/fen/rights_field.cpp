@@ -1,0 +1,192 @@
+#include "engine/fen/rights_field.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/mechanisms/castling.hpp"
+#include "engine/mechanisms/drops.hpp"
+
+namespace legwork {
+namespace {
+
+/// Whether file letters stand for gates. With no piece to gate, they are Chess960 castling rights.
+bool letters_are_gates(const Position& position, Colour colour) {
+    const Rules& rules = position.rules();
+    if (!rules.uses("gating")) return rules.uses("opening_leaps");
+    const auto* drops = rules.mechanism<Drops>();
+    return !position.types_in_hand(colour).empty() || (drops != nullptr && drops->collects());
+}
+
+/// One side's castling rank.
+class RightsRank {
+public:
+    RightsRank(const Position& position, Colour colour)
+        : position_(position), colour_(colour), castling_(position.rules().mechanism<Castling>()) {
+        const Board& board = position.board();
+        const int rank =
+            castling_ != nullptr ? castling_->rank(colour) : board.relative_rank(colour, 0);
+        left_end_ = board.at(0, rank);
+        if (castling_ == nullptr) return;
+        for (const Square square : position.squares(colour, castling_->kings(colour))) {
+            if (board.rank_of(square) != rank) continue;
+            if (king_ == no_square || is_home(square)) king_ = square;
+        }
+    }
+
+    [[nodiscard]] Square king() const { return king_; }
+    [[nodiscard]] Square on_file(int file) const { return left_end_ + file; }
+
+    [[nodiscard]] bool can_partner(Square square) const {
+        const Piece piece = position_.at(square);
+        if (king_ == no_square || square == king_ || !piece.belongs_to(colour_) ||
+            !castling_->partners(colour_).contains(piece)) {
+            return false;
+        }
+        MoveList routes;
+        castling_->add_routes(position_.rules(), position_.at(king_), king_, square, routes);
+        return !routes.empty();
+    }
+
+    /// The partner that K or Q means: the one at home or, in Chess960, the outermost.
+    [[nodiscard]] Square default_partner(Wing wing) const {
+        if (king_ == no_square) return no_square;
+        const Castling::Home& home = castling_->home(colour_);
+        if (!position_.chess960() && !home.kings.empty()) {
+            const Square partner = home.partners[wing];
+            const bool holds = is_home(king_) && partner != no_square && can_partner(partner);
+            return holds ? partner : no_square;
+        }
+        const int inward = wing == kingside ? -1 : 1;
+        for (Square square = on_file(wing == kingside ? position_.board().files - 1 : 0);
+             square != king_; square += inward) {
+            if (can_partner(square)) return square;
+        }
+        return no_square;
+    }
+
+private:
+    [[nodiscard]] bool is_home(Square king) const {
+        return castling_->home(colour_).kings.contains(king);
+    }
+
+    const Position& position_;
+    Colour colour_;
+    const Castling* castling_;
+    Square left_end_;
+    Square king_ = no_square;
+};
+
+void add_marks(Position& position, Square square, Marks marks) {
+    position.set_marks(square, position.marks(square) | marks);
+}
+
+/// Returns false for a right that the position does not bear out.
+bool read_right(Position& position, char letter) {
+    const Colour colour = is_upper(letter) ? white : black;
+    const char lower = lower_case({&letter, 1})[0];
+    const RightsRank rank(position, colour);
+    const bool gates = letters_are_gates(position, colour);
+    const bool by_wing = lower == 'k' || lower == 'q';
+    if (!by_wing && !position.board().contains(lower - 'a', 0)) {
+        throw InputError("bad castling field in the FEN: " + in_quotes({&letter, 1}) +
+                         " is neither one of KQkq nor a file of the board");
+    }
+    const Square square = by_wing ? rank.default_partner(lower == 'k' ? kingside : queenside)
+                                  : rank.on_file(lower - 'a');
+    if (square == no_square || !position.at(square).belongs_to(colour)) return false;
+    if (gates && !by_wing) {
+        add_marks(position, square, gate_mark);
+        return true;
+    }
+    if (!rank.can_partner(square)) return false;
+    const Marks marks = gates ? castling_mark | gate_mark : castling_mark;
+    add_marks(position, square, marks);
+    add_marks(position, rank.king(), marks);
+    return true;
+}
+
+/// A king and a partner that both have their gates have not moved, and so may castle.
+void derive_castling_from_gates(Position& position, Colour colour) {
+    const RightsRank rank(position, colour);
+    if (!position.chess960() || rank.king() == no_square ||
+        !position.gates().contains(rank.king()) || position.castlers().contains(rank.king())) {
+        return;
+    }
+    for (const Square gate : SquareSet(position.gates())) {
+        if (gate != rank.on_file(position.board().file_of(gate)) || !rank.can_partner(gate))
+            continue;
+        add_marks(position, gate, castling_mark);
+        add_marks(position, rank.king(), castling_mark);
+    }
+}
+
+std::string rights_of(const Position& position, Colour colour) {
+    const Board& board = position.board();
+    const auto file_letter = [&](Square square) {
+        return static_cast<char>('a' + board.file_of(square));
+    };
+    const RightsRank rank(position, colour);
+    SquareSet gates = position.gates() & position.squares(colour);
+    std::string letters;
+    const auto* castling = position.rules().mechanism<Castling>();
+    for (const Wing wing : wings) {
+        const Square partner =
+            castling != nullptr ? castling->partner_with_right(position, colour, wing) : no_square;
+        if (partner == no_square) continue;
+        gates.erase(partner);
+        // On a wide board the letters k and q keep their usual meaning.
+        const bool by_file = position.chess960() || partner != rank.default_partner(wing);
+        if (by_file && file_letter(partner) != 'k' && file_letter(partner) != 'q') {
+            letters += file_letter(partner);
+        } else {
+            letters += wing == kingside ? 'k' : 'q';
+            if (rank.king() != no_square) gates.erase(rank.king());
+        }
+    }
+    if (letters_are_gates(position, colour)) {
+        for (const Square gate : gates) letters += file_letter(gate);
+    }
+    return colour == white ? upper_case(letters) : letters;
+}
+
+}  // namespace
+
+void read_rights(Position& position, std::string_view field, std::vector<std::string>& warnings) {
+    if (field == "-") return;
+    for (const char letter : field) {
+        if (read_right(position, letter)) continue;
+        warnings.push_back("dropped the castling right " + in_quotes({&letter, 1}) +
+                           ": the pieces are not on the squares that it needs" +
+                           (position.chess960() ? "" : " (for Chess960, turn on chess960)"));
+    }
+    for (const Colour colour : colours) derive_castling_from_gates(position, colour);
+}
+
+std::string write_rights(const Position& position) {
+    const std::string letters = rights_of(position, white) + rights_of(position, black);
+    return letters.empty() ? "-" : letters;
+}
+
+void infer_unmoved_pieces(Position& position) {
+    const Rules& rules = position.rules();
+    const auto* castling = rules.mechanism<Castling>();
+    for (const Colour colour : colours) {
+        const bool may_castle = position.castlers().intersects(position.squares(colour));
+        for (const Square square : SquareSet(position.squares(colour))) {
+            const Piece piece = position.at(square);
+            const Piece unmoved(colour, rules.types[piece.type()].unmoved);
+            if (unmoved == piece) continue;
+            // Without any right, either the king or its partners have moved: the king is blamed.
+            bool has_moved = rules.start_array[square] != piece;
+            if (castling != nullptr) {
+                const Castling::Home& home = castling->home(colour);
+                has_moved |= home.kings.contains(square) ||
+                             (may_castle && (square == home.partners[kingside] ||
+                                             square == home.partners[queenside]));
+            }
+            if (!has_moved || position.castlers().contains(square)) {
+                position.put(square, unmoved, position.marks(square));
+            }
+        }
+    }
+}
+
+}  // namespace legwork

@@ -1,0 +1,22 @@
+#pragma once
+
+// The castling field of a FEN, which also lists gates.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/position/position.hpp"
+
+namespace legwork {
+
+/// Marks the pieces that the field names. Reads KQkq, X-FEN and file letters.
+void read_rights(Position& position, std::string_view field, std::vector<std::string>& warnings);
+
+[[nodiscard]] std::string write_rights(const Position& position);
+
+/// Gives its unmoved form to each piece on a start square of its type, unless the castling rights
+/// show that it has moved.
+void infer_unmoved_pieces(Position& position);
+
+}  // namespace legwork

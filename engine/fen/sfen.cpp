@@ -1,0 +1,40 @@
+#include "engine/core/text.hpp"
+#include "engine/fen/fen.hpp"
+
+namespace legwork {
+namespace {
+
+/// SFEN numbers files from the right and letters ranks from the top.
+std::string from_sfen_square(const Board& board, const std::string& text) {
+    const std::optional<int> file = parse_int(text.substr(0, text.size() - 1));
+    const int rank = board.ranks - 1 - (text.back() - 'a');
+    if (!file || *file < 1 || !board.contains(board.files - *file, rank)) {
+        throw InputError(in_quotes(text) + " in the SFEN should be '-' or a square, such as 7c");
+    }
+    return board.name(board.at(board.files - *file, rank));
+}
+
+}  // namespace
+
+Position read_sfen(const std::shared_ptr<const Rules>& rules, std::string_view sfen,
+                   const FenOptions& options) {
+    std::vector<std::string> fields = words(sfen);
+    if (!fields.empty() && fields.front() == "sfen") fields.erase(fields.begin());
+    if (fields.size() < 2 || fields.size() > 4 || (fields[1] != "b" && fields[1] != "w")) {
+        throw InputError("an SFEN is a board, b or w, the pieces in hand and a move number");
+    }
+    const std::optional<int> ply = fields.size() == 4 ? parse_int(fields[3]) : 1;
+    if (!ply || *ply < 0)
+        throw InputError("bad move number " + in_quotes(fields[3]) + " in the SFEN");
+
+    // A game with protected pieces has no hands, and names there where one has just been taken.
+    const std::string third = fields.size() > 2 ? fields[2] : "-";
+    const bool names_square = third != "-" && rules->uses("protected_pieces");
+    std::string fen = fields[0] + (names_square ? "" : "[" + third + "]") +
+                      (fields[1] == "b" ? " w - - 0 " : " b - - 0 ") +
+                      std::to_string(*ply / 2 + *ply % 2);
+    if (names_square) fen += " {prize=" + from_sfen_square(rules->board, third) + "}";
+    return read_fen(rules, fen, options);
+}
+
+}  // namespace legwork

@@ -1,0 +1,86 @@
+#include "engine/generator/generator.hpp"
+
+#include <algorithm>
+
+#include "engine/fast/fast_generator.hpp"
+#include "engine/generator/counter.hpp"
+#include "engine/generator/reference_geometry.hpp"
+
+namespace legwork {
+
+const char* to_string(GeneratorKind kind) {
+    return kind == GeneratorKind::fast ? "fast" : "reference";
+}
+
+Generator::Generator(std::shared_ptr<const Rules> rules, GeneratorKind kind,
+                     InstructionSet instructions)
+    : rules_(std::move(rules)), kind_(kind) {
+    if (kind == GeneratorKind::fast) {
+        if (std::optional<FastGenerator> fast = make_fast_generator(*rules_, instructions)) {
+            referee_ = std::move(fast->referee);
+            counter_ = std::move(fast->counter);
+            return;
+        }
+    }
+    kind_ = GeneratorKind::reference;
+    referee_ = std::make_shared<Referee>(*rules_, std::make_shared<ReferenceGeometry>());
+    counter_ = std::make_shared<ListingCounter>(referee_);
+}
+
+MoveList Generator::legal_moves(Position& position) const {
+    MoveList moves;
+    referee_->legal_moves(position, moves);
+    return moves;
+}
+
+MoveList Generator::legal_paths(Position& position) const {
+    MoveList moves;
+    referee_->legal_moves(position, moves, Listing::every_path);
+    return moves;
+}
+
+std::vector<RefusedMove> Generator::refused_moves(Position& position) const {
+    MoveList moves;
+    referee_->candidate_moves(position, moves, Listing::by_policy);
+    std::vector<RefusedMove> refused;
+    if (const std::optional<std::string> end = ending(position)) {
+        for (const Move& move : moves) {
+            refused.push_back({move, "comes after the game has ended by the rule '" + *end + "'"});
+        }
+        return refused;
+    }
+    const Ply ply{*referee_, position, position.side()};
+    for (const auto& mechanism : rules_->mechanisms) {
+        if ((mechanism->hooks() & hook::sift_moves) == 0) continue;
+        const MoveList before = moves;
+        mechanism->sift_moves(ply, moves);
+        if (moves.size() >= before.size()) continue;
+        for (const Move& move : before) {
+            if (std::find(moves.begin(), moves.end(), move) != moves.end()) continue;
+            refused.push_back({move, mechanism->objection(ply, move)});
+        }
+    }
+    return refused;
+}
+
+void Generator::play(Position& position, const Move& move) const {
+    referee_->play(position, move);
+}
+
+bool Generator::in_check(Position& position) const {
+    return referee_->in_check(position, position.side());
+}
+
+std::optional<std::string> Generator::ending(Position& position) const {
+    const Mechanism* mechanism = referee_->ending(position);
+    return mechanism != nullptr ? std::optional<std::string>(mechanism->key()) : std::nullopt;
+}
+
+std::optional<Move> Generator::find_move(Position& position, std::string_view text) const {
+    for (const Move& move : legal_moves(position)) {
+        if (spell(position, move) == text) return move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace legwork

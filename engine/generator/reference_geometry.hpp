@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/legs/walker.hpp"
+#include "engine/referee/geometry.hpp"
+
+namespace legwork {
+
+/// Walks the legs on the mailbox every time, with no tables and no shortcuts. It is the judge of
+/// the fast geometry.
+class ReferenceGeometry final : public Geometry {
+public:
+    void add_moves(const Position& position, Colour side, const SquareSet& origins, Listing listing,
+                   MoveList& moves) const override;
+    [[nodiscard]] bool attacked_from(const Position& position, Square target,
+                                     const SquareSet& origins) const override;
+    [[nodiscard]] Exposure exposure(const Position& position, Square target) const override;
+    [[nodiscard]] bool could_attack(Piece piece, Square from, Square target) const override;
+    [[nodiscard]] bool could_take_en_passant(const Position& position) const override;
+    [[nodiscard]] SquareSet passed_squares(const Position& position,
+                                           const Move& move) const override;
+};
+
+/// Every path of the piece on `from`, with the move that it makes.
+void for_each_walk(const Position& position, Square from,
+                   const std::function<void(const Walk&, const Move&)>& visit);
+
+}  // namespace legwork

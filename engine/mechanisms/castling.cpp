@@ -1,0 +1,297 @@
+#include "engine/mechanisms/castling.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/mechanisms/registry.hpp"
+#include "engine/mechanisms/royal_safety.hpp"
+#include "engine/referee/referee.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+/// A file's letter, or a negative number that counts from the last. Negative if off the board.
+int read_file(const Board& board, const Setting& parent, const char* key, int otherwise) {
+    const Setting* setting = parent.find(key);
+    int file = otherwise;
+    if (setting != nullptr) {
+        const std::string text = lower_case(setting->as_text());
+        const std::optional<int> from_right = parse_int(text);
+        if (from_right && *from_right < 0) {
+            file = board.files + *from_right;
+        } else if (text.size() == 1 && is_lower(text[0])) {
+            file = text[0] - 'a';
+        } else {
+            setting->refuse(in_quotes(key) +
+                            " must be a file, such as g, or -2 for the last but one");
+        }
+    }
+    return file < board.files ? file : -1;
+}
+
+SquareSet squares_between(Square first, Square second) {
+    SquareSet squares;
+    for (Square square = std::min(first, second); square <= std::max(first, second); ++square) {
+        squares.insert(square);
+    }
+    return squares;
+}
+
+Wing wing_of(const Move& castling) {
+    return castling.partner > castling.from ? kingside : queenside;
+}
+
+bool start_grants_rights(const Rules& rules, Colour colour) {
+    const std::vector<std::string> fields = words(rules.start_fen);
+    return fields.size() > 2 &&
+           std::any_of(fields[2].begin(), fields[2].end(), colour == white ? is_upper : is_lower);
+}
+
+}  // namespace
+
+Castling::Castling(const Rules& rules, const Setting& setting)
+    : Mechanism("castling", hook::add_moves | hook::sift_moves | hook::after_move,
+                Shortcuts::replies) {
+    setting.expect_keys({"king", "partners", "kingside", "queenside", "rank", "safety",
+                         "dropped_king_file", "opposite", "wins"});
+    king_file_ = {read_file(rules.board, setting, "kingside", rules.board.files - 2),
+                  read_file(rules.board, setting, "queenside", 2)};
+    drop_file_ = read_file(rules.board, setting, "dropped_king_file", -1);
+    judged_afterwards_ = setting.choice("safety", {"before", "after"}) == 1;
+    opposite_ = setting.flag("opposite");
+    if (const Setting* wins = setting.find("wins")) {
+        for (const char letter : wins->as_text()) {
+            const std::size_t index = std::string_view("KQkq").find(letter);
+            if (index == std::string_view::npos) wins->refuse("'wins' takes letters of KQkq");
+            wins_.at(index / 2).at(index % 2) = true;
+        }
+        add_hooks(hook::ends_game);
+        limit_shortcuts(Shortcuts::last_ply);
+    }
+    for (const Colour colour : colours) {
+        read_side(rules, setting, colour);
+        find_home(rules, colour);
+        if (!(kings_[colour] - rules.royals[colour]).empty()) limit_shortcuts(Shortcuts::none);
+    }
+}
+
+void Castling::read_side(const Rules& rules, const Setting& setting, Colour colour) {
+    const Board& board = rules.board;
+    for (const PieceType type : rules.all_types()) {
+        if (!rules.of({colour, type}).castling.empty()) kings_[colour].insert(type);
+    }
+    by_legs_[colour] = !kings_[colour].empty();
+    if (by_legs_[colour]) {
+        partners_[colour] = rules.all_types() - kings_[colour];
+    } else {
+        kings_[colour] = read_types(rules, setting, "king")[colour];
+        partners_[colour] = read_types(rules, setting, "partners")[colour];
+        if (!kings_[colour].empty()) (void)setting.at("partners");
+    }
+    // Without the key, the rank is the one on which a king starts.
+    int rank = 0;
+    for (const Square square : SquareSet::all(board)) {
+        const Piece piece = rules.start_array[square];
+        if (piece.belongs_to(colour) && kings_[colour].contains(piece) &&
+            start_grants_rights(rules, colour)) {
+            rank = board.relative_rank(colour, board.rank_of(square));
+        }
+    }
+    rank_[colour] =
+        board.relative_rank(colour, setting.number("rank", 1, board.ranks, rank + 1) - 1);
+}
+
+void Castling::find_home(const Rules& rules, Colour colour) {
+    const Board& board = rules.board;
+    const Square left_end = board.at(0, rank_[colour]);
+    const Square right_end = board.at(board.files - 1, rank_[colour]);
+    Home& home = home_[colour];
+    if (drop_file_ >= 0) {
+        home = {SquareSet::of(left_end + drop_file_), {right_end, left_end}};
+        return;
+    }
+    if (!start_grants_rights(rules, colour)) return;
+    const auto starts_on = [&](Square square, TypeSet types) {
+        return rules.start_array[square].belongs_to(colour) &&
+               types.contains(rules.start_array[square]);
+    };
+    for (const Square square : squares_between(left_end, right_end)) {
+        if (starts_on(square, kings_[colour])) home.kings.insert(square);
+    }
+    if (home.kings.empty()) return;
+    const Square king = home.kings.first();
+    for (const Square square : squares_between(left_end, right_end)) {
+        if (!starts_on(square, partners_[colour])) continue;
+        MoveList routes;
+        add_routes(rules, rules.start_array[king], king, square, routes);
+        if (routes.empty()) continue;
+        Square& partner = home.partners[square > king ? kingside : queenside];
+        if (square > king || partner == no_square) partner = square;
+    }
+}
+
+void Castling::add_routes(const Rules& rules, Piece king, Square from, Square partner,
+                          MoveList& moves) const {
+    const Board& board = rules.board;
+    const bool rightward = partner > from;
+    const std::size_t first = moves.size();
+    const auto add = [&](int file) {
+        if (!board.contains(file, 0) || !board.contains(rightward ? file - 1 : file + 1, 0)) return;
+        const Move move{.from = from,
+                        .to = board.at(file, board.rank_of(from)),
+                        .piece = king,
+                        .arrives = rules.after_move(king),
+                        .kind = MoveKind::castling,
+                        .partner = partner};
+        const auto earlier = moves.begin() + static_cast<std::ptrdiff_t>(first);
+        if (std::find(earlier, moves.end(), move) == moves.end()) moves.push_back(move);
+    };
+    if (!by_legs_[king.colour()]) return add(king_file_[rightward ? kingside : queenside]);
+    const int inset = rightward ? board.files - 1 - board.file_of(partner) : board.file_of(partner);
+    for (const CastlingStep& step : rules.of(king).castling) {
+        if ((step.files > 0) == rightward && step.partner_inset == inset) {
+            add(board.file_of(from) + step.files);
+        }
+    }
+}
+
+SquareSet Castling::crossed_squares(const Move& castling) {
+    SquareSet squares = king_squares(castling);
+    squares |= squares_between(castling.partner, castling.partner_to());
+    squares.erase(castling.from);
+    squares.erase(castling.partner);
+    return squares;
+}
+
+SquareSet Castling::king_squares(const Move& castling) {
+    return squares_between(castling.from, castling.to);
+}
+
+Square Castling::partner_with_right(const Position& position, Colour colour, Wing wing) const {
+    const SquareSet marked = position.castlers() & position.squares(colour);
+    const Square king = (marked & position.squares(colour, kings_[colour])).first();
+    Square found = no_square;
+    for (const Square square : marked) {
+        if (king == no_square || kings_[colour].contains(position.at(square))) continue;
+        if (wing == queenside && square < king) return square;
+        if (wing == kingside && square > king) found = square;
+    }
+    return found;
+}
+
+bool Castling::ends_game(const Ply& ply) const {
+    // Castling uses up the rights, so winning by it and losing them look alike.
+    for (const Colour colour : colours) {
+        const auto keeps = [&](Wing wing) {
+            return wins_[colour][wing] &&
+                   partner_with_right(ply.position, colour, wing) != no_square;
+        };
+        const bool at_stake = wins_[colour][kingside] || wins_[colour][queenside];
+        if (at_stake && !keeps(kingside) && !keeps(queenside)) return true;
+    }
+    return false;
+}
+
+void Castling::add_moves(const Ply& ply, MoveList& moves) const {
+    const Position& position = ply.position;
+    const SquareSet marked = position.castlers() & position.squares(ply.side);
+    const std::size_t first = moves.size();
+    for (const Square king : marked) {
+        if (!kings_[ply.side].contains(position.at(king))) continue;
+        for (const Square partner : marked) {
+            if (!partners_[ply.side].contains(position.at(partner)) || partner == king) continue;
+            add_routes(position.rules(), position.at(king), king, partner, moves);
+        }
+    }
+    const auto blocked = [&](const Move& move) {
+        return !(crossed_squares(move) - position.vacant()).empty();
+    };
+    moves.erase(
+        std::remove_if(moves.begin() + static_cast<std::ptrdiff_t>(first), moves.end(), blocked),
+        moves.end());
+}
+
+Square Castling::attacked_square(const Ply& ply, const Move& move) const {
+    Position& position = ply.position;
+    const RoyalSafety* safety = ply.referee.royal_safety();
+    if (safety == nullptr || !safety->guarded(position, ply.side).contains(move.from)) {
+        return no_square;
+    }
+    // A king that can be blown up or lost is judged as it walks; its last square with the move.
+    const bool walks = position.rules().of(move.piece).royalty != Royalty::always;
+    const auto first_attacked = [&] {
+        for (const Square square : king_squares(move)) {
+            if (walks && square == move.to && square != move.from) continue;
+            const Experiment experiment(position);
+            if (walks) position.remove(move.from);
+            position.put(square, move.piece);
+            if (safety->threatened(ply.referee.geometry(), position, square)) return square;
+        }
+        return no_square;
+    };
+    return judged_afterwards_ ? ply.referee.after(position, move, first_attacked)
+                              : first_attacked();
+}
+
+void Castling::sift_moves(const Ply& ply, MoveList& moves) const {
+    if (!ply.position.castlers().intersects(ply.position.squares(ply.side))) return;
+    std::erase_if(moves, [&](const Move& move) {
+        return move.kind == MoveKind::castling && attacked_square(ply, move) != no_square;
+    });
+}
+
+std::string Castling::objection(const Ply& ply, const Move& move) const {
+    const Square square = attacked_square(ply, move);
+    if (square == move.from) return "castles out of check";
+    return (square == move.to ? "castles into check on " : "castles through check on ") +
+           ply.position.board().name(square);
+}
+
+void Castling::after_move(const Ply& ply, const Move& move) const {
+    Position& position = ply.position;
+    if (move.kind == MoveKind::drop && drop_file_ >= 0)
+        grant_after_drop(position, ply.side, move.to);
+    Marks lost = 0;
+    for (const Position::Change& change : position.latest_changes()) lost |= change.marks;
+    if ((lost & castling_mark) == 0) return;
+    if (opposite_ && move.kind == MoveKind::castling) {
+        const Square barred = partner_with_right(position, opponent(ply.side), wing_of(move));
+        if (barred != no_square) position.unmark(barred, castling_mark);
+    }
+    for (const Colour colour : colours) drop_lone_marks(position, colour);
+}
+
+void Castling::grant_after_drop(Position& position, Colour colour, Square dropped_on) const {
+    const auto holds = [&](Square square, TypeSet types) {
+        return position.at(square).belongs_to(colour) && types.contains(position.at(square));
+    };
+    const Square king = home_[colour].kings.first();
+    for (const Square partner : home_[colour].partners) {
+        if (dropped_on != king && dropped_on != partner) continue;
+        if (!holds(king, kings_[colour]) || !holds(partner, partners_[colour])) continue;
+        for (const Square square : {king, partner}) {
+            position.set_marks(square, position.marks(square) | castling_mark);
+        }
+    }
+}
+
+void Castling::drop_lone_marks(Position& position, Colour colour) const {
+    const SquareSet marked = position.castlers() & position.squares(colour);
+    bool has_king = false;
+    bool has_partner = false;
+    for (const Square square : marked) {
+        (kings_[colour].contains(position.at(square)) ? has_king : has_partner) = true;
+    }
+    if (has_king && has_partner) return;
+    for (const Square square : marked) position.unmark(square, castling_mark);
+}
+
+MechanismPointer read_castling(const Rules& rules, const Setting& setting) {
+    auto castling = std::make_shared<Castling>(rules, setting);
+    if (!castling->kings(white).empty() || !castling->kings(black).empty()) return castling;
+    if (setting.find("partners") != nullptr) (void)setting.at("king");
+    return nullptr;
+}
+
+}  // namespace legwork

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/referee/mechanism.hpp"
+
+namespace legwork {
+
+/// The side of the king on which a partner stands; the queenside is toward the a-file.
+enum Wing : std::uint8_t { kingside, queenside };
+inline constexpr std::array<Wing, 2> wings{kingside, queenside};
+
+/// A marked king and a marked partner on its rank change places, if the way is free and safe.
+class Castling final : public Mechanism {
+public:
+    /// Whose squares a right is tied to, outside Chess960. Empty sets tie it to none.
+    struct Home {
+        SquareSet kings;
+        std::array<Square, 2> partners{no_square, no_square};  // by wing
+    };
+
+    Castling(const Rules& rules, const Setting& setting);
+
+    [[nodiscard]] TypeSet kings(Colour colour) const { return kings_[colour]; }
+    [[nodiscard]] TypeSet partners(Colour colour) const { return partners_[colour]; }
+    [[nodiscard]] int rank(Colour colour) const { return rank_[colour]; }
+    [[nodiscard]] const Home& home(Colour colour) const { return home_[colour]; }
+
+    /// Appends the ways in which `king` on `from` castles with a partner, on an empty board.
+    void add_routes(const Rules& rules, Piece king, Square from, Square partner,
+                    MoveList& moves) const;
+    /// The squares that must be empty.
+    [[nodiscard]] static SquareSet crossed_squares(const Move& castling);
+    /// The squares that may not be attacked: from the king's origin to its destination.
+    [[nodiscard]] static SquareSet king_squares(const Move& castling);
+    /// The side's marked partner on that wing, outermost first; `no_square` without the right.
+    [[nodiscard]] Square partner_with_right(const Position& position, Colour colour,
+                                            Wing wing) const;
+
+    [[nodiscard]] bool ends_game(const Ply& ply) const override;
+    void add_moves(const Ply& ply, MoveList& moves) const override;
+    void sift_moves(const Ply& ply, MoveList& moves) const override;
+    [[nodiscard]] std::string objection(const Ply& ply, const Move& move) const override;
+    void after_move(const Ply& ply, const Move& move) const override;
+
+private:
+    void read_side(const Rules& rules, const Setting& setting, Colour colour);
+    void find_home(const Rules& rules, Colour colour);
+    [[nodiscard]] Square attacked_square(const Ply& ply, const Move& move) const;
+    void grant_after_drop(Position& position, Colour colour, Square dropped_on) const;
+    void drop_lone_marks(Position& position, Colour colour) const;
+
+    ByColour<TypeSet> kings_;
+    ByColour<TypeSet> partners_;
+    ByColour<int> rank_{};
+    ByColour<Home> home_;
+    ByColour<bool> by_legs_{};
+    std::array<int, 2> king_file_{-1, -1};  // by wing; negative if it is off the board
+    int drop_file_ = -1;
+    ByColour<std::array<bool, 2>> wins_{};
+    bool judged_afterwards_ = false;
+    bool opposite_ = false;
+};
+
+}  // namespace legwork

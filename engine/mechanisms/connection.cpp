@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "engine/board/neighbours.hpp"
+#include "engine/mechanisms/registry.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+/// The game ends when the side that has just moved has formed a pattern.
+class Connection final : public Mechanism {
+public:
+    Connection(const Rules& rules, const Setting& setting)
+        : Mechanism("connection", hook::ends_game, Shortcuts::last_ply), neighbours_(rules.board) {
+        setting.expect_keys({"pieces", "row", "collinear", "block", "from", "to", "horizontal",
+                             "vertical", "diagonal"});
+        pieces_ = setting.find("pieces") != nullptr ? read_shared_types(rules, setting, "pieces")
+                                                    : rules.all_types();
+        row_ = setting.number("row", 1, max_board_side, 0);
+        collinear_ = setting.number("collinear", 1, max_board_side, 0);
+        block_ = setting.number("block", 1, max_board_side, 0);
+        if (setting.find("from") != nullptr || setting.find("to") != nullptr) {
+            from_ = read_zone(rules.board, setting.at("from"));
+            to_ = read_zone(rules.board, setting.at("to"));
+        }
+        for (std::size_t direction = 0; direction < king_steps.size(); ++direction) {
+            const Offset step = king_steps[direction];
+            const char* key = step.files == 0   ? "vertical"
+                              : step.ranks == 0 ? "horizontal"
+                                                : "diagonal";
+            if (setting.flag(key, true)) directions_.push_back(direction);
+        }
+    }
+
+    [[nodiscard]] bool ends_game(const Ply& ply) const override {
+        const Colour side = opponent(ply.side);
+        const SquareSet own = ply.position.squares(side, pieces_);
+        for (const Square square : own) {
+            if (starts_line(own, square) || starts_block(ply.position.board(), own, square)) {
+                return true;
+            }
+        }
+        return joins_zones(own, side);
+    }
+
+private:
+    [[nodiscard]] bool starts_line(const SquareSet& own, Square start) const {
+        return std::any_of(directions_.begin(), directions_.end(), [&](std::size_t direction) {
+            int unbroken = 0;
+            int in_line = 0;
+            int seen = 0;
+            for (Square square = start;
+                 square != no_square && (collinear_ != 0 || unbroken == seen);
+                 square = neighbours_.next(square, direction)) {
+                in_line += own.contains(square) ? 1 : 0;
+                if (in_line == ++seen) unbroken = seen;
+            }
+            return (row_ != 0 && unbroken >= row_) || (collinear_ != 0 && in_line >= collinear_);
+        });
+    }
+
+    [[nodiscard]] bool starts_block(const Board& board, const SquareSet& own, Square corner) const {
+        for (int cell = 0; cell < block_ * block_; ++cell) {
+            const Square square = board.step(corner, {cell % block_, cell / block_});
+            if (square == no_square || !own.contains(square)) return false;
+        }
+        return block_ != 0;
+    }
+
+    [[nodiscard]] bool joins_zones(const SquareSet& own, Colour side) const {
+        SquareSet reached = own & from_[side];
+        for (SquareSet fresh = reached; !fresh.empty(); reached |= fresh) {
+            SquareSet next;
+            for (const Square square : fresh) {
+                for (const std::size_t direction : directions_) {
+                    const Square beside = neighbours_.next(square, direction);
+                    if (beside != no_square) next.insert(beside);
+                }
+            }
+            fresh = (next & own) - reached;
+        }
+        return reached.intersects(to_[side]);
+    }
+
+    Neighbours neighbours_;
+    std::vector<std::size_t> directions_;
+    TypeSet pieces_;
+    int row_;
+    int collinear_;
+    int block_;
+    ByColour<SquareSet> from_;
+    ByColour<SquareSet> to_;
+};
+
+}  // namespace
+
+MechanismPointer read_connection(const Rules& rules, const Setting& setting) {
+    return std::make_shared<Connection>(rules, setting);
+}
+
+}  // namespace legwork

@@ -1,0 +1,63 @@
+#include "engine/mechanisms/registry.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+/// The game ends when a side is down to so many of some pieces, on the board and in hand.
+class Extinction final : public Mechanism {
+public:
+    Extinction(const Rules& rules, const Setting& setting)
+        : Mechanism("extinction", hook::ends_game, Shortcuts::last_ply) {
+        for (const Setting* rule : one_or_many(setting)) read_rule(rules, *rule);
+    }
+
+    [[nodiscard]] bool ends_game(const Ply& ply) const override {
+        const Position& position = ply.position;
+        for (const Group& group : groups_) {
+            const auto owned = [&](Colour colour) {
+                return position.count(colour, group.types) + position.in_hand(colour, group.types);
+            };
+            for (const Colour loser : colours) {
+                // With the move, the loser could still take one of the opponent's.
+                const int margin = group.last_reply && loser == ply.side ? 1 : 0;
+                if (owned(loser) <= group.at && owned(opponent(loser)) >= group.opponent + margin) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+private:
+    struct Group {
+        TypeSet types;
+        int at;
+        int opponent;
+        bool last_reply;
+    };
+
+    void read_rule(const Rules& rules, const Setting& rule) {
+        rule.expect_keys({"pieces", "together", "at", "opponent_has", "last_reply"});
+        const Setting& pieces = rule.at("pieces");
+        const Group whole{read_shared_types(rules, rule, "pieces"),
+                          rule.number("at", 0, max_squares, 0),
+                          rule.number("opponent_has", 0, max_squares, 0), rule.flag("last_reply")};
+        if (rule.flag("together")) return groups_.push_back(whole);
+        for (const std::string& word : pieces.as_words()) {
+            Group& group = groups_.emplace_back(whole);
+            group.types = word == "all" ? rules.all_types()
+                                        : family_of(rules, read_type(rules, pieces, word));
+        }
+    }
+
+    std::vector<Group> groups_;
+};
+
+}  // namespace
+
+MechanismPointer read_extinction(const Rules& rules, const Setting& setting) {
+    return std::make_shared<Extinction>(rules, setting);
+}
+
+}  // namespace legwork

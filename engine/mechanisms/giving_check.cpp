@@ -1,0 +1,62 @@
+#include "engine/mechanisms/registry.hpp"
+#include "engine/mechanisms/royal_safety.hpp"
+#include "engine/referee/referee.hpp"
+
+namespace legwork {
+namespace {
+
+/// Forbids moves, or only drops, that check the enemy.
+class GivingCheck final : public Mechanism {
+public:
+    GivingCheck(const Rules& rules, bool drops_only)
+        : Mechanism("giving_check", hook::sift_moves | hook::needs_listing, Shortcuts::last_ply),
+          drops_only_(drops_only) {
+        for (const Colour colour : colours) {
+            for (const PieceType type : rules.royals[colour]) {
+                if (rules.of({colour, type}).royalty == Royalty::always)
+                    kings_[colour].insert(type);
+            }
+        }
+    }
+
+    [[nodiscard]] bool needs_listing(const Ply& ply) const override {
+        return !drops_only_ || !ply.position.types_in_hand(ply.side).empty();
+    }
+
+    void sift_moves(const Ply& ply, MoveList& moves) const override {
+        if (!needs_listing(ply)) return;
+        Position& position = ply.position;
+        const Geometry& geometry = ply.referee.geometry();
+        const RoyalSafety& safety = *ply.referee.royal_safety();
+        const Colour enemy = opponent(ply.side);
+        for (const Square king : position.squares(enemy, kings_[enemy])) {
+            const Exposure exposure = geometry.exposure(position, king);
+            std::erase_if(moves, [&](const Move& move) {
+                if (drops_only_ && move.kind != MoveKind::drop) return false;
+                const bool might_check = !move.is_plain() || exposure.touched_by(move) ||
+                                         geometry.could_attack(move.arrives, move.to, king) ||
+                                         safety.disturbs(move);
+                return might_check && ply.referee.after(position, move, [&] {
+                    return position.at(king).belongs_to(enemy) &&
+                           safety.threatened(geometry, position, king);
+                });
+            });
+        }
+    }
+
+    [[nodiscard]] std::string objection(const Ply& /*ply*/, const Move& /*move*/) const override {
+        return "gives check, which this variant forbids";
+    }
+
+private:
+    bool drops_only_;
+    ByColour<TypeSet> kings_;
+};
+
+}  // namespace
+
+MechanismPointer read_giving_check(const Rules& rules, const Setting& setting) {
+    return std::make_shared<GivingCheck>(rules, setting.as_choice({"never", "not_by_drop"}) == 1);
+}
+
+}  // namespace legwork

@@ -1,0 +1,53 @@
+#include "engine/mechanisms/passing.hpp"
+#include "engine/mechanisms/facing.hpp"
+#include "engine/mechanisms/registry.hpp"
+#include "engine/referee/referee.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+
+Passing::Passing(const Rules& rules, const Setting& setting)
+    : Mechanism("passing", hook::ends_game | hook::close_list | hook::after_move,
+                Shortcuts::last_ply),
+      facing_(rules.mechanism<FacingChallenge>()) {
+    for (const Colour colour : colours) {
+        if (const Setting* own = for_side(&setting, colour)) {
+            when_[colour] = static_cast<When>(own->as_choice({"never", "always", "when_stuck"}));
+        }
+    }
+    if (when_[white] == When::never && when_[black] == When::never) {
+        setting.refuse("'passing' must be always or when_stuck, for at least one side");
+    }
+}
+
+bool Passing::ends_game(const Ply& ply) const {
+    return ply.position.turn().passes >= 2;
+}
+
+void Passing::close_list(const Ply& ply, MoveList& moves) const {
+    const bool challenged = facing_ != nullptr && facing_->royals_face(ply.position);
+    const bool in_check = !challenged && ply.referee.in_check(ply.position, ply.side);
+    if (!allows(ply.side, in_check, !moves.empty())) return;
+    if (const std::optional<Move> pass = pass_move(ply.position)) moves.push_back(*pass);
+}
+
+void Passing::after_move(const Ply& ply, const Move& move) const {
+    std::uint8_t& passes = ply.position.turn().passes;
+    passes = move.kind == MoveKind::pass ? passes + 1 : 0;
+}
+
+std::optional<Move> pass_move(const Position& position) {
+    const Colour side = position.side();
+    Square square = position.squares(side, position.rules().royals[side]).first();
+    if (square == no_square) square = position.squares(side).first();
+    if (square == no_square) return std::nullopt;
+    const Piece piece = position.at(square);
+    return Move{
+        .from = square, .to = square, .piece = piece, .arrives = piece, .kind = MoveKind::pass};
+}
+
+MechanismPointer read_passing(const Rules& rules, const Setting& setting) {
+    return std::make_shared<Passing>(rules, setting);
+}
+
+}  // namespace legwork

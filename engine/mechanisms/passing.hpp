@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/referee/mechanism.hpp"
+
+namespace legwork {
+
+class FacingChallenge;
+
+/// A side may give up its turn, though not in check. Two passes in a row end the game.
+class Passing final : public Mechanism {
+public:
+    enum class When : std::uint8_t { never, always, when_stuck };
+
+    Passing(const Rules& rules, const Setting& setting);
+
+    /// Whether a side that has pieces, and is under no challenge, may pass.
+    [[nodiscard]] bool allows(Colour side, bool in_check, bool has_moves) const {
+        return !in_check &&
+               (when_[side] == When::always || (when_[side] == When::when_stuck && !has_moves));
+    }
+
+    [[nodiscard]] bool ends_game(const Ply& ply) const override;
+    void close_list(const Ply& ply, MoveList& moves) const override;
+    void after_move(const Ply& ply, const Move& move) const override;
+
+private:
+    ByColour<When> when_{};
+    const FacingChallenge* facing_;
+};
+
+/// The pass of the side to move, spelt with its royal piece or else its first. It needs a piece.
+[[nodiscard]] std::optional<Move> pass_move(const Position& position);
+
+}  // namespace legwork

@@ -1,0 +1,31 @@
+#include "engine/mechanisms/registry.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+/// A piece that captures turns into a wall.
+class Petrify final : public Mechanism {
+public:
+    explicit Petrify(ByColour<TypeSet> pieces)
+        : Mechanism("petrify", hook::after_move, Shortcuts::none), pieces_(pieces) {}
+
+    [[nodiscard]] bool disturbs_board(const Move& move) const override {
+        return move.captures() && pieces_[move.arrives.colour()].contains(move.arrives);
+    }
+
+    void after_move(const Ply& ply, const Move& move) const override {
+        if (disturbs_board(move)) ply.position.put(move.to, Piece::wall());
+    }
+
+private:
+    ByColour<TypeSet> pieces_;
+};
+
+}  // namespace
+
+MechanismPointer read_petrify(const Rules& rules, const Setting& setting) {
+    return std::make_shared<Petrify>(read_types(rules, setting));
+}
+
+}  // namespace legwork

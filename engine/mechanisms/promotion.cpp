@@ -1,0 +1,149 @@
+#include "engine/mechanisms/promotion.hpp"
+
+#include <algorithm>
+
+#include "engine/mechanisms/en_passant.hpp"
+#include "engine/mechanisms/registry.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+enum class PromotionMoment : std::uint8_t { ending, touching, entering };
+
+std::array<SquareSet, 2> earning_destinations(const Board& board, const SquareSet& zone,
+                                              PromotionMoment when) {
+    if (when == PromotionMoment::touching) return {zone, SquareSet::all(board)};
+    return {zone, when == PromotionMoment::ending ? zone : SquareSet{}};
+}
+
+std::vector<Piece> read_choices(const Rules& rules, const Setting& to, Piece piece) {
+    std::vector<Piece> choices;
+    const Setting* own = for_side(&to, piece.colour());
+    if (own == nullptr) return choices;
+    const TypeRules& type = rules.types[piece.type()];
+    for (const std::string& word : own->as_words()) {
+        std::optional<PieceType> choice;
+        if (word == "promoted" || word == "other_face") {
+            if (word == "other_face" || type.symbol[0] != '+') choice = type.other_face;
+        } else if (word != "none") {
+            choice = rules.find_type(word + "~").value_or(read_type(rules, to, word));
+        }
+        if (!choice) continue;
+        const Piece promoted(piece.colour(), *choice);
+        if (std::find(choices.begin(), choices.end(), promoted) == choices.end()) {
+            choices.push_back(promoted);
+        }
+    }
+    return choices;
+}
+
+}  // namespace
+
+PromotionLimits::PromotionLimits(const Rules& rules, const Setting& setting)
+    : Mechanism("promotion_limits", 0, Shortcuts::replies), limits_(rules.types.size()) {
+    if (setting.kind != Setting::Kind::map) {
+        setting.refuse("'promotion_limits' must be a map such as {q: 1, r: 2}");
+    }
+    for (const Setting& entry : setting.children) {
+        const Limit limit{family_of(rules, read_type(rules, setting, entry.key)),
+                          entry.as_number(0, max_squares)};
+        for (const PieceType type : limit.family) limits_[type] = limit;
+        limited_ |= limit.family;
+    }
+}
+
+Promotion::Promotion(const Rules& rules, const Setting& setting)
+    : Mechanism("promotion", hook::expand_moves, Shortcuts::replies),
+      offers_(Piece::index_limit),
+      limits_(rules.mechanism<PromotionLimits>()) {
+    const auto* en_passant = rules.mechanism<EnPassant>();
+    en_passant_promotes_ = en_passant == nullptr || en_passant->promotes();
+    FaultList faults;
+    for (const Setting* rule : one_or_many(setting)) {
+        faults.attempt(rule->where, [&] { read_rule(rules, *rule); });
+    }
+    faults.throw_if_any();
+}
+
+void Promotion::read_rule(const Rules& rules, const Setting& rule) {
+    rule.expect_keys({"pieces", "to", "zone", "when", "optional", "on_capture"});
+    const Setting& to = rule.at("to");
+    const bool turns_over = to.text == "promoted" || to.text == "other_face";
+    const ByColour<TypeSet> pieces = turns_over && rule.find("pieces") == nullptr
+                                         ? ByColour<TypeSet>{rules.all_types(), rules.all_types()}
+                                         : read_types(rules, rule.at("pieces"));
+    const ByColour<SquareSet> zones = read_zone(rules.board, rule.at("zone"));
+    const auto when =
+        static_cast<PromotionMoment>(rule.choice("when", {"ending", "touching", "entering"}));
+    for (const Colour colour : colours) {
+        for (const PieceType type : pieces[colour]) {
+            std::vector<Piece> choices = read_choices(rules, to, {colour, type});
+            if (turns_over && choices.empty()) continue;
+            add_offer(
+                rules, {colour, type},
+                {zones[colour], earning_destinations(rules.board, zones[colour], when),
+                 std::move(choices), rule.flag("optional"), rule.flag("on_capture"), turns_over});
+        }
+    }
+}
+
+void Promotion::add_offer(const Rules& rules, Piece piece, Offer offer) {
+    // Counting by sets adds the offers up, and takes the number of royal pieces as fixed.
+    const TypeSet royals = rules.royals[piece.colour()];
+    bool countable = !offer.on_capture && !royals.contains(piece.type());
+    for (const Piece choice : offer.choices) {
+        countable = countable && !royals.contains(choice.type());
+        for (const Offer& earlier : offers(piece)) {
+            const bool repeated = std::find(earlier.choices.begin(), earlier.choices.end(),
+                                            choice) != earlier.choices.end();
+            const bool overlaps = (earlier.destinations[0] | earlier.destinations[1])
+                                      .intersects(offer.destinations[0] | offer.destinations[1]);
+            countable = countable && !(repeated && overlaps);
+        }
+    }
+    if (!countable) limit_shortcuts(Shortcuts::none);
+    promoting_[piece.colour()].insert(piece.type());
+    offers_[piece.index()].push_back(std::move(offer));
+}
+
+void Promotion::expand_moves(const Ply& ply, MoveList& moves) const {
+    // Going backwards, a move can be replaced by the last, which needs no second look.
+    for (std::size_t index = moves.size(); index-- > 0;) {
+        if (!promoting_[ply.side].contains(moves[index].piece)) continue;
+        const Move move = moves[index];
+        const bool eligible = (move.kind == MoveKind::normal && !move.promotes) ||
+                              (move.kind == MoveKind::en_passant && en_passant_promotes_);
+        if (!eligible) continue;
+        bool may_stay = true;
+        TypeSet chosen;
+        for (const Offer& offer : offers(move.piece)) {
+            if (!offer.destinations_from(move.from).contains(move.to)) continue;
+            if (offer.on_capture && !move.captures()) continue;
+            bool has_choice = false;
+            for (const Piece choice : offer.choices) {
+                if (!available(ply.position, choice)) continue;
+                has_choice = true;
+                if (chosen.contains(choice.type())) continue;
+                chosen.insert(choice.type());
+                Move& promotion = moves.emplace_back(move);
+                promotion.arrives = choice;
+                promotion.promotes = true;
+            }
+            may_stay = may_stay && !offer.forbids_staying(has_choice);
+        }
+        if (may_stay) continue;
+        moves[index] = moves.back();
+        moves.pop_back();
+    }
+}
+
+MechanismPointer read_promotion_limits(const Rules& rules, const Setting& setting) {
+    return std::make_shared<PromotionLimits>(rules, setting);
+}
+
+MechanismPointer read_promotion(const Rules& rules, const Setting& setting) {
+    return std::make_shared<Promotion>(rules, setting);
+}
+
+}  // namespace legwork

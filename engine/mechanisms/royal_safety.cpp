@@ -1,0 +1,166 @@
+#include "engine/mechanisms/royal_safety.hpp"
+
+#include <algorithm>
+
+#include "engine/mechanisms/registry.hpp"
+#include "engine/referee/referee.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+Square square_after(const Move& move, Square square) {
+    if (square == move.from) return move.to;
+    if (move.kind == MoveKind::castling) return square == move.partner ? move.partner_to() : square;
+    if (square != move.to) return square;
+    return move.partner;  // unloaded by a friend, or gone
+}
+
+}  // namespace
+
+RoyalSafety::RoyalSafety(const Rules& rules)
+    : Mechanism("royal", hook::sift_moves, Shortcuts::replies), royals_(rules.royals) {
+    for (const PieceType type : rules.all_types()) {
+        families_.push_back(family_of(rules, rules.types[type].kind));
+        for (const Colour colour : colours) {
+            const Royalty royalty = rules.of({colour, type}).royalty;
+            if (royalty == Royalty::duple) duple_royals_[colour].insert(type);
+            if (royalty == Royalty::last || royalty == Royalty::duple) strict_ = false;
+        }
+    }
+    if (!strict_) limit_shortcuts(Shortcuts::none);
+    // Whatever changes the board acts before this mechanism, and only in listed positions.
+    for (const auto& mechanism : rules.mechanisms) {
+        const bool acts = (mechanism->hooks() & hook::after_move) != 0;
+        if (acts && mechanism->shortcuts() == Shortcuts::none) {
+            side_effects_.push_back(mechanism.get());
+        }
+    }
+}
+
+bool RoyalSafety::is_guarded(const Position& position, Piece piece) const {
+    const PieceRules& own = position.rules().of(piece);
+    return own.royalty == Royalty::always ||
+           position.count(piece.colour(), families_[piece.type()]) <= own.spare_royals + 1;
+}
+
+SquareSet RoyalSafety::guarded(const Position& position, Colour side) const {
+    SquareSet squares;
+    for (const PieceType type : royals_[side] & position.types_on_board(side)) {
+        if (is_guarded(position, {side, type})) squares |= position.squares(Piece(side, type));
+    }
+    return squares;
+}
+
+bool RoyalSafety::threatened(const Geometry& geometry, const Position& position,
+                             Square square) const {
+    return geometry.attacked(position, square) &&
+           std::none_of(side_effects_.begin(), side_effects_.end(),
+                        [&](const Mechanism* effect) { return effect->shields(position, square); });
+}
+
+bool RoyalSafety::all_duple_royals_threatened(const Geometry& geometry, const Position& position,
+                                              Colour side) const {
+    if ((duple_royals_[side] & position.types_on_board(side)).empty()) return false;
+    for (const Square square : position.squares(side, duple_royals_[side])) {
+        if (!threatened(geometry, position, square)) return false;
+    }
+    return true;
+}
+
+bool RoyalSafety::in_check(const Geometry& geometry, const Position& position, Colour side) const {
+    for (const Square square : guarded(position, side)) {
+        if (threatened(geometry, position, square)) return true;
+    }
+    return all_duple_royals_threatened(geometry, position, side);
+}
+
+bool RoyalSafety::disturbs(const Move& move) const {
+    for (const Mechanism* effect : side_effects_) {
+        if (effect->disturbs_board(move)) return true;
+    }
+    return false;
+}
+
+Square RoyalSafety::failed_piece(const Ply& ply, const Move& move, const Guards& before) const {
+    const Position& position = ply.position;
+    const Geometry& geometry = ply.referee.geometry();
+    // A piece that is dropped or chosen as a promotion counts at once; one that is turned over
+    // is no spare until the next turn.
+    const Rules& rules = position.rules();
+    const bool new_royal = royals_[ply.side].contains(move.arrives) &&
+                           (move.kind == MoveKind::drop || !royals_[ply.side].contains(move.piece));
+    const bool recount = new_royal && (rules.of(move.arrives).royalty == Royalty::always ||
+                                       rules.types[move.arrives.type()].symbol[0] != '+');
+    SquareSet guards;
+    for (const Square square : before.own) {
+        const Square now = square_after(move, square);
+        if (now == no_square || !position.at(now).belongs_to(ply.side)) return square;
+        guards.insert(now);
+    }
+    if (recount) guards = guarded(position, ply.side);
+
+    // Blowing up the enemy's royal piece ends the game before any check can be carried out.
+    for (const Square square : before.enemy) {
+        if (!position.at(square).is_piece() && move.partner == no_square) return no_square;
+    }
+    for (const Square square : guards) {
+        if (threatened(geometry, position, square)) return square;
+    }
+    if (!all_duple_royals_threatened(geometry, position, ply.side)) return no_square;
+    return position.squares(ply.side, duple_royals_[ply.side]).first();
+}
+
+void RoyalSafety::sift_moves(const Ply& ply, MoveList& moves) const {
+    Position& position = ply.position;
+    const Geometry& geometry = ply.referee.geometry();
+    Guards guards{guarded(position, ply.side)};
+    if (!side_effects_.empty()) guards.enemy = guarded(position, opponent(ply.side));
+
+    // A plain move that touches no path to a royal piece leaves every attack on it as it is.
+    Exposure exposure;
+    bool settled = true;
+    const bool has_duples = !duple_royals_[ply.side].empty();
+    for (const Square square :
+         has_duples ? guards.own | position.squares(ply.side, duple_royals_[ply.side])
+                    : guards.own) {
+        const Exposure one = geometry.exposure(position, square);
+        exposure.leaving |= one.leaving;
+        exposure.entering |= one.entering;
+        if (!one.attacked) continue;
+        exposure.attacked = true;
+        settled = settled && guards.own.contains(square) && threatened(geometry, position, square);
+    }
+
+    const TypeSet royals = royals_[ply.side];
+    std::erase_if(moves, [&](const Move& move) {
+        const bool untouched = settled && move.is_plain() && !exposure.touched_by(move) &&
+                               !royals.contains(move.piece) && !royals.contains(move.arrives) &&
+                               !move.taken.belongs_to(ply.side) && !disturbs(move);
+        if (untouched) return exposure.attacked;
+        return ply.referee.after(position, move,
+                                 [&] { return failed_piece(ply, move, guards) != no_square; });
+    });
+}
+
+std::string RoyalSafety::objection(const Ply& ply, const Move& move) const {
+    Position& position = ply.position;
+    const Guards guards{guarded(position, ply.side)};
+    return ply.referee.after(position, move, [&] {
+        const Square square = failed_piece(ply, move, guards);
+        if (square == no_square) return Mechanism::objection(ply, move);
+        const Piece piece = position.at(square);
+        if (!royals_[ply.side].contains(piece) || !piece.belongs_to(ply.side)) {
+            return "destroys the own " + position.rules().of(position.previously_at(square)).name;
+        }
+        return "leaves the " + position.rules().of(piece).name + " on " +
+               position.board().name(square) + " in check";
+    });
+}
+
+MechanismPointer read_royal_safety(const Rules& rules, const Setting& /*setting*/) {
+    if (rules.royals[white].empty() && rules.royals[black].empty()) return nullptr;
+    return std::make_shared<RoyalSafety>(rules);
+}
+
+}  // namespace legwork

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/referee/geometry.hpp"
+#include "engine/referee/mechanism.hpp"
+
+namespace legwork {
+
+/// A move may not lose a guarded piece of its own side, nor leave one attacked. A royal piece is
+/// guarded always, or once it has no spares.
+class RoyalSafety final : public Mechanism {
+public:
+    explicit RoyalSafety(const Rules& rules);
+
+    /// The squares of the side's guarded pieces.
+    [[nodiscard]] SquareSet guarded(const Position& position, Colour side) const;
+    /// Whether the piece on the square is attacked, and no mechanism shields it.
+    [[nodiscard]] bool threatened(const Geometry& geometry, const Position& position,
+                                  Square square) const;
+    [[nodiscard]] bool in_check(const Geometry& geometry, const Position& position,
+                                Colour side) const;
+    /// Whether side effects may change the board beyond the move's own squares.
+    [[nodiscard]] bool disturbs(const Move& move) const;
+    /// Whether every royal piece is guarded at all times, so that none is ever taken.
+    [[nodiscard]] bool is_strict() const { return strict_; }
+
+    void sift_moves(const Ply& ply, MoveList& moves) const override;
+    [[nodiscard]] std::string objection(const Ply& ply, const Move& move) const override;
+
+private:
+    struct Guards {
+        SquareSet own;
+        SquareSet enemy;
+    };
+
+    [[nodiscard]] bool is_guarded(const Position& position, Piece piece) const;
+    [[nodiscard]] bool all_duple_royals_threatened(const Geometry& geometry,
+                                                   const Position& position, Colour side) const;
+    /// With the move played: the square of a piece that it fails, or `no_square`.
+    [[nodiscard]] Square failed_piece(const Ply& ply, const Move& move, const Guards& before) const;
+
+    ByColour<TypeSet> royals_;
+    ByColour<TypeSet> duple_royals_;
+    std::vector<TypeSet> families_;  // by type: those that are its spares
+    std::vector<const Mechanism*> side_effects_;
+    bool strict_ = true;
+};
+
+}  // namespace legwork

@@ -1,0 +1,115 @@
+#include "engine/board/neighbours.hpp"
+#include "engine/mechanisms/passing.hpp"
+#include "engine/mechanisms/registry.hpp"
+#include "engine/mechanisms/royal_safety.hpp"
+#include "engine/referee/referee.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+enum class WallRule : std::uint8_t { anywhere, moving, shot, origin, edge };
+
+/// Each move also puts a wall on a square that it leaves empty.
+class Walls final : public Mechanism {
+public:
+    Walls(const Rules& rules, const Setting& setting)
+        : Mechanism("walls", hook::after_move, Shortcuts::none), neighbours_(rules.board) {
+        setting.expect_keys({"rule", "zone", "instead_of_move"});
+        rule_ = static_cast<WallRule>(
+            setting.at("rule").as_choice({"anywhere", "moving", "shot", "origin", "edge"}));
+        zone_ = read_zone(rules.board, setting, "zone");
+        instead_of_move_ = setting.flag("instead_of_move");
+        // A wall may shield a royal piece that can be lost, but not one that must answer check.
+        const auto* safety = rules.mechanism<RoyalSafety>();
+        const bool judged_with_wall = safety != nullptr && !safety->is_strict();
+        add_hooks(judged_with_wall ? hook::expand_moves : hook::sift_moves);
+    }
+
+    void expand_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }
+    void sift_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }
+
+    void after_move(const Ply& ply, const Move& move) const override {
+        if (!move.placed.is_wall()) return;
+        if (rule_ == WallRule::moving) {
+            for (const Square old : SquareSet(ply.position.squares(Piece::wall()))) {
+                ply.position.remove(old);
+            }
+        }
+        ply.position.put(move.placed_on, Piece::wall());
+    }
+
+private:
+    void add_walls(const Ply& ply, MoveList& moves) const {
+        const SquareSet allowed = rule_ == WallRule::edge
+                                      ? zone_[ply.side] & edge_squares(ply.position)
+                                      : zone_[ply.side];
+        MoveList bare;
+        if (!instead_of_move_) {
+            bare.assign(moves.begin(), moves.end());
+            moves.clear();
+        } else if (!ply.referee.in_check(ply.position, ply.side)) {
+            if (const std::optional<Move> pass = pass_move(ply.position)) bare.push_back(*pass);
+        }
+        MoveList shots;
+        for (Move move : bare) {
+            const SquareSet sites = allowed & sites_after(ply, move, shots);
+            move.placed = Piece::wall();
+            for (const Square site : sites) moves.emplace_back(move).placed_on = site;
+        }
+    }
+
+    [[nodiscard]] SquareSet sites_after(const Ply& ply, const Move& move, MoveList& shots) const {
+        Position& position = ply.position;
+        SquareSet sites =
+            rule_ == WallRule::origin || rule_ == WallRule::shot ? SquareSet{} : position.vacant();
+        if (move.kind == MoveKind::pass) return sites;
+        if (rule_ == WallRule::shot) {
+            ply.referee.after(position, move, [&] {
+                shots.clear();
+                if (!position.at(move.to).belongs_to(ply.side)) return;
+                ply.referee.geometry().add_moves(position, ply.side, SquareSet::of(move.to),
+                                                 Listing::by_policy, shots);
+            });
+            for (const Move& shot : shots) {
+                if (!shot.captures()) sites.insert(shot.to);
+            }
+        } else if (move.from != no_square) {
+            sites.insert(move.from);
+        }
+        if (rule_ != WallRule::origin && rule_ != WallRule::shot) {
+            for (const Square victim : move.victims()) sites.insert(victim);
+            if (move.kind == MoveKind::castling) sites.insert(move.partner);
+        }
+        sites.erase(move.to);
+        if (move.partner != no_square) {
+            sites.erase(move.kind == MoveKind::castling ? move.partner_to() : move.partner);
+        }
+        return sites;
+    }
+
+    /// The squares with the board's edge or a wall on one of their four sides.
+    [[nodiscard]] SquareSet edge_squares(const Position& position) const {
+        SquareSet edge;
+        for (const Square square : SquareSet::all(position.board())) {
+            for (std::size_t direction = 0; direction < orthogonal_step_count; ++direction) {
+                const Square next = neighbours_.next(square, direction);
+                if (next == no_square || position.at(next).is_wall()) edge.insert(square);
+            }
+        }
+        return edge;
+    }
+
+    Neighbours neighbours_;
+    WallRule rule_;
+    ByColour<SquareSet> zone_;
+    bool instead_of_move_;
+};
+
+}  // namespace
+
+MechanismPointer read_walls(const Rules& rules, const Setting& setting) {
+    return std::make_shared<Walls>(rules, setting);
+}
+
+}  // namespace legwork

@@ -1,0 +1,89 @@
+#include "engine/perft/position_key.hpp"
+
+namespace legwork {
+namespace {
+
+enum class KeyFeature : std::uint64_t { square, hand, turn, en_passant_square, en_passant_victim };
+
+/// The finaliser of SplitMix64: a bijection whose output bits each depend on all input bits.
+std::uint64_t scramble(std::uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+    return value ^ (value >> 31);
+}
+
+/// Computed, not looked up: a table for every piece on every square would crowd the cache.
+PositionKey feature_key(KeyFeature feature, std::uint64_t value) {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    const std::uint64_t index = (value << 4 | static_cast<std::uint64_t>(feature) << 1) + 1;
+    return {scramble(index * golden_ratio), scramble((index + 1) * golden_ratio)};
+}
+
+PositionKey square_key(Square square, Piece piece, Marks marks) {
+    if (piece.is_none()) return {};
+    return feature_key(KeyFeature::square,
+                       std::uint64_t{square} << 16 | piece.index() << 8 | marks);
+}
+
+PositionKey hand_key(Piece piece, int number) {
+    if (number == 0) return {};
+    return feature_key(KeyFeature::hand, static_cast<std::uint64_t>(number) << 8 | piece.index());
+}
+
+}  // namespace
+
+PositionKey material_key(const Position& position) {
+    PositionKey key;
+    for (const Square square : SquareSet::all(position.board()) - position.vacant()) {
+        key ^= square_key(square, position.at(square), position.marks(square));
+    }
+    for (const Colour colour : colours) {
+        for (const PieceType type : position.types_in_hand(colour)) {
+            key ^= hand_key({colour, type}, position.in_hand(Piece(colour, type)));
+        }
+    }
+    return key;
+}
+
+PositionKey updated_material_key(PositionKey before, const Position& position) {
+    const std::span<const Position::Change> changes = position.latest_changes();
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const Position::Change& change = changes[index];
+        const bool to_hand = change.square == no_square;
+        // Only the first change to a place holds what was there before them all.
+        bool repeated = false;
+        for (const Position::Change& earlier : changes.first(index)) {
+            repeated |=
+                earlier.square == change.square && (!to_hand || earlier.piece == change.piece);
+        }
+        if (repeated) continue;
+        if (to_hand) {
+            before ^= hand_key(change.piece, change.in_hand);
+            before ^= hand_key(change.piece, position.in_hand(change.piece));
+        } else {
+            before ^= square_key(change.square, change.piece, change.marks);
+            before ^= square_key(change.square, position.at(change.square),
+                                 position.marks(change.square));
+        }
+    }
+    return before;
+}
+
+PositionKey whole_key(PositionKey material, const Position& position, int depth,
+                      bool en_passant_matters) {
+    const Turn& turn = position.turn();
+    std::uint64_t packed = turn.last_prize;
+    for (const int byte : {depth, int{turn.checks_left[white]}, int{turn.checks_left[black]},
+                           turn.passes * 2 + turn.side}) {
+        packed = packed << 8 | static_cast<std::uint64_t>(byte);
+    }
+    material ^= feature_key(KeyFeature::turn, packed);
+    if (!en_passant_matters) return material;
+    material ^= feature_key(KeyFeature::en_passant_victim, turn.en_passant_victim);
+    for (const Square square : position.en_passant_squares()) {
+        material ^= feature_key(KeyFeature::en_passant_square, square);
+    }
+    return material;
+}
+
+}  // namespace legwork

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/position/position.hpp"
+
+namespace legwork {
+
+/// A 128-bit Zobrist key of all the state that can affect a count.
+struct PositionKey {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    PositionKey& operator^=(const PositionKey& other) {
+        low ^= other.low;
+        high ^= other.high;
+        return *this;
+    }
+    friend auto operator<=>(const PositionKey&, const PositionKey&) = default;
+};
+
+/// The key of the board, with its marks, and of the hands.
+[[nodiscard]] PositionKey material_key(const Position& position);
+
+/// The material key of a position, from the one that it had before its latest changes.
+[[nodiscard]] PositionKey updated_material_key(PositionKey before, const Position& position);
+
+/// Adds the turn and the depth. En passant counts only if `en_passant_matters`, so that a chance
+/// that no piece can use does not keep two positions apart.
+[[nodiscard]] PositionKey whole_key(PositionKey material, const Position& position, int depth,
+                                    bool en_passant_matters);
+
+}  // namespace legwork

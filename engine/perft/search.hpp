@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/perft/perft.hpp"
+#include "engine/perft/position_key.hpp"
+
+namespace legwork {
+
+/// Perft on one thread.
+class Search {
+public:
+    Search(const Generator& generator, const PerftOptions& options);
+
+    /// Leaves the position as it was, unless it throws.
+    [[nodiscard]] Count count(Position& position, int depth);
+
+private:
+    struct Child {
+        PositionKey material;
+        PositionKey key;
+    };
+    struct Level {
+        MoveList moves;
+        std::vector<Child> children;
+    };
+
+    [[nodiscard]] Count count_plainly(Position& position, int depth);
+    [[nodiscard]] Count count_with_hash(Position& position, int depth, const PositionKey& material);
+    [[nodiscard]] MoveList& list_moves(Position& position, int depth);
+
+    const Referee& referee_;
+    const Counter& counter_;
+    const PerftOptions& options_;
+    std::vector<Level> levels_;  // by depth
+};
+
+inline void throw_if_stopped(const PerftOptions& options) {
+    if (options.stop != nullptr && options.stop->load(std::memory_order_relaxed))
+        throw Interrupted();
+}
+
+}  // namespace legwork

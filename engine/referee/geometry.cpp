@@ -1,0 +1,57 @@
+#include "engine/referee/geometry.hpp"
+
+#include <algorithm>
+
+namespace legwork {
+
+std::optional<Move> move_along(const Position& position, Square from, Square to,
+                               std::span<const Square> victims, Square unload, bool en_passant) {
+    const Piece piece = position.at(from);
+    Move move{from, to, piece, position.rules().after_move(piece)};
+    if (to != from) move.taken = position.at(to);
+    if (move.taken.is_piece()) move.partner = unload;
+    for (const Square victim : victims) move.add_victim(victim);
+    if (en_passant) {
+        const Square victim = position.turn().en_passant_victim;
+        if (std::find(victims.begin(), victims.end(), victim) != victims.end()) return std::nullopt;
+        move.kind = MoveKind::en_passant;
+        move.add_victim(victim);
+    }
+    return move;
+}
+
+bool same_result(const Move& first, const Move& second) {
+    return first.from == second.from && first.to == second.to && first.partner == second.partner &&
+           first.victim_count == second.victim_count &&
+           std::is_permutation(first.victims().begin(), first.victims().end(),
+                               second.victims().begin());
+}
+
+void merge_duplicates(MoveList& moves, std::size_t first) {
+    const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
+    auto kept_end = begin;
+    SquareSet reached;
+    for (auto move = begin; move != moves.end(); ++move) {
+        const auto twin = !reached.contains(move->to)
+                              ? kept_end
+                              : std::find_if(begin, kept_end, [&](const Move& kept) {
+                                    return same_result(kept, *move);
+                                });
+        reached.insert(move->to);
+        if (twin == kept_end) {
+            *kept_end++ = *move;
+            continue;
+        }
+        const bool opens = twin->opens_en_passant || move->opens_en_passant;
+        // Which path stands for the move decides its spelling, so it must not depend on their
+        // order.
+        if (std::tie(move->kind, move->victim_squares) <
+            std::tie(twin->kind, twin->victim_squares)) {
+            *twin = *move;
+        }
+        twin->opens_en_passant = opens;
+    }
+    moves.erase(kept_end, moves.end());
+}
+
+}  // namespace legwork

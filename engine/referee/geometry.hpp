@@ -1,0 +1,102 @@
+#pragma once
+
+#include "engine/position/move.hpp"
+#include "engine/position/position.hpp"
+
+namespace legwork {
+
+enum class Listing : std::uint8_t {
+    by_policy,  // a move with several paths is listed once, unless its piece says `count`
+    every_path,
+};
+
+/// Which plain moves could change whether a piece is attacked. The sets may hold too much.
+struct Exposure {
+    bool attacked = false;
+    SquareSet leaving;   // squares whose vacating matters
+    SquareSet entering;  // squares whose filling, or change of hands, matters
+
+    [[nodiscard]] bool touched_by(const Move& move) const {
+        return entering.contains(move.to) ||
+               (move.from != no_square && leaving.contains(move.from));
+    }
+};
+
+/// Where pieces can go and what they attack: the one part of the rules that exists twice.
+class Geometry {
+public:
+    virtual ~Geometry() = default;
+
+    /// Appends the moves along the legs of the pieces on `origins`, all of which are `side`'s.
+    virtual void add_moves(const Position& position, Colour side, const SquareSet& origins,
+                           Listing listing, MoveList& moves) const = 0;
+
+    /// Whether the piece on `target` could be taken by a piece of the other side that stands on
+    /// one of `origins`. En passant does not count.
+    [[nodiscard]] virtual bool attacked_from(const Position& position, Square target,
+                                             const SquareSet& origins) const = 0;
+
+    /// Of the piece on `target`, to the enemy pieces where they stand.
+    [[nodiscard]] virtual Exposure exposure(const Position& position, Square target) const = 0;
+
+    /// False only if no board lets `piece` attack `target` from `from`.
+    [[nodiscard]] virtual bool could_attack(Piece piece, Square from, Square target) const = 0;
+
+    /// False only if the side to move has no en passant capture.
+    [[nodiscard]] virtual bool could_take_en_passant(const Position& position) const = 0;
+
+    /// The squares that a move yet to be played records for en passant, by all its paths.
+    [[nodiscard]] virtual SquareSet passed_squares(const Position& position,
+                                                   const Move& move) const = 0;
+
+    [[nodiscard]] bool attacked(const Position& position, Square target) const {
+        return attacked_from(position, target,
+                             position.squares(opponent(position.at(target).colour())));
+    }
+};
+
+/// The rights that a square offers to the legs of `mover`.
+[[nodiscard]] inline Rights rights_offered(const Position& position, Piece mover, Square square) {
+    const Piece occupant = position.at(square);
+    if (occupant.is_none()) {
+        const bool passed =
+            mover.colour() == position.side() && position.en_passant_squares().contains(square);
+        if (!passed) return may::move;
+        const Piece victim = position.at(position.turn().en_passant_victim);
+        const bool immune = position.rules().of(mover).cannot_capture.contains(victim);
+        return immune ? may::move : may::move | may::en_passant;
+    }
+    if (occupant.is_wall()) return may::hop_wall;
+    const Rules& rules = position.rules();
+    const PieceRules& own = rules.of(mover);
+    const bool friendly = occupant.colour() == mover.colour();
+    Rights rights = 0;
+    if (!own.cannot_hop.contains(occupant.type())) {
+        rights |= friendly ? may::hop_friend : may::hop_enemy;
+    }
+    if (!own.cannot_capture.contains(occupant.type())) {
+        rights |= friendly ? may::capture_friend : may::capture;
+        if (!friendly && rules.royals[occupant.colour()].contains(occupant.type())) {
+            rights |= may::capture_royal;
+        }
+    }
+    return rights;
+}
+
+/// The move of the piece on `from` that a walk along its legs makes. Nothing if the walk would
+/// take its en passant victim twice.
+[[nodiscard]] std::optional<Move> move_along(const Position& position, Square from, Square to,
+                                             std::span<const Square> victims, Square unload,
+                                             bool en_passant);
+
+/// Whether two paths of one piece make the same move.
+[[nodiscard]] bool same_result(const Move& first, const Move& second);
+
+/// Leaves one of each move among those from `first` on.
+void merge_duplicates(MoveList& moves, std::size_t first);
+
+[[nodiscard]] inline bool merges(const PieceRules& piece, Listing listing) {
+    return listing == Listing::by_policy && piece.duplicates != DuplicatePolicy::count;
+}
+
+}  // namespace legwork

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "engine/position/move.hpp"
+#include "engine/position/position.hpp"
+
+namespace legwork {
+
+class Referee;
+
+/// A position whose moves are being listed. A mechanism may experiment on it.
+struct Ply {
+    const Referee& referee;
+    Position& position;
+    Colour side;
+};
+
+/// How much of the fast generator's counting by sets a mechanism leaves exact.
+enum class Shortcuts : std::uint8_t {
+    none,      // every move must be listed
+    last_ply,  // moves can be counted as sets, but must really be played
+    replies,   // replies can also be counted without playing the move before them
+};
+
+/// The hooks that a mechanism overrides. The referee calls no others.
+using Hooks = std::uint8_t;
+namespace hook {
+inline constexpr Hooks ends_game = 1;
+inline constexpr Hooks add_moves = 2;
+inline constexpr Hooks expand_moves = 4;
+inline constexpr Hooks sift_moves = 8;
+inline constexpr Hooks after_move = 16;
+inline constexpr Hooks needs_listing = 32;
+inline constexpr Hooks close_list = 64;
+}  // namespace hook
+
+/// One rule beyond the movement of pieces, written once for both generators. A list of moves goes
+/// through each stage of all mechanisms in turn: add, expand, sift, close.
+class Mechanism {
+public:
+    Mechanism(const char* key, Hooks hooks, Shortcuts shortcuts)
+        : key_(key), hooks_(hooks), shortcuts_(shortcuts) {}
+    virtual ~Mechanism() = default;
+
+    /// Its key in a variant's definition.
+    [[nodiscard]] const char* key() const { return key_; }
+    [[nodiscard]] Hooks hooks() const { return hooks_; }
+    [[nodiscard]] Shortcuts shortcuts() const { return shortcuts_; }
+
+    /// Whether the game is over, so that there are no moves.
+    [[nodiscard]] virtual bool ends_game(const Ply& /*ply*/) const { return false; }
+    /// Appends moves that no piece's legs make.
+    virtual void add_moves(const Ply& /*ply*/, MoveList& /*moves*/) const {}
+    /// Turns a move into the choices that it offers.
+    virtual void expand_moves(const Ply& /*ply*/, MoveList& /*moves*/) const {}
+    /// Removes what it forbids, or adds choices that only a legal move offers.
+    virtual void sift_moves(const Ply& /*ply*/, MoveList& /*moves*/) const {}
+    /// Why `sift_moves` removed the move, as a phrase with the move as its subject.
+    [[nodiscard]] virtual std::string objection(const Ply& /*ply*/, const Move& /*move*/) const {
+        return std::string("breaks the rule '") + key_ + "'";
+    }
+    /// Appends moves that depend on the complete list of the others.
+    virtual void close_list(const Ply& /*ply*/, MoveList& /*moves*/) const {}
+    /// Side effects, once the pieces have moved and the turn has passed. `ply.side` has moved.
+    virtual void after_move(const Ply& /*ply*/, const Move& /*move*/) const {}
+    /// Whether this position is an exception to `shortcuts()`.
+    [[nodiscard]] virtual bool needs_listing(const Ply& /*ply*/) const { return false; }
+
+    /// Whether `after_move` may change the board beyond the move's own squares.
+    [[nodiscard]] virtual bool disturbs_board(const Move& /*move*/) const { return false; }
+    /// Whether the royal piece on the square is safe, however it is attacked.
+    [[nodiscard]] virtual bool shields(const Position& /*position*/, Square /*royal*/) const {
+        return false;
+    }
+
+protected:
+    void add_hooks(Hooks hooks) { hooks_ |= hooks; }
+    void limit_shortcuts(Shortcuts most) { shortcuts_ = std::min(shortcuts_, most); }
+
+private:
+    const char* key_;
+    Hooks hooks_;
+    Shortcuts shortcuts_;
+};
+
+}  // namespace legwork

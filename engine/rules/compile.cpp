@@ -1,0 +1,58 @@
+#include "engine/core/text.hpp"
+#include "engine/fen/fen.hpp"
+#include "engine/fen/placement.hpp"
+#include "engine/mechanisms/registry.hpp"
+#include "engine/rules/piece_types.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace legwork {
+namespace {
+
+void check_variant_keys(const Setting& definition) {
+    std::vector<std::string> keys{"board", "start", "pieces", "duplicates", "chess960"};
+    for (const std::string& key : known_mechanism_keys()) keys.push_back(key);
+    definition.expect_keys(keys);
+}
+
+void read_start_array(Rules& rules, const Setting& start) {
+    rules.start_fen = start.as_text();
+    const std::vector<std::string> fields = words(rules.start_fen);
+    rules.start_array = read_placement(rules, fields.empty() ? "" : fields.front()).squares;
+}
+
+}  // namespace
+
+std::shared_ptr<const Rules> compile_rules(std::string name, const Setting& definition,
+                                           const CompileOptions& options) {
+    const auto rules = std::make_shared<Rules>();
+    rules->name = std::move(name);
+    rules->definition = definition;
+    const auto place_of = [&](const char* key) {
+        const Setting* setting = definition.find(key);
+        return setting != nullptr ? setting->where : definition.where;
+    };
+
+    // Each stage runs if those that it builds on have succeeded, so that one pass finds the most.
+    FaultList faults;
+    faults.attempt(definition.where, [&] { check_variant_keys(definition); });
+    faults.attempt(definition.where, [&] { rules->chess960 = definition.flag("chess960"); });
+    const bool has_board = faults.attempt(place_of("board"), [&] {
+        if (const Setting* board = definition.find("board")) {
+            rules->board = parse_board(board->as_text());
+        }
+    });
+    if (faults.attempt(definition.where, [&] { declare_piece_types(*rules, definition); }) &&
+        has_board) {
+        rules->start_array.resize(rules->board.squares());
+        const bool has_start = faults.attempt(
+            place_of("start"), [&] { read_start_array(*rules, definition.at("start")); });
+        faults.attempt(definition.where, [&] { define_piece_types(*rules, definition, options); });
+        if (has_start)
+            faults.attempt(definition.where, [&] { add_mechanisms(*rules, definition); });
+    }
+    if (faults.empty()) faults.attempt(place_of("start"), [&] { (void)start_position(rules); });
+    faults.throw_if_any();
+    return rules;
+}
+
+}  // namespace legwork

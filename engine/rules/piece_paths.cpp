@@ -1,0 +1,57 @@
+#include "engine/rules/piece_paths.hpp"
+
+#include <algorithm>
+
+namespace legwork {
+namespace {
+
+bool has_locust_victim(const Path& path) {
+    return std::any_of(path.stops.begin(), path.stops.end(),
+                       [](const Stop& stop) { return (stop.needs & may::remove) != 0; });
+}
+
+bool any_two_coincide(std::vector<Path>& paths) {
+    std::sort(paths.begin(), paths.end(), [](const Path& a, const Path& b) { return a.to < b.to; });
+    for (auto first = paths.begin(); first != paths.end(); ++first) {
+        for (auto second = first + 1; second != paths.end() && second->to == first->to; ++second) {
+            // A locust's victim may be the very piece that the other path takes en passant.
+            const bool en_passant = ((first->lands | second->lands) & may::en_passant) != 0;
+            if (en_passant && (has_locust_victim(*first) || has_locust_victim(*second)))
+                return true;
+            if (can_coincide(*first, *second)) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece, Square from) {
+    const PieceRules& own = rules.of(piece);
+    const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
+    std::vector<Path> all;
+    int first_route = 0;
+    for (const Movement& movement : own.movements) {
+        if (!movement.from.contains(from)) continue;
+        auto paths = expand_paths(rules.board, movement.legs, mover, max_paths_per_square);
+        if (!paths) return std::nullopt;
+        int routes = 0;
+        for (Path& path : *paths) {
+            routes = std::max(routes, path.route + 1);
+            path.route += first_route;
+            if (movement.to.contains(path.to)) all.push_back(std::move(path));
+        }
+        first_route += routes;
+    }
+    return all;
+}
+
+bool can_duplicate(const Rules& rules, Piece piece) {
+    for (const Square from : SquareSet::all(rules.board)) {
+        std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
+        if (!paths || any_two_coincide(*paths)) return true;
+    }
+    return false;
+}
+
+}  // namespace legwork

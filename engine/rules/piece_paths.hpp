@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/legs/path.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace legwork {
+
+/// More paths than this from one square are not written out.
+inline constexpr std::size_t max_paths_per_square = 4096;
+
+/// The paths of a piece from a square, within its zones. Nothing if there are too many.
+[[nodiscard]] std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece,
+                                                           Square from);
+
+/// Whether the piece can, on some board, make one move by two routes. True if in doubt.
+[[nodiscard]] bool can_duplicate(const Rules& rules, Piece piece);
+
+}  // namespace legwork

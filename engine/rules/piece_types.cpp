@@ -1,0 +1,282 @@
+#include "engine/rules/piece_types.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/notation/fmax.hpp"
+#include "engine/notation/xbetza.hpp"
+#include "engine/rules/piece_paths.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+const std::vector<std::string> duplicate_policies{"flag", "merge", "count"};
+
+PieceType add_type(Rules& rules, TypeRules type, const Setting& blame) {
+    if (rules.types.size() == max_piece_types) {
+        blame.refuse("more than " + std::to_string(max_piece_types) +
+                     " piece types, counting promoted and unmoved forms");
+    }
+    rules.types.push_back(std::move(type));
+    return static_cast<PieceType>(rules.types.size() - 1);
+}
+
+PieceType add_plain_type(Rules& rules, const std::string& symbol, const Setting& blame) {
+    const auto self = static_cast<PieceType>(rules.types.size());
+    return add_type(rules, {symbol, self, self, self, self}, blame);
+}
+
+void declare_letter(Rules& rules, const Setting& piece) {
+    const std::string symbol = lower_case(piece.key);
+    const bool well_formed = !symbol.empty() && is_lower(symbol.back()) &&
+                             (symbol.size() == 1 || (symbol.size() == 2 && symbol[0] == '+'));
+    if (!well_formed) {
+        throw InputError(piece.key_where,
+                         "a piece's key is its FEN letter, such as 'n', or '+n' "
+                         "for its promoted face; not " +
+                             in_quotes(piece.key));
+    }
+    if (rules.find_type(symbol)) {
+        throw InputError(piece.key_where, "the piece " + in_quotes(symbol) + " is defined twice");
+    }
+    add_plain_type(rules, symbol, piece);
+}
+
+void link_to_others(Rules& rules, const Setting& piece) {
+    const PieceType self = *rules.find_type(piece.key);
+    if (const Setting* model = piece.find("as")) {
+        rules.types[self].kind = read_type(rules, *model, model->as_text());
+    }
+    if (piece.key[0] != '+') return;
+    const PieceType front = read_type(rules, piece, piece.key.substr(1));
+    rules.types[self].original = front;
+    rules.types[self].other_face = front;
+    rules.types[front].other_face = self;
+}
+
+void declare_promoted_forms(Rules& rules, const Setting& promotion) {
+    for (const Setting* rule : one_or_many(promotion)) {
+        for (const Colour colour : colours) {
+            const Setting* choices = for_side(rule->find("to"), colour);
+            const Setting* pawns = for_side(rule->find("pieces"), colour);
+            if (choices == nullptr || pawns == nullptr || pawns->as_words().empty()) continue;
+            // Unknown letters are for the promotion mechanism to refuse.
+            const std::optional<PieceType> pawn = rules.find_type(pawns->as_words().front());
+            for (const std::string& choice : choices->as_words()) {
+                const std::optional<PieceType> kind = rules.find_type(choice);
+                if (!pawn || !kind || choice.size() != 1 || rules.find_type(choice + "~")) continue;
+                TypeRules& form =
+                    rules.types[add_plain_type(rules, lower_case(choice) + "~", *rule)];
+                form.kind = *kind;
+                form.original = *pawn;
+            }
+        }
+    }
+}
+
+/// The keys that hold for one side of a type, with those of the piece that it moves `as`.
+Setting keys_for(const Rules& rules, const Setting& definition, PieceType type, Colour colour) {
+    Setting keys = Setting::map();
+    for (const PieceType source : {rules.types[type].kind, type}) {
+        for (const Setting* piece : entries_of(definition, "pieces")) {
+            if (lower_case(piece->key) != rules.types[source].symbol) continue;
+            if (piece->kind != Setting::Kind::map) {
+                piece->refuse("a piece is a map, such as {name: Knight, betza: N}");
+            }
+            if (source == rules.types[type].kind && piece->find("as") != nullptr) {
+                piece->at("as").refuse("'as' must name a piece that has moves of its own");
+            }
+            keys = inherit(keys, *piece);
+            if (const Setting* own = piece->find(colour == white ? "white" : "black")) {
+                const std::string name = keys.find("name") != nullptr ? keys.at("name").text : "";
+                keys = inherit(keys, *own);
+                if (keys.find("name") == nullptr && !name.empty()) keys.set("name", name);
+            }
+        }
+    }
+    keys.expect_keys({"name", "betza", "fmax", "fmax_pawn", "fmax_rule", "as_written", "as", "also",
+                      "first_move", "first_move_zone", "confined_to", "royal", "spare_royals",
+                      "cannot_capture", "cannot_hop", "duplicates", "white", "black"});
+    return keys;
+}
+
+void add_movement(PieceRules& piece, const Board& board, const Setting& description,
+                  Colour colour) {
+    LegList list = read_legs(board, description, colour);
+    for (const Leg& leg : list.legs) {
+        piece.opens_en_passant |= leg.opens_en_passant;
+        piece.takes_en_passant |= (leg.rights & may::en_passant) != 0;
+    }
+    piece.castling.insert(piece.castling.end(), list.castling.begin(), list.castling.end());
+    piece.drops.insert(piece.drops.end(), list.drops.begin(), list.drops.end());
+    piece.movements.push_back(
+        {std::move(list.legs), read_zone(board, description, "from")[colour],
+         read_zone(board, description, "to")[colour] & piece.confined_to, std::move(list.terms),
+         description.at(description.find("betza") != nullptr ? "betza" : "fmax").where});
+}
+
+/// Facing is an attack that only a royal piece can suffer, and that no palace confines.
+void add_facing_attack(PieceRules& piece, const Board& board) {
+    const SquareSet everywhere = SquareSet::all(board);
+    piece.movements.push_back({compile_xbetza("kR", board).legs, everywhere, everywhere});
+}
+
+Royalty read_royalty(const Setting& keys) {
+    constexpr std::array royalties{Royalty::none,  Royalty::always, Royalty::last,
+                                   Royalty::duple, Royalty::none,   Royalty::always};
+    return royalties.at(keys.choice("royal", {"none", "always", "last", "duple", "false", "true"}));
+}
+
+SquareSet start_squares_of(const Rules& rules, Piece piece) {
+    SquareSet squares;
+    for (const Square square : SquareSet::all(rules.board)) {
+        if (rules.start_array[square] == piece) squares.insert(square);
+    }
+    return squares;
+}
+
+bool has_first_moves(const PieceRules& piece) {
+    return std::any_of(piece.movements.begin(), piece.movements.end(),
+                       [](const Movement& movement) {
+                           return std::any_of(movement.legs.begin(), movement.legs.end(),
+                                              [](const Leg& leg) { return leg.first_move_only; });
+                       });
+}
+
+bool only_advances(const PieceRules& piece, Colour colour) {
+    return std::all_of(
+        piece.movements.begin(), piece.movements.end(), [&](const Movement& movement) {
+            return std::all_of(movement.legs.begin(), movement.legs.end(), [&](const Leg& leg) {
+                return colour == white ? leg.step.ranks > 0 : leg.step.ranks < 0;
+            });
+        });
+}
+
+/// Returns whether the piece's first moves depend on its history.
+bool define_side(Rules& rules, Piece self, const Setting& keys, const Setting& definition) {
+    const Colour colour = self.colour();
+    PieceRules piece;
+    const Setting* name = keys.find("name");
+    piece.name = name != nullptr ? name->as_text() : upper_case(rules.types[self.type()].symbol);
+    piece.confined_to = read_zone(rules.board, keys, "confined_to")[colour];
+    piece.royalty = read_royalty(keys);
+    piece.spare_royals = keys.number("spare_royals", 0, max_squares, 0);
+    const Setting& policy = keys.find("duplicates") != nullptr ? keys : definition;
+    piece.duplicates =
+        static_cast<DuplicatePolicy>(policy.choice("duplicates", duplicate_policies));
+
+    add_movement(piece, rules.board, keys, colour);
+    if (const Setting* also = keys.find("also")) {
+        for (const Setting* more : one_or_many(*also)) {
+            more->expect_keys(
+                {"betza", "fmax", "fmax_pawn", "fmax_rule", "as_written", "from", "to"});
+            add_movement(piece, rules.board, *more, colour);
+        }
+    }
+    const Setting* facing = definition.find("facing");
+    if (piece.royalty == Royalty::always && facing != nullptr && facing->text == "illegal") {
+        add_facing_attack(piece, rules.board);
+    }
+
+    const bool by_zone = keys.choice("first_move", {"unmoved", "zone"}) == 1;
+    if (by_zone) {
+        const Setting* zone = keys.find("first_move_zone");
+        piece.first_move_squares =
+            zone != nullptr ? read_zone(rules.board, *zone)[colour] : start_squares_of(rules, self);
+    }
+    piece.resets_clock = only_advances(piece, colour);
+    const bool by_history = !by_zone && has_first_moves(piece);
+    rules.types[self.type()].sides[colour] = std::move(piece);
+    return by_history;
+}
+
+void add_unmoved_form(Rules& rules, PieceType type, ByColour<bool> by_history,
+                      const Setting& blame) {
+    TypeRules form = rules.types[type];
+    for (const Colour colour : colours) {
+        if (by_history[colour]) form.sides[colour].first_move_squares = SquareSet::all(rules.board);
+    }
+    const PieceType unmoved = add_type(rules, std::move(form), blame);
+    rules.types[type].unmoved = unmoved;
+    rules.types[unmoved].unmoved = unmoved;
+}
+
+/// What can only be settled once every type exists.
+void finish_side(Rules& rules, Piece self, const Setting& keys, const CompileOptions& options) {
+    PieceRules& piece = rules.types[self.type()].sides[self.colour()];
+    piece.cannot_capture = read_types(rules, keys, "cannot_capture")[self.colour()];
+    piece.cannot_hop = read_types(rules, keys, "cannot_hop")[self.colour()];
+    piece.duplicates = options.duplicates.value_or(piece.duplicates);
+    piece.may_duplicate = can_duplicate(rules, self);
+    if (piece.royalty != Royalty::none) rules.royals[self.colour()].insert(self.type());
+}
+
+}  // namespace
+
+LegList read_legs(const Board& board, const Setting& description, Colour colour) {
+    const Setting* betza = description.find("betza");
+    const Setting* fmax = description.find("fmax");
+    if ((betza == nullptr) == (fmax == nullptr)) {
+        description.refuse(
+            "give the moves under either 'betza' or 'fmax'; a piece that cannot "
+            "move has betza: \"\"");
+    }
+    const Setting& source = betza != nullptr ? *betza : *fmax;
+    const FmaxOptions options{description.flag("fmax_pawn"),
+                              description.choice("fmax_rule", {"once", "alternate"}) == 1};
+    LegList list;
+    FaultList faults;
+    faults.attempt(source.where, [&] {
+        if (trimmed(source.as_text()).empty()) return;
+        list = betza != nullptr ? compile_xbetza(source.text, board)
+                                : compile_fmax(source.text, board, options);
+    });
+    faults.throw_if_any();
+    return colour == white || description.flag("as_written") ? list : turned_round(std::move(list));
+}
+
+void declare_piece_types(Rules& rules, const Setting& definition) {
+    const std::vector<const Setting*> pieces = entries_of(definition, "pieces");
+    if (pieces.empty()) definition.refuse("a variant needs 'pieces', or 'extends' to inherit them");
+    FaultList faults;
+    for (const Setting* piece : pieces) faults.attempt({}, [&] { declare_letter(rules, *piece); });
+    faults.throw_if_any();
+    for (const Setting* piece : pieces) faults.attempt({}, [&] { link_to_others(rules, *piece); });
+    faults.throw_if_any();
+
+    const Setting* drops = definition.find("drops");
+    const Setting* promotion = definition.find("promotion");
+    if (drops != nullptr && promotion != nullptr && drops->flag("captures") &&
+        !drops->flag("keep_promotion")) {
+        declare_promoted_forms(rules, *promotion);
+    }
+}
+
+void define_piece_types(Rules& rules, const Setting& definition, const CompileOptions& options) {
+    FaultList faults;
+    for (const PieceType type : rules.all_types()) {
+        faults.attempt(definition.where, [&] {
+            ByColour<bool> by_history{};
+            for (const Colour colour : colours) {
+                const Setting keys = keys_for(rules, definition, type, colour);
+                by_history[colour] = define_side(rules, {colour, type}, keys, definition);
+            }
+            if (by_history[white] || by_history[black]) {
+                add_unmoved_form(rules, type, by_history, definition);
+            }
+        });
+    }
+    faults.throw_if_any();
+    for (const PieceType type : rules.all_types()) {
+        for (const Colour colour : colours) {
+            faults.attempt(definition.where, [&] {
+                const Setting keys = keys_for(rules, definition, rules.types[type].moved, colour);
+                finish_side(rules, {colour, type}, keys, options);
+            });
+        }
+    }
+    faults.throw_if_any();
+}
+
+}  // namespace legwork

@@ -1,0 +1,45 @@
+#include "engine/rules/rules.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/referee/mechanism.hpp"
+
+namespace legwork {
+
+std::string Rules::symbol(Piece piece) const {
+    if (!piece.is_piece()) return piece.is_wall() ? "*" : "";
+    const std::string& lower = types[piece.type()].symbol;
+    return piece.colour() == white ? upper_case(lower) : lower;
+}
+
+std::optional<PieceType> Rules::find_type(std::string_view symbol) const {
+    const std::string lower = lower_case(symbol);
+    // Unmoved forms share their symbol, and come later.
+    for (const PieceType type : all_types()) {
+        if (types[type].symbol == lower) return type;
+    }
+    return std::nullopt;
+}
+
+TypeSet Rules::all_types() const {
+    TypeSet all;
+    for (std::size_t type = 0; type < types.size(); ++type) {
+        all.insert(static_cast<PieceType>(type));
+    }
+    return all;
+}
+
+std::vector<std::string> Rules::mechanism_keys() const {
+    std::vector<std::string> keys;
+    keys.reserve(mechanisms.size());
+    for (const auto& used : mechanisms) keys.emplace_back(used->key());
+    return keys;
+}
+
+bool Rules::uses(std::string_view mechanism_key) const {
+    return std::any_of(mechanisms.begin(), mechanisms.end(),
+                       [&](const auto& used) { return used->key() == mechanism_key; });
+}
+
+}  // namespace legwork

@@ -1,0 +1,149 @@
+#include "engine/rules/vocabulary.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace legwork {
+namespace {
+
+struct Rectangle {
+    int first_file;
+    int last_file;
+    int first_rank;
+    int last_rank;
+};
+
+/// A square, a whole rank or a whole file.
+std::optional<Rectangle> parse_area(const Board& board, std::string_view word) {
+    if (const std::optional<int> number = parse_int(word)) {
+        const int rank = *number < 0 ? board.ranks + *number : *number - 1;
+        if (!board.contains(0, rank)) return std::nullopt;
+        return Rectangle{0, board.files - 1, rank, rank};
+    }
+    if (word.size() == 1 && board.contains(word[0] - 'a', 0)) {
+        return Rectangle{word[0] - 'a', word[0] - 'a', 0, board.ranks - 1};
+    }
+    const std::optional<Square> square = board.parse_square(word);
+    if (!square) return std::nullopt;
+    const int file = board.file_of(*square);
+    const int rank = board.rank_of(*square);
+    return Rectangle{file, file, rank, rank};
+}
+
+SquareSet squares_named(const Board& board, const Setting& zone, Colour viewer) {
+    SquareSet squares;
+    for (const std::string& written : zone.as_words()) {
+        const std::string word = lower_case(written);
+        if (word == "none") continue;
+        if (word == "all") return SquareSet::all(board);
+        const std::size_t dots = word.find("..");
+        const auto a = parse_area(board, word.substr(0, dots));
+        const auto b = dots == std::string::npos ? a : parse_area(board, word.substr(dots + 2));
+        if (!a || !b) {
+            zone.refuse(in_quotes(written) + " is no part of a " + std::to_string(board.files) +
+                        "x" + std::to_string(board.ranks) +
+                        " board; expected a square (d4), a rank (2, or -1 for the last), a file "
+                        "(a), a range (d1..f3, 6..8), all or none");
+        }
+        for (int rank = std::min(a->first_rank, b->first_rank);
+             rank <= std::max(a->last_rank, b->last_rank); ++rank) {
+            for (int file = std::min(a->first_file, b->first_file);
+                 file <= std::max(a->last_file, b->last_file); ++file) {
+                squares.insert(board.at(file, board.relative_rank(viewer, rank)));
+            }
+        }
+    }
+    return squares;
+}
+
+}  // namespace
+
+const Setting* for_side(const Setting* setting, Colour colour) {
+    if (setting == nullptr || setting->kind != Setting::Kind::map) return setting;
+    setting->expect_keys({"white", "black"});
+    return setting->find(colour == white ? "white" : "black");
+}
+
+ByColour<SquareSet> read_zone(const Board& board, const Setting& zone) {
+    ByColour<SquareSet> zones;
+    for (const Colour colour : colours) {
+        if (const Setting* own = for_side(&zone, colour)) {
+            zones[colour] = squares_named(board, *own, own == &zone ? colour : white);
+        }
+    }
+    return zones;
+}
+
+ByColour<SquareSet> read_zone(const Board& board, const Setting& parent, std::string_view key) {
+    const Setting* zone = parent.find(key);
+    if (zone == nullptr) return {SquareSet::all(board), SquareSet::all(board)};
+    return read_zone(board, *zone);
+}
+
+PieceType read_type(const Rules& rules, const Setting& where, std::string_view symbol) {
+    if (const std::optional<PieceType> type = rules.find_type(symbol)) return *type;
+    const bool run_together = symbol.size() > 1 && symbol[0] != '+';
+    where.refuse(in_quotes(where.key) + " names " + in_quotes(symbol) +
+                 ", which is no piece of this variant" +
+                 (run_together ? "; put spaces between the letters" : ""));
+}
+
+TypeSet family_of(const Rules& rules, PieceType type) {
+    TypeSet family;
+    for (const PieceType other : rules.all_types()) {
+        if (rules.types[other].kind == type || rules.types[other].moved == type) {
+            family.insert(other);
+        }
+    }
+    return family;
+}
+
+ByColour<TypeSet> read_types(const Rules& rules, const Setting& pieces) {
+    ByColour<TypeSet> types;
+    for (const Colour colour : colours) {
+        const Setting* own = for_side(&pieces, colour);
+        if (own == nullptr) continue;
+        for (const std::string& word : own->as_words()) {
+            if (word == "none") continue;
+            types[colour] |= word == "all" ? rules.all_types()
+                                           : family_of(rules, read_type(rules, pieces, word));
+        }
+    }
+    return types;
+}
+
+ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent, std::string_view key) {
+    const Setting* pieces = parent.find(key);
+    return pieces == nullptr ? ByColour<TypeSet>{} : read_types(rules, *pieces);
+}
+
+TypeSet read_shared_types(const Rules& rules, const Setting& parent, std::string_view key) {
+    const ByColour<TypeSet> types = read_types(rules, parent, key);
+    if (types[white] != types[black]) {
+        parent.at(key).refuse(in_quotes(key) + " cannot differ between the sides");
+    }
+    return types[white];
+}
+
+std::vector<const Setting*> one_or_many(const Setting& setting) {
+    if (setting.kind != Setting::Kind::list) return {&setting};
+    std::vector<const Setting*> items;
+    for (const Setting& item : setting.children) items.push_back(&item);
+    return items;
+}
+
+std::vector<const Setting*> entries_of(const Setting& parent, std::string_view key) {
+    const Setting* map = parent.find(key);
+    if (map == nullptr) return {};
+    if (map->kind != Setting::Kind::map) {
+        map->refuse(in_quotes(key) + " must be a map whose keys are piece letters");
+    }
+    std::vector<const Setting*> entries;
+    for (const Setting& entry : map->children) {
+        if (entry.kind != Setting::Kind::null) entries.push_back(&entry);
+    }
+    return entries;
+}
+
+}  // namespace legwork

@@ -1,0 +1,41 @@
+#pragma once
+
+// The values that many keys of a definition share: zones, sets of pieces and lists of rules.
+
+#include <string_view>
+#include <vector>
+
+#include "engine/rules/rules.hpp"
+
+namespace legwork {
+
+/// The value for one side of a setting that may be `{white: ..., black: ...}`; null if it has none.
+[[nodiscard]] const Setting* for_side(const Setting* setting, Colour colour);
+
+/// Squares as White sees them, mirrored by rank for Black; or each side's own, as written.
+[[nodiscard]] ByColour<SquareSet> read_zone(const Board& board, const Setting& zone);
+/// The zone under `key`, or the whole board.
+[[nodiscard]] ByColour<SquareSet> read_zone(const Board& board, const Setting& parent,
+                                            std::string_view key);
+
+/// The one type that a symbol names. `where` takes the blame if there is none.
+[[nodiscard]] PieceType read_type(const Rules& rules, const Setting& where,
+                                  std::string_view symbol);
+/// That type with all that count as it: its unmoved form, and pieces promoted to it.
+[[nodiscard]] TypeSet family_of(const Rules& rules, PieceType type);
+
+/// The families of the pieces named, or "all".
+[[nodiscard]] ByColour<TypeSet> read_types(const Rules& rules, const Setting& pieces);
+/// The pieces under `key`, or none.
+[[nodiscard]] ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent,
+                                           std::string_view key);
+/// The same, for a rule that does not tell the sides apart.
+[[nodiscard]] TypeSet read_shared_types(const Rules& rules, const Setting& parent,
+                                        std::string_view key);
+
+/// The items of a list, or the setting itself.
+[[nodiscard]] std::vector<const Setting*> one_or_many(const Setting& setting);
+/// The entries of the map under `key`; none if it is absent.
+[[nodiscard]] std::vector<const Setting*> entries_of(const Setting& parent, std::string_view key);
+
+}  // namespace legwork

@@ -1,0 +1,212 @@
+# Games in which moves build walls, or turn enemy pieces into one's own.
+format: 1
+variants:
+  duck:
+    extends: chess
+    pieces:
+      k: {name: Commoner, royal: none}
+    walls: {rule: moving}
+    extinction: {pieces: k}
+  amazons:
+    board: 10x10
+    start: 3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w - - 0 1
+    pieces:
+      q: {name: Quiet Queen, betza: mQ}
+    walls: {rule: shot}
+  isolation:
+    board: 6x8
+    start: 3p2/6/6/6/6/6/6/2P3 w - - 0 1
+    pieces:
+      p: {name: Quiet King, betza: mK}
+    walls:
+      rule: anywhere
+      zone: {white: &unmarked a1 b1 d1..f1 2..7 a8..c8 e8 f8, black: *unmarked}
+  isolation7x7:
+    extends: isolation
+    board: 7x7
+    start: 3p3/7/7/7/7/7/3P3 w - - 0 1
+    walls: {zone: a..c e..g d2..d6}
+  snailtrail:
+    board: 7x7
+    start: 6p/7/7/7/7/7/P6 w - - 0 1
+    pieces:
+      p: {name: Quiet King, betza: mK}
+    walls: {rule: origin}
+  joust:
+    start: 8/8/8/4n3/3N4/8/8/8 w - - 0 1
+    pieces:
+      n: {name: Quiet Knight, betza: mN}
+    walls: {rule: origin}
+  ataxx:
+    board: 7x7
+    start: P5p/7/7/7/7/7/p5P w - - 0 1
+    pieces:
+      p: {name: Stone, betza: mDmNmA}
+    drops: {endless: p}
+    placing: {rule: beside_friend}
+    flipping: adjacent
+    passing: when_stuck
+    full_board_ends: true
+  flipersi:
+    start: 8/8/8/8/8/8/8/8[32P32p] w - - 0 1
+    pieces:
+      p: {name: Immobile, betza: ""}
+    drops: true
+    placing: {rule: enclosing, opening: d4..e5}
+    flipping: enclosed
+    full_board_ends: true
+  flipello:
+    extends: flipersi
+    start: 8/8/8/3pP3/3Pp3/8/8/8[60P60p] w - - 0 1
+    passing: when_stuck
+  flipello10:
+    extends: flipello
+    board: 10x10
+    start: 10/10/10/10/4pP4/4Pp4/10/10/10/10[96P96p] w - - 0 1
+    placing: {opening: e5..f6}
+cases:
+  - name: duck start
+    variant: duck
+    perft: [640]
+    source: Fairy-Stockfish c19b5f6
+  - name: duck position 1
+    variant: duck
+    fen: rnbqkbnr/p2p1p1p/8/1Pp1p1p1/8/2*2P1P/1PPPP1P1/RNBQKBNR w KQkq c6 0 5
+    perft: [674]
+    source: Fairy-Stockfish c19b5f6
+  - name: duck position 2
+    variant: duck
+    fen: rnbk1bnr/pp1ppp1p/1qp3p1/8/1*5P/PP2P3/R1PP1PP1/1NBQKBNR b K - 2 5
+    perft: [807]
+    source: Fairy-Stockfish c19b5f6
+  - name: amazons start
+    variant: amazons
+    perft: [2176]
+    source: Fairy-Stockfish c19b5f6
+  - name: amazons position 1
+    variant: amazons
+    fen: 2q*2*1*1/*2*3*1*/1q2q5/***1*4*/*1*1Q3*1/*2*6/1*5*2/*2Q1q2*1/2*2*4/QQ6*1 w - - 24 13
+    perft: [749]
+    source: Fairy-Stockfish c19b5f6
+  - name: amazons position 2
+    variant: amazons
+    fen: 10/8*1/10/qq5*2/2*1qq2*1/10/5*Q*2/6*2*/4**1Q2/Q2Q6 w - - 10 6
+    perft: [802]
+    source: Fairy-Stockfish c19b5f6
+  - name: isolation start
+    variant: isolation
+    perft: [225, 47300]
+    source: Fairy-Stockfish c19b5f6
+  - name: isolation position 1
+    variant: isolation
+    fen: "*1*1**/4*1/5*/*1*1*1/P*1*2/1p1***/**2*1/*4* b - - 19 10"
+    perft: [100, 6336]
+    source: Fairy-Stockfish c19b5f6
+  - name: isolation position 2
+    variant: isolation
+    fen: "***2*/******/***1*1/*p****/1*P**1/*****1/*****1/1*1**1 b - - 35 18"
+    perft: [9, 64, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: isolation7x7 start
+    variant: isolation7x7
+    perft: [230, 49500]
+    source: Fairy-Stockfish c19b5f6
+  - name: isolation7x7 position 1
+    variant: isolation7x7
+    fen: 1*2*1*/1**3*/p**4/2*1*2/**1*1**/*1**1**/1*1P*** w - - 24 13
+    perft: [42, 2400, 89154]
+    source: Fairy-Stockfish c19b5f6
+  - name: isolation7x7 position 2
+    variant: isolation7x7
+    fen: "**2***/p***1**/1*****1/2*****/*******/*1*****/P**1*** w - - 38 20"
+    perft: [7, 36, 125, 832, 1404, 1536, 384]
+    source: Fairy-Stockfish c19b5f6
+  - name: snailtrail start
+    variant: snailtrail
+    perft: [3, 9, 45, 225, 1125, 5624, 29270]
+    source: Fairy-Stockfish c19b5f6
+  - name: snailtrail position 1
+    variant: snailtrail
+    fen: 6*/5*1/4*2/4*2/2P2p1/***4/**5 b - - 9 5
+    perft: [7, 42, 217, 1178, 4519, 20415, 65608]
+    source: Fairy-Stockfish c19b5f6
+  - name: snailtrail position 2
+    variant: snailtrail
+    fen: 1*4*/***2*1/1*1**2/2P***1/2*****/*******/**1p*** b - - 29 15
+    perft: [1, 3, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: joust start
+    variant: joust
+    perft: [8, 62, 356, 1992, 8094, 31630, 126500]
+    source: Fairy-Stockfish c19b5f6
+  - name: joust position 1
+    variant: joust
+    fen: 5N2/3*3*/5*2/4*1**/3*4/5***/8/6*n b - - 11 6
+    perft: [1, 2, 8, 36, 140, 504, 2251]
+    source: Fairy-Stockfish c19b5f6
+  - name: joust position 2
+    variant: joust
+    fen: 5*2/3*N**1/4****/2*****1/3*****/1*1*****/1*1****1/3*1n*1 b - - 31 16
+    perft: [1, 3, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: ataxx start
+    variant: ataxx
+    perft: [16, 256, 6460, 155888]
+    source: Fairy-Stockfish c19b5f6
+  - name: ataxx position 1
+    variant: ataxx
+    fen: 7/7/7/7/ppppppp/ppppppp/PPPPPPP w - - 0 1
+    perft: [1, 75, 249, 14270, 452980]
+    source: Fairy-Stockfish c19b5f6
+  - name: ataxx position 2
+    variant: ataxx
+    fen: 3P3/p6/1p5/7/P3pp1/7/7 b - - 9 8
+    perft: [61, 1447, 81976]
+    source: Fairy-Stockfish c19b5f6
+  - name: ataxx position 3
+    variant: ataxx
+    fen: PPPpppp/PPP1ppp/P1PPppp/1PPP1pp/1P1PPpp/2PP1pp/1PPPPP1 b - - 3 73
+    perft: [24, 1273, 43107]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipersi start
+    variant: flipersi
+    perft: [4, 12, 24, 24, 96, 320, 1536, 6624, 38208]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipersi position 1
+    variant: flipersi
+    fen: 7p/5Pp1/2p1PPp1/3pPP2/3ppP2/2p1Ppp1/1p1P1p2/8[PPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppp] w - - 0 11
+    perft: [12, 122, 1558, 15689]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipersi position 2
+    variant: flipersi
+    fen: PPPPPPPp/PpppPPpp/PpPPPpPp/PPpPpPPp/PpPpPpPp/PPpPPPpp/PpPPPppp/2PPPPp1[Ppp] b - - 0 31
+    perft: [1, 1, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello start
+    variant: flipello
+    perft: [4, 12, 56, 244, 1396, 8200, 55092]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello position 1
+    variant: flipello
+    fen: P2Pp3/1P2Pp2/P1P1pPp1/pP1PppPp/1pPpppp1/1PpPP1Pp/1PPpPPp1/1P2ppp1[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppppppppppppppppppppppp] w - - 0 19
+    perft: [13, 192, 2229, 30113]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello position 2
+    variant: flipello
+    fen: 1p1Pp1P1/p1pPPPp1/p1ppPpP1/pPpPpPPP/pppPpPP1/ppPPpPp1/pP2Ppp1/Pp1PPPP1[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppppppppppppppppppp] b - - 0 23
+    perft: [9, 107, 893, 8393, 62246]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello10 start
+    variant: flipello10
+    perft: [4, 12, 56, 244, 1396, 8200, 55180]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello10 position 1
+    variant: flipello10
+    fen: 10/10/10/10/3PPP4/3PPpp3/3P1p4/5p4/10/10[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp] w - - 0 4
+    perft: [5, 25, 167, 1297, 11135, 102341]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello10 position 2
+    variant: flipello10
+    fen: 3P1pp1p1/1P1P1ppPPP/2pPPpp1P1/1p1P1pPPP1/PPPPPpPPP1/PPppPpPpPP/2PpPppp2/2pPPppp2/1pP1ppppp1/1P1p1Ppp1p[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp] b - - 0 32
+    perft: [18, 269, 4591, 68274]
+    source: Fairy-Stockfish c19b5f6

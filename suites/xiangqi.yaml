@@ -1,0 +1,207 @@
+# Xiangqi and janggi: palaces, cannons, lame leapers and generals that face each other.
+format: 1
+variants:
+  xiangqi:
+    board: 9x10
+    start: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
+    pieces:
+      p: {name: Soldier, betza: fW, also: {betza: sW, from: 6..-1}}
+      a: {name: Advisor, betza: F, confined_to: d1..f3}
+      b: {name: Elephant, betza: nA, confined_to: 1..5}
+      n: {name: Horse, betza: afsW}
+      c: {name: Cannon, betza: mRcpR}
+      r: {name: Chariot, betza: R}
+      k: {name: General, betza: W, confined_to: d1..f3, royal: always}
+    facing: illegal
+  manchu:
+    extends: xiangqi
+    start: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/9/9/M1BAKAB2 w - - 0 1
+    pieces:
+      m: {name: Banner, betza: RcpRafsW}
+  supply:
+    extends: xiangqi
+    start: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR[] w - - 0 1
+    pieces:
+      p: {confined_to: a4 a5 c4 c5 e4 e5 g4 g5 i4 i5 6..10}
+      a: {confined_to: d1 f1 e2 d3 f3}
+      b: {confined_to: c1 g1 a3 e3 i3 c5 g5}
+    drops: {zone: 1..5}
+    giving_check: not_by_drop
+  minixiangqi:
+    extends: xiangqi
+    board: 7x7
+    start: rcnkncr/p1ppp1p/7/7/7/P1PPP1P/RCNKNCR w - - 0 1
+    pieces:
+      p: {name: Soldier, betza: fsW, also: null}
+      a: null
+      b: null
+      k: {confined_to: c1..e3}
+  janggi:
+    board: 9x10
+    start: rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1
+    pieces:
+      p:
+        name: Soldier
+        betza: fsW
+        also: {betza: fF, from: &lines d1 f1 e2 d3 f3 d8 f8 e9 d10 f10, to: *lines}
+      a:
+        name: Advisor
+        betza: W
+        also: {betza: F, from: *lines, to: *lines}
+        confined_to: d1..f3
+      b: {name: Janggi Elephant, betza: afsafW}
+      n: {name: Horse, betza: afsW}
+      c:
+        name: Janggi Cannon
+        betza: pR
+        also: {betza: pB, from: *lines, to: *lines}
+        cannot_hop: c
+        cannot_capture: c
+      r:
+        name: Chariot
+        betza: R
+        also: {betza: B, from: *lines, to: *lines}
+      k:
+        name: General
+        betza: W
+        also: {betza: F, from: *lines, to: *lines}
+        confined_to: d1..f3
+        royal: always
+    facing: challenge
+    passing: always
+  janggitraditional: {extends: janggi}
+  janggimodern: {extends: janggi, facing: null}
+  janggicasual: {extends: janggimodern}
+cases:
+  - name: xiangqi start
+    variant: xiangqi
+    perft: [44, 1920, 79666, 3290240]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: xiangqi position 1
+    variant: xiangqi
+    fen: 1rbaka2R/5r3/6n2/2p1p1p2/4P1bP1/PpC3Bc1/1nPR2P2/2N2AN2/1c2K1p2/2BAC4 w - - 0 1
+    perft: [49, 2265, 100326, 4485547]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: xiangqi position 2
+    variant: xiangqi
+    fen: 4kcP1N/8n/3rb4/9/9/9/9/3p1A3/4K4/5CB2 w - - 0 1
+    perft: [13, 272, 3707, 92741]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: xiangqi position 3
+    variant: xiangqi
+    fen: 2P2P1P1/C8/3a1k3/9/9/2B1R4/9/9/4N4/pp1AKAp2 b - - 13 97
+    perft: [5, 158, 880, 29132]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: xiangqi position 4
+    variant: xiangqi
+    fen: 3k1ab2/4r4/r3b3n/9/9/3R2P1P/P1P1p4/N3B4/1N2A4/1RBK5 b - - 0 36
+    perft: [3, 68, 1653, 37736]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: manchu start
+    variant: manchu
+    perft: [18, 860, 17648, 798554]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu position 1
+    variant: manchu
+    fen: rnbakabn1/8r/1cc6/M1p1p1p1p/9/8P/P1P1P1P2/9/9/2BAKAB2 w - - 1 3
+    perft: [24, 1000, 24484]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu position 2
+    variant: manchu
+    fen: 2baka1n1/r3r4/n7b/p3p1p1p/c1p6/2B1P1P1P/P4c3/3MB4/5K3/3A1A3 w - - 20 18
+    perft: [25, 899, 22223]
+    source: Fairy-Stockfish c19b5f6
+  - name: supply start
+    variant: supply
+    perft: [44, 1920, 79666]
+    source: Fairy-Stockfish c19b5f6
+  - name: supply position 1
+    variant: supply
+    fen: 2ba1a3/4rn3/4k3b/p5R2/n5p1p/4p4/P1P3P1P/r1NCB4/4A4/R2AK4[] w - - 0 27
+    perft: [37, 895, 32970]
+    source: Fairy-Stockfish c19b5f6
+  - name: supply position 2
+    variant: supply
+    fen: 4kabnr/4a4/2n1b1c2/p1p1p1p1p/9/4c4/P1P1P1P1P/C8/4A4/RCBK2BNR[] b - - 2 10
+    perft: [33, 1208, 40473]
+    source: Fairy-Stockfish c19b5f6
+  - name: minixiangqi start
+    variant: minixiangqi
+    perft: [19, 331, 6664, 127164]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: minixiangqi position 1
+    variant: minixiangqi
+    fen: 7/p6/4kr1/7/P2R3/7/3K3 w - - 1 31
+    perft: [14, 118, 1521, 16931]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: minixiangqi position 2
+    variant: minixiangqi
+    fen: 7/1pr4/3k2p/7/4P1p/3N3/2K3R w - - 2 36
+    perft: [2, 33, 309, 4692, 53500]
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: janggi start
+    variant: janggi
+    perft: [32, 1024, 33000, 1065277]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi position 1
+    variant: janggi
+    fen: 1n1kaabn1/cr2N4/5C1c1/p1pNp3p/9/9/P1PbP1P1P/3r1p3/4A4/R1BA1KB1R b - - 0 1
+    perft: [2, 61, 2644, 76763]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi position 2
+    variant: janggi
+    fen: 1Pbcka3/3nNn1c1/N2CaC3/1pB6/9/9/5P3/9/4K4/9 w - - 0 23
+    perft: [25, 378, 8835, 151202]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi position 3
+    variant: janggi
+    fen: rn6r/1C1aak3/2b2c2n/pp2b1p2/8P/5P1N1/P5P2/R2C1K1R1/5A3/1NB2AB2 w - - 3 25
+    perft: [7, 223, 7999]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi position 4
+    variant: janggi
+    fen: 9/4k4/4b4/9/9/9/9/9/9/4K4 b - - 26 87
+    perft: [14, 50, 414, 1810, 14848, 62066]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggitraditional start
+    variant: janggitraditional
+    perft: [32, 1024, 33000]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggitraditional position 1
+    variant: janggitraditional
+    fen: 1n1ca1b2/2R1k4/5a3/r2p1N2r/8P/p1p6/4P4/4KC1R1/2N1A2c1/5A1C1 b - - 17 62
+    perft: [3, 173, 6555]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggitraditional position 2
+    variant: janggitraditional
+    fen: 2Pk5/9/9/9/9/9/9/4K4/9/9 b - - 15 127
+    perft: [3, 12, 41, 216, 892, 4938, 20290]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern start
+    variant: janggimodern
+    perft: [32, 1024, 33316]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern position 1
+    variant: janggimodern
+    fen: 9/5k3/4P4/1P7/8N/2P6/5C3/8N/3A2R2/4K4 b - - 52 77
+    perft: [2, 73, 167, 6106, 14937]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern position 2
+    variant: janggimodern
+    fen: 9/5k3/9/1P7/5R2N/2P4N1/5C3/9/3A5/3K5 b - - 17 89
+    perft: [1, 35, 222, 7839, 29794]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggicasual start
+    variant: janggicasual
+    perft: [32, 1024, 33316]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggicasual position 1
+    variant: janggicasual
+    fen: 1n7/4k4/9/9/9/p8/2p6/9/2r6/5K3 w - - 0 63
+    perft: [2, 54, 129, 3492, 9172]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggicasual position 2
+    variant: janggicasual
+    fen: 1nbaa1b1r/r6C1/PC1Pk4/9/4p4/3p5/9/5K3/5A1p1/RNB1A1BNR b - - 20 38
+    perft: [1, 35, 1279, 44618]
+    source: Fairy-Stockfish c19b5f6

@@ -82,8 +82,7 @@ std::string why_paths_are_closed(const Position& position, const std::vector<Pat
 }
 
 bool resembles_castling(const Position& position, Square from, Square to) {
-    const std::vector<std::string> mechanisms = position.rules().mechanism_keys();
-    return std::find(mechanisms.begin(), mechanisms.end(), "castling") != mechanisms.end() &&
+    return position.rules().uses("castling") &&
            position.rules().royals[position.side()].contains(position.at(from)) &&
            position.board().rank_of(from) == position.board().rank_of(to) && from != to;
 }

@@ -5,6 +5,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/fen/fen.hpp"
+#include "engine/perft/perft.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/running/stop.hpp"
 
@@ -50,6 +51,8 @@ reports::EngineInfo Engine::identity() {
         if (name.empty()) name = announced;
     } catch (const EngineFailure&) {
         // The first case meets it again, and reports it.
+    } catch (const Interrupted&) {
+        // Likewise.
     }
     if (name.empty()) name = std::filesystem::path(spec_.command.front()).filename();
     return {.name = name, .command = command_text(spec_.command), .protocol = spec_.protocol};

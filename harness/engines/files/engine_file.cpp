@@ -47,7 +47,7 @@ Spelling read_spelling(const Setting& tree, Spelling spelling) {
     }
     if (const Setting* castling = tree.find("castling")) {
         spelling.castling = static_cast<CastlingSpelling>(
-            castling->as_choice({"uci", "king-takes-rook", "king-destination", "O-O"}));
+            castling->as_choice({"uci", "king-takes-rook", "king-destination", "o-o"}));
     }
     if (const Setting* field = tree.find("en_passant")) {
         spelling.one_en_passant_square = field->as_choice({"all-squares", "one-square"}) == 1;

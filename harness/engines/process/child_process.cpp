@@ -71,6 +71,7 @@ std::string to_string(const ProcessEnd& end) {
 // group. Unlike a signal handler this works after `kill -9`, and unlike PR_SET_PDEATHSIG it reaches
 // the children of a wrapper script. No text of the user's comes near this shell.
 ChildProcess::Group::Group() {
+    std::signal(SIGCHLD, SIG_DFL);  // if our parent ignores it, no exit status could be had
     Pipe lifeline = make_pipe();
     keeper_ =
         spawn_in_group({"/bin/sh", "-c", "read -r _; kill -s KILL -- -$$"}, {&lifeline.reader}, 0);

@@ -15,6 +15,8 @@ namespace {
 constexpr std::array<std::string_view, 4> total_labels{
     "nodes searched:", "total nodes:", "nodes:", "total:"};
 
+constexpr std::string_view uci_error_prefix = "info string error";
+
 [[noreturn]] void refuse_answer_line(std::string_view line, const std::string& fault) {
     throw SenselessAnswer("the engine printed " + in_quotes(reports::printable(line)) + ", " +
                           fault);
@@ -118,7 +120,7 @@ bool is_uci_total(std::string_view line) {
 
 bool ends_uci_perft(std::string_view line) {
     return is_uci_total(line) || line.starts_with("bestmove") || line.starts_with("info depth") ||
-           line.starts_with("Unknown command") || line.starts_with("info string error") ||
+           line.starts_with("Unknown command") || line.starts_with(uci_error_prefix) ||
            reports::valid_utf8(line) != line;
 }
 
@@ -130,6 +132,7 @@ PerftAnswer parse_uci_perft(std::span<const std::string> lines) {
             answer.total = count_in_answer(total->substr(0, total->find(' ')), line);
             return answer;
         }
+        if (line.starts_with(uci_error_prefix)) refuse_answer_line(line, "not a count");
         if (ends_uci_perft(line)) {
             refuse_answer_line(line, "not a count; an engine file can name another perft_command");
         }

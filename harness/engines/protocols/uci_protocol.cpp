@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/perft/perft.hpp"
 #include "harness/engines/protocols/protocol.hpp"
 
 namespace legwork::harness {
@@ -133,6 +134,8 @@ UciSurvey survey_uci(const EngineStart& start) {
         if (!is_told && engine.answers("perft")) survey.perft_command = "perft";
     } catch (const EngineFailure&) {
         // If it happens again, the case that meets it reports it.
+    } catch (const Interrupted&) {
+        // So is this met again, where the reports can still be written.
     }
     return survey;
 }

@@ -15,6 +15,7 @@ CommandTable all_commands() {
     table.push_back(make_variants_command());
     table.push_back(make_uci_command());
     table.push_back(make_piece_command());
+    table.push_back(make_lint_command());
     return table;
 }
 

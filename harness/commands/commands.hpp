@@ -19,5 +19,6 @@ namespace legwork::harness {
 [[nodiscard]] std::unique_ptr<Command> make_variants_command();
 [[nodiscard]] std::unique_ptr<Command> make_uci_command();
 [[nodiscard]] std::unique_ptr<Command> make_piece_command();
+[[nodiscard]] std::unique_ptr<Command> make_lint_command();
 
 }  // namespace legwork::harness

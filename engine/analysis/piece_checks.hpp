@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/analysis/scene.hpp"
+#include "engine/core/input_error.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace legwork {
+
+/// Moves that two terms both make, or that one term makes by two paths.
+struct Overlap {
+    SourceLocation where;
+    std::string first_term;
+    std::string second_term;  // empty if the first overlaps itself
+    bool always = false;      // neither path is ever open without the other
+    Scene witness;
+    Square to = 0;                  // of the move that the witness shows
+    std::vector<Square> others_to;  // the terms' other such moves from the witness's square
+};
+
+struct PieceFindings {
+    std::vector<Overlap> overlaps;
+    std::vector<CastlingStep> repeated_castling;
+    /// Terms that never move or add nothing, lone leaps, and the compilers' own warnings.
+    std::vector<Diagnostic> warnings;
+};
+
+/// Checks a piece on every square, moved and unmoved, without playing a game. Throws InputError
+/// if it has too many paths.
+[[nodiscard]] PieceFindings check_piece(const Rules& rules, Piece piece);
+
+}  // namespace legwork

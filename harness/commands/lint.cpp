@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include "harness/authoring/coverage.hpp"
+#include "harness/commands/commands.hpp"
+#include "harness/commands/shared_options.hpp"
+#include "harness/io/console.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/pieces/variant_lint.hpp"
+#include "harness/suite/suite_file.hpp"
+#include "reports/text/escape.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// Prints findings as they come, and counts them.
+class LintReport {
+public:
+    void duplicate(const Diagnostic& finding) { add(finding, "duplicate", duplicates_); }
+    void accepted(const Diagnostic& finding) { add(finding, "accepted", accepted_); }
+    void warning(const Diagnostic& finding) { add(finding, "warning", warnings_); }
+    void count_variant() { ++variants_; }
+
+    /// Runs `step`; what it refuses is reported, and does not end the checking.
+    template <class Step>
+    void attempt(const std::string& path, Step&& step) {
+        FaultList faults;
+        faults.attempt({path}, step);
+        try {
+            faults.throw_if_any();
+        } catch (const InputError& error) {
+            for (const Diagnostic& fault : error.faults()) print_error(fault);
+            errors_ += error.faults().size();
+        }
+    }
+
+    [[nodiscard]] ExitStatus finish(std::size_t files) const {
+        print(fmt::format("Checked {} in {}: {}, {}, {}.\n", reports::counted(variants_, "variant"),
+                          reports::counted(files, "file"), reports::counted(errors_, "error"),
+                          reports::counted(duplicates_, "duplicate"),
+                          reports::counted(warnings_, "warning")));
+        if (errors_ > 0) return ExitStatus::bad_input;
+        return duplicates_ > 0 ? ExitStatus::finding : ExitStatus::ok;
+    }
+
+private:
+    static void add(const Diagnostic& finding, const std::string& label, std::size_t& count) {
+        print(reports::printable(
+                  to_string(Diagnostic{finding.where, label + ": " + finding.message})) +
+              "\n");
+        ++count;
+    }
+
+    std::size_t variants_ = 0;
+    std::size_t errors_ = 0;
+    std::size_t duplicates_ = 0;
+    std::size_t accepted_ = 0;
+    std::size_t warnings_ = 0;
+};
+
+void lint_definition(const Definition& definition, const Catalogue& catalogue,
+                     const std::string& path, LintReport& report) {
+    report.count_variant();
+    for (const Diagnostic& warning : definition.warnings) {
+        report.warning({warning.where, definition.name + ": " + warning.message});
+    }
+    const VariantLint lint = lint_variant(catalogue.find(definition.name)->rules());
+    for (const Diagnostic& duplicate : lint.duplicates) report.duplicate(duplicate);
+    // An inherited piece is another file's business, unless it would fail a case here.
+    for (const Diagnostic& duplicate : lint.accepted_duplicates) {
+        if (duplicate.where.file == path) report.accepted(duplicate);
+    }
+    for (const Diagnostic& warning : lint.warnings) {
+        if (warning.where.file == path) report.warning(warning);
+    }
+}
+
+class LintCommand : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {"lint",
+                "Check suites and variant files without counting",
+                "Finds moves that a piece generates twice, terms that add nothing or never move, "
+                "and leaps that lack their mirror image. A duplicate that its variant has not "
+                "accepted gives exit status 1; warnings do not.",
+                {{"Check the shipped suites", "legwork lint suites"},
+                 {"Check Fairy-Max's games", "legwork lint /usr/share/games/fairymax/fmax.ini"}}};
+    }
+
+    void declare(Options& options) override {
+        options
+            .texts("FILE", "", paths_, "Suites, folders of them, fmax.ini or variants.ini files.")
+            .required();
+        declare_load(options, definition_files_);
+        options.text("--variant", "NAME", variant_, "The variant of cases that name none.");
+    }
+
+    ExitStatus run() override {
+        const Catalogue catalogue = Catalogue().with_files(definition_files_);
+        const std::vector<std::string> files = suite_files(paths_);
+        for (const std::string& path : files) {
+            report_.attempt(path, [&] { lint_file(path, catalogue); });
+        }
+        return report_.finish(files.size());
+    }
+
+private:
+    void lint_file(const std::string& path, const Catalogue& catalogue) {
+        const std::string text = read_text_file(path);
+        if (definition_format(text) != DefinitionFormat::suite) {
+            return lint_definitions(parse_definition_file(text, path), catalogue);
+        }
+        FaultList faults;
+        const Suite suite = parse_suite(text, path, faults);
+        // A file of variants alone is fine for --load.
+        if (!suite.cases.empty() || suite.variants.empty()) {
+            lint_cases(plan_trials(suite, catalogue, variant_, faults));
+        }
+        faults.throw_if_any();
+        lint_definitions({{DefinitionFormat::suite, path}, suite.variants}, catalogue);
+    }
+
+    void lint_definitions(const DefinitionFile& file, const Catalogue& catalogue) {
+        const Catalogue own = catalogue.with(file);
+        const std::string& path = file.origin.path;
+        for (const Definition& definition : file.definitions) {
+            report_.attempt(path, [&] { lint_definition(definition, own, path, report_); });
+        }
+    }
+
+    void lint_cases(const std::vector<Trial>& trials) {
+        for (const Diagnostic& gap : coverage_gaps(trials)) report_.warning(gap);
+    }
+
+    std::vector<std::string> paths_;
+    std::vector<std::string> definition_files_;
+    std::string variant_;
+    LintReport report_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_lint_command() {
+    return std::make_unique<LintCommand>();
+}
+
+}  // namespace legwork::harness

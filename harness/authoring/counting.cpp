@@ -109,10 +109,10 @@ bool agrees(const reports::CaseResult& result, bool is_engine) {
 }
 
 std::string source_of_counts(const reports::RunResult& run, const Draft& draft, bool is_engine) {
-    if (is_engine) return "legwork, confirmed by " + reports::engine_title(run);
+    if (is_engine) return "confirmed by " + reports::engine_title(run);
     return draft.variant->generator().kind() == GeneratorKind::fast
-               ? "legwork only, by its fast and its reference generator"
-               : "legwork only, by its reference generator";
+               ? "legwork only (fast and reference generators)"
+               : "legwork only (reference generator)";
 }
 
 }  // namespace

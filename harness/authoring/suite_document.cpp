@@ -11,7 +11,8 @@
 #include "harness/io/console.hpp"
 #include "harness/io/text_file.hpp"
 #include "harness/io/yaml.hpp"
-#include "harness/suite/suite_file.hpp"
+#include "harness/suite/yaml_suite.hpp"
+#include "harness/variants/definition_file.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -37,6 +38,26 @@ const Setting& cases_in(const Setting& root) {
         root.children, [](const Setting& member) { return lower_case(member.key) == "cases"; });
 }
 
+/// As any suite is read, except that a key may still wait for the value that an edit will give it.
+Suite read_unfinished_suite(const std::string& text, const std::string& path) {
+    const auto drop_if_empty = [](Setting& map, const char* key) {
+        std::erase_if(map.children, [&](const Setting& member) {
+            return member.kind == Setting::Kind::null && lower_case(member.key) == key;
+        });
+    };
+    Setting root = parse_yaml(text, path);
+    drop_if_empty(root, "variants");
+    drop_if_empty(root, "cases");
+    for (Setting& member : root.children) {
+        if (lower_case(member.key) != "cases") continue;
+        for (Setting& test : member.children) drop_if_empty(test, "perft");
+    }
+    FaultList faults;
+    Suite suite = suite_from_tree(std::move(root), path, faults);
+    faults.throw_if_any();
+    return suite;
+}
+
 /// All that a suite means, to compare two of them.
 std::string meaning_of(Suite suite) {
     for (Case& test : suite.cases) {
@@ -53,15 +74,14 @@ std::string meaning_of(Suite suite) {
 SuiteDocument::SuiteDocument(const std::string& path)
     : bytes_(bytes_if_present(path)), text_(decode_text(bytes_, path)) {
     FaultList faults;
-    if (import_suite(text_, path, faults)) {
+    if (definition_format(text_) != DefinitionFormat::suite || import_suite(text_, path, faults)) {
         throw InputError({path}, "only YAML suites can be edited; 'legwork import' makes one");
     }
     if (parse_yaml(text_, path).kind == Setting::Kind::null) {
         if (!text_.empty() && !text_.ends_with('\n')) text_ += '\n';
         text_ += "format: " + std::to_string(suite_format) + '\n';
     }
-    suite_ = parse_suite(text_, path, faults);
-    faults.throw_if_any();
+    suite_ = read_unfinished_suite(text_, path);
 }
 
 std::string SuiteDocument::edited_text(const SuiteChanges& changes) const {
@@ -100,7 +120,8 @@ void SuiteDocument::check_reads_back(const std::string& text, const SuiteChanges
     std::ranges::copy(changes.new_cases, std::back_inserter(intended.cases));
 
     FaultList faults;
-    Suite edited = parse_suite(text, suite_.path, faults);
+    Suite edited;
+    faults.attempt({}, [&] { edited = read_unfinished_suite(text, suite_.path); });
     if (!faults.empty() || meaning_of(std::move(edited)) != meaning_of(std::move(intended))) {
         throw InputError({suite_.path},
                          "the edit would change more than intended, as when an anchor shares a "

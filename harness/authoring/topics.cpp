@@ -18,6 +18,11 @@ bool acts_on_replies(Feature feature) {
     return feature == Feature::castler_capture || feature == Feature::opens_en_passant;
 }
 
+/// Generators test these for legality apart from other moves.
+bool is_special_move(Feature feature) {
+    return feature == Feature::castling || feature == Feature::en_passant || feature == Feature::drop;
+}
+
 /// The feature, with what tells its kinds apart.
 std::string move_topic(const Position& position, const Move& move, Feature feature) {
     const Rules& rules = position.rules();
@@ -28,6 +33,7 @@ std::string move_topic(const Position& position, const Move& move, Feature featu
         case Feature::en_passant:
             return topic + " by " + topic_name(rules, move.piece);
         case Feature::check:
+            if (move.kind == MoveKind::castling) return "check by castling";
             return topic + " by " + topic_name(rules, move.arrives);
         case Feature::drop:
             return topic + " of " + topic_name(rules, move.piece);
@@ -41,6 +47,19 @@ std::string move_topic(const Position& position, const Move& move, Feature featu
     }
 }
 
+/// Whether the piece that moves gives check itself. Its fellows become walls, which only block.
+bool mover_gives_check(const Generator& generator, Position& position, const Move& move) {
+    const Colour side = position.side();
+    generator.play(position, move);
+    const SquareSet fellows = position.squares(side) - position.squares(side, position.rules().royals[side]);
+    for (const Square square : fellows) {
+        if (square != move.to) position.put(square, Piece::wall());
+    }
+    const bool checks = generator.in_check(position);
+    position.undo();
+    return checks;
+}
+
 void add_move_topics(const Generator& generator, Position& position, const Move& move,
                      Replies replies, Topics& topics) {
     const std::vector<Feature> features = replies == Replies::counted
@@ -52,8 +71,9 @@ void add_move_topics(const Generator& generator, Position& position, const Move&
     }
     for (const Feature feature : features) {
         if (replies == Replies::not_counted && acts_on_replies(feature)) continue;
-        if (feature == Feature::check && discovers) continue;  // the mover may not be giving it
-        if (feature == Feature::ending) {
+        if (feature == Feature::check && discovers) {
+            if (mover_gives_check(generator, position, move)) topics.insert("double check");
+        } else if (feature == Feature::ending) {
             generator.play(position, move);
             topics.insert("ending by " + generator.ending(position).value_or(""));
             position.undo();
@@ -73,6 +93,11 @@ Topics topics_of(const Generator& generator, Position& position, const MoveList&
     }
     for (const Move& move : legal_moves)
         add_move_topics(generator, position, move, replies, topics);
+    for (const RefusedMove& refused : generator.refused_moves(position)) {
+        for (const Feature feature : apparent_features(position, refused.move)) {
+            if (is_special_move(feature)) topics.insert(std::string("forbidden ") + to_string(feature));
+        }
+    }
     return topics;
 }
 

@@ -48,7 +48,8 @@ void add_fields(const Setting& object, std::vector<NamedField>& fields) {
                    !is_list_of_objects(member)) {
             int depth = 0;
             for (const Setting& item : member.children) {
-                add_count(std::to_string(++depth), item.as_text());
+                add_count(std::to_string(++depth),
+                          item.kind == Setting::Kind::null ? "" : item.as_text());
             }
         } else if (member.kind == Setting::Kind::list && plain_key(member.key) == "expected") {
             // Rampart lists the legal moves in SAN. Their number is the count at depth 1.

@@ -1,0 +1,201 @@
+#include "harness/importers/importers.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/core/text.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/tests/program.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using testing::HasSubstr;
+
+/// Has an e.p. square that reads like a depth label.
+constexpr std::string_view imported_fen = "4k3/8/8/3pP3/8/8/8/4K3 w - d6";
+
+/// Puts that FEN in place of each `@`.
+std::string with_fen(std::string_view layout) {
+    return joined(split(layout, '@'), imported_fen);
+}
+
+Suite imported(std::string_view layout) {
+    FaultList faults;
+    std::optional<Suite> suite = import_suite(decode_text(with_fen(layout), "f"), "f", faults);
+    faults.throw_if_any();
+    if (!suite) throw InputError("not recognised");
+    return *suite;
+}
+
+std::string counts_of(const Case& test) {
+    std::vector<std::string> parts;
+    parts.reserve(test.perft.size());
+    for (const ExpectedCount& count : test.perft) {
+        parts.push_back(std::to_string(count.depth) + "=" + to_string(count.nodes));
+    }
+    return joined(parts, " ");
+}
+
+class LayoutOfOneCase : public testing::TestWithParam<const char*> {};
+
+TEST_P(LayoutOfOneCase, GivesTheSameCase) {
+    const Suite suite = imported(GetParam());
+    ASSERT_EQ(suite.cases.size(), 1);
+    EXPECT_EQ(suite.cases[0].fen, imported_fen);
+    EXPECT_EQ(counts_of(suite.cases[0]), "1=7 3=4865609");
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Epd, LayoutOfOneCase,
+    testing::Values("@ ;D1 7 ;D3 4865609", "@; D3 4865609; D1 7;\r\n", "@ d1 7 d3 4,865,609",
+                    "\xEF\xBB\xBF# note\n\n@\t;d1\t7\t;D3  4_865_609 # why\n",
+                    "4k3/8/8/3pP3/8/8/8/4K3\tw  -\td6 ;D1 7 ;D3 4865609",
+                    "Format: my suite, 01/02/2024\n; remark\n@ ;D1=7 ;D3: 4'865'609",
+                    "@ bm d4; id \"a;b\"; c0 \"D2 1\"; perft 1 7; depth 3 4865609",
+                    "\"@\",\"D1 7\",\"D3 4865609\"", "@,D1 7,D3 4865609",
+                    "@ id \"x\" D1 7 D3 4865609", "FEN;D1;D3\n@ ;D1 7 ;D3 4865609\n;;\n"));
+
+INSTANTIATE_TEST_SUITE_P(
+    Csv, LayoutOfOneCase,
+    testing::Values("@,7,,4865609", "@ ; 7 ; - ; 4,865,609 ;", "@\t7\t\t4,865,609", "@|7||4865609",
+                    "\"@\",\"7\",\"\",\"4,865,609\"", "a name,@,7.0,,4865609 # note",
+                    "Perft results,,\n,,\nFEN,D1,D3\n@,7,4865609\n",
+                    "sep=;\nfen;1;3\n@;7,00;4.865.609",
+                    "Perft(3),Depth 1,Position,remark\n4\u00A0865\u00A0609,7,@,\"x, y\"",
+                    "position\tfen\tperft_1\tperft_3\nfirst\t@\t7\t4865609"));
+
+INSTANTIATE_TEST_SUITE_P(
+    Blocks, LayoutOfOneCase,
+    testing::Values("# c\nid a\nepd @\nperft 1 7\nperft 3 4865609\n",
+                    "Perft 960\nname 1\nposition fen @\nperft1 7\nperft3 4865609",
+                    "  FEN: @\n  ID: startpos\n  Perft(1) = 7\n\n  PERFT\t3\t4,865,609 # c",
+                    "@\ndepth 1: 7\ndepth 3: 4 865 609"));
+
+INSTANTIATE_TEST_SUITE_P(
+    Json, LayoutOfOneCase,
+    testing::Values(
+        R"([{"fen":"@","perft":{"1":7,"3":4865609}}])",
+        "// c\n[\n\t{\"FEN\": \"@\", \"Nodes\": [7, null, \"4,865,609\"]}\n]",
+        R"({"title": "t", "positions": [{"fen": "@", "d1": 7, "depth": 3, "nodes": 4865609.0}]})"));
+
+TEST(Importers, EachEntryIsACaseWithItsLineAndAUniqueName) {
+    const Suite suite = imported("@,1\n\nid x\nepd @\nperft 1 2\n@ ;D1 3 ;id x\nstartpos;4");
+    ASSERT_EQ(suite.cases.size(), 4);
+    const std::vector<std::pair<std::string, int>> wanted{
+        {"position 1", 1}, {"x", 4}, {"x (2)", 6}, {"position 4", 7}};
+    for (std::size_t at = 0; at < wanted.size(); ++at) {
+        EXPECT_EQ(std::pair(suite.cases[at].name, suite.cases[at].where.line), wanted[at]);
+        EXPECT_EQ(counts_of(suite.cases[at]), "1=" + std::to_string(at + 1));
+    }
+    EXPECT_EQ(suite.cases[3].fen, "");
+}
+
+TEST(Importers, ReadDepthAndNodesFromRowsObjectsAndMoveLists) {
+    for (const char* layout :
+         {"nodes,fen,depth\n2,@,1\n2,@,1",
+          R"([{"depth":1,"nodes":2,"fen":"@"},{"depth":1,"nodes":2,"fen":"@"}])",
+          "{\"depth\":1,\"nodes\":2,\"fen\":\"@\"}\n{\"depth\":1,\"nodes\":2,\"fen\":\"@\"}",
+          R"({"testCases": [{"start": {"fen": "@"}, "expected": []},
+                            {"start": {"fen": "@"}, "expected": [{"move": "a"}, {"move": "b"}]}]})"}) {
+        const Suite suite = imported(layout);
+        ASSERT_EQ(suite.cases.size(), 2) << layout;
+        EXPECT_EQ(counts_of(suite.cases[1]), "1=2") << layout;
+    }
+}
+
+TEST(Importers, KeepFallingAndHugeCounts) {
+    EXPECT_EQ(counts_of(imported("@,218,99,0").cases[0]), "1=218 2=99 3=0");
+    EXPECT_EQ(counts_of(imported("@ ;D32 18446744073709551617").cases[0]),
+              "32=18446744073709551617");
+}
+
+TEST(Importers, NameWhateverTheyPassOver) {
+    const Suite suite = imported("My suite\nfen,d1,author\n@,7,me\n@,7,you\n@ ;D1 7 ;bm e6");
+    std::string warnings;
+    for (const Diagnostic& warning : suite.warnings) warnings += to_string(warning) + '\n';
+    EXPECT_EQ(warnings,
+              "f:1: 'My suite' is taken for a title\nf:3: the field 'author' is not used\n"
+              "f:5: the EPD operation 'bm' is not used\n");
+}
+
+TEST(Importers, RefuseWhatIsAmbiguousOrBrokenByLineAndCause) {
+    const std::vector<std::pair<std::string, std::string>> refusals{
+        {"@,20,400,8,902", "f:1: it is ambiguous whether these commas"},
+        {"@,48,2,039", "f:1: it is ambiguous whether these commas"},
+        {"@,5,4865609", "add the header row 'fen,depth,nodes'"},
+        {"fen,depth,nodes\n@,5,4,865,609", "f:2: the row has 5 cells but the header 3"},
+        {"fen,depth,nodes\n@,5", "f:2: there is no 'nodes'"},
+        {"@;20.000", "may mean thousands or decimals"},
+        {"@,4.87E+06", "has been rounded"},
+        {"@,-1", "is not a whole number"},
+        {"@ 0 1 20 400", "f:1: this position has no counts"},
+        {"@ ;D1 20 400", "'400' has no depth label"},
+        {"@ ;D1 20 ;E2 400", "'E2' has no depth label"},
+        {"@ ;D1 20 ;D2", "'D2' has no count"},
+        {"@ ;D1 20 ;D1 21", "depth 1 is given twice"},
+        {"@ ;D999 1", "above the limit"},
+        {"@ ;D1 20\n;D2 400", "f:2: no FEN in"},
+        {"broken ;D1 20\n@ ;D1 20", "f:1: no FEN in"},
+        {"broken w,20,400\n@,20", "f:1: no FEN in"},
+        {"@,20\nTotal: 1", "f:2: no FEN in"},
+        {"perft 1 20\nepd @\nperft 1 20", "f:1: a count without a position"},
+        {"epd @\nperft 1 20\nid b\nperft 2 400", "f:4: a count without a position"},
+        {"epd @\nperft 1 20\nid b", "f:3: 'b' names no position"},
+        {"[\n{\"fen\": \"@\", \"nodes\": 1}]", "f:2: there is no 'depth'"},
+        {"[{\"depth\": 1, \"nodes\": 1}]", "there is no 'fen'"}};
+    for (const auto& refusal : refusals) {
+        EXPECT_THAT([&] { return imported(refusal.first); },
+                    testing::ThrowsMessage<InputError>(HasSubstr(refusal.second)))
+            << refusal.first;
+    }
+}
+
+TEST(Importers, LeaveSuitesToTheYamlReader) {
+    for (const char* layout : {"", "# @\n", "Cases:\n  - fen: @\n", "format: 1\ncasez:\n- fen: @",
+                               R"({"format": 1, "cases": [{"fen": "@", "depth": 1}]})"}) {
+        FaultList faults;
+        EXPECT_FALSE(import_suite(with_fen(layout), "f", faults)) << layout;
+    }
+}
+
+// Position 3 of the Chess Programming Wiki's perft results.
+constexpr std::string_view wiki_epd = "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - ;D1 14 ;D3 2812\n";
+
+TEST(ImportCommand, RunTakesTheFileItselfAndSaysWhichVariantItAssumes) {
+    const TemporaryFolder folder;
+    const Outcome outcome = run_legwork({"run", folder.write("wiki.txt", wiki_epd)});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("chess is assumed"));
+}
+
+TEST(ImportCommand, WritesAReadableSuiteAndOverwritesNothingUnasked) {
+    const TemporaryFolder folder;
+    const std::vector<std::string> command{"import",    folder.write("wiki.epd", wiki_epd),
+                                           "--variant", "Chess",
+                                           "--output",  folder.path("wiki.yaml")};
+    EXPECT_EQ(run_legwork(command).status, 0);
+    EXPECT_EQ(folder.read("wiki.yaml"), R"(format: 1
+cases:
+  - name: position 1
+    variant: chess
+    fen: 8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -
+    perft: {1: 14, 3: 2812}
+    source: wiki.epd
+)");
+    EXPECT_EQ(run_legwork(command).status, 2);
+}
+
+TEST(ImportCommand, MakesASuiteOfAnIniGameThatNeedsNoIniFile) {
+    const TemporaryFolder folder;
+    const std::string ini = folder.write(
+        "variants.ini",
+        "[slow:chess]\ndoubleStep = false\n[other:chess]\n[slower:slow]\ncastling = false\n");
+    const Outcome outcome = run_legwork({"import", ini, "--variant", "slower"});
+    // Eight single steps and four knight moves for each side.
+    EXPECT_THAT(outcome.out, HasSubstr("perft: {1: 12, 2: 144,"));
+    EXPECT_THAT(outcome.out, testing::Not(HasSubstr("other")));
+    EXPECT_EQ(run_legwork({"run", folder.write("slower.yaml", outcome.out)}).status, 0);
+}
+
+}  // namespace
+}  // namespace legwork::harness

@@ -72,8 +72,8 @@ private:
         std::optional<Suite> read = import_suite(text, path_, faults);
         if (!read) {
             throw InputError({path_},
-                             "this is not an EPD, CSV, .perft, JSON or .ini file; a YAML suite "
-                             "needs no import");
+                             "found no position, and no game of an .ini file, to import; a YAML "
+                             "suite needs no import");
         }
         const std::vector<Trial> trials =
             plan_trials(std::move(*read), catalogue, variant_, faults);

@@ -24,6 +24,32 @@ bool looks_like_board(std::string_view word, std::string_view after) {
     return side_follows || (slashes >= 5 && std::ranges::any_of(word, is_digit));
 }
 
+/// "startpos" where a position can stand, and not in the middle of a sentence.
+bool is_start_word(std::string_view before, std::string_view word) {
+    constexpr std::string_view start_word = "startpos";
+    if (word.size() != start_word.size() || lower_case(word) != start_word) return false;
+    before = before.substr(0, before.find_last_not_of(' ') + 1);
+    constexpr std::array keywords{"position", "fen", "epd"};
+    return before.empty() || !is_letter(before.back()) ||
+           std::ranges::any_of(keywords, [&](std::string_view keyword) {
+               return before.size() == keyword.size() && lower_case(before) == keyword;
+           });
+}
+
+/// `2.5E+01`, but not `4.87E+06`, whose last digits are lost.
+std::optional<Count> count_with_exponent(const std::string& text) {
+    const std::vector<std::string> parts = split(lower_case(text), 'e');
+    if (parts.size() != 2 || parts[0].empty() || parts[1].empty()) return std::nullopt;
+    const std::optional<int> exponent = parse_int(parts[1].substr(parts[1].front() == '+' ? 1 : 0));
+    std::string digits = parts[0];
+    if (digits.size() > 1 && digits[1] != '.') return std::nullopt;
+    digits.erase(1, 1);
+    if (!exponent || *exponent < 0 || std::ssize(digits) <= *exponent) return std::nullopt;
+    const std::size_t whole = static_cast<std::size_t>(*exponent) + 1;
+    if (digits.find_first_not_of('0', whole) != std::string::npos) return std::nullopt;
+    return parse_count(digits.substr(0, whole));
+}
+
 std::optional<Count> count_in_groups(std::string text) {
     const std::size_t mark = text.find_first_of(" '.");
     if (mark != std::string::npos) {
@@ -62,7 +88,12 @@ std::string with_plain_spaces(std::string_view text) {
 bool is_blank_or_comment(std::string_view line) {
     if (line.find_first_not_of(" \t\f\x1A,;|\"") == std::string_view::npos) return true;
     line = trimmed(line);
-    return line.starts_with('#') || line.starts_with("//") || line.starts_with('%');
+    if (line.starts_with('#')) {
+        // "#12,FEN,20" is a numbered row.
+        const std::size_t after_number = line.find_first_not_of("0123456789", 1);
+        return after_number == 1 || line.find_first_of(",;\t") != after_number || !find_board(line);
+    }
+    return line.starts_with("//") || line.starts_with('%') || line.starts_with("```");
 }
 
 std::string_view without_comment(std::string_view text) {
@@ -93,7 +124,7 @@ std::optional<std::size_t> find_board(std::string_view line) {
         while (end < line.size() && is_board_character(line[end])) ++end;
         const std::string_view word = line.substr(at, end - at);
         if (word.size() > 4 && looks_like_board(word, line.substr(end))) return at;
-        if (word.size() == 8 && lower_case(word) == "startpos") start_word = at;
+        if (is_start_word(line.substr(0, at), word)) start_word = at;
         at = end + 1;
     }
     return start_word;
@@ -131,8 +162,9 @@ Count read_typed_count(std::string_view text, std::string_view what) {
         break;
     }
     if (const std::optional<Count> count = count_in_groups(number)) return *count;
+    if (const std::optional<Count> count = count_with_exponent(number)) return *count;
     if (is_digit(text.front()) && lower_case(text).find("e+") != std::string::npos) {
-        throw refusal("has been rounded, as spreadsheets do; save it with all its digits");
+        throw refusal("may have been rounded, as spreadsheets do; save it with all its digits");
     }
     throw refusal("is not a whole number below 2^128, such as 4865609 or 4,865,609");
 }

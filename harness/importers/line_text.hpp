@@ -15,7 +15,8 @@ namespace legwork::harness {
 /// No-break and thin spaces become ordinary ones, and zero-width ones go.
 [[nodiscard]] std::string with_plain_spaces(std::string_view text);
 
-/// Also true of a spreadsheet's empty row. Comments start with `#`, `//` or `%`.
+/// Also true of a spreadsheet's empty row, and of a Markdown fence. Comments start with `#`, `//`
+/// or `%`.
 [[nodiscard]] bool is_blank_or_comment(std::string_view line);
 /// Up to a `#` or `//` that starts a word.
 [[nodiscard]] std::string_view without_comment(std::string_view text);
@@ -34,8 +35,8 @@ namespace legwork::harness {
 /// The digits of a label such as `D3`, `perft3`, `perft(3)`, `depth 3` or `nodes_3`.
 [[nodiscard]] std::optional<std::string> depth_of_label(std::string_view label);
 
-/// A whole number, which may be in groups of three or end in `.0`. Throws InputError with the
-/// cause, calling it `what`.
+/// A whole number, which may be in groups of three, end in `.0`, or have an exponent that hides no
+/// digit. Throws InputError with the cause, calling it `what`.
 [[nodiscard]] Count read_typed_count(std::string_view text, std::string_view what);
 
 }  // namespace legwork::harness

@@ -58,6 +58,7 @@ INSTANTIATE_TEST_SUITE_P(
 INSTANTIATE_TEST_SUITE_P(
     Csv, LayoutOfOneCase,
     testing::Values("@,7,,4865609", "@ ; 7 ; - ; 4,865,609 ;", "@\t7\t\t4,865,609", "@|7||4865609",
+                    "```csv\n@,7.0E+00,,4.865609e6\n```", "Counts from startpos\n#1,@,7,,4865609",
                     "\"@\",\"7\",\"\",\"4,865,609\"", "a name,@,7.0,,4865609 # note",
                     "Perft results,,\n,,\nFEN,D1,D3\n@,7,4865609\n",
                     "sep=;\nfen;1;3\n@;7,00;4.865.609",
@@ -126,7 +127,7 @@ TEST(Importers, RefuseWhatIsAmbiguousOrBrokenByLineAndCause) {
         {"fen,depth,nodes\n@,5,4,865,609", "f:2: the row has 5 cells but the header 3"},
         {"fen,depth,nodes\n@,5", "f:2: there is no 'nodes'"},
         {"@;20.000", "may mean thousands or decimals"},
-        {"@,4.87E+06", "has been rounded"},
+        {"@,4.87E+06", "may have been rounded"},
         {"@,-1", "is not a whole number"},
         {"@ 0 1 20 400", "f:1: this position has no counts"},
         {"@ ;D1 20 400", "'400' has no depth label"},

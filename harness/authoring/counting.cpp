@@ -121,11 +121,11 @@ void fill_counts(Draft& draft, const Budget& budget, int threads) {
     const DraftCounter counter(draft, threads);
     std::vector<ExpectedCount>& counts = draft.test.perft;
     counts = {{1, counter.total(1)}};
-    for (int depth = 2; counts.back().nodes > 0 && budget.allows(depth, counts.back().nodes);
-         ++depth) {
+    for (int depth = 2; counts.back().nodes > 0 && budget.allows(depth, 0); ++depth) {
         const Count nodes = counter.total(depth);
-        if (!budget.allows(depth, nodes)) break;
+        if (depth > 2 && !budget.allows(depth, nodes)) break;
         counts.push_back({depth, nodes});
+        if (!budget.allows(depth, nodes)) break;
     }
 }
 

@@ -20,8 +20,8 @@ struct Draft {
     [[nodiscard]] Trial trial() const { return {nullptr, &test, variant}; }
 };
 
-/// Gives it a count at each depth from 1 that the budget allows, and at depth 1 in any case. The
-/// budget must have a depth.
+/// Gives it a count at each depth from 1 that the budget allows, which must limit the depth. Its
+/// nodes do not limit the first two plies, since only the second shows what a move has done.
 void fill_counts(Draft& draft, const Budget& budget, int threads);
 
 /// Whether something that it expects within the budget is no longer so.

@@ -18,7 +18,10 @@ public:
         : variant_(std::move(variant)), pattern_(std::move(pattern)) {
         for (const Draft& draft : existing) {
             names_.insert(draft.test.name);
-            if (draft.variant != variant_) continue;
+            if (draft.variant != variant_) {
+                prefix_ = variant_->name() + ' ';
+                continue;
+            }
             positions_.insert(identity_of(draft));
             trials_.push_back(draft.trial());
         }
@@ -46,7 +49,7 @@ public:
         for (CoveringPosition position : cover.positions) {
             constexpr std::size_t topics_in_a_name = 2;
             position.topics.resize(std::min(position.topics.size(), topics_in_a_name));
-            add(joined(position.topics, ", "), position.fen);
+            add(prefix_ + joined(position.topics, ", "), position.fen);
         }
         if (cover.out_of_reach.empty()) return;
         print_note({pattern_.where,
@@ -55,6 +58,8 @@ public:
                         "; give such a position with --fen"});
     }
 
+    /// For made-up names: the variant, if the suite has others.
+    [[nodiscard]] const std::string& prefix() const { return prefix_; }
     [[nodiscard]] std::vector<Draft> drafts() const { return {drafts_.begin(), drafts_.end()}; }
 
 private:
@@ -65,6 +70,7 @@ private:
 
     std::shared_ptr<const Variant> variant_;
     Case pattern_;
+    std::string prefix_;
     std::set<std::string> names_;
     std::set<std::pair<std::string, bool>> positions_;
     std::vector<Trial> trials_;
@@ -80,7 +86,7 @@ std::vector<Draft> draft_new_cases(const PositionRequest& request,
         variant, existing,
         {.variant = variant->name(), .chess960 = request.chess960, .where = {path}});
     const auto name_or = [&](const char* usual) {
-        return request.name.empty() ? usual : request.name;
+        return request.name.empty() ? drafter.prefix() + usual : request.name;
     };
     if (!request.names_positions()) drafter.add(name_or("start"), "");
     for (const auto* const positions : {&request.fens, &request.sfens}) {

@@ -160,6 +160,13 @@ TEST(AddCommand, CoversAVariantTheSameWayEachTime) {
     EXPECT_EQ(run_legwork({"run", folder.path("a.yaml")}).status, 0);
 }
 
+TEST(AddCommand, CountsTwoPliesAtLeastAndNamesTheVariantAmongOthers) {
+    const TemporaryFolder folder;
+    const std::string path = folder.write("s.yaml", "cases: [{variant: xiangqi, perft: [44]}]");
+    EXPECT_THAT(run_legwork({"add", path, "--variant", "chess", "--max-nodes", "1"}).out,
+                HasSubstr("name: chess start\n  variant: chess\n  perft: {1: 20, 2: 400}\n"));
+}
+
 TEST(AddCommand, StartsASuiteForANewVariant) {
     const TemporaryFolder folder;
     const Outcome outcome =

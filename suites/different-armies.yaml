@@ -50,6 +50,11 @@ cases:
     fen: l3k2l/pP2pcpp/2e2a2/2Pp4/3c1B2/2N2Q2/P3PPpP/R3K2R w Kkq d6 0 1
     perft: [54, 3157, 134177, 7480771]
     source: Fairy-Stockfish c19b5f6c with its own definition
+  - name: fide-clobberers, Black's longer castling
+    variant: fide-clobberers
+    fen: l3k2l/ppp2ppp/2e2c2/8/8/2N2B2/PPP2PPP/R3K2R b Kkq - 0 1
+    perft: [33, 1050, 33715, 1042421]
+    source: Fairy-Stockfish c19b5f6c with its own definition
   - name: clobberers-nutters, start
     variant: clobberers-nutters
     perft: [28, 728, 22500, 629312]

@@ -8,6 +8,7 @@ variants:
     pieces:
       k: {name: King, betza: KisO3}
       f: {name: Falcon, betza: afafsKafsafKaflafrKafraflK, duplicates: merge}
+    castling: {safety: after}  # as in Fairy-Max: the rook may block a falcon's path
     promotion: {to: q r b n f}
   cylinder:
     extends: chess
@@ -77,6 +78,11 @@ cases:
     fen: rn1f1kfbnr/Rp3ppppp/10/2pp6/2FPpP4/6qPPF/1Pb1PQ2BP/1NB2K2NR w Kkq - 0 14
     perft: [39, 1998, 74041]
     source: Fairy-Max 5.0b
+  - name: falcon, castling on both wings
+    variant: falcon
+    fen: r4k3r/pp2p1p1pp/2f4n2/3p6/4P1F3/2N7/PP1P2P1PP/R4K3R w KQkq - 0 1
+    perft: [45, 1674, 70589, 2593465]
+    source: Fairy-Max 5.0b
   - name: cylinder, start
     variant: cylinder
     perft: [20, 392, 9162, 211036]
@@ -85,6 +91,11 @@ cases:
     variant: cylinder
     fen: 1n2k1n1/rb1p1ppr/7p/p1p1pqB1/PP4P1/4PP1P/2PP3R/RNNQKB2 w Q - 0 14
     perft: [45, 1662, 71312]
+    source: Fairy-Max 5.0b, with each move counted once
+  - name: cylinder, castling on both wings
+    variant: cylinder
+    fen: r3k2r/1pp2pp1/2n2b2/p2p3p/4P3/2N1B3/PPP2PPP/R3K2R w KQkq - 0 1
+    perft: [40, 1535, 57672, 2140645]
     source: Fairy-Max 5.0b, with each move counted once
   - name: griffon and aanca, start
     variant: griffon-aanca
@@ -95,14 +106,24 @@ cases:
     fen: rabgkbnr/8/8/PppP1pp1/P3Pp2/2AP3p/G7/R1B1KBNR w KQkq b6 0 16
     perft: [34, 1452, 52149]
     source: Fairy-Max 5.0b with its own definition, with each move counted once
-  - name: griffon and aanca, castling
+  - name: griffon and aanca, middle game
     variant: griffon-aanca
     fen: r3k1nA/p1p1gp2/3b2p1/1p2pb2/PPpP1PPP/R3R3/1a2P3/2BGKBN1 w q - 0 16
     perft: [36, 1497, 49276]
     source: Fairy-Max 5.0b with its own definition, with each move counted once
+  - name: griffon and aanca, castling on both wings
+    variant: griffon-aanca
+    fen: r3k2r/ppp2ppp/2a2g2/3p4/4P3/2A2G2/PPP2PPP/R3K2R w KQkq - 0 1
+    perft: [36, 1546, 55923, 2206951]
+    source: Fairy-Max 5.0b with its own definition, with each move counted once
   - name: crooked bishop, start
     variant: crooked-bishop
     perft: [20, 399, 8911, 196992]
+    source: Fairy-Max 5.0b changed to alternate on every step, with each move counted once
+  - name: crooked bishop, castling on both wings
+    variant: crooked-bishop
+    fen: r3k2r/ppp2ppp/2z2n2/3p4/4P3/2N2Z2/PPP2PPP/R3K2R w KQkq - 0 1
+    perft: [35, 1153, 39255, 1280184]
     source: Fairy-Max 5.0b changed to alternate on every step, with each move counted once
   - name: crooked bishop, middle game
     variant: crooked-bishop

@@ -144,6 +144,15 @@ private:
         }
     }
 
+    /// A variant may well switch off an inherited term by a zone.
+    [[nodiscard]] bool moves_without_zones(const StudiedTerm& studied) const {
+        const std::vector<Leg>& legs = studied.movement->legs;
+        const auto index = static_cast<int>(studied.term - studied.movement->terms.data());
+        return std::ranges::any_of(movers_for(board_, colour_, legs), [&](const Mover& mover) {
+            return std::ranges::count(paths_to_study(board_, legs, mover), index, &Path::term) != 0;
+        });
+    }
+
     void warn_of_terms() {
         drop_needless_terms();
         for (const StudiedTerm& studied : terms_) {
@@ -153,7 +162,8 @@ private:
                     {studied.movement->where, in_quotes(term.text) + remark});
             };
             for (const std::string& warning : term.warnings) warn(": " + warning);
-            if (!studied.moves && !term.castles_or_drops) warn(" can never move on this board");
+            if (!studied.moves && !term.castles_or_drops && !moves_without_zones(studied))
+                warn(" can never move on this board");
             if (studied.dropped) warn(" adds nothing: the rest of the piece makes all its moves");
         }
     }

@@ -58,6 +58,17 @@ private:
         }
     }
 
+    /// For games that end when a side runs out of some piece that is not royal.
+    void add_back_ranks(Position& position) const {
+        const Board& board = rules_.board;
+        for (const Colour colour : colours) {
+            for (int file = 0; file < board.files; ++file) {
+                const Square square = board.at(file, board.relative_rank(colour, 0));
+                if (position.at(square).is_none()) position.put(square, rules_.start_array[square]);
+            }
+        }
+    }
+
     Position candidate() {
         const Scene& scene = overlap_.witness;
         const Colour side = piece_.colour();
@@ -72,7 +83,11 @@ private:
         for (const Square square : scene.squares_with(Content::enemy)) {
             position.put(square, blocker(opponent(side)));
         }
-        for (const Colour colour : colours) add_royals(position, colour);
+        if (attempt_ == tidy_attempts) {
+            add_back_ranks(position);
+        } else {
+            for (const Colour colour : colours) add_royals(position, colour);
+        }
         return position;
     }
 

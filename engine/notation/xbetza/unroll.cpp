@@ -49,6 +49,12 @@ Leg following(Leg leg) {
     return leg;
 }
 
+/// A later slide that circles the board ends at the mover's square, as a first one does.
+Leg stopping_at_origin(Leg leg) {
+    leg.origin_blocks = leg.wraps_files && leg.max_steps > 1 && (leg.rights & may::hop) == 0;
+    return leg;
+}
+
 std::string with_turns_resolved(std::string directions, char bend) {
     const char other_way = bend == 's' ? 's' : static_cast<char>('l' + 'r' - bend);
     std::ranges::replace(directions, 'q', bend);
@@ -78,7 +84,9 @@ public:
             } else if (stage.skips_first_square) {
                 ski(stage, step, rest);
             } else {
-                builder_.with({leg_of(stage, step, 1, stage.range, stage.pattern.rights)}, rest);
+                const Leg leg = leg_of(stage, step, 1, stage.range, stage.pattern.rights);
+                const bool goes_on = index > 0 && step != turned(heading.step, 4);
+                builder_.with({goes_on ? stopping_at_origin(leg) : leg}, rest);
             }
         }
     }
@@ -94,15 +102,17 @@ private:
 
     void ski(const Stage& stage, Offset step, const Continuation& rest) {
         const int range = stage.range == no_limit ? no_limit : stage.range - 1;
-        builder_.with({leg_of(stage, step, 1, 1, may::ignore),
-                       following(leg_of(stage, step, 1, range, stage.pattern.rights))},
-                      rest);
+        builder_.with(
+            {leg_of(stage, step, 1, 1, may::ignore),
+             stopping_at_origin(following(leg_of(stage, step, 1, range, stage.pattern.rights)))},
+            rest);
     }
 
     void hop(const Stage& stage, Offset step, const Continuation& rest) {
         const auto add = [&](int nearest, int furthest, int beyond) {
             builder_.with({leg_of(stage, step, nearest, furthest, may::hop),
-                           following(leg_of(stage, step, 1, beyond, stage.pattern.rights))},
+                           stopping_at_origin(
+                               following(leg_of(stage, step, 1, beyond, stage.pattern.rights)))},
                           rest);
         };
         const bool cannon = stage.screen == Screen::cannon;

@@ -1,0 +1,150 @@
+// The piece and lint commands, and the notations against other programs' moves.
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/notation/fmax.hpp"
+#include "engine/notation/xbetza.hpp"
+#include "engine/tests/piece_scenes.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/tests/program.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* debian_fmax_ini = "/usr/share/games/fairymax/fmax.ini";
+
+Outcome run_piece(const std::string& arguments) {
+    return run_legwork(words("piece " + arguments));
+}
+
+Outcome lint_text(const std::string& text) {
+    const TemporaryFolder folder;
+    folder.write("mine.yaml", text);
+    return run_legwork({"lint", "mine.yaml"}, {.folder = folder.path()});
+}
+
+TEST(Notations, GiveTheMovesThatOtherProgramsRecorded) {
+    int rows = 0;
+    for (const std::string& line :
+         split(read_text_file(source_path("harness/tests/samples/piece-moves.txt")), '\n')) {
+        if (line.empty() || line.starts_with('#')) continue;
+        const std::vector<std::string> row = split(line, '|');
+        const SceneText scene{.from = split(row.at(3), '*').front(),
+                              .friends = row.at(4),
+                              .enemies = row.at(5),
+                              .unmoved = row.at(3).ends_with('*'),
+                              .board = parse_board(row.at(2))};
+        LegList list = row[0] == "betza" ? compile_xbetza(row[1], scene.board)
+                                         : compile_fmax(row[1], scene.board, {row[0] == "pawn"});
+        for (Leg& leg : list.legs) leg.opens_en_passant = false;  // the rows do not record it
+        EXPECT_EQ(moves_text(list, scene), row.at(6)) << line;
+        ++rows;
+    }
+    EXPECT_GT(rows, 200);
+}
+
+TEST(PieceCommand, JsonListsVictimsAndPaths) {
+    const Outcome outcome = run_piece("--betza fcafmWfmRfW --enemies d6 --from d5 --json --legs");
+    const auto json = nlohmann::json::parse(outcome.out);
+    EXPECT_EQ(json["moves"], nlohmann::json::parse(R"([{"to": "d6", "removes": [], "paths": 1},
+        {"to": "d7", "removes": ["d6"], "paths": 1}])"));
+    EXPECT_EQ(json["legs"][0], nlohmann::json::parse(R"({"term": "fcafmW", "step": [0, 1],
+        "min_steps": 1, "max_steps": 1, "rights": ["capture"], "remaining": 1, "flags": []})"));
+}
+
+TEST(PieceCommand, DrawsEachKindOfSquare) {
+    EXPECT_THAT(run_piece("--betza rmWrmWlcWfpafWbcafW --board 3x5 --enemies b2 --friends b4").out,
+                testing::StartsWith(" 5  .  *  .\n"
+                                    " 4  .  F^ .\n"
+                                    " 3  x  @  o2\n"
+                                    " 2  .  E! .\n"
+                                    " 1  .  *  .\n"
+                                    "    a  b  c\n"));
+}
+
+TEST(PieceCommand, AComparisonGivesAPositionWhereThePiecesDiffer) {
+    const Outcome outcome = run_piece("--betza fD --versus-fmax=-16,70 --json");
+    EXPECT_EQ(outcome.status, 1);
+    const auto difference = nlohmann::json::parse(outcome.out)["difference"];
+    EXPECT_EQ(difference["from"], "d4");
+    EXPECT_EQ(difference["to"], "d6");
+    EXPECT_EQ(difference["made_by"], "first");
+    EXPECT_EQ(difference["enemies"], nlohmann::json::array({"d5"}));
+}
+
+TEST(PieceCommand, RefusesBadUsage) {
+    for (const auto& [arguments, cause] :
+         std::initializer_list<std::pair<const char*, const char*>>{
+             {"", "either --betza or --fmax"},
+             {"--betza W --fmax 1,7", "either --betza or --fmax"},
+             {"--betza W --pawn", "only to Fairy-Max"},
+             {"--betza W --from i1", "--from: 'i1' is no square"},
+             {"--betza W --friends a1 --enemies a1", "a1 is already taken"},
+             {"--betza W --enemies d4", "taken by the piece"},
+             {"--betza W --versus-betza F --from a1", "tries every position"},
+             {"--betza aaaaQ --board 26x26", "limit"}}) {
+        const Outcome outcome = run_piece(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_THAT(outcome.err, HasSubstr(cause));
+    }
+}
+
+TEST(LintCommand, OnlyADuplicateThatIsNotAcceptedIsAFinding) {
+    const auto with_policy = [](const std::string& policy) {
+        return lint_text("variants:\n  mine:\n    extends: chess\n    duplicates: " + policy +
+                         "\n    pieces: {r: {name: Tower, betza: RW}}\n");
+    };
+    const Outcome flagged = with_policy("flag");
+    EXPECT_EQ(flagged.status, 1);
+    EXPECT_THAT(flagged.out, HasSubstr("mine.yaml:5:38: duplicate: mine: Tower always generates"));
+    EXPECT_THAT(flagged.out, HasSubstr("'W' adds nothing"));
+    EXPECT_EQ(with_policy("merge").status, 0);
+    EXPECT_THAT(with_policy("count").out, HasSubstr("accepted: mine: Tower"));
+}
+
+TEST(LintCommand, ChecksAPieceThatOnlyBlackHas) {
+    const Outcome outcome =
+        lint_text("variants: {mine: {extends: chess, pieces: {n: {black: {betza: NfN}}}}}");
+    EXPECT_THAT(outcome.out, HasSubstr("duplicate: mine: Black's Knight"));
+    EXPECT_THAT(outcome.out, Not(HasSubstr("White's")));
+}
+
+TEST(LintCommand, RefusesABadCaseWithoutCounting) {
+    const Outcome outcome = lint_text("cases: [{variant: chess, fen: 8/8 w, perft: {30: 1}}]");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("mine.yaml:1:"));
+}
+
+TEST(LintCommand, TheFairySuitesAcceptAllTheirDuplicates) {
+    const Outcome outcome = run_legwork({"lint", source_path("suites/fairy-pieces.yaml"),
+                                         source_path("suites/different-armies.yaml")});
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
+TEST(LintCommand, FindsDuplicatesInFourOfFairyMaxsGames) {
+    if (!std::filesystem::exists(debian_fmax_ini)) GTEST_SKIP() << "fairymax is not installed";
+    const Outcome outcome = run_legwork({"lint", debian_fmax_ini});
+    std::set<std::string> found;
+    for (const std::string& line : split(outcome.out, '\n')) {
+        const std::vector<std::string> word = words(line);
+        if (word.size() > 6 && word[1] == "duplicate:")
+            found.insert(word[2] + word[3] + " " + word[6]);
+    }
+    EXPECT_THAT(found, testing::UnorderedElementsAre(
+                           "cylinder:B sometimes", "cylinder:R sometimes", "cylinder:Q sometimes",
+                           "bifurcator:B sometimes", "bifurcator:R sometimes", "team-mate:A always",
+                           "grande-acedrex:A always"));
+    EXPECT_THAT(outcome.out, HasSubstr("44 variants in 1 file: 0 errors"));
+    EXPECT_EQ(outcome.status, 1);
+}
+
+}  // namespace
+}  // namespace legwork::harness

@@ -24,7 +24,7 @@ Setting divide_tree(const std::vector<ExpectedDivide>& divides) {
     for (const ExpectedDivide& divide : divides) {
         Setting by_move = Setting::map();
         for (const auto& [move, nodes] : divide.moves) {
-            append_member(by_move, move, Setting::of(to_string(nodes)));
+            append_member(by_move, move, Setting::of(legwork::to_string(nodes)));
         }
         append_member(tree, std::to_string(divide.depth), std::move(by_move));
     }
@@ -52,7 +52,7 @@ Setting case_tree(const Case& test) {
     if (test.chess960) tree.set("chess960", "true");
     if (test.verbatim) tree.set("verbatim", "true");
     for (const ExpectedCount& count : test.perft) {
-        tree["perft"].set(std::to_string(count.depth), to_string(count.nodes));
+        tree["perft"].set(std::to_string(count.depth), legwork::to_string(count.nodes));
     }
     if (!test.divide.empty()) tree.set("divide", divide_tree(test.divide));
     if (test.moves) tree.set("moves", moves_tree(*test.moves));

@@ -37,7 +37,7 @@ bool has_same_shape(const Setting& old, const Setting& value) {
 
 bool is_same_text(const std::string& old, const std::string& text) {
     const std::optional<Count> count = parse_grouped_count(old);
-    return old == text || (count && to_string(*count) == text);
+    return old == text || (count && legwork::to_string(*count) == text);
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ bool is_number_or_flag(const Setting& value) {
     const std::optional<int> small = parse_int(value.text);
     const std::optional<Count> large = parse_count(value.text);
     return (small && std::to_string(*small) == value.text) ||
-           (large && to_string(*large) == value.text) || is_one_of(value.text, {"true", "false"});
+           (large && legwork::to_string(*large) == value.text) ||
+           is_one_of(value.text, {"true", "false"});
 }
 
 std::string yaml_scalar(const Setting& value, bool in_flow, Quoting quoting) {

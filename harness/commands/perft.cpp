@@ -104,13 +104,15 @@ private:
         std::string lines;
         for (const MoveCount& move : moves) {
             total = checked_sum(total, move.nodes);
-            lines += move.text + ": " + to_string(move.nodes) + "\n";
+            lines += move.text + ": " + legwork::to_string(move.nodes) + "\n";
         }
         print(lines + "\n");
         return total;
     }
 
-    static void print_total(Count total) { print("Nodes searched: " + to_string(total) + "\n"); }
+    static void print_total(Count total) {
+        print("Nodes searched: " + legwork::to_string(total) + "\n");
+    }
 
     [[nodiscard]] ExitStatus show_duplicates(const std::vector<Duplicate>& flagged,
                                              const Position& position) const {

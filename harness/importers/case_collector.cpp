@@ -52,14 +52,15 @@ void CaseCollector::add_count(std::string_view depth, std::string_view nodes) {
     if (test == nullptr) throw InputError("a count without a position before it");
     const Count plies = read_typed_count(depth, "depth");
     if (plies > max_perft_depth) {
-        throw InputError("depth " + to_string(plies) + " is above the limit of " +
+        throw InputError("depth " + legwork::to_string(plies) + " is above the limit of " +
                          std::to_string(max_perft_depth));
     }
     const ExpectedCount count{static_cast<int>(plies), read_typed_count(nodes, "count"), here_};
     const auto place =
         std::ranges::lower_bound(test->perft, count.depth, {}, &ExpectedCount::depth);
     if (place != test->perft.end() && place->depth == count.depth) {
-        throw InputError("depth " + to_string(plies) + " is given twice for the position of line " +
+        throw InputError("depth " + legwork::to_string(plies) +
+                         " is given twice for the position of line " +
                          std::to_string(test->where.line));
     }
     test->perft.insert(place, count);

@@ -56,10 +56,10 @@ private:
 
 void work_for_first_rank(Cluster& cluster, const Generator& generator, const Position& root,
                          int depth, const PerftOptions& options) {
-    FirstRank first(cluster, CountJob::of(root, depth));
-    Workers workers(first, generator, root.chess960(), options);
+    RemoteLedger ledger(cluster, CountJob::of(root, depth));
+    Workers workers(ledger, generator, root.chess960(), options);
     while (!workers.wait(idle_wait)) continue;
-    first.sign_off();
+    ledger.sign_off();
 }
 
 void supervise(Ledger& ledger, Workers& workers, std::optional<OtherRanks> others) {

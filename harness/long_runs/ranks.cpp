@@ -24,10 +24,10 @@ std::size_t number_in_message(const std::string& field) {
 
 }  // namespace
 
-FirstRank::FirstRank(Cluster& cluster, const CountJob& job)
+RemoteLedger::RemoteLedger(Cluster& cluster, const CountJob& job)
     : cluster_(cluster), job_(job_token(job)) {}
 
-std::optional<Assignment> FirstRank::exchange(std::optional<UnitResult> finished) {
+std::optional<Assignment> RemoteLedger::exchange(std::optional<UnitResult> finished) {
     const std::lock_guard lock(mutex_);
     cluster_.send(
         0, finished ? fmt::format("{}\n{}\n{}", job_, finished->unit, finished->nodes) : job_);
@@ -43,7 +43,7 @@ std::optional<Assignment> FirstRank::exchange(std::optional<UnitResult> finished
     throw Interrupted();
 }
 
-void FirstRank::sign_off() {
+void RemoteLedger::sign_off() {
     cluster_.send(0, "");
 }
 

@@ -14,10 +14,10 @@ namespace legwork::harness {
 /// How long a rank sleeps before it looks for a message again.
 inline constexpr std::chrono::microseconds message_poll_time{200};
 
-/// The first rank, as the others see it.
-class FirstRank : public WorkSource {
+/// The first rank's ledger, as the others see it.
+class RemoteLedger : public WorkSource {
 public:
-    FirstRank(Cluster& cluster, const CountJob& job);
+    RemoteLedger(Cluster& cluster, const CountJob& job);
 
     [[nodiscard]] std::optional<Assignment> exchange(std::optional<UnitResult> finished) override;
     /// Says that this rank will ask no more.

@@ -31,7 +31,7 @@ std::string counts_of(const Case& test) {
     std::vector<std::string> parts;
     parts.reserve(test.perft.size());
     for (const ExpectedCount& count : test.perft) {
-        parts.push_back(std::to_string(count.depth) + "=" + to_string(count.nodes));
+        parts.push_back(std::to_string(count.depth) + "=" + legwork::to_string(count.nodes));
     }
     return joined(parts, " ");
 }

@@ -117,8 +117,8 @@ View cases_view(const RunResult& run) {
     std::vector<const CaseResult*> order;
     order.reserve(run.cases.size());
     for (const CaseResult& result : run.cases) order.push_back(&result);
-    std::ranges::stable_partition(order,
-                                  [](const auto* result) { return needs_attention(*result); });
+    std::stable_partition(order.begin(), order.end(),
+                          [](const auto* result) { return needs_attention(*result); });
 
     auto row = compiled_template(assets::row_mustache);
     std::string first;

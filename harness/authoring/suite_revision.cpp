@@ -92,7 +92,8 @@ private:
             Draft& draft = existing_[index];
             const std::vector<std::string> lines = bring_up_to_date(draft);
             if (lines.empty()) continue;
-            print(reports::printable(to_string({draft.test.where, draft.test.name})) + '\n');
+            print(reports::printable(to_string(Diagnostic{draft.test.where, draft.test.name})) +
+                  '\n');
             for (const std::string& line : lines) print("  " + reports::printable(line) + '\n');
             recounted_.push_back(index);
             drafts_.push_back(draft);

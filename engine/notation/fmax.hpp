@@ -11,7 +11,8 @@ struct FmaxOptions {
     bool alternate = false;  // swap step and rights on every step, as before Fairy-Max 4.8U
 };
 
-/// Compiles Fairy-Max move descriptors, with the directions as written. Throws InputError.
+/// Compiles Fairy-Max move descriptors, with the directions as written. A first move that only a
+/// pawn can have, such as -16,24, implies `pawn`. Throws InputError.
 [[nodiscard]] LegList compile_fmax(std::string_view descriptors, const Board& board,
                                    const FmaxOptions& options = {});
 

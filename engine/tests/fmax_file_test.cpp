@@ -197,6 +197,7 @@ TEST(FmaxFile, RefusesAGameRatherThanMiscountIt) {
              {{.arrays = "9 4 5 7 3 5 4 6 6 4 5 7 3 5 4 6"}, "starts with piece 9"},
              {{.pawns = "p:1 -16,3\np:1 16,6"}, "by its first move"},
              {{.pawns = "p:1 -15,7\np:1 16,24"}, "forces the capture"},
+             {{.more = "a:1 -16,64"}, "a first move for pieces 1 and 2"},
              {{.king = "k:5 1,34"}, "castles but is not royal"},
              {{.more = "a:1 1,B"}, "fmax.ini:13:1: in the Fairy-Max descriptor '1,B'"}}) {
         const std::vector<Diagnostic> refusals = game.read().refusals;

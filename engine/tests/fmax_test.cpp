@@ -66,6 +66,11 @@ TEST(FairyMax, TheToggleDigitShapesAFirstMove) {
     EXPECT_EQ(descriptor_moves("-16,F4", {.from = "d2"}), "");
 }
 
+TEST(FairyMax, ADoubleStepMakesThePieceAPawn) {
+    EXPECT_TRUE(against_betza("-16,24 -16,6 -15,5 -17,5", "fmWfceFifmnD").same());
+    EXPECT_TRUE(against_betza("1,24 -15,5", "irO2frcF").same());
+}
+
 TEST(FairyMax, ATripleStepOpensBothSquaresOnlyOnTenRanks) {
     const auto triple = [](const char* descriptors, int ranks) {
         return descriptor_moves(descriptors, {.from = "d2", .unmoved = true, .board = {8, ranks}},
@@ -117,7 +122,6 @@ TEST(FairyMax, RefusalsNameTheDescriptorAndTheCause) {
              {"16,1070,17", "given twice"},
              {"1,B", "add 80"},
              {"13,207", "three king steps"},
-             {"-16,24", "mark the piece as a pawn"},
              {"5,3", "ambiguous on 12 files"}}) {
         const std::string text = descriptors;
         EXPECT_THAT(

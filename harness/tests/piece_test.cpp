@@ -51,6 +51,15 @@ TEST(Notations, GiveTheMovesThatOtherProgramsRecorded) {
     EXPECT_GT(rows, 200);
 }
 
+TEST(Notations, BothGeneratorsPlayWhatNeedsAGame) {
+    for (const char* generator : {"fast", "reference"}) {
+        const Outcome outcome =
+            run_legwork({"run", source_path("harness/tests/samples/notation-rules.yaml"),
+                         "--generator", generator});
+        EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    }
+}
+
 TEST(PieceCommand, JsonListsVictimsAndPaths) {
     const Outcome outcome = run_piece("--betza fcafmWfmRfW --enemies d6 --from d5 --json --legs");
     const auto json = nlohmann::json::parse(outcome.out);

@@ -62,13 +62,6 @@ void add_pawn_push(const Ray& ray, bool long_en_passant) {
 void add_castling_step(const Ray& ray) {
     const Descriptor& descriptor = ray.descriptor;
     const bool sideways = std::abs(descriptor.step) == 1;
-    const bool plain = descriptor.toggle <= (digit::move | digit::capture) &&
-                       (descriptor.toggle & digit::move) != 0 && descriptor.delay == 0;
-    if (!plain || (!sideways && descriptor.toggle == digit::move)) {
-        throw InputError(
-            "this is a first move for a pawn (piece 1 or 2); mark the piece as a pawn, "
-            "or use mode 34 to castle and E4 or F4 to jump");
-    }
     // The partner lands one second step from the king's origin, and the king next to it.
     const Offset partner = decode_step(descriptor.second_step);
     if (!sideways || partner.ranks != 0 || partner.files * descriptor.step < 0) {
@@ -84,6 +77,16 @@ void add_castling_step(const Ray& ray) {
 
 bool enables_long_en_passant(const Descriptor& first, const Board& board) {
     return board.ranks == 10 && std::abs(first.step) == 16 && first.delay != 0;
+}
+
+bool is_for_pawns_only(const Descriptor& descriptor) {
+    const unsigned rights = descriptor.toggle & (digit::move | digit::capture);
+    if (!descriptor.first_move_only() || rights == 0 || (descriptor.toggle & passes_pieces) != 0) {
+        return false;
+    }
+    const bool castles = descriptor.toggle == (digit::move | digit::capture) ||
+                         (descriptor.toggle == digit::move && std::abs(descriptor.step) == 1);
+    return !castles || descriptor.delay != 0;
 }
 
 void add_first_move(const Ray& ray, bool long_en_passant) {

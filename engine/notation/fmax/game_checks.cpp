@@ -138,10 +138,16 @@ void check_black_pushes(const Game& game) {
     }
 }
 
-void warn_of_undocumented(Game& game, PieceNumber number) {
+void check_against_notes(Game& game, PieceNumber number) {
     std::vector<std::string> unlisted;
     for (const std::string& word : game.piece(number).descriptors) {
         const Descriptor descriptor = parse_descriptor(word);
+        if (!is_pawn(number) && is_for_pawns_only(descriptor)) {
+            refuse_piece(game, number,
+                         "has " + word +
+                             ", a first move for pieces 1 and 2; other pieces castle by mode 34, "
+                             "and jump by E4 or F4");
+        }
         const unsigned push_or_castling = is_pawn(number) ? 0x2 : 0x3;
         const bool listed = descriptor.delay == 0 && descriptor.second_step == descriptor.step &&
                             (descriptor.toggle == push_or_castling || descriptor.toggle >= 0xE);
@@ -199,7 +205,7 @@ void check_game(Game& game) {
                                  "the notes in fmax.ini allow only 3 as a positive "
                                  "number after '='; it is read as in 5.0b"});
     }
-    for (PieceNumber number = 1; game.defines(number); ++number) warn_of_undocumented(game, number);
+    for (PieceNumber number = 1; game.defines(number); ++number) check_against_notes(game, number);
     for (const Colour colour : colours) {
         check_royals(game, colour);
         check_pawn(game, colour);

@@ -40,7 +40,7 @@ variants:
     start: 8/pppppppp/8/8/8/8/PPPPPPPP/8[KQRRBBNNkqrrbbnn] w - - 0 1
     drops: {zone: 1, opposite_colours: b}
     forced_drop: all
-    castling: {dropped_king_file: e}
+    castling: {after_drop: true, king_file: e}
   seirawan:
     extends: chess
     start: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[HEhe] w KQBCDFGkqbcdfg - 0 1

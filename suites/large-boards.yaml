@@ -101,7 +101,7 @@ variants:
       e: {name: Queen Nightrider, betza: QNN}
       +p: {as: e}
     promotion:
-      - {pieces: p s, to: q w f r b n, zone: -1}
+      - {pieces: p s, to: q w f r b, zone: -1}
       - {pieces: p, to: promoted, zone: -1}
   gustav3:
     extends: chess

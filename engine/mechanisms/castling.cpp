@@ -53,11 +53,12 @@ bool start_grants_rights(const Rules& rules, Colour colour) {
 Castling::Castling(const Rules& rules, const Setting& setting)
     : Mechanism("castling", hook::add_moves | hook::sift_moves | hook::after_move,
                 Shortcuts::replies) {
-    setting.expect_keys({"king", "partners", "kingside", "queenside", "rank", "safety",
-                         "dropped_king_file", "opposite", "wins"});
+    setting.expect_keys({"king", "partners", "kingside", "queenside", "rank", "safety", "king_file",
+                         "kingside_partner", "queenside_partner", "after_drop", "opposite",
+                         "wins"});
     king_file_ = {read_file(rules.board, setting, "kingside", rules.board.files - 2),
                   read_file(rules.board, setting, "queenside", 2)};
-    drop_file_ = read_file(rules.board, setting, "dropped_king_file", -1);
+    after_drop_ = setting.flag("after_drop");
     judged_afterwards_ = setting.choice("safety", {"before", "after"}) == 1;
     opposite_ = setting.flag("opposite");
     if (const Setting* wins = setting.find("wins")) {
@@ -71,7 +72,7 @@ Castling::Castling(const Rules& rules, const Setting& setting)
     }
     for (const Colour colour : colours) {
         read_side(rules, setting, colour);
-        find_home(rules, colour);
+        find_home(rules, setting, colour);
         if (!(kings_[colour] - rules.royals[colour]).empty()) limit_shortcuts(Shortcuts::none);
     }
 }
@@ -102,13 +103,20 @@ void Castling::read_side(const Rules& rules, const Setting& setting, Colour colo
         board.relative_rank(colour, setting.number("rank", 1, board.ranks, rank + 1) - 1);
 }
 
-void Castling::find_home(const Rules& rules, Colour colour) {
+void Castling::find_home(const Rules& rules, const Setting& setting, Colour colour) {
     const Board& board = rules.board;
     const Square left_end = board.at(0, rank_[colour]);
     const Square right_end = board.at(board.files - 1, rank_[colour]);
     Home& home = home_[colour];
-    if (drop_file_ >= 0) {
-        home = {SquareSet::of(left_end + drop_file_), {right_end, left_end}};
+    const int king_file =
+        read_file(board, setting, "king_file", after_drop_ ? board.files / 2 : -1);
+    const int right_file = read_file(board, setting, "kingside_partner", board.files - 1);
+    const Square rightmost = right_file < 0 ? right_end : left_end + right_file;
+    const Square leftmost =
+        left_end + std::max(read_file(board, setting, "queenside_partner", 0), 0);
+    if (after_drop_) {
+        if (king_file < 0) setting.refuse("'king_file' is off the board");
+        home = {SquareSet::of(left_end + king_file), {rightmost, leftmost}};
         return;
     }
     if (!start_grants_rights(rules, colour)) return;
@@ -120,8 +128,11 @@ void Castling::find_home(const Rules& rules, Colour colour) {
         if (starts_on(square, kings_[colour])) home.kings.insert(square);
     }
     if (home.kings.empty()) return;
+    if (king_file >= 0 && home.kings.contains(left_end + king_file)) {
+        home.kings = SquareSet::of(left_end + king_file);
+    }
     const Square king = home.kings.first();
-    for (const Square square : squares_between(left_end, right_end)) {
+    for (const Square square : squares_between(leftmost, rightmost)) {
         if (!starts_on(square, partners_[colour])) continue;
         MoveList routes;
         add_routes(rules, rules.start_array[king], king, square, routes);
@@ -250,8 +261,7 @@ std::string Castling::objection(const Ply& ply, const Move& move) const {
 
 void Castling::after_move(const Ply& ply, const Move& move) const {
     Position& position = ply.position;
-    if (move.kind == MoveKind::drop && drop_file_ >= 0)
-        grant_after_drop(position, ply.side, move.to);
+    if (move.kind == MoveKind::drop && after_drop_) grant_after_drop(position, ply.side, move.to);
     Marks lost = 0;
     for (const Position::Change& change : position.latest_changes()) lost |= change.marks;
     if ((lost & castling_mark) == 0) return;

@@ -43,7 +43,7 @@ public:
 
 private:
     void read_side(const Rules& rules, const Setting& setting, Colour colour);
-    void find_home(const Rules& rules, Colour colour);
+    void find_home(const Rules& rules, const Setting& setting, Colour colour);
     [[nodiscard]] Square attacked_square(const Ply& ply, const Move& move) const;
     void grant_after_drop(Position& position, Colour colour, Square dropped_on) const;
     void drop_lone_marks(Position& position, Colour colour) const;
@@ -54,7 +54,7 @@ private:
     ByColour<Home> home_;
     ByColour<bool> by_legs_{};
     std::array<int, 2> king_file_{-1, -1};  // by wing; negative if it is off the board
-    int drop_file_ = -1;
+    bool after_drop_ = false;
     ByColour<std::array<bool, 2>> wins_{};
     bool judged_afterwards_ = false;
     bool opposite_ = false;

@@ -24,13 +24,15 @@ public:
     [[nodiscard]] bool disturbs_board(const Move& move) const override { return move.captures(); }
 
     /// Taking a piece that touches one's own royal piece would blow that one up too.
-    [[nodiscard]] bool shields(const Position& position, Square royal) const override {
+    [[nodiscard]] SquareSet harmless_attackers(const Position& position,
+                                               Square royal) const override {
         const Colour enemy = opponent(position.at(royal).colour());
         const TypeSet fragile = position.rules().royals[enemy] - spared_;
         const std::span<const Square> around = neighbours_.around(royal);
-        return std::any_of(around.begin(), around.end(), [&](Square square) {
+        const bool touching = std::any_of(around.begin(), around.end(), [&](Square square) {
             return position.at(square).belongs_to(enemy) && fragile.contains(position.at(square));
         });
+        return touching ? position.squares(enemy) : SquareSet{};
     }
 
     void after_move(const Ply& ply, const Move& move) const override {

@@ -11,7 +11,13 @@ public:
         : Mechanism("petrify", hook::after_move, Shortcuts::none), pieces_(pieces) {}
 
     [[nodiscard]] bool disturbs_board(const Move& move) const override {
-        return move.captures() && pieces_[move.arrives.colour()].contains(move.arrives);
+        return move.captures() && pieces_[move.piece.colour()].contains(move.piece);
+    }
+
+    [[nodiscard]] SquareSet harmless_attackers(const Position& position,
+                                               Square royal) const override {
+        const Colour enemy = opponent(position.at(royal).colour());
+        return position.squares(enemy, pieces_[enemy] & position.rules().royals[enemy]);
     }
 
     void after_move(const Ply& ply, const Move& move) const override {

@@ -1,7 +1,5 @@
 #include "engine/mechanisms/royal_safety.hpp"
 
-#include <algorithm>
-
 #include "engine/mechanisms/registry.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
@@ -54,9 +52,13 @@ SquareSet RoyalSafety::guarded(const Position& position, Colour side) const {
 
 bool RoyalSafety::threatened(const Geometry& geometry, const Position& position,
                              Square square) const {
-    return geometry.attacked(position, square) &&
-           std::none_of(side_effects_.begin(), side_effects_.end(),
-                        [&](const Mechanism* effect) { return effect->shields(position, square); });
+    if (!geometry.attacked(position, square)) return false;
+    if (side_effects_.empty()) return true;
+    SquareSet attackers = position.squares(opponent(position.at(square).colour()));
+    for (const Mechanism* effect : side_effects_) {
+        attackers -= effect->harmless_attackers(position, square);
+    }
+    return geometry.attacked_from(position, square, attackers);
 }
 
 bool RoyalSafety::all_duple_royals_threatened(const Geometry& geometry, const Position& position,

@@ -13,7 +13,7 @@ public:
 
     /// The squares of the side's guarded pieces.
     [[nodiscard]] SquareSet guarded(const Position& position, Colour side) const;
-    /// Whether the piece on the square is attacked, and no mechanism shields it.
+    /// Whether the piece on the square is attacked by one that could take it and survive.
     [[nodiscard]] bool threatened(const Geometry& geometry, const Position& position,
                                   Square square) const;
     [[nodiscard]] bool in_check(const Geometry& geometry, const Position& position,

@@ -70,9 +70,10 @@ public:
 
     /// Whether `after_move` may change the board beyond the move's own squares.
     [[nodiscard]] virtual bool disturbs_board(const Move& /*move*/) const { return false; }
-    /// Whether the royal piece on the square is safe, however it is attacked.
-    [[nodiscard]] virtual bool shields(const Position& /*position*/, Square /*royal*/) const {
-        return false;
+    /// The enemy pieces that could not take this royal piece without destroying their own.
+    [[nodiscard]] virtual SquareSet harmless_attackers(const Position& /*position*/,
+                                                       Square /*royal*/) const {
+        return {};
     }
 
 protected:

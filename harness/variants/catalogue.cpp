@@ -91,6 +91,15 @@ public:
         }
     }
 
+    static Setting inherited_settings(Entry& entry) {
+        const std::vector<Entry*> chain = ancestry(entry);
+        Setting settings = chain.back()->definition().settings;
+        for (auto child = chain.rbegin() + 1; child != chain.rend(); ++child) {
+            settings = inherit(settings, (*child)->definition().settings);
+        }
+        return settings;
+    }
+
 private:
     void add(Entry entry) {
         std::string key = lower_case(entry.name);
@@ -118,15 +127,6 @@ private:
             }
             chain.push_back(parent);
         }
-    }
-
-    static Setting inherited_settings(Entry& entry) {
-        const std::vector<Entry*> chain = ancestry(entry);
-        Setting settings = chain.back()->definition().settings;
-        for (auto child = chain.rbegin() + 1; child != chain.rend(); ++child) {
-            settings = inherit(settings, (*child)->definition().settings);
-        }
-        return settings;
     }
 
     CompileOptions options_;
@@ -160,6 +160,10 @@ std::shared_ptr<const Variant> Catalogue::find(std::string_view name,
 
 const Definition& Catalogue::definition(std::string_view name, const SourceLocation& where) const {
     return top_->require(name, where).definition();
+}
+
+Setting Catalogue::settings(std::string_view name) const {
+    return Layer::inherited_settings(top_->require(name, {}));
 }
 
 std::vector<std::string> Catalogue::names() const {

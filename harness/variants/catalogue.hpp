@@ -34,6 +34,9 @@ public:
     [[nodiscard]] const Definition& definition(std::string_view name,
                                                const SourceLocation& where = {}) const;
 
+    /// The definition with all that it inherits, and not compiled.
+    [[nodiscard]] Setting settings(std::string_view name) const;
+
     /// Every name that `find` knows, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
 

@@ -4,9 +4,11 @@
 
 #include "engine/core/text.hpp"
 #include "engine/notation/fmax_file.hpp"
+#include "engine/variants_ini/variants_ini.hpp"
 #include "harness/io/text_file.hpp"
 #include "harness/io/yaml.hpp"
 #include "harness/suite/yaml_suite.hpp"
+#include "harness/variants/catalogue.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -35,6 +37,15 @@ std::vector<Definition> definitions_of_suite(const std::string& text, const std:
     return std::move(suite.variants);
 }
 
+std::vector<Definition> definitions_of_variants_ini(const std::string& text,
+                                                    const std::string& path) {
+    const Catalogue built_in;
+    return read_variants_ini(text, path, [&](const std::string& name) -> std::optional<Setting> {
+        if (!built_in.contains(name)) return std::nullopt;
+        return built_in.settings(name);
+    });
+}
+
 }  // namespace
 
 DefinitionFormat definition_format(std::string_view text) {
@@ -58,9 +69,13 @@ DefinitionFile read_definition_file(const std::string& path) {
 
 DefinitionFile parse_definition_file(const std::string& text, const std::string& path) {
     DefinitionFile file{{definition_format(text), path}};
-    file.definitions = file.origin.format == DefinitionFormat::fmax_ini
-                           ? read_fmax_file(text, path)
-                           : definitions_of_suite(text, path);
+    if (file.origin.format == DefinitionFormat::fmax_ini) {
+        file.definitions = read_fmax_file(text, path);
+    } else if (file.origin.format == DefinitionFormat::variants_ini) {
+        file.definitions = definitions_of_variants_ini(text, path);
+    } else {
+        file.definitions = definitions_of_suite(text, path);
+    }
     if (file.definitions.empty()) throw InputError({path}, "the file defines no variant");
     return file;
 }

@@ -27,7 +27,7 @@ cases:
   - name: a swap can answer a check
     variant: notation-rules
     fen: k3r3/8/8/8/8/8/8/3SK2r w - - 0 1
-    moves: [d1e1]
+    moves: ["d1e1,e1d1"]
   - name: an unloaded victim still attacks
     variant: notation-rules
     fen: k2r4/8/8/8/8/8/8/3U3K w - - 0 1

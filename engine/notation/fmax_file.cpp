@@ -52,6 +52,15 @@ std::string_view take_section(std::string_view& rest) {
     return section;
 }
 
+/// A name that only looks right would let a built-in variant of that name be used in its place.
+void check_name(const std::string& name, const SourceLocation& where) {
+    const std::string no_break_space = "\xC2\xA0";
+    if (name.empty() || name.starts_with('"') || name.find(no_break_space) != std::string::npos) {
+        throw InputError(where,
+                         "'Game:' needs a name on its line, without quotes or no-break spaces");
+    }
+}
+
 bool starts_with_digit(std::string_view text) {
     return !trimmed(text).empty() && is_digit(trimmed(text).front());
 }
@@ -92,7 +101,7 @@ std::vector<Definition> read_fmax_file(std::string_view text, const std::string&
         const std::size_t name_end = std::min(
             section.size(), section.find_first_of(" \t\r\n", section.find_first_not_of(" \t")));
         const std::string name(trimmed(section.substr(0, name_end)));
-        if (name.empty()) throw InputError({file, line, 1}, "'Game:' needs a name on its line");
+        fmax::check_name(name, {file, line, 1});
         if (const auto [first, is_new] = index_of.try_emplace(name, games.size()); is_new) {
             const SourceLocation start{file, line,
                                        column_after(fmax::game_label.size() - 1 + name_end)};

@@ -73,6 +73,11 @@ TEST(FmaxFile, IsToldByItsContent) {
                 testing::ThrowsMessage<InputError>(HasSubstr("f:1:1: an fmax.ini must open")));
 }
 
+TEST(FmaxFile, RefusesANameThatOnlyLooksRight) {
+    EXPECT_THROW((void)FmaxGame{.name = "\"chess\""}.read(), InputError);
+    EXPECT_THROW((void)FmaxGame{.name = "chess\xC2\xA0"}.read(), InputError);
+}
+
 TEST(FmaxFile, SkipsFreeTextAndKeepsTheFirstGameOfAName) {
     std::string text =
         "version 4.8(w)\n" + FmaxGame{}.text().substr(11) + "Samples:\nFerz\nf:1 15,7\n" +
@@ -198,6 +203,7 @@ TEST(FmaxFile, RefusesAGameRatherThanMiscountIt) {
              {{.pawns = "p:1 -16,3\np:1 16,6"}, "by its first move"},
              {{.pawns = "p:1 -15,7\np:1 16,24"}, "forces the capture"},
              {{.more = "a:1 -16,64"}, "a first move for pieces 1 and 2"},
+             {{.more = "a:1 16,3 1.3 -1,3"}, "fmax.ini:13:10: expected a descriptor"},
              {{.king = "k:5 1,34"}, "castles but is not royal"},
              {{.more = "a:1 1,B"}, "fmax.ini:13:1: in the Fairy-Max descriptor '1,B'"}}) {
         const std::vector<Diagnostic> refusals = game.read().refusals;

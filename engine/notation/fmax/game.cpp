@@ -34,7 +34,7 @@ public:
         read_board();
         for (const Colour colour : colours) read_array(colour);
         while (read_piece() || read_descriptor()) continue;
-        warn_of_lost_pieces();
+        check_end_of_list();
         check_pieces();
         return std::move(game_);
     }
@@ -132,8 +132,14 @@ private:
         }
     }
 
-    /// Text that ends the list is a mistake if moves follow on its line or the next.
-    void warn_of_lost_pieces() {
+    /// Any other text ends the list. A mistyped descriptor is refused, and a comment is suspect if
+    /// moves follow on its line or the next.
+    void check_end_of_list() {
+        const std::string_view line = rest_.substr(0, rest_.find('\n'));
+        const bool comment = line.empty() || is_letter(line[0]) || line.find_first_of("#/;") == 0;
+        if (!comment && line.find(',') != std::string_view::npos) {
+            expected("a descriptor such as -16,3, or a piece as LETTER:VALUE");
+        }
         const std::size_t next_line = rest_.find_first_not_of(blanks, rest_.find('\n'));
         const std::vector<std::string> near = words(rest_.substr(0, rest_.find('\n', next_line)));
         if (std::ranges::none_of(near, looks_like_descriptor)) return;

@@ -116,8 +116,9 @@ private:
     /// Whether the path ever does what no other term that is kept does.
     [[nodiscard]] bool stands_alone(const Fan& fan, const Path& path) const {
         std::vector<Path> rivals;
-        for (const Path& other : std::ranges::equal_range(fan.paths, path.to, {}, &Path::to)) {
-            if (other.term != path.term && !terms_[other.term].dropped) rivals.push_back(other);
+        for (const Path& other : fan.paths) {
+            if (other.to != path.to || other.term == path.term) continue;
+            if (!terms_[other.term].dropped) rivals.push_back(other);
         }
         return scene_for_only(board_, fan.mover, path, rivals).has_value();
     }
@@ -132,12 +133,11 @@ private:
 
     /// Of two terms that repeat each other only one can go, so each is judged without the last.
     void drop_needless_terms() {
-        for (auto term = terms_.rbegin(); term != terms_.rend(); ++term) {
-            if (!term->moves || term->needed) continue;
-            term->dropped = true;
-            const auto undecided = [](const StudiedTerm& other) {
-                return other.moves && !other.needed && !other.dropped;
-            };
+        const auto undecided = [](const StudiedTerm& term) {
+            return term.moves && !term.needed && !term.dropped;
+        };
+        while (std::ranges::any_of(terms_, undecided)) {
+            std::find_if(terms_.rbegin(), terms_.rend(), undecided)->dropped = true;
             for (const Mover& mover : movers_) {
                 if (std::ranges::any_of(terms_, undecided)) note_uses(fan_of(mover));
             }

@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "engine/board/square_set.hpp"
 #include "engine/core/input_error.hpp"
 #include "engine/legs/walker.hpp"
 
@@ -36,7 +37,7 @@ Rights offered_by(Content content) {
 
 std::vector<Square> Scene::squares_with(Content content) const {
     std::vector<Square> squares;
-    for (Square square = 0; square < contents.size(); ++square) {
+    for (const Square square : SquareSet::all(board)) {
         if (contents[square] == content) squares.push_back(square);
     }
     return squares;

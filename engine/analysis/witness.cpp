@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <functional>
 
+#include "engine/board/square_set.hpp"
 #include "engine/core/input_error.hpp"
 
 namespace legwork {
@@ -127,7 +128,7 @@ std::optional<Possibilities> alone_on(const Board& board, const Path& path, Cont
 std::vector<Mover> movers_for(const Board& board, Colour colour, std::span<const Leg> legs) {
     const bool has_first_moves = std::ranges::any_of(legs, &Leg::first_move_only);
     std::vector<Mover> movers;
-    for (Square square = 0; square < board.squares(); ++square) {
+    for (const Square square : SquareSet::all(board)) {
         movers.push_back({square, colour, false});
         if (has_first_moves) movers.push_back({square, colour, true});
     }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/board/square_set.hpp"
 #include "engine/core/text.hpp"
 #include "harness/pieces/piece_text.hpp"
 #include "reports/text/numbers.hpp"
@@ -89,7 +90,7 @@ std::vector<DrawnSquare> marked_squares(const Scene& scene, std::span<const Leg>
             }
         }
     }
-    for (Square square = 0; square < squares.size(); ++square) {
+    for (const Square square : SquareSet::all(scene.board)) {
         if (!occupant(scene, square).empty()) continue;
         squares[square].capture |= could_capture_on(scene, legs, square);
     }
@@ -142,7 +143,7 @@ std::string draw_piece(const Scene& scene, std::span<const Leg> legs, bool in_co
     const std::vector<SceneMove> moves = moves_in(scene, legs);
     const std::vector<DrawnSquare> squares = marked_squares(scene, legs, moves);
     std::vector<std::string> cells;
-    for (Square square = 0; square < squares.size(); ++square) {
+    for (const Square square : SquareSet::all(scene.board)) {
         const std::string cell = occupant(scene, square) + squares[square].marks();
         cells.push_back(cell.empty() ? "." : cell);
     }

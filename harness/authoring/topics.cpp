@@ -20,13 +20,14 @@ bool acts_on_replies(Feature feature) {
 
 /// Generators test these for legality apart from other moves.
 bool is_special_move(Feature feature) {
-    return feature == Feature::castling || feature == Feature::en_passant || feature == Feature::drop;
+    return feature == Feature::castling || feature == Feature::en_passant ||
+           feature == Feature::drop;
 }
 
 /// The feature, with what tells its kinds apart.
 std::string move_topic(const Position& position, const Move& move, Feature feature) {
     const Rules& rules = position.rules();
-    std::string topic = to_string(feature);
+    std::string topic = feature_name(feature);
     switch (feature) {
         case Feature::capture:
         case Feature::distant_capture:
@@ -51,7 +52,8 @@ std::string move_topic(const Position& position, const Move& move, Feature featu
 bool mover_gives_check(const Generator& generator, Position& position, const Move& move) {
     const Colour side = position.side();
     generator.play(position, move);
-    const SquareSet fellows = position.squares(side) - position.squares(side, position.rules().royals[side]);
+    const SquareSet fellows =
+        position.squares(side) - position.squares(side, position.rules().royals[side]);
     for (const Square square : fellows) {
         if (square != move.to) position.put(square, Piece::wall());
     }
@@ -89,13 +91,14 @@ Topics topics_of(const Generator& generator, Position& position, const MoveList&
                  Replies replies) {
     Topics topics;
     for (const Feature feature : position_features(generator, position)) {
-        topics.insert(to_string(feature));
+        topics.insert(feature_name(feature));
     }
     for (const Move& move : legal_moves)
         add_move_topics(generator, position, move, replies, topics);
     for (const RefusedMove& refused : generator.refused_moves(position)) {
         for (const Feature feature : apparent_features(position, refused.move)) {
-            if (is_special_move(feature)) topics.insert(std::string("forbidden ") + to_string(feature));
+            if (is_special_move(feature))
+                topics.insert(std::string("forbidden ") + feature_name(feature));
         }
     }
     return topics;

@@ -33,7 +33,8 @@ public:
             "Be a UCI engine that answers 'go perft'",
             "It has the options UCI_Variant, UCI_Chess960, VariantPath, Threads and Hash. A bad "
             "command gets 'info string error', and exit status 2 at the end.",
-            {{"Compare two builds of legwork",
+            {{"Serve the variants of a file as well", "legwork uci --load variants.ini"},
+             {"Compare two builds of legwork",
               "legwork compare --engine 'old/legwork uci' --engine 'new/legwork uci' suites"}}};
     }
 

@@ -38,18 +38,18 @@ void add_routes(reports::Finding& finding, const Generator& generator, const Pos
 
 reports::Finding move_finding(const Inquiry& inquiry, Position position,
                               const MoveDifference& difference) {
-    using Kind = reports::FindingKind;
-    const std::string act = difference.times_listed == 0 ? "omits " + difference.move
-                            : difference.kind == Kind::extra
-                                ? "lists " + difference.move
-                                : fmt::format("lists {} {}", difference.move,
-                                              reports::counted(difference.times_listed, "time"));
+    const Count times = difference.times_listed;
+    const std::string act = (times == 0 ? "omits " : "lists ") + difference.move +
+                            (times == 2  ? " twice"
+                             : times > 2 ? " " + reports::counted(times, "time")
+                                         : "");
     reports::Finding finding{.kind = difference.kind,
                              .message = as_sentence(fmt::format(
                                  "{} {}, which is {}", inquiry.suspect_name, act,
                                  ruling_on(inquiry.generator, position, difference.move))),
                              .move = difference.move};
-    if (difference.kind == Kind::duplicate) add_routes(finding, inquiry.generator, position);
+    if (difference.kind == reports::FindingKind::duplicate)
+        add_routes(finding, inquiry.generator, position);
     return finding;
 }
 

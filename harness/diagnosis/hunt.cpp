@@ -42,6 +42,20 @@ std::string without_particulars(const std::string& ruling) {
     return joined(kept, " ");
 }
 
+/// What moves have in common that one fault is likely to hit together.
+std::string sort_of(const Generator& generator, Position& position, const std::string& text) {
+    const std::optional<Move> move = generator.find_move(position, text);
+    if (!move || !move->piece.is_piece()) {
+        return without_particulars(ruling_on(generator, position, text));
+    }
+    std::string sort = position.rules().of(move->piece).name;
+    for (const Feature feature : apparent_features(position, *move)) {
+        const bool is_ordinary = feature == Feature::capture || feature == Feature::castler_capture;
+        if (!is_ordinary) sort += feature_name(feature);
+    }
+    return sort;
+}
+
 class Hunter {
 public:
     Hunter(const Inquiry& inquiry, const Position& start, const HuntOptions& options)
@@ -117,12 +131,11 @@ private:
         }
         Position position = divergence.node.position(generator_);
         for (const MoveDifference& difference : contrast.moves) {
-            const std::string kind = to_string(difference.kind);
             // An engine that thinks the game over has one fault, not one for each piece.
-            const std::string what = contrast.actual == 0 && contrast.moves.size() > 1
-                                         ? "all"
-                                         : ruling_on(generator_, position, difference.move);
-            if (is_new(kind + without_particulars(what))) keep(divergence, difference);
+            const bool omits_all = contrast.actual == 0 && contrast.moves.size() > 1;
+            const std::string what =
+                omits_all ? "all" : sort_of(generator_, position, difference.move);
+            if (is_new(to_string(difference.kind) + what)) keep(divergence, difference);
         }
     }
 

@@ -29,7 +29,7 @@ std::string legal_move_words(const Position& position, const Move& move) {
     if (!move.piece.is_piece() || move.kind == MoveKind::pass) return "a legal pass";
     std::vector<std::string> features;
     for (const Feature feature : apparent_features(position, move)) {
-        features.emplace_back(to_string(feature));
+        features.emplace_back(feature_name(feature));
     }
     return "a legal move of the " + position.rules().of(move.piece).name +
            (features.empty() ? "" : " (" + joined(features, ", ") + ")");

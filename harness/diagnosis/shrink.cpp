@@ -21,6 +21,7 @@ public:
 
     Divergence smallest() {
         drop_early_moves();
+        forget_the_past();
         // Taking one piece away can free another, such as its blocker.
         for (bool progress = true; progress;) {
             progress = empty_the_hands();
@@ -46,13 +47,29 @@ private:
         }
     }
 
+    /// A last castling partner cannot go before its side's right has.
+    void forget_the_past() {
+        Position plainer = best_.node.root;
+        plainer.turn().halfmove_clock = Turn{}.halfmove_clock;
+        plainer.turn().move_number = Turn{}.move_number;
+        adopt(plainer);
+        for (const Colour colour : colours) {
+            plainer = best_.node.root;
+            const SquareSet castlers = plainer.castlers() & plainer.squares(colour);
+            for (const Square square : castlers) {
+                plainer.set_marks(square, plainer.marks(square) & ~castling_mark);
+            }
+            if (!castlers.empty()) adopt(plainer);
+        }
+    }
+
     bool empty_the_hands() {
         bool progress = false;
         for (const Colour colour : colours) {
             for (const PieceType type : best_.node.root.types_in_hand(colour)) {
                 Position smaller = best_.node.root;
                 smaller.add_to_hand(Piece(colour, type), -1);
-                progress = adopt(smaller, best_.node.spelt_line(generator_)) || progress;
+                progress = adopt(smaller) || progress;
             }
         }
         return progress;
@@ -67,10 +84,12 @@ private:
             Position smaller = best_.node.root;
             smaller.remove(square);
             if (smaller.turn().en_passant_victim == square) smaller.clear_en_passant();
-            progress = adopt(smaller, best_.node.spelt_line(generator_)) || progress;
+            progress = adopt(smaller) || progress;
         }
         return progress;
     }
+
+    bool adopt(const Position& root) { return adopt(root, best_.node.spelt_line(generator_)); }
 
     bool adopt(const Position& root, const std::vector<std::string>& line) {
         std::optional<Node> node = has_hung_ ? std::nullopt : node_from_fen(inquiry_, root);

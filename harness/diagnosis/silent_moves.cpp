@@ -1,5 +1,6 @@
 #include "harness/diagnosis/silent_moves.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "harness/engines/failure.hpp"
@@ -11,6 +12,24 @@ namespace {
 constexpr int telling_depth = 3;
 constexpr Count telling_nodes = 100'000;
 
+/// Moves that hardly any engine accepts, to show up one that plays whatever it is sent.
+constexpr std::size_t control_moves = 4;
+
+std::vector<Count> telling_counts(PerftSource& source, const Node& node) {
+    std::vector<Count> counts;
+    for (int depth = 1; depth <= telling_depth; ++depth) {
+        counts.push_back(source.perft(node, depth, telling_nodes).total);
+    }
+    return counts;
+}
+
+bool counts_the_same(PerftSource& source, const Node& node, const std::vector<Count>& counts) {
+    for (int depth = 1; depth <= telling_depth; ++depth) {
+        if (source.perft(node, depth, telling_nodes).total != counts[depth - 1]) return false;
+    }
+    return true;
+}
+
 /// How often the source generates each of the moves, as far as it shows.
 std::map<std::string, Count> moves_accepted(PerftSource& source, const Node& node,
                                             const Position& position, const MoveList& moves) {
@@ -18,10 +37,28 @@ std::map<std::string, Count> moves_accepted(PerftSource& source, const Node& nod
     const PerftAnswer answer = source.perft(node, 1, 0);
     for (const MoveNodes& entry : answer.moves) ++accepted[entry.move];
     if (answer.lists_moves()) return accepted;
+    const std::vector<Count> unmoved = telling_counts(source, node);
     for (const Move& move : moves) {
-        if (!ignores_move(source, node, move)) accepted[spell(position, move)] = 1;
+        if (!counts_the_same(source, node.after(move), unmoved))
+            accepted[spell(position, move)] = 1;
     }
     return accepted;
+}
+
+/// Each piece to each square that it could conceivably enter.
+MoveList conceivable_moves(const Position& position) {
+    const Colour side = position.side();
+    const Rules& rules = position.rules();
+    const SquareSet targets =
+        position.vacant() |
+        position.squares(opponent(side), rules.all_types() - rules.royals[opponent(side)]);
+    MoveList moves;
+    for (const Square from : position.squares(side)) {
+        for (const Square to : targets) {
+            moves.push_back({from, to, position.at(from), position.at(from), position.at(to)});
+        }
+    }
+    return moves;
 }
 
 /// An engine that goes by paths lists a move once for each.
@@ -59,14 +96,7 @@ std::vector<MoveDifference> differently_accepted(const Inquiry& inquiry, const N
 }  // namespace
 
 bool ignores_move(PerftSource& source, const Node& node, const Move& move) {
-    const Node child = node.after(move);
-    for (int depth = 1; depth <= telling_depth; ++depth) {
-        if (source.perft(node, depth, telling_nodes).total !=
-            source.perft(child, depth, telling_nodes).total) {
-            return false;
-        }
-    }
-    return true;
+    return counts_the_same(source, node.after(move), telling_counts(source, node));
 }
 
 std::vector<MoveDifference> infer_move_differences(const Inquiry& inquiry, const Node& node,
@@ -76,18 +106,23 @@ std::vector<MoveDifference> infer_move_differences(const Inquiry& inquiry, const
     std::vector<MoveDifference> doubled = doubled_by_paths(generator, position, contrast);
     if (!doubled.empty()) return doubled;
 
-    MoveList moves = generator.legal_moves(position);
+    // Ever wider circles of moves, since each move costs some counts.
+    const MoveList conceivable = conceivable_moves(position);
+    const auto controls = static_cast<std::ptrdiff_t>(std::min(control_moves, conceivable.size()));
+    MoveList refused(conceivable.end() - controls, conceivable.end());
+    for (const RefusedMove& entry : generator.refused_moves(position))
+        refused.push_back(entry.move);
+    MoveList moves;
     try {
-        std::vector<MoveDifference> found =
-            differently_accepted(inquiry, node, position, moves, contrast);
-        if (!found.empty()) return found;
-        for (const RefusedMove& refused : generator.refused_moves(position)) {
-            moves.push_back(refused.move);
+        for (const MoveList& circle : {generator.legal_moves(position), refused, conceivable}) {
+            moves.insert(moves.end(), circle.begin(), circle.end());
+            auto found = differently_accepted(inquiry, node, position, moves, contrast);
+            if (!found.empty()) return found;
         }
-        return differently_accepted(inquiry, node, position, moves, contrast);
     } catch (const EngineFailure&) {
-        return {};  // it was sent moves that it does not know, so this is no fault of its own
+        // It was sent moves that it does not know, so this is no fault of its own.
     }
+    return {};
 }
 
 }  // namespace legwork::harness

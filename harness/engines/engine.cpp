@@ -117,7 +117,7 @@ PerftAnswer Engine::perft(const Node& node, int depth, Count likely_nodes) {
             !spec_.speaks_legwork && spell(position, move) != spell_without_legs(position, move);
         request.moves.push_back(dialect_.spelling.move(position, move));
         generator.play(position, move);
-        if (is_unclear) {
+        if (is_unclear && can_hold(position)) {
             request.fen = fen_of(position);
             request.moves.clear();
         }

@@ -23,7 +23,7 @@ bool has_pinned_piece(const Generator& generator, Position& position) {
 
 }  // namespace
 
-const char* to_string(Feature feature) {
+const char* feature_name(Feature feature) {
     switch (feature) {
         case Feature::capture:
             return "capture";

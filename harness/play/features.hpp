@@ -29,7 +29,7 @@ enum class Feature : std::uint8_t {
 };
 
 /// Words for a report, such as "discovered check".
-[[nodiscard]] const char* to_string(Feature feature);
+[[nodiscard]] const char* feature_name(Feature feature);
 
 /// What a move is, without regard to what it leads to. The move need not be legal.
 [[nodiscard]] std::vector<Feature> apparent_features(const Position& position, const Move& move);

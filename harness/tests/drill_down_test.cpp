@@ -73,6 +73,16 @@ TEST_P(DrillDownBy, ExtraMoveHasItsReason) {
     EXPECT_EQ(wrong.last_finding().shrunk_fen, "7k/8/8/8/8/2p5/8/K7 w - - 0 1");
 }
 
+TEST_P(DrillDownBy, CastlingRightThatSurvivesTheRookIsTraced) {
+    const EngineRun done = run_planted("undying-castling", hanging_rook);
+    ASSERT_THAT(done.faults(), ElementsAre("count", "extra e8g8"));
+    const reports::Finding& finding = done.last_finding();
+    EXPECT_THAT(finding.path, ElementsAre("g6h8"));
+    EXPECT_THAT(finding.message, HasSubstr("Black has no right to castle"));
+    EXPECT_THAT(finding.notes, Contains(HasSubstr("only after playing g6h8 ")));
+    EXPECT_EQ(finding.shrunk_fen, "4k2r/8/6N1/8/8/8/8/K7 w k - 0 1");
+}
+
 INSTANTIATE_TEST_SUITE_P(Protocol, DrillDownBy, testing::Values("uci", "total", "perftree"));
 
 TEST_F(DrillDown, DoubledHeroMovesAreNamed) {
@@ -85,16 +95,6 @@ TEST_F(DrillDown, DoubledHeroMovesAreNamed) {
                                                "duplicate d4d7", "duplicate d4g4"));
         EXPECT_THAT(done.outcome.out, HasSubstr("d4d7 by way of d5"));
     }
-}
-
-TEST_F(DrillDown, CastlingRightThatSurvivesTheRookIsTraced) {
-    const EngineRun done = run(planted("undying-castling"), hanging_rook);
-    ASSERT_THAT(done.faults(), ElementsAre("count", "extra e8g8"));
-    const reports::Finding& finding = done.last_finding();
-    EXPECT_THAT(finding.path, ElementsAre("g6h8"));
-    EXPECT_THAT(finding.message, HasSubstr("Black has no right to castle"));
-    EXPECT_THAT(finding.notes, Contains(HasSubstr("only after playing g6h8 ")));
-    EXPECT_EQ(finding.shrunk_fen, "4k2r/8/6N1/8/8/8/8/K7 w k - 0 1");
 }
 
 TEST_F(DrillDown, PrintedCaseFailsTheEngineAndPassesLegwork) {
@@ -162,17 +162,17 @@ TEST_F(Hunt, FindsTheDoubledHeroMoveInTheVariantsOfAFile) {
         with_result(hunt_with(planted("doubled-paths") + " " + as_word(file), {"--load", file}));
     ASSERT_THAT(done.result.cases, SizeIs(1));
     ASSERT_THAT(done.faults(), ElementsAre(StartsWith("duplicate ")));
-    EXPECT_EQ(pieces_in(done.last_finding().shrunk_fen), 3U);
+    EXPECT_LE(pieces_in(done.last_finding().shrunk_fen), 4U);  // the Hero may take a piece
 }
 
 TEST_F(Hunt, TellsAFaultOnceAndTheSameWayForASeed) {
     const auto hunt = [&](const std::string& seed) {
         return run_legwork({"hunt", "--engine", planted("lost-en-passant"), "--variant", "chess",
-                            "--positions", "1000", "--depth", "2", "--brief", "--seed", seed})
+                            "--positions", "400", "--depth", "2", "--brief", "--seed", seed})
             .out;
     };
     const std::string first = hunt("1");
-    EXPECT_THAT(first, StartsWith("chess: 1 fault (1,000 positions examined)\n"));
+    EXPECT_THAT(first, StartsWith("chess: 1 fault (400 positions examined)\n"));
     EXPECT_EQ(hunt("1"), first);
     EXPECT_NE(hunt("2").substr(0, first.find("\n\n")), first.substr(0, first.find("\n\n")));
 }

@@ -105,7 +105,7 @@ TEST(SjaakAnswers, FirstBlockTellsIllegalMovesFromMates) {
 
 TEST(SjaakAnswers, MovesBecomeCoordinates) {
     EXPECT_EQ(answer_text(parse_sjaak_perft(
-                  printed("b7xa8Q 1 1\n+Bc2-b1 1 2\nPe4-e5+ 1 3\nP@a1 1 4\nRa1-b1/H 1 5\n"
+                  printed("b7xa8Q 1 1\n+Bc2-b1 1 2\nPe4-e5+ 1 3\n@a1 1 4\nRa1-b1/H 1 5\n"
                           "1 5 0.00 1nps"),
                   1)),
               "b7a8q=1 c2b1=1 e4e5+=1 P@a1=1 a1b1h=1 5");

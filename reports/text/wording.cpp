@@ -57,9 +57,10 @@ std::string finding_message(const Finding& finding) {
 }
 
 std::vector<Fact> finding_facts(const Finding& finding) {
-    std::vector<Fact> facts{{"after", fmt::to_string(fmt::join(finding.path, " "))},
-                            {"position", finding.fen},
-                            {"shrunk to", finding.shrunk_fen}};
+    std::vector<Fact> facts{
+        {"after", fmt::to_string(fmt::join(finding.path, " "))},
+        {"position", finding.fen},
+        {"shrunk to", finding.shrunk_fen == finding.fen ? "" : finding.shrunk_fen}};
     std::erase_if(facts, [](const Fact& fact) { return fact.value.empty(); });
     return facts;
 }

@@ -17,6 +17,7 @@ protocols:
       omicron: omicron_chess
       troitzky: troitzky_chess
       # Other games by the same names.
+      cambodian: false
       chancellor: false
       chaturanga: false
       micro: false

@@ -61,7 +61,7 @@ void reap(pid_t pid) {
 
 }  // namespace
 
-std::string to_string(const ProcessEnd& end) {
+std::string how_it_ended(const ProcessEnd& end) {
     if (end.signal == 0) return "exited with status " + std::to_string(end.status);
     return "was killed by signal " + std::to_string(end.signal) + " (" + strsignal(end.signal) +
            ")";

@@ -18,7 +18,7 @@ struct ProcessEnd {
 };
 
 /// "exited with status 3", "was killed by signal 11 (Segmentation fault)"
-[[nodiscard]] std::string to_string(const ProcessEnd& end);
+[[nodiscard]] std::string how_it_ended(const ProcessEnd& end);
 
 /// A running program with pipes for its three streams. It and all that it starts are killed when
 /// this is destroyed, or when our process ends in any way at all.

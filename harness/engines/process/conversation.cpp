@@ -56,7 +56,7 @@ Response Conversation::read_to_exit(Seconds patience) {
     }
     while (pump({})) check_patience();
     if (const ProcessEnd end = *process_.end(); !end.is_clean()) {
-        fail(reports::FindingKind::crash, "the engine " + to_string(end));
+        fail(reports::FindingKind::crash, "the engine " + how_it_ended(end));
     }
     Lines lines(unread_.begin(), unread_.end());
     unread_.clear();
@@ -145,7 +145,7 @@ void Conversation::check_alive() {
     const std::optional<ProcessEnd> end = process_.end();
     const std::string closed =
         process_.output().is_open() ? "closed its input" : "closed its output";
-    fail(reports::FindingKind::crash, "the engine " + (end ? to_string(*end) : closed));
+    fail(reports::FindingKind::crash, "the engine " + (end ? how_it_ended(*end) : closed));
 }
 
 void Conversation::record(char mark, std::string_view line) {

@@ -76,6 +76,7 @@ std::optional<std::string> quoted_feature(std::string_view line, const std::stri
 }
 
 std::string sjaak_coordinates(const std::string& move) {
+    if (move.starts_with('@')) return 'P' + move;  // algebraic notation leaves this letter out
     const std::size_t start = find_square_name(move);
     if (start == std::string::npos || move.starts_with("O-O") || move.find('@') < start)
         return move;

@@ -31,12 +31,8 @@ const SourceLocation& known_place(const SourceLocation& exact, const Case& test)
 /// An unused variant is checked too. That builds no generator, so it costs little.
 void check_own_variants(const Suite& suite, const Catalogue& catalogue, FaultList& faults) {
     for (const Definition& definition : suite.variants) {
-        faults.attempt(definition.settings.key_where, [&] {
-            const auto rules = catalogue.find(definition.name)->rules();
-            const Setting* start = rules->definition.find("start");
-            faults.attempt(start != nullptr ? start->where : definition.settings.where,
-                           [&] { std::ignore = start_position(rules); });
-        });
+        faults.attempt(definition.settings.key_where,
+                       [&] { std::ignore = catalogue.find(definition.name); });
     }
 }
 

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include "engine/core/text.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/io/yaml.hpp"
+#include "harness/suite/suite_file.hpp"
+#include "harness/tests/suite_runs.hpp"
+
+namespace legwork::harness {
+namespace {
+
+const std::string schema_path = source_path("schema/suite.schema.json");
+
+/// The tree as an editor sees it, in which numbers and truth values have types of their own.
+std::string typed_json(const Setting& tree) {
+    const auto string = [](const std::string& text) {
+        std::string escaped;
+        for (const char c : text) escaped += c == '"' || c == '\\' || c < ' ' ? '?' : c;
+        return '"' + escaped + '"';
+    };
+    if (tree.kind == Setting::Kind::null) return "null";
+    if (tree.kind == Setting::Kind::text) {
+        const bool is_typed = parse_int(tree.text) || parse_count(tree.text) ||
+                              tree.text == "true" || tree.text == "false";
+        return is_typed ? tree.text : string(tree.text);
+    }
+    const bool is_map = tree.kind == Setting::Kind::map;
+    std::vector<std::string> items;
+    items.reserve(tree.children.size());
+    for (const Setting& child : tree.children) {
+        items.push_back((is_map ? string(child.key) + ":" : "") + typed_json(child));
+    }
+    return is_map ? "{" + joined(items, ",") + "}" : "[" + joined(items, ",") + "]";
+}
+
+class SuiteSchema : public testing::Test {
+protected:
+    void SetUp() override {
+        if (run_legwork({"--help"}, {.program = "jsonschema"}).status != 0) {
+            GTEST_SKIP() << "the program jsonschema (python3-jsonschema) is not installed";
+        }
+    }
+
+    Outcome validate(const std::string& yaml) {
+        const std::string json = folder_.write("suite.json", typed_json(parse_yaml(yaml, "f")));
+        return run_legwork({"--instance", json, "--error-format",
+                            "{error.json_path}: {error.message}\n", schema_path},
+                           {.program = "jsonschema"});
+    }
+
+private:
+    TemporaryFolder folder_;
+};
+
+TEST_F(SuiteSchema, AcceptsEveryShippedSuite) {
+    for (const std::string& path :
+         suite_files({source_path("suites"), source_path("examples/hero-duplicates.yaml"),
+                      source_path("harness/tests/samples/suite-format-1.yaml")})) {
+        const Outcome outcome = validate(read_text_file(path));
+        EXPECT_EQ(outcome.status, 0) << path << "\n" << outcome.err;
+    }
+}
+
+TEST_F(SuiteSchema, RejectsFaultySuites) {
+    for (const char* text : {"cases: [{name: a}]", "cases: [{perft: [many]}]", "format: 2",
+                             "variants: {a: {pieces: {h: {betsa: W}}}}"}) {
+        EXPECT_THAT(validate(text).err, testing::HasSubstr("$")) << text;
+    }
+}
+
+/// The keys that legwork lists when it meets an unknown one in the place of `@`.
+std::vector<std::string> keys_known_at(std::string suite) {
+    suite.replace(suite.find('@'), 1, "zzzzzzzzzz: 1");
+    const std::string faults = run_suite_text(suite).err;
+    const std::size_t start = faults.find("expected one of");
+    if (start == std::string::npos) return {};
+    std::vector<std::string> keys = words(faults.substr(start, faults.find('\n', start) - start));
+    keys.erase(keys.begin(), keys.begin() + 3);
+    for (std::string& key : keys) std::erase(key, ',');
+    return keys;
+}
+
+TEST_F(SuiteSchema, HasExactlyTheKeysThatLegworkReads) {
+    const Setting schema = parse_yaml(read_text_file(schema_path), schema_path);
+    const auto expect_same_keys = [](const Setting& shape, const std::string& suite) {
+        std::vector<std::string> keys;
+        for (const Setting& key : shape.at("properties").children) keys.push_back(key.key);
+        std::erase(keys, "extends");  // it is resolved before the keys are checked
+        EXPECT_THAT(keys_known_at(suite), testing::UnorderedElementsAreArray(keys)) << suite;
+    };
+    const auto in_variant = [](const std::string& keys) {
+        return "variants: {a: {extends: chess, " + keys + "}}";
+    };
+    const Setting& shapes = schema.at("$defs");
+    expect_same_keys(schema, "{format: 1, cases: [], @}");
+    expect_same_keys(shapes.at("case"), "cases: [{@}]");
+    expect_same_keys(shapes.at("variant"), in_variant("@"));
+    expect_same_keys(shapes.at("piece"), in_variant("pieces: {n: {@}}"));
+    expect_same_keys(shapes.at("movement"), in_variant("pieces: {n: {also: {@}}}"));
+    for (const Setting& key : shapes.at("variant").at("properties").children) {
+        const Setting* shape = shapes.find(key.key) != nullptr ? &shapes.at(key.key) : &key;
+        if (shape->find("properties") != nullptr) {
+            expect_same_keys(*shape, in_variant(key.key + ": {@}"));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace legwork::harness

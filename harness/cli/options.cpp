@@ -24,30 +24,28 @@ std::optional<Count> parse_budget(const std::string& text) {
 
 }  // namespace
 
-Option& Options::custom(std::string name, std::string value_name, std::string help,
-                        std::function<void(const std::string&)> store) {
-    options_.push_back({std::move(name), std::move(value_name), std::move(help), std::move(store)});
+Option& Options::custom(const std::string& name, const std::string& value_name,
+                        const std::string& help, std::function<void(const std::string&)> store) {
+    options_.push_back({name, value_name, help, std::move(store)});
     return options_.back();
 }
 
-Option& Options::flag(std::string name, bool& target, std::string help) {
-    return custom(std::move(name), "", std::move(help),
-                  [&target](const std::string&) { target = true; });
+Option& Options::flag(const std::string& name, bool& target, const std::string& help) {
+    return custom(name, "", help, [&target](const std::string&) { target = true; });
 }
 
-Option& Options::text(std::string name, std::string value_name, std::string& target,
-                      std::string help) {
-    return custom(std::move(name), std::move(value_name), std::move(help),
-                  [&target](const std::string& value) {
-                      // An unset shell variable must not pass for a wish to have the default.
-                      if (value.empty()) throw InputError("the value is empty");
-                      target = value;
-                  });
+Option& Options::text(const std::string& name, const std::string& value_name, std::string& target,
+                      const std::string& help) {
+    return custom(name, value_name, help, [&target](const std::string& value) {
+        // An unset shell variable must not pass for a wish to have the default.
+        if (value.empty()) throw InputError("the value is empty");
+        target = value;
+    });
 }
 
-Option& Options::texts(std::string name, std::string value_name, std::vector<std::string>& target,
-                       std::string help) {
-    return custom(std::move(name), std::move(value_name), std::move(help),
+Option& Options::texts(const std::string& name, const std::string& value_name,
+                       std::vector<std::string>& target, const std::string& help) {
+    return custom(name, value_name, help,
                   [&target](const std::string& value) { target.push_back(value); })
         .repeatable();
 }
@@ -59,8 +57,9 @@ int Options::number_within(const std::string& value, int lowest, int highest) {
                      std::to_string(highest) + ", not " + in_quotes(value));
 }
 
-Option& Options::count(std::string name, std::optional<Count>& target, std::string help) {
-    return custom(std::move(name), "N", std::move(help), [&target](const std::string& value) {
+Option& Options::count(const std::string& name, std::optional<Count>& target,
+                       const std::string& help) {
+    return custom(name, "N", help, [&target](const std::string& value) {
         target = parse_budget(value);
         if (!target) {
             throw InputError("expected a count such as 5000000 or 5e6, not " + in_quotes(value));
@@ -68,34 +67,31 @@ Option& Options::count(std::string name, std::optional<Count>& target, std::stri
     });
 }
 
-Option& Options::decimal(std::string name, std::string value_name, std::optional<double>& target,
-                         std::string help) {
-    return custom(
-        std::move(name), std::move(value_name), std::move(help),
-        [&target](const std::string& value) {
-            double parsed = 0;
-            const char* const end = value.data() + value.size();
-            const auto [stop, error] = std::from_chars(value.data(), end, parsed);
-            if (error != std::errc{} || stop != end || !std::isfinite(parsed) || parsed < 0) {
-                throw InputError("expected a number such as 10 or 0.5, not " + in_quotes(value));
-            }
-            target = parsed;
-        });
+Option& Options::decimal(const std::string& name, const std::string& value_name,
+                         std::optional<double>& target, const std::string& help) {
+    return custom(name, value_name, help, [&target](const std::string& value) {
+        double parsed = 0;
+        const char* const end = value.data() + value.size();
+        const auto [stop, error] = std::from_chars(value.data(), end, parsed);
+        if (error != std::errc{} || stop != end || !std::isfinite(parsed) || parsed < 0) {
+            throw InputError("expected a number such as 10 or 0.5, not " + in_quotes(value));
+        }
+        target = parsed;
+    });
 }
 
-Option& Options::choice_by_index(std::string name, std::vector<std::string> choices,
-                                 std::string help, std::function<void(std::size_t)> store) {
-    std::string value_name = joined(choices, "|");
-    return custom(
-        std::move(name), std::move(value_name), std::move(help),
-        [choices = std::move(choices), store = std::move(store)](const std::string& value) {
-            const auto found = std::find(choices.begin(), choices.end(), lower_case(value));
-            if (found == choices.end()) {
-                throw InputError(in_quotes(value) + " is not one of " + joined(choices, ", ") +
-                                 did_you_mean(value, choices));
-            }
-            store(found - choices.begin());
-        });
+Option& Options::choice_by_index(const std::string& name, const std::vector<std::string>& choices,
+                                 const std::string& help, std::function<void(std::size_t)> store) {
+    return custom(name, joined(choices, "|"), help,
+                  [choices, store = std::move(store)](const std::string& value) {
+                      const auto found =
+                          std::find(choices.begin(), choices.end(), lower_case(value));
+                      if (found == choices.end()) {
+                          throw InputError(in_quotes(value) + " is not one of " +
+                                           joined(choices, ", ") + did_you_mean(value, choices));
+                      }
+                      store(found - choices.begin());
+                  });
 }
 
 }  // namespace legwork::harness

@@ -34,44 +34,44 @@ struct Option {
 /// Where a command declares its options. Targets keep their value if the option is not given.
 class Options {
 public:
-    Option& flag(std::string name, bool& target, std::string help);
-    Option& text(std::string name, std::string value_name, std::string& target, std::string help);
+    Option& flag(const std::string& name, bool& target, const std::string& help);
+    Option& text(const std::string& name, const std::string& value_name, std::string& target,
+                 const std::string& help);
     /// An option that may be repeated, or a positional one that takes all that is left.
-    Option& texts(std::string name, std::string value_name, std::vector<std::string>& target,
-                  std::string help);
+    Option& texts(const std::string& name, const std::string& value_name,
+                  std::vector<std::string>& target, const std::string& help);
     /// `Target` is an int, or an optional one.
     template <class Target>
-    Option& number(std::string name, std::string value_name, Target& target, int lowest,
-                   int highest, std::string help) {
-        return custom(std::move(name), std::move(value_name), std::move(help),
-                      [&target, lowest, highest](const std::string& value) {
-                          target = number_within(value, lowest, highest);
-                      });
+    Option& number(const std::string& name, const std::string& value_name, Target& target,
+                   int lowest, int highest, const std::string& help) {
+        return custom(name, value_name, help, [&target, lowest, highest](const std::string& value) {
+            target = number_within(value, lowest, highest);
+        });
     }
     /// Takes `5000000`, `5,000,000`, `5_000_000` or `5e6`.
-    Option& count(std::string name, std::optional<Count>& target, std::string help);
+    Option& count(const std::string& name, std::optional<Count>& target, const std::string& help);
     /// A number that is not negative and may have a fraction, such as seconds or a percentage.
-    Option& decimal(std::string name, std::string value_name, std::optional<double>& target,
-                    std::string help);
+    Option& decimal(const std::string& name, const std::string& value_name,
+                    std::optional<double>& target, const std::string& help);
 
     /// `Target` is an enum, or an optional one, whose values are in the order of `choices`.
     template <class Enum, class Target>
-    Option& choice(std::string name, Target& target, std::vector<std::string> choices,
-                   std::string help) {
-        return choice_by_index(std::move(name), std::move(choices), std::move(help),
+    Option& choice(const std::string& name, Target& target, const std::vector<std::string>& choices,
+                   const std::string& help) {
+        return choice_by_index(name, choices, help,
                                [&target](std::size_t index) { target = static_cast<Enum>(index); });
     }
 
     /// For any other kind of value.
-    Option& custom(std::string name, std::string value_name, std::string help,
+    Option& custom(const std::string& name, const std::string& value_name, const std::string& help,
                    std::function<void(const std::string&)> store);
 
     [[nodiscard]] const std::deque<Option>& all() const { return options_; }
 
 private:
     static int number_within(const std::string& value, int lowest, int highest);
-    Option& choice_by_index(std::string name, std::vector<std::string> choices, std::string help,
-                            std::function<void(std::size_t)> store);
+    Option& choice_by_index(const std::string& name, const std::vector<std::string>& choices,
+                            const std::string& help, std::function<void(std::size_t)> store);
 
     std::deque<Option> options_;
 };

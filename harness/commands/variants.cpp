@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "harness/authoring/suite_writer.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/io/console.hpp"
@@ -21,6 +22,10 @@ std::vector<std::string> variant_row(const Catalogue& catalogue, const std::stri
     }
 }
 
+std::string definition_text(const Variant& variant) {
+    return suite_yaml({.variants = {{variant.name(), variant.rules()->definition}}});
+}
+
 class VariantsCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
@@ -29,29 +34,37 @@ public:
             "List the variants, or show the definition of one",
             "",
             {{"List the built-in variants", "legwork variants"},
+             {"Start a variant of your own from another", "legwork variants NAME > mine.yaml"},
              {"See which sections of a file can be used", "legwork variants --load variants.ini"}}};
     }
 
     void declare(Options& options) override {
+        options.text("NAME", "", name_, "Print this variant's definition, with all it inherits.");
         declare_load(options, definition_files_);
         options.flag("--names", names_only_, "Print only the names, one on each line.");
     }
 
     ExitStatus run() override {
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
-        reports::Table table{{"variant", "board", "defined in", "rules"}, {}, 4};
-        for (const std::string& name : catalogue.names()) {
-            if (names_only_) {
-                print(reports::printable(name) + "\n");
-            } else {
-                table.rows.push_back(variant_row(catalogue, name));
-            }
-        }
-        if (!names_only_) print(reports::plain_table(table));
+        print(name_.empty() ? listing(catalogue) : definition_text(*catalogue.find(name_)));
         return ExitStatus::ok;
     }
 
 private:
+    [[nodiscard]] std::string listing(const Catalogue& catalogue) const {
+        std::string names;
+        reports::Table table{{"variant", "board", "defined in", "rules"}, {}, 4};
+        for (const std::string& name : catalogue.names()) {
+            if (names_only_) {
+                names += reports::printable(name) + "\n";
+            } else {
+                table.rows.push_back(variant_row(catalogue, name));
+            }
+        }
+        return names_only_ ? names : reports::plain_table(table);
+    }
+
+    std::string name_;
     std::vector<std::string> definition_files_;
     bool names_only_ = false;
 };

@@ -30,7 +30,7 @@ variants:
   unused:
     extends: chess
     pieces: {h: {betza: afsV}}
-  loop: {extends: loop}
+  self: {extends: self}
 cases:
   - name: one
     name: again
@@ -84,7 +84,7 @@ TEST(BadSuite, ANewerFormatIsTheOnlyFaultNamed) {
 }
 
 TEST(BadSuite, ControlCharactersDoNotReachTheTerminal) {
-    EXPECT_THAT(suite_refusal("cases: [{\"\\e[2J\": 1}]"), HasSubstr("'\\x1b[2J'"));
+    EXPECT_THAT(suite_refusal("cases: [{\"\\e[0m\": 1}]"), HasSubstr("'\\x1b[0m'"));
 }
 
 const Launch under_a_memory_cap{.memory_megabytes = 512};

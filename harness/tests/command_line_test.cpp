@@ -89,5 +89,14 @@ TEST(VariantsCommand, ListsBuiltInAndLoadedVariantsAndSaysWhichAreRefused) {
     EXPECT_THAT(table, testing::ContainsRegex("\nxiangqi +9x10 "));
 }
 
+TEST(VariantsCommand, APrintedDefinitionStandsAloneAndPlaysTheSameGame) {
+    const TemporaryFolder folder;
+    const std::string definition = run_legwork({"variants", "capablanca"}).out;
+    EXPECT_THAT(definition, testing::Not(HasSubstr("extends")));
+    const Outcome outcome = run_legwork({"perft", "--load", folder.write("v.yaml", definition),
+                                         "--variant", "capablanca", "--depth", "3"});
+    EXPECT_THAT(outcome.out, EndsWith(": 25228\n"));
+}
+
 }  // namespace
 }  // namespace legwork::harness

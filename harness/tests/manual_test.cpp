@@ -177,7 +177,7 @@ TEST(Manual, EveryCommandIsListedAndHasExamplesInItsHelp) {
         EXPECT_NE(page.find("| `" + name + "` |"), std::string::npos) << name;
         const Outcome help = run_legwork({name, "--help"});
         EXPECT_EQ(help.status, 0);
-        EXPECT_THAT(help.out, testing::HasSubstr("\n  legwork " + name));
+        EXPECT_THAT(help.out, testing::ContainsRegex("Examples:.*\n  [^#]*legwork " + name));
     }
 }
 

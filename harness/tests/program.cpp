@@ -23,8 +23,9 @@ namespace {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr bool can_cap_memory = false;
 #elif defined(__has_feature)
-constexpr bool can_cap_memory =
-    !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+constexpr bool has_address_sanitizer = __has_feature(address_sanitizer);
+constexpr bool has_thread_sanitizer = __has_feature(thread_sanitizer);
+constexpr bool can_cap_memory = !has_address_sanitizer && !has_thread_sanitizer;
 #else
 constexpr bool can_cap_memory = true;
 #endif

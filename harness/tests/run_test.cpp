@@ -96,7 +96,7 @@ TEST(Run, WrongMovesAndDivideCountsAreNamedThoughTheTotalIsRight) {
 - {fen: 8/8/8/8/8/2k5/8/K7 w, divide: {2: {a1a2: 5, a1b1: 7}}})");
     ASSERT_THAT(statuses_of(run.result), ElementsAre(Status::fail, Status::fail));
     ASSERT_THAT(kinds_and_moves(run.result.cases[0]), ElementsAre("missing a1b2", "extra a1b1"));
-    EXPECT_THAT(run.result.cases[0].findings[0].notes, Contains(HasSubstr("attacked")));
+    EXPECT_THAT(run.result.cases[0].findings[0].notes, Contains(HasSubstr("King on b2")));
     EXPECT_THAT(kinds_and_moves(run.result.cases[1]), ElementsAre("count a1a2", "count a1b1"));
 }
 

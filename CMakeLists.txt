@@ -15,6 +15,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${LEGWORK_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # At -O3 these misfire inside the standard library (GCC bug 105329, for one).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
 
 include(cmake/Targets.cmake)
 if(LEGWORK_TESTS)

@@ -234,6 +234,10 @@ std::string advice_on_syntax(std::string_view text, const YAML::Exception& error
     if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
         return "indent with spaces, not tabs";
     }
+    if (line.starts_with("```")) return "remove the Markdown fences";
+    if (text.substr(0, at).find("\u00a0") != std::string_view::npos) {
+        return "the file has no-break spaces, as text from a web page does; use plain spaces";
+    }
     return "check the indentation and brackets, and put in quotes any FEN or other text that has "
            "one of [ ] { } * & @ , or ': '";
 }

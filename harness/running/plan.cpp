@@ -78,6 +78,12 @@ Position Trial::position() const {
 }
 
 void check_position(const Trial& trial) {
+    const std::string& fen = trial.test->fen;
+    if (std::any_of(fen.begin(), fen.end(), [](unsigned char c) { return c > '~'; })) {
+        throw InputError(
+            "the position has a character that is not ASCII, such as a typographic dash or a "
+            "no-break space; retype it");
+    }
     std::vector<std::string> warnings;
     std::ignore = position_of_case(*trial.test, *trial.variant, &warnings);
     for (const std::string& warning : warnings) {

@@ -150,7 +150,7 @@ variants:
     promotion: {to: promoted, zone: -1, when: touching}
     drops: {captures: true}
     extinction: {pieces: l}
-    goal: {pieces: l, zone: -1, safe: true, reply: true}
+    goal: {pieces: l, zone: -1, safe: true}
   # As lishogi counts it: there is no check, and each path of a two-step move is a move.
   chushogi:
     board: 12x12

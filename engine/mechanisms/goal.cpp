@@ -22,8 +22,10 @@ public:
     }
 
     [[nodiscard]] bool ends_game(const Ply& ply) const override {
-        if (reply_ && has_arrived(ply, ply.side)) return true;
-        if (!has_arrived(ply, opponent(ply.side))) return false;
+        // A piece that was still in danger on arriving, or had to wait for a reply, has outlasted
+        // it.
+        if ((reply_ || safe_) && has_arrived(ply, ply.side, !reply_)) return true;
+        if (!has_arrived(ply, opponent(ply.side), safe_)) return false;
         if (!reply_ || safe_) return true;
         // A race of kings is over at once, unless Black can still draw level.
         const bool kings_race = (pieces_[ply.side] - ply.position.rules().royals[ply.side]).empty();
@@ -31,13 +33,13 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has_arrived(const Ply& ply, Colour side) const {
+    [[nodiscard]] bool has_arrived(const Ply& ply, Colour side, bool safely) const {
         const Position& position = ply.position;
         if (!zone_[side].intersects(position.squares(side))) return false;
         int arrived = 0;
         for (const Square square : zone_[side] & position.squares(side)) {
             if (!pieces_[side].contains(position.at(square))) continue;
-            if (!safe_ || !ply.referee.geometry().attacked(position, square)) ++arrived;
+            if (!safely || !ply.referee.geometry().attacked(position, square)) ++arrived;
         }
         return arrived >= needed_ ||
                (or_filled_ && arrived > 0 && !zone_[side].intersects(position.vacant()));

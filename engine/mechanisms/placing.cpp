@@ -53,8 +53,8 @@ private:
             case PlacingRule::sliding:
                 return any_direction(orthogonal_step_count, [&](std::size_t direction) {
                     const std::size_t back = (direction + 2) % orthogonal_step_count;
-                    return is_stopped(position, square, direction) &&
-                           is_open_to_edge(position, square, back);
+                    return is_last_vacancy(position, square, direction) &&
+                           position.at(end_of_line(square, back)).is_none();
                 });
         }
         return false;
@@ -74,12 +74,19 @@ private:
         return next == no_square || !position.at(next).is_none();
     }
 
-    [[nodiscard]] bool is_open_to_edge(const Position& position, Square square,
+    [[nodiscard]] bool is_last_vacancy(const Position& position, Square square,
                                        std::size_t direction) const {
-        while (square != no_square && position.at(square).is_none()) {
+        while ((square = neighbours_.next(square, direction)) != no_square) {
+            if (position.at(square).is_none()) return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] Square end_of_line(Square square, std::size_t direction) const {
+        while (neighbours_.next(square, direction) != no_square) {
             square = neighbours_.next(square, direction);
         }
-        return square == no_square;
+        return square;
     }
 
     Neighbours neighbours_;

@@ -124,7 +124,8 @@ void Referee::play(Position& position, const Move& move) const {
 void Referee::carry_out(Position& position, const Move& move) const {
     const Ply ply{*this, position, position.side()};
     // The paths of a move can only be traced before it is made.
-    const bool opens = move.opens_en_passant && en_passant_ != nullptr;
+    const bool opens = move.opens_en_passant && en_passant_ != nullptr &&
+                       (!move.promotes || en_passant_->promotes());
     if (opens) {
         en_passant_->open(ply, move);
     } else {

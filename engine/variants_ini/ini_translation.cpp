@@ -30,6 +30,7 @@ public:
         for (const SharedFlag& flag : shared_flags()) {
             if (state_.flag(flag.ini_key)) definition_.set(flag.key, *state_.find(flag.ini_key));
         }
+        refuse_misplayed_rules();
         translate_en_passant();
         translate_castling();
         translate_promotion();
@@ -60,6 +61,29 @@ private:
     }
     static void put_letters(Setting& setting, const char* key, const std::string& letters) {
         if (!letters.empty()) setting.set(key, letters);
+    }
+
+    /// Fairy-Stockfish plays these against its own description of them. Either reading would give
+    /// someone a confident wrong count.
+    void refuse_misplayed_rules() const {
+        const auto refuse = [&](const char* key, const std::string& how) {
+            values_.map_for(key).refuse(in_quotes(key) + " is not supported" + how);
+        };
+        const ByColour<SquareSet> ends = values_.regions("connectRegion1");
+        if (!(ends[white] | ends[black]).empty()) {
+            refuse("connectRegion1White", ": Fairy-Stockfish misses chains that turn back");
+        }
+        if (state_.text("enclosingDrop") == "reversi" &&
+            state_.text("startFen").find('*') != std::string::npos) {
+            refuse("enclosingDrop", " with walls: Fairy-Stockfish encloses pieces across them");
+        }
+        const bool leaves_walls =
+            !state_.letters("petrifyOnCaptureTypes").empty() || state_.flag("petrifyBlastPieces");
+        if (leaves_walls && state_.flag("blastOnCapture") && has_royals_) {
+            refuse("petrifyOnCaptureTypes",
+                   " with explosions and royal pieces: Fairy-Stockfish judges check without the "
+                   "new wall");
+        }
     }
 
     void translate_en_passant() {
@@ -288,11 +312,7 @@ private:
         copy_number(connection, "row", "connectN");
         copy_number(connection, "collinear", "collinearN");
         copy_number(connection, "block", "connectNxN");
-        const ByColour<SquareSet> from = values_.regions("connectRegion1");
-        if (!(from[white] | from[black]).empty()) {
-            connection.set("from", values_.zone(from));
-            connection.set("to", values_.zone(values_.regions("connectRegion2")));
-        }
+
         if (connection.children.empty()) return;
         connection.set("pieces", IniValues::by_side({state_.letters("connectPieceTypes"),
                                                      state_.letters("connectPieceTypes")}));

@@ -115,6 +115,7 @@ private:
         const bool drop = from == no_square;
         Move move{from, to, piece.piece, arrives, position_.at(to)};
         move.kind = drop ? MoveKind::drop : MoveKind::normal;
+        move.promotes = !drop && arrives != piece.moved;
         move.opens_en_passant = !drop && piece.opening_moves[from].has(to);
         total_ += counter_.replies_to(position_, move);
     }

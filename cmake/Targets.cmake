@@ -24,6 +24,8 @@ function(legwork_tests name)
   file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE legwork::${name} GTest::gmock_main ${ARGN})
+  # The time goes into the libraries, and optimised test macros take minutes to compile.
+  target_compile_options(${name}_tests PRIVATE -O0)
   include(GoogleTest)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()

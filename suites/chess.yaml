@@ -67,12 +67,14 @@ variants:
 cases:
   - name: chess start
     variant: chess
-    perft: [20, 400, 8902, 197281, 4865609]
-    source: Fairy-Stockfish c19b5f6; chessops 0.15.1; SjaakII 1.4.1; Stockfish 15.1; Ethereal 12.00
-  - name: chess position 1
+    perft: [20, 400, 8902, 197281, 4865609, 119060324]
+    benchmark: 6
+    source: Fairy-Stockfish c19b5f6; chessops 0.15.1 (to depth 5); SjaakII 1.4.1 (to depth 5); Stockfish 15.1 (to depth 5); Ethereal 12.00 (to depth 5)
+  - name: chess Kiwipete
     variant: chess
     fen: r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1
     perft: [48, 2039, 97862, 4085603, 193690690]
+    benchmark: 5
     source: Fairy-Stockfish c19b5f6; chessops 0.15.1 (to depth 4); SjaakII 1.4.1 (to depth 4); Stockfish 15.1; Ethereal 12.00 (to depth 4)
   - name: chess position 2
     variant: chess

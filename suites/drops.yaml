@@ -55,8 +55,15 @@ variants:
 cases:
   - name: crazyhouse start
     variant: crazyhouse
-    perft: [20, 400, 8902, 197281]
-    source: Fairy-Stockfish c19b5f6; chessops 0.15.1; SjaakII 1.4.1
+    perft: [20, 400, 8902, 197281, 4888832]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6; chessops 0.15.1 (to depth 4); SjaakII 1.4.1 (to depth 4)
+  - name: crazyhouse middlegame
+    variant: crazyhouse
+    fen: r1b1k2r/ppp2ppp/2n1p3/q2pP3/1b1P4/2NB4/PPP2PPP/R1BQK2R[Nn] w KQkq - 0 10
+    perft: [69, 4624, 242418, 13044219]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6
   - name: crazyhouse position 1
     variant: crazyhouse
     fen: 2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - - 0 1

@@ -149,17 +149,19 @@ variants:
 cases:
   - name: capablanca start
     variant: capablanca
-    perft: [28, 784, 25228, 805128]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+    perft: [28, 784, 25228, 805128, 28741319]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 4)
+  - name: capablanca middlegame
+    variant: capablanca
+    fen: r2b1k3r/p1p1ppp1p1/Bpqp3c1n/nC5p2/3Ab2P2/aP2PP3p/PQ1P2P2P/R4K3R w KQkq - 8 24
+    perft: [50, 3011, 146011, 8414999]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 3)
   - name: capablanca position 1
     variant: capablanca
     fen: r4k3r/pp1pp1p3/1b3pb3/5C2p1/1p1P1AP1np/P1P1P4N/3Q4PP/RN3K3R w KQkq - 0 27
     perft: [67, 2638]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: capablanca position 2
-    variant: capablanca
-    fen: r2b1k3r/p1p1ppp1p1/Bpqp3c1n/nC5p2/3Ab2P2/aP2PP3p/PQ1P2P2P/R4K3R w KQkq - 8 24
-    perft: [50, 3011, 146011]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
   - name: caparandom start
     variant: caparandom
@@ -261,17 +263,19 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
   - name: grand start
     variant: grand
-    perft: [65, 4225, 259514]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+    perft: [65, 4225, 259514, 15921643]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 3)
+  - name: grand middlegame
+    variant: grand
+    fen: 4kr1nr1/7bn1/1p1b2p3/p3p5/1q3Q1A2/3p2P1Pp/N1P2P3P/PP2p5/2B2B3R/4RK4 b - - 0 49
+    perft: [47, 3045, 142078, 9008672]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 3)
   - name: grand position 1
     variant: grand
     fen: r8r/1nbqkcabn1/ppp2ppppp/3p6/4pP4/10/10/PPPPP1PPPP/1NBQKCABN1/R8R w - e7 0 3
     perft: [75, 5768]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: grand position 2
-    variant: grand
-    fen: 4kr1nr1/7bn1/1p1b2p3/p3p5/1q3Q1A2/3p2P1Pp/N1P2P3P/PP2p5/2B2B3R/4RK4 b - - 0 49
-    perft: [47, 3045, 142078]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
   - name: grand position 3
     variant: grand
@@ -308,8 +312,15 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
   - name: shako start
     variant: shako
-    perft: [58, 3364]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
+    perft: [58, 3364, 185938, 10273158]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition) (to depth 2)
+  - name: shako middlegame
+    variant: shako
+    fen: 5bc2c/er1b1k2r1/pp1pp1pppn/1p1n1q1e1p/E4p4/4P1N2P/P4P4/1PPP1NPPP1/1R1B1K2RE/3C1B1C2 w KQkq - 5 30
+    perft: [59, 3674, 213660, 13255533]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition) (to depth 2)
   - name: shako position 1
     variant: shako
     fen: 4kc3c/ernbq1b1re/ppp3p1pp/3p2pp2/4p5/5P4/2PN2P3/PP1PP2PPP/ER1BQKBNR1/5C3C w KQ - 0 9
@@ -330,11 +341,6 @@ cases:
     fen: 10/rr3k4/ppppp5/10/10/10/10/6PPPP/5K2RR/10 w Kq - 0 1
     perft: [20, 460]
     source: Fairy-Stockfish c19b5f6
-  - name: shako position 5
-    variant: shako
-    fen: 5bc2c/er1b1k2r1/pp1pp1pppn/1p1n1q1e1p/E4p4/4P1N2P/P4P4/1PPP1NPPP1/1R1B1K2RE/3C1B1C2 w KQkq - 5 30
-    perft: [59, 3674]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
   - name: shako position 6
     variant: shako
     fen: c4b3c/e2b1k1nre/p1p3pp1p/1r3p2p1/1p1ppn4/1P2P4P/5PN3/P1PP2PPP1/2RBQK2Rq/CEC1NB4 w Kk - 1 12

@@ -245,7 +245,14 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
   - name: nightrider start
     variant: nightrider
-    perft: [24, 576, 15586, 419019]
+    perft: [24, 576, 15586, 419019, 12273896]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6
+  - name: nightrider middlegame
+    variant: nightrider
+    fen: r1bqk2r/pp2bppp/2np1n2/2p1p3/2B1P3/2NP1N2/PPP1QPPP/R1B1K2R w KQkq - 0 8
+    perft: [47, 1825, 83095, 3204259]
+    benchmark: 4
     source: Fairy-Stockfish c19b5f6
   - name: nightrider position 1
     variant: nightrider
@@ -259,17 +266,19 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
   - name: grasshopper start
     variant: grasshopper
-    perft: [28, 782, 22314, 635298]
+    perft: [28, 782, 22314, 635298, 19157556]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6
+  - name: grasshopper middlegame
+    variant: grasshopper
+    fen: r1b1k2r/g1qnb1gg/p1gppn1p/1pp1g1p1/2PPG1P1/PPN1PN1P/GB1QG1BG/R3K2R w KQkq - 0 16
+    perft: [42, 1686, 68510, 2765847]
+    benchmark: 4
     source: Fairy-Stockfish c19b5f6
   - name: grasshopper position 1
     variant: grasshopper
     fen: 6b1/b1P2N2/2P5/p7/G7/7G/2K1k3/8 w - - 7 93
     perft: [19, 308, 5500, 97634]
-    source: Fairy-Stockfish c19b5f6
-  - name: grasshopper position 2
-    variant: grasshopper
-    fen: r1bqk1nr/g2ngG2/3bpp1p/p1ppgPPR/1PGG4/PP1PPg2/GBGKGGg1/RN1Q1Bg1 w kq - 5 18
-    perft: [38, 1402, 51237]
     source: Fairy-Stockfish c19b5f6
   - name: paradigm start
     variant: paradigm

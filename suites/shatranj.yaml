@@ -134,8 +134,15 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
   - name: makruk start
     variant: makruk
-    perft: [23, 529, 12012, 273026]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+    perft: [23, 529, 12012, 273026, 6223994]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 4)
+  - name: makruk middlegame
+    variant: makruk
+    fen: r2mk2r/3nss2/pp1p1npp/2p1p3/3PPP2/PPP2NPP/2SNMS2/R2K3R w - - 0 12
+    perft: [35, 1010, 34302, 986407, 32652971]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6
   - name: makruk position 1
     variant: makruk
     fen: 8/5k2/s1p5/m7/7M/8/8/5rK1 w - - 5 58

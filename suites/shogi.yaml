@@ -205,8 +205,15 @@ variants:
 cases:
   - name: minishogi start
     variant: minishogi
-    perft: [14, 181, 2512, 35401, 533203]
-    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0; SjaakII 1.4.1
+    perft: [14, 181, 2512, 35401, 533203, 8276188]
+    benchmark: 6
+    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0 (to depth 5); SjaakII 1.4.1 (to depth 5)
+  - name: minishogi middlegame
+    variant: minishogi
+    fen: 2rgk/2s1p/5/PGS2/K2R1[Bb] w - - 0 6
+    perft: [33, 669, 16864, 271923, 6022840]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6
   - name: minishogi position 1
     variant: minishogi
     fen: 2+B2/+PK3/1r3/1k2g/3+sB[GPSR] w - - 0 77
@@ -275,8 +282,15 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
   - name: shogi start
     variant: shogi
-    perft: [30, 900, 25470, 719731]
-    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0; SjaakII 1.4.1
+    perft: [30, 900, 25470, 719731, 19861490]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0 (to depth 4); SjaakII 1.4.1 (to depth 4)
+  - name: shogi middlegame
+    variant: shogi
+    fen: ln1g3nl/1r2s1gk1/p2p1psp1/2p1p1p1p/1p5P1/2PPP1P1P/PPSG1PN2/2G2S1R1/LNK5L[Bb] w - - 0 20
+    perft: [74, 5421, 269453, 14605504]
+    benchmark: 4
+    source: Fairy-Stockfish c19b5f6
   - name: shogi position 1
     variant: shogi
     fen: ln4s2/sg3g1bl/p1R1k1p1n/7p1/P2ppS1P1/1p1G2P1p/L1B1PR2P/1G4K1L/1N1S3N1[PPPppp] b - - 0 44

@@ -76,11 +76,13 @@ cases:
   - name: xiangqi start
     variant: xiangqi
     perft: [44, 1920, 79666, 3290240]
+    benchmark: 4
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: xiangqi position 1
+  - name: xiangqi middlegame
     variant: xiangqi
     fen: 1rbaka2R/5r3/6n2/2p1p1p2/4P1bP1/PpC3Bc1/1nPR2P2/2N2AN2/1c2K1p2/2BAC4 w - - 0 1
     perft: [49, 2265, 100326, 4485547]
+    benchmark: 4
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
   - name: xiangqi position 2
     variant: xiangqi
@@ -141,7 +143,14 @@ cases:
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
   - name: janggi start
     variant: janggi
-    perft: [32, 1024, 33000, 1065277]
+    perft: [32, 1024, 33000, 1065277, 35243995]
+    benchmark: 5
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi middlegame
+    variant: janggi
+    fen: r2a1ab1r/4k4/1cn1c1n2/1pp1bpp1p/9/4P4/1PP3PP1/2NBC1NC1/4K4/R2A1AB1R w - - 0 10
+    perft: [55, 2528, 132589, 6010760]
+    benchmark: 4
     source: Fairy-Stockfish c19b5f6
   - name: janggi position 1
     variant: janggi

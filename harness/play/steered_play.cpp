@@ -52,7 +52,8 @@ Move SteeredPlay::choose(MoveList moves) {
     for (const Move& move : moves) {
         const bool is_special = move.kind == MoveKind::castling || move.victim_count != 0;
         if (themes.empty() || is_special || below(moves.size()) < most_moves_judged) {
-            themes[{move.piece, move_features(generator_, position_, move)}].push_back(move);
+            themes[{move.piece.index(), move_features(generator_, position_, move)}].push_back(
+                move);
         }
     }
 

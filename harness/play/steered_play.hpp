@@ -23,8 +23,8 @@ public:
     [[nodiscard]] const MoveList& line() const { return line_; }
 
 private:
-    /// Moves of one piece with the same features.
-    using Theme = std::pair<Piece, std::vector<Feature>>;
+    /// Moves of one piece, by its index, with the same features.
+    using Theme = std::pair<int, std::vector<Feature>>;
 
     void begin_game();
     [[nodiscard]] Move choose(MoveList moves);

@@ -28,7 +28,10 @@ void Passing::close_list(const Ply& ply, MoveList& moves) const {
     const bool challenged = facing_ != nullptr && facing_->royals_face(ply.position);
     const bool in_check = !challenged && ply.referee.in_check(ply.position, ply.side);
     if (!allows(ply.side, in_check, !moves.empty())) return;
-    if (const std::optional<Move> pass = pass_move(ply.position)) moves.push_back(*pass);
+    const Position& position = ply.position;
+    Square square = position.squares(ply.side, position.rules().royals[ply.side]).first();
+    if (square == no_square) square = position.squares(ply.side).first();
+    if (square != no_square) moves.push_back(pass_on(position, square));
 }
 
 void Passing::after_move(const Ply& ply, const Move& move) const {
@@ -36,11 +39,7 @@ void Passing::after_move(const Ply& ply, const Move& move) const {
     passes = move.kind == MoveKind::pass ? passes + 1 : 0;
 }
 
-std::optional<Move> pass_move(const Position& position) {
-    const Colour side = position.side();
-    Square square = position.squares(side, position.rules().royals[side]).first();
-    if (square == no_square) square = position.squares(side).first();
-    if (square == no_square) return std::nullopt;
+Move pass_on(const Position& position, Square square) {
     const Piece piece = position.at(square);
     return Move{
         .from = square, .to = square, .piece = piece, .arrives = piece, .kind = MoveKind::pass};

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/referee/mechanism.hpp"
 
 namespace legwork {
@@ -30,7 +28,7 @@ private:
     const FacingChallenge* facing_;
 };
 
-/// The pass of the side to move, spelt with its royal piece or else its first. It needs a piece.
-[[nodiscard]] std::optional<Move> pass_move(const Position& position);
+/// A pass, spelt with the piece on that square.
+[[nodiscard]] Move pass_on(const Position& position, Square square);
 
 }  // namespace legwork

@@ -1,4 +1,4 @@
-#include <algorithm>
+
 
 #include "engine/mechanisms/flipping.hpp"
 #include "engine/mechanisms/registry.hpp"
@@ -7,7 +7,7 @@
 namespace legwork {
 namespace {
 
-enum class PlacingRule : std::uint8_t { beside_friend, apart, enclosing, falling, sliding };
+enum class PlacingRule : std::uint8_t { beside_friend, apart, enclosing, falling };
 
 /// Ties a drop to the pieces that are already on the board.
 class Placing final : public Mechanism {
@@ -16,7 +16,7 @@ public:
         : Mechanism("placing", hook::sift_moves, Shortcuts::none), neighbours_(rules.board) {
         setting.expect_keys({"rule", "opening"});
         rule_ = static_cast<PlacingRule>(setting.at("rule").as_choice(
-            {"beside_friend", "apart_from_enemy", "enclosing", "falling", "sliding"}));
+            {"beside_friend", "apart_from_enemy", "enclosing", "falling"}));
         if (const Setting* opening = setting.find("opening")) {
             opening_ = read_zone(rules.board, *opening);
         }
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t downward = 2;
+    
 
     [[nodiscard]] bool allows(const Ply& ply, Square square) const {
         const Position& position = ply.position;
@@ -48,14 +48,10 @@ private:
                 return any_direction(king_steps.size(), [&](std::size_t direction) {
                     return enclosed_count(position, neighbours_, square, direction, ply.side) > 0;
                 });
-            case PlacingRule::falling:
-                return is_stopped(position, square, downward);
-            case PlacingRule::sliding:
-                return any_direction(orthogonal_step_count, [&](std::size_t direction) {
-                    const std::size_t back = (direction + 2) % orthogonal_step_count;
-                    return is_last_vacancy(position, square, direction) &&
-                           position.at(end_of_line(square, back)).is_none();
-                });
+            case PlacingRule::falling: {
+ const Square below = position.board().step(square, {0, -1});
+ return below == no_square || !position.at(below).is_none();
+ }
         }
         return false;
     }
@@ -66,27 +62,6 @@ private:
             if (holds(direction)) return true;
         }
         return false;
-    }
-
-    [[nodiscard]] bool is_stopped(const Position& position, Square square,
-                                  std::size_t direction) const {
-        const Square next = neighbours_.next(square, direction);
-        return next == no_square || !position.at(next).is_none();
-    }
-
-    [[nodiscard]] bool is_last_vacancy(const Position& position, Square square,
-                                       std::size_t direction) const {
-        while ((square = neighbours_.next(square, direction)) != no_square) {
-            if (position.at(square).is_none()) return false;
-        }
-        return true;
-    }
-
-    [[nodiscard]] Square end_of_line(Square square, std::size_t direction) const {
-        while (neighbours_.next(square, direction) != no_square) {
-            square = neighbours_.next(square, direction);
-        }
-        return square;
     }
 
     Neighbours neighbours_;

@@ -49,7 +49,8 @@ private:
             bare.assign(moves.begin(), moves.end());
             moves.clear();
         } else if (!ply.referee.in_check(ply.position, ply.side)) {
-            if (const std::optional<Move> pass = pass_move(ply.position)) bare.push_back(*pass);
+            const Square first = ply.position.squares(ply.side).first();
+            if (first != no_square) bare.push_back(pass_on(ply.position, first));
         }
         MoveList shots;
         for (Move move : bare) {

@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include "engine/notation/fmax.hpp"
 #include "engine/notation/xbetza.hpp"
 #include "engine/tests/random_pieces.hpp"
+#include "engine/tests/seeded_property.hpp"
 
 namespace legwork {
 namespace {
@@ -94,23 +94,12 @@ std::vector<LegOutcome> outcomes_of_path(const Path& path, const std::vector<Rig
     return outcomes;
 }
 
-bool holds_for_seeds(const std::function<void(const LegTrial&)>& property) {
-    rc::detail::TestParams parameters;
-    parameters.seed = 1;
-    parameters.maxSuccess = 3'000;
-    rc::detail::TestListenerAdapter quiet;
-    const rc::detail::TestResult result = rc::detail::checkTestable(
-        [&] {
-            property(random_leg_trial(*rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
-        },
-        rc::detail::TestMetadata{}, parameters, quiet);
-    if (result.is<rc::detail::SuccessResult>()) return true;
-    rc::detail::printResultMessage(result, std::cerr);
-    return false;
+bool holds_for_random_pieces(const std::function<void(const LegTrial&)>& property) {
+ return holds_for_seeds(3'000, [&](std::uint32_t seed) { property(random_leg_trial(seed)); });
 }
 
 TEST(LegProperties, TheOpenPathsAreTheWalks) {
-    EXPECT_TRUE(holds_for_seeds([](const LegTrial& trial) {
+    EXPECT_TRUE(holds_for_random_pieces([](const LegTrial& trial) {
         LegOutcomes open;
         std::set<std::pair<int, LegOutcome>> routes;
         for (const Path& path : trial.paths) {
@@ -124,7 +113,7 @@ TEST(LegProperties, TheOpenPathsAreTheWalks) {
 }
 
 TEST(LegProperties, PathsThatMakeOneMoveCanCoincide) {
-    EXPECT_TRUE(holds_for_seeds([](const LegTrial& trial) {
+    EXPECT_TRUE(holds_for_random_pieces([](const LegTrial& trial) {
         std::map<LegOutcome, const Path*> first_maker;
         for (const Path& path : trial.paths) {
             for (const LegOutcome& outcome : outcomes_of_path(path, trial.offers)) {
@@ -136,7 +125,7 @@ TEST(LegProperties, PathsThatMakeOneMoveCanCoincide) {
 }
 
 TEST(LegProperties, StopsAreDistinctAndMatter) {
-    EXPECT_TRUE(holds_for_seeds([](const LegTrial& trial) {
+    EXPECT_TRUE(holds_for_random_pieces([](const LegTrial& trial) {
         for (const Path& path : trial.paths) {
             std::set<Square> seen{trial.mover.square, path.to};
             for (const Stop& stop : path.stops) {

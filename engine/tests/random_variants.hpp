@@ -1,0 +1,141 @@
+#pragma once
+
+#include "engine/board/board.hpp"
+#include "engine/core/text.hpp"
+#include "engine/tests/random_pieces.hpp"
+
+namespace legwork {
+
+/// Draws a whole game, for `dotted_settings`: a board of any bitboard width, random pieces from
+/// both notations among well-known ones, and a few mechanisms.
+class RandomVariant {
+public:
+    explicit RandomVariant(std::mt19937& random) : random_(random), dice_(random) {
+        board_ = {dice_.number({5, 6, 7, 8, 8, 9, 10, 12}),
+                  dice_.number({5, 6, 7, 8, 8, 8, 10, 13})};
+    }
+
+    std::string draw() {
+        std::string items =
+            "board=" + std::to_string(board_.files) + "x" + std::to_string(board_.ranks) + ";";
+        items += "duplicates=" + dice_.text({"merge", "merge", "flag", "count"}) + ";";
+        items += "pieces.k.royal=" +
+                 dice_.text({"always", "always", "always", "always", "last", "duple"}) + ";";
+        items += dice_.one_in(6)
+                     ? piece("k")
+                     : "pieces.k.betza=" +
+                           dice_.text({"K", "K", "K", "W", "N", "KisO2", "afsWF", "mKcW"}) + ";";
+        items += pawn() + piece("a") + piece("b") + piece("c") + "pieces.+a.as=c;";
+        items += promotion();
+        if (dice_.one_in(2)) {
+            items += "castling.king=k; castling.partners=a b; castling.safety=" +
+                     dice_.text({"before", "after"}) + ";";
+        }
+        if (dice_.one_in(3)) items += drops();
+        if (dice_.one_in(3))
+            items += dice_.text({"facing=illegal;", "must_stay_mobile=true;",
+                                 "promotion_limits.b=2;", "chess960=true;"});
+        if (dice_.one_in(5)) {
+            items += dice_.text({"pieces.a.cannot_hop=a b;", "pieces.b.cannot_capture=b p;",
+                                 "pieces.a.confined_to=1..4;", "passing=always; facing=challenge;",
+                                 "explosion.spares=p;", "petrify=a;", "forced_capture=true;",
+                                 "giving_check=never;", "royal_stands_in_check=true;",
+                                 "goal.pieces=k; goal.zone=-1;", "extinction.pieces=p;",
+                                 "walls.rule=origin;", "en_passant.yields_to_quiet_move=true;",
+                                 "passing=when_stuck;"});
+        }
+        return items + "start=" + start() + ";";
+    }
+
+private:
+    std::string piece(const std::string& letter) {
+        const std::string prefix = "pieces." + letter + ".";
+        switch (dice_.below(7)) {
+            case 0:
+            case 1:
+                return prefix + "betza=" + random_xbetza(random_) + ";";
+            case 2:
+                return prefix + "fmax=" + random_fmax(random_) + ";" + prefix +
+                       "fmax_rule=" + dice_.text({"once", "alternate"}) + ";";
+            default:
+                // Pieces that the shortcuts take, so that most games do not fall back on lists.
+                return prefix + "betza=" +
+                       dice_.text({"R",
+                                   "B",
+                                   "Q",
+                                   "N",
+                                   "NN",
+                                   "mRcpR",
+                                   "pB",
+                                   "gQ",
+                                   "afsW",
+                                   "RcpR",
+                                   "mNcQ",
+                                   "fR",
+                                   "WfF",
+                                   "FyafsF",
+                                   "zB",
+                                   "oR",
+                                   "mRcD",
+                                   "pafpafR",
+                                   "WDafmpafWmpafafW",
+                                   "qN"}) +
+                       ";";
+        }
+    }
+
+    std::string pawn() {
+        if (dice_.one_in(6))
+            return "pieces.p.fmax=" + random_fmax_pawn(random_) + "; pieces.p.fmax_pawn=true;";
+        return "pieces.p.betza=" +
+               dice_.text({"fmWfceFifmnD", "fmWfceFifmnDifmnH", "fmFfceWifmnA", "fW", "fKfeFifmnD",
+                           "fmW*fceF"}) +
+               "; pieces.p.first_move=" + dice_.text({"zone", "unmoved"}) + ";";
+    }
+
+    std::string promotion() {
+        return dice_.text({"", "promotion.pieces=p; promotion.to=a b; promotion.zone=-1;",
+                           "promotion.pieces=p b; promotion.to=b c; promotion.zone=-2 -1; "
+                           "promotion.optional=true;",
+                           "promotion.to=promoted; promotion.zone=-2 -1; promotion.when=touching; "
+                           "promotion.optional=true;",
+                           "promotion.to=other_face; promotion.zone=all;"});
+    }
+
+    std::string drops() {
+        return "drops.captures=true;" +
+               dice_.text({"", "drops.per_file.p=1; no_drop_mate=p;", "no_drop_mate=p a b;",
+                           "drops.either_face=true;", "drops.zone=1..3;"});
+    }
+
+    std::string start() {
+        const int sparseness = dice_.number({3, 5, 9});
+        const int king_file = 1 + dice_.below(board_.files - 2);
+        std::string fen;
+        for (int rank = board_.ranks - 1; rank >= 0; --rank) {
+            std::string row;
+            for (int file = 0; file < board_.files; ++file) {
+                const bool home = rank == 0 || rank == board_.ranks - 1;
+                std::string symbol = dice_.one_in(sparseness)
+                                         ? dice_.text({"p", "p", "p", "a", "b", "c", "a", "b", "*"})
+                                         : "";
+                if (home && (file == 0 || file == board_.files - 1)) symbol = "a";
+                if (home && file == king_file) symbol = "k";
+                row += symbol.empty() ? " " : rank < board_.ranks / 2 ? upper_case(symbol) : symbol;
+            }
+            for (std::size_t gap = row.find(' '); gap != std::string::npos; gap = row.find(' ')) {
+                const std::size_t length =
+                    std::min(row.find_first_not_of(' ', gap), row.size()) - gap;
+                row.replace(gap, length, std::to_string(length));
+            }
+            fen += row + (rank > 0 ? "/" : " w KQkq - 0 1");
+        }
+        return fen;
+    }
+
+    std::mt19937& random_;
+    Dice dice_;
+    Board board_;
+};
+
+}  // namespace legwork

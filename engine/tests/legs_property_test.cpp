@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
 #include <map>

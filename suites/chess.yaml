@@ -418,3 +418,22 @@ cases:
     fen: knbr4/b1pp1p2/n1p5/r2p1P1P/p1ppPN1R/3P1PPN/4P1QB/4RB1K b - - 0 8
     perft: [19, 354, 7443]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: triple-step start
+    variant: triple-step
+    perft: [28, 784, 23190, 685277]
+    source: Fairy-Stockfish c19b5f6 with its own definition
+  - name: triple-step en passant on either square
+    variant: triple-step
+    fen: 4k3/3p4/8/2P5/4P3/1p6/3p4/8/2P5/4K3 w - - 0 1
+    perft: [10, 96, 983, 9734, 98978]
+    source: Fairy-Stockfish c19b5f6 with its own definition
+  - name: triple-step castling, promotion and blocked steps
+    variant: triple-step
+    fen: r3k2r/pPpp1ppp/2n5/4PN2/1b6/6B1/3p1n2/2N5/PPP1PPpP/R3K2R w KQkq - 0 1
+    perft: [47, 2089, 88399]
+    source: Fairy-Stockfish c19b5f6 with its own definition
+  - name: triple-step FEN names one square of the two
+    variant: triple-step
+    fen: 4k3/8/8/8/8/1pP5/3p4/8/8/4K3 b - c3 0 1
+    moves: e10d10 e10f10 e10d9 e10e9 e10f9 b5b4 b5c4 d4d3 d4c3
+    source: counted by rule, since the pawn on c5 has passed both c3 and c4

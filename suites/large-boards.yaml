@@ -471,3 +471,22 @@ cases:
     fen: w**********1/*1r4k3*/*6w3*/*1n8*/*p9*/*c9*/*4p1c3*/*9C*/*N6W2*/*10*/*5K3R*/1**********1 w - - 5 67
     perft: [30, 1406, 44409]
     source: SjaakII 1.4.1
+  - name: chess16 start
+    variant: chess16
+    perft: [80, 6309, 549865]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 castling, triple steps and promotion
+    variant: chess16
+    fen: r7k6r/pPp3pp1p3ppp/3n1c4w5/1P4P9/16/16/16/16/16/4B6b4/16/9p3p2/3N1W4C5/16/PPP2PP1P3PPpP/R7K6R w KQkq - 0 1
+    perft: [128, 13320, 1585824]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 riders, cannons and compounds in the open
+    variant: chess16
+    fen: 8k7/7pp7/3a7m4/16/8c7/2n13/16/12q3/3Q12/16/14N1/8C7/16/4M6A4/7PP7/8K7 w - - 0 1
+    perft: [143, 20351]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 checks across the whole board
+    variant: chess16
+    fen: k15/16/16/16/16/16/16/7r8/16/16/16/16/16/2N13/16/14BK b - - 0 1
+    perft: [32, 1114, 34026]
+    source: a throwaway brute-force counter that shares nothing with legwork

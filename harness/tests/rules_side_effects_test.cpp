@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "harness/tests/game.hpp"
+
+namespace legwork::harness {
+namespace {
+
+TEST(Explosion, RemovesTheCapturerAndTheNeighbours) {
+    EXPECT_EQ(Game("plain", "explosion: true").board("sS1s/1s*1/p3/1R2 w moves b1b3"),
+              "3s/2*1/4/4");
+}
+
+TEST(Explosion, SparesHoldOnlyAsBystanders) {
+    EXPECT_EQ(Game("plain", "explosion: {spares: p}").board("4/pps1/1P2/4 w moves b2b3"),
+              "4/p3/4/4");
+}
+
+TEST(Explosion, ImmunePiecesSurviveTheirOwnCapture) {
+    EXPECT_EQ(Game("plain", "explosion: {immune: r}").board("4/rss1/4/1R2 w moves b1b3"),
+              "4/rR2/4/4");
+}
+
+TEST(Explosion, CanLeaveWalls) {
+    EXPECT_EQ(Game("plain", "explosion: {leaves_walls: true}").board("4/Sss1/4/1R2 w moves b1b3"),
+              "4/*1*1/4/4");
+}
+
+TEST(Explosion, MayNotTakeTheOwnKingWithIt) {
+    EXPECT_EQ(Game("atomic").moves("7k/8/8/8/8/8/n6R/K7 w", "h2a"), "");
+    EXPECT_EQ(Game("atomic").moves("7k/8/8/8/8/8/n7/K7 w"), "a1b1 a1b2");
+}
+
+TEST(Explosion, OfTheEnemyKingAnswersCheck) {
+    EXPECT_EQ(Game("atomic").moves("r5nk/8/8/8/8/8/8/K5R1 w", "g1"), "g1g8");
+}
+
+TEST(Explosion, KingsThatTouchCannotBeChecked) {
+    EXPECT_EQ(Game("atomic").moves("r7/8/8/8/8/8/1k5P/K7 w", "h2"), "h2h3 h2h4");
+}
+
+TEST(Petrify, TurnsOnlyTheListedCapturersIntoWalls) {
+    const Game game("plain", "petrify: r");
+    EXPECT_EQ(game.board("4/4/ss2/RW2 w moves a1a2"), "4/4/*s2/1W2");
+    EXPECT_EQ(game.board("4/4/ss2/RW2 w moves b1b2"), "4/4/sW2/R3");
+    EXPECT_EQ(game.board("4/4/4/R3 w moves a1a2"), "4/4/R3/4");
+}
+
+TEST(Petrify, KeepsAKingFromCapturingAndSoFromChecking) {
+    const Game game("petrified");
+    EXPECT_EQ(game.moves("7k/8/8/8/8/8/n7/K7 w"), "a1b1 a1b2");
+    EXPECT_EQ(game.moves("8/8/8/8/8/k7/8/K7 w"), "a1a2 a1b1 a1b2");
+}
+
+TEST(Walls, BlockCanBeHoppedAndAreNeverTaken) {
+    const Game game("plain", "pieces: {c: {betza: pR}}");
+    EXPECT_EQ(game.moves("4/*3/4/R*2 w"), "a1a2");
+    EXPECT_EQ(game.moves("4/4/*3/C3 w"), "a1a3 a1a4");
+}
+
+TEST(Walls, AnywhereIncludesTheSquareJustLeft) {
+    const Game game("plain", "walls: {rule: anywhere, zone: a}");
+    EXPECT_EQ(game.moves("*3/4/4/P3 w"), "a1a2,a2a1 a1a2,a2a3");
+    EXPECT_EQ(game.board("*3/4/4/P3 w moves a1a2,a2a3"), "*3/*3/P3/4");
+}
+
+TEST(Walls, AMovingWallMustMove) {
+    const Game game("plain", "walls: {rule: moving, zone: a}");
+    EXPECT_EQ(game.moves("*3/4/4/P3 w"), "a1a2,a2a1 a1a2,a2a3");
+    EXPECT_EQ(game.board("*3/4/4/P3 w moves a1a2,a2a3"), "4/*3/P3/4");
+}
+
+TEST(Walls, CanGoWhereEnPassantOrCastlingMadeRoom) {
+    EXPECT_EQ(Game("duck").moves("7k/8/8/3pP3/8/8/8/K7 w - d6", "e5d6,d6d5"), "e5d6,d6d5");
+    EXPECT_EQ(Game("duck", "walls: {zone: e1..h1}").moves("7k/8/8/8/8/8/8/4K2R w K", "e1g"),
+              "e1g1,g1e1 e1g1,g1h1");
+}
+
+TEST(Walls, AShotGoesWhereThePieceCouldMoveNext) {
+    EXPECT_EQ(Game("plain", "walls: {rule: shot}").moves("4/s3/4/W3 w", "a1a2"),
+              "a1a2,a2a1 a1a2,a2b2");
+}
+
+TEST(Walls, OriginLeavesATrail) {
+    EXPECT_EQ(Game("plain", "walls: {rule: origin}").moves("4/4/4/W3 w"), "a1a2,a2a1 a1b1,b1a1");
+}
+
+TEST(Walls, EdgeGrowsFromTheRimOrAWall) {
+    EXPECT_EQ(Game("plain", "walls: {rule: edge, zone: b}").moves("4/2*1/4/3P w"),
+              "d1d2,d2b1 d1d2,d2b3 d1d2,d2b4");
+}
+
+TEST(Walls, CanComeInsteadOfAMove) {
+    EXPECT_EQ(Game("plain", "walls: {rule: anywhere, zone: d4, instead_of_move: true}")
+                  .moves("4/4/4/P3 w"),
+              "a1a1,a1d4 a1a2");
+}
+
+TEST(Flipping, EnclosedTurnsWholeLinesThatAnOwnPieceCloses) {
+    EXPECT_EQ(
+        Game("plain", "drops: true, flipping: enclosed").board("S3/s3/ss2/1ss1[S] w moves S@a1"),
+        "S3/S3/Ss2/Sss1[]");
+}
+
+TEST(Flipping, AdjacentTurnsTheNeighboursAndKeepsTheirTypes) {
+    EXPECT_EQ(Game("plain", "flipping: adjacent").board("s3/r3/1ss1/W3 w moves a1a2"),
+              "s3/R3/WSs1/4");
+}
+
+TEST(Flipping, AdjacentSupportedNeedsAFriendOnlyAfterADrop) {
+    const Game game("plain", "drops: true, flipping: adjacent_supported");
+    EXPECT_EQ(game.board("4/4/s3/4[S] w moves S@a1"), "4/4/s3/S3[]");
+    EXPECT_EQ(game.board("4/4/s3/1S2[S] w moves S@a1"), "4/4/S3/SS2[]");
+    EXPECT_EQ(game.board("4/4/s3/1W2[] w moves b1a1"), "4/4/S3/W3[]");
+}
+
+}  // namespace
+}  // namespace legwork::harness

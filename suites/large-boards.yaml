@@ -1,53 +1,6 @@
-# Chess on boards of more than 64 squares, some with walls.
+# Chess on boards of ten ranks or more.
 format: 1
 variants:
-  capablanca:
-    extends: chess
-    board: 10x8
-    start: rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR w KQkq - 0 1
-    pieces:
-      a: {name: Archbishop, betza: BN}
-      c: {name: Chancellor, betza: RN}
-    promotion: {to: a c q r b n}
-  caparandom: {extends: capablanca, chess960: true}
-  gothic:
-    extends: capablanca
-    start: rnbqckabnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNBQCKABNR w KQkq - 0 1
-  embassy:
-    extends: capablanca
-    start: rnbqkcabnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNBQKCABNR w KQkq - 0 1
-    castling: {kingside: h, queenside: b}
-  janus:
-    extends: chess
-    board: 10x8
-    start: rjnbkqbnjr/pppppppppp/10/10/10/10/PPPPPPPPPP/RJNBKQBNJR w KQkq - 0 1
-    pieces:
-      j: {name: Archbishop, betza: BN}
-    castling: {kingside: i, queenside: b}
-    promotion: {to: j q r b n}
-  centaur:
-    extends: chess
-    board: 10x8
-    start: rcnbqkbncr/pppppppppp/10/10/10/10/PPPPPPPPPP/RCNBQKBNCR w KQkq - 0 1
-    pieces:
-      c: {name: Centaur, betza: KN}
-    promotion: {to: c q r b n}
-  modern:
-    extends: chess
-    board: 9x9
-    start: rnbqkmbnr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBMKQBNR w KQkq - 0 1
-    pieces:
-      m: {name: Archbishop, betza: BN}
-    castling: {kingside: g}
-    promotion: {to: m q r b n}
-  chancellor:
-    extends: chess
-    board: 9x9
-    start: rnbqkcnbr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBQKCNBR w KQkq - 0 1
-    pieces:
-      c: {name: Chancellor, betza: RN}
-    castling: {kingside: g}
-    promotion: {to: c q r b n}
   grand:
     extends: capablanca
     board: 10x10
@@ -103,37 +56,6 @@ variants:
     promotion:
       - {pieces: p s, to: q w f r b, zone: -1}
       - {pieces: p, to: promoted, zone: -1}
-  gustav3:
-    extends: chess
-    board: 10x8
-    start: arnbqkbnra/*pppppppp*/*8*/*8*/*8*/*8*/*PPPPPPPP*/ARNBQKBNRA w KQkq - 0 1
-    pieces:
-      a: {name: Amazon, betza: QN}
-    castling: {kingside: h, queenside: d}
-    promotion: {to: a q r b n}
-  troitzky:
-    extends: nocastle
-    board: 10x10
-    start: "****qk****/**rnbbnr**/*pppppppp*/*8*/10/10/*8*/*PPPPPPPP*/**RNBBNR**/****QK**** w - - 0 1"
-    pieces:
-      p: {first_move_zone: 3}
-    promotion: {zone: a6 b8 c9 d9 e10 f10 g9 h9 i8 j6}
-  omicron:
-    extends: chess
-    board: 12x10
-    start: w**********w/*crnbqkbnrc*/*pppppppppp*/*10*/*10*/*10*/*10*/*PPPPPPPPPP*/*CRNBQKBNRC*/W**********W w KQkq - 0 1
-    pieces:
-      p: {first_move_zone: 3}
-      c: {name: Champion, betza: WAD}
-      w: {name: Wizard, betza: FC}
-    castling: {kingside: i, queenside: e}
-    promotion: {to: c w q r b n, zone: -2..-1}
-  omega:
-    extends: omicron
-    board: 12x12
-    start: w**********w/*crnbqkbnrc*/*pppppppppp*/*10*/*10*/*10*/*10*/*10*/*10*/*PPPPPPPPPP*/*CRNBQKBNRC*/W**********W w KQkq - 0 1
-    pieces:
-      p: {name: Pawn, betza: fmWfceFifmnDifmnH}
   # Not a historical game: well-known pieces on the largest board of the fast generator.
   chess16:
     extends: chess
@@ -147,120 +69,6 @@ variants:
       m: {name: Chancellor, betza: RN}
       a: {name: Archbishop, betza: BN}
 cases:
-  - name: capablanca start
-    variant: capablanca
-    perft: [28, 784, 25228, 805128, 28741319]
-    benchmark: 5
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 4)
-  - name: capablanca middlegame
-    variant: capablanca
-    fen: r2b1k3r/p1p1ppp1p1/Bpqp3c1n/nC5p2/3Ab2P2/aP2PP3p/PQ1P2P2P/R4K3R w KQkq - 8 24
-    perft: [50, 3011, 146011, 8414999]
-    benchmark: 4
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (to depth 3)
-  - name: capablanca position 1
-    variant: capablanca
-    fen: r4k3r/pp1pp1p3/1b3pb3/5C2p1/1p1P1AP1np/P1P1P4N/3Q4PP/RN3K3R w KQkq - 0 27
-    perft: [67, 2638]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: caparandom start
-    variant: caparandom
-    perft: [28, 784, 25228]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: caparandom position 1
-    variant: caparandom
-    fen: 6ab2/pbp1c1k1q1/n1P1n3p1/1p5p1r/1P3p4/N2p3A2/P1CP1NPP1P/4RK1B1R w JE - 2 28
-    perft: [46, 1971, 92407]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: caparandom position 2
-    variant: caparandom
-    fen: 4r1kqr1/p2p2p1ap/2b3Qpc1/1ppnpP2pP/1b4p3/N1PPP5/PP3N1PP1/BA2R2RK1 b ie - 0 25
-    perft: [41, 1812, 70763]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: gothic start
-    variant: gothic
-    perft: [28, 784, 25283]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: gothic position 1
-    variant: gothic
-    fen: r1b2k1b1r/1ppp1qp1pp/p1c1pp1n2/5a1P2/3n6/1P3B2PN/P1PPPP1PAP/RNBQCK3R w KQkq - 1 14
-    perft: [40, 2318, 91020]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: gothic position 2
-    variant: gothic
-    fen: r3ck1b1r/p1pq1ppppp/b2pp2n2/1p6a1/2B3P2P/2BP1n1A1N/PPPQPPCPP1/RN3K3R w KQkq - 9 17
-    perft: [54, 2756, 141788]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: embassy start
-    variant: embassy
-    perft: [28, 784, 25281, 809539]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: embassy position 1
-    variant: embassy
-    fen: 1r3n1b1r/1p2pp1cpp/3k1B3n/pPpp1pqpa1/2P4P1A/P2P2KNP1/N1b5BP/RC5R2 w - - 0 31
-    perft: [5, 249, 10799]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: embassy position 2
-    variant: embassy
-    fen: rnbk4nr/p2p1c1p1p/9b/q1pP1A4/4pP2PP/N3Q5/PpK1P2p2/R1BQ1C1B1R b - f3 0 24
-    perft: [59, 2850]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: janus start
-    variant: janus
-    perft: [28, 782, 24747, 772074]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: janus position 1
-    variant: janus
-    fen: rB2k1b2r/bp2p3p1/p1j3qp2/3p1pP2p/1P8/1NpP1P1n1P/P1B1PQP1PN/R3K4R w KQkq f6 0 34
-    perft: [55, 3217]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: janus position 2
-    variant: janus
-    fen: 6b1j1/3pk2p2/rnpj4p1/4p5/p6P1B/1PP1N1P2B/3PNP2r1/R3K4R w KQ - 2 24
-    perft: [48, 2114, 95684]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: centaur start
-    variant: centaur
-    perft: [28, 784, 24490]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: centaur position 1
-    variant: centaur
-    fen: r1nbk1bn2/ppp3pp2/1c2p2cpr/3pP4p/6q1P1/CN5P1P/PPPPQPP3/R4KB2R w Q - 3 21
-    perft: [43, 2637, 111904]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: centaur position 2
-    variant: centaur
-    fen: r4k1n1r/p2p2pp2/4b5/bp3pQ1pp/3P2B2c/CP4PPP1/P1P3KC1P/R5BN1R b kq - 1 26
-    perft: [43, 2198, 87569]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: modern start
-    variant: modern
-    perft: [24, 576, 15831, 433729]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: modern position 1
-    variant: modern
-    fen: r3k3r/nb2pnp1p/1p1p1p3/qmp3M2/6b2/3PP1Q1P/6P1N/PPP2P1P1/R3K1B1R b KQkq - 5 25
-    perft: [66, 2930]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: modern position 2
-    variant: modern
-    fen: r3k1b1r/pb1pp1ppp/1pq2p2n/n8/7mP/3M1P1P1/NP1PP4/P1PB2P1N/R3KQB1R w KQkq - 3 17
-    perft: [42, 2308, 94932]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: chancellor start
-    variant: chancellor
-    perft: [24, 576, 15896, 436656]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: chancellor position 1
-    variant: chancellor
-    fen: r1b1k2br/pp1pp1p1p/nq3n1pB/2p2pC2/P8/3cN2P1/3P5/QPP1PPP1P/R3K2BR w KQkq - 12 23
-    perft: [57, 2615, 131232]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: chancellor position 2
-    variant: chancellor
-    fen: 2b4br/1p1pkpp2/7p1/7np/9/C2P2c2/9/1PPN1P1PP/RNB1K3R w KQ - 0 17
-    perft: [38, 1514, 54599]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
   - name: grand start
     variant: grand
     perft: [65, 4225, 259514, 15921643]
@@ -282,6 +90,31 @@ cases:
     fen: 2B7/2Q7/10/1p1k6/1P2n5/3NK5/10/5N1A2/R6R2/4B5 w - - 3 129
     perft: [102, 165, 16139, 114172]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: grand double check, discovered check
+    variant: grand
+    fen: 6k1n1/10/10/3pp5/9p/10/4rp1K2/10/10/10 b - - 1 69
+    perft: [27, 136, 4129, 22499]
+    source: Fairy-Stockfish c19b5f6
+  - name: grand en passant by Pawn, check by Bishop
+    variant: grand
+    fen: Br1n6/4C3n1/8pp/p6p2/Ppk2pp3/1b6P1/9P/2N3N3/3R1K2R1/5A4 w - b7 0 45
+    perft: [81, 1898]
+    source: Fairy-Stockfish c19b5f6
+  - name: grand check by Pawn, check by Knight
+    variant: grand
+    fen: 10/2b3r1n1/10/2pk1N4/p3p5/3ppP4/K1Q6P/n1P3P1P1/6ABN1/7R1R w - - 2 44
+    perft: [64, 2158]
+    source: Fairy-Stockfish c19b5f6
+  - name: grand pin, capture by Bishop
+    variant: grand
+    fen: r5b1r1/1n1qkc2n1/1bppppp1p1/p4a1p1p/10/5N4/P3C5/1PPPPPPPPP/2B1K2B2/R1QN5R b - - 1 8
+    perft: [62, 3816]
+    source: Fairy-Stockfish c19b5f6
+  - name: grand answer to a check
+    variant: grand
+    fen: 1br3r3/2qa2cbn1/pppppkpppp/n4p4/6C3/1P8/9P/P1PPPPPPP1/1N4A1N1/RB1Q1K2BR b - - 2 13
+    perft: [3, 174, 8232]
+    source: Fairy-Stockfish c19b5f6
   - name: opulent start
     variant: opulent
     perft: [50, 2500, 133829]
@@ -296,6 +129,31 @@ cases:
     fen: 10/1r8/5k4/10/3pP5/2w3P1P1/PK5P1B/2P2P4/9R/3R6 w - - 8 94
     perft: [3, 105, 3382, 103292]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: opulent double check, discovered check
+    variant: opulent
+    fen: r2n2l1w1/5knbr1/1b1p2pp1p/2c1pp4/10/3WL2N2/2p1P5/1C2PPP3/2KR3B2/R3A5 b - - 1 41
+    perft: [81, 5798]
+    source: Fairy-Stockfish c19b5f6
+  - name: opulent en passant by Pawn, promotion to Rook
+    variant: opulent
+    fen: 8wl/4k4r/10/3P6/2p2pPP2/10/4N3L1/r9/2W7/1K4b3 w - f7 0 55
+    perft: [43, 2080]
+    source: Fairy-Stockfish c19b5f6
+  - name: opulent check by Wazir Knight, pin
+    variant: opulent
+    fen: 2r1bw4/10/2p3p3/3p6/3C1p2kW/PL8/2p2N2P1/10/10/3K3R1L b - - 2 67
+    perft: [27, 1643, 48932]
+    source: Fairy-Stockfish c19b5f6
+  - name: opulent answer to a check, capture by Queen
+    variant: opulent
+    fen: rw3k2wr/clb1q2bl1/pppppppp1p/4nn4/10/10/10/PPP1PPPPPP/1L1NaQNB1A/RW1B2K1WR w - - 0 8
+    perft: [6, 373, 17799]
+    source: Fairy-Stockfish c19b5f6
+  - name: opulent capture by Archbishop
+    variant: opulent
+    fen: r7wr/clbnqknbla/p1pppppp1p/2w7/1p6p1/9P/7W2/PPPPPPPPP1/CLBN1KNBLA/RW2QR4 b - - 0 4
+    perft: [70, 4149]
+    source: Fairy-Stockfish c19b5f6
   - name: tencubed start
     variant: tencubed
     perft: [40, 1600, 68230]
@@ -310,6 +168,31 @@ cases:
     fen: 4k5/10/2b2q4/10/7a2/4r3w1/6a3/10/10/8K1 b - - 38 124
     perft: [94, 94, 8867, 20371]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
+  - name: tencubed promotion to Archbishop, promotion to Chancellor
+    variant: tencubed
+    fen: 5k4/n7P1/6P3/10/p9/P9/2p3C2p/6K3/10/10 w - - 1 81
+    perft: [22, 178, 3979, 36551]
+    source: Fairy-Stockfish c19b5f6
+  - name: tencubed double check, discovered check
+    variant: tencubed
+    fen: 2c3w2c/1rnbba2r1/2pp1wpkp1/1p5p2/4pp1K2/P1P7/8P1/P3NPP3/2RBWR4/2C1AM1BC1 b - - 1 37
+    perft: [63, 2452]
+    source: Fairy-Stockfish c19b5f6
+  - name: tencubed en passant by Pawn, check by Knight
+    variant: tencubed
+    fen: nc8/5k1r2/4pn2pp/3p6/p7P1/P1K3Pp1c/10/Nr8/R5R3/5BW2N b - g4 0 59
+    perft: [58, 2127]
+    source: Fairy-Stockfish c19b5f6
+  - name: tencubed pin, check by Bishop
+    variant: tencubed
+    fen: n2wkq4/2cm2bn1w/1ppp1pp2M/8r1/4p4P/2a1P5/7WB1/1p1P1PP2P/2Q2A1N1R/1C1W2KC2 w - - 0 28
+    perft: [67, 4867]
+    source: Fairy-Stockfish c19b5f6
+  - name: tencubed capture by King, answer to a check
+    variant: tencubed
+    fen: rc5cr1/w2bqw1n2/ppppk3pp/3n6/4PCp3/4P5/1NP1W5/PPK2NPPPP/2Ra2B2R/2CM6 w - - 0 28
+    perft: [7, 395, 26132]
+    source: Fairy-Stockfish c19b5f6
   - name: shako start
     variant: shako
     perft: [58, 3364, 185938, 10273158]
@@ -346,6 +229,51 @@ cases:
     fen: c4b3c/e2b1k1nre/p1p3pp1p/1r3p2p1/1p1ppn4/1P2P4P/5PN3/P1PP2PPP1/2RBQK2Rq/CEC1NB4 w Kk - 1 12
     perft: [40, 2546, 104907]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
+  - name: shako forbidden en passant, pin
+    variant: shako
+    fen: 6k3/r1n1rc4/1C8/3p4p1/bp2pPP3/3R6/5B3P/1p4P3/5K4/3e3B2 w - e7 0 46
+    perft: [42, 1764]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako check by castling, castling queenside by White
+    variant: shako
+    fen: c4qc3/ern2kbnre/pppp3p1p/4p5/6p1p1/4P1P3/2E7/PPPP1P1PP1/1R3KBNbE/3QBC2C1 w Qkq - 0 12
+    perft: [47, 2304]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako promotion to Bishop, promotion to Cannon
+    variant: shako
+    fen: 10/R3BP4/7k2/10/7P2/5P1B2/3pK5/7Cb1/10/10 w - - 5 69
+    perft: [57, 754, 43456]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako en passant by Pawn, castling kingside by White
+    variant: shako
+    fen: C9/1r1bqk2r1/p3pp2p1/epp7/6pP1C/4P1P2e/3p6/PP1P1P4/1R2QK2R1/1E3N4 w KQkq g7 0 21
+    perft: [56, 2034]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako double check, check by Pawn
+    variant: shako
+    fen: C1br3k1c/6cCre/1p1ep3pp/1p3p4/10/7P1K/1BP6P/3PP1E3/4Q5/1E1R4R1 b - - 2 39
+    perft: [27, 1796]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako castling kingside by Black, forbidden castling
+    variant: shako
+    fen: ne1q6/1r3k2re/1p1E1p3n/2c4p2/2Ppp1p1p1/2B7/10/1P1PbPP1PP/1R4R1K1/1E3Q4 b kq - 3 21
+    perft: [64, 3495]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako castling queenside by Black, capture of a castling piece
+    variant: shako
+    fen: 2b1q3c1/1r3kbnr1/1pp1pp1p1p/3p6/6p1p1/1E1P6/1P2P1PEP1/P1e3P1P1/1R1B1KB1R1/C4Q4 b KQkq - 1 22
+    perft: [53, 2851]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako check by Knight, answer to a check
+    variant: shako
+    fen: ce2c1k3/3b2r3/prppp2pNp/10/4B2n2/n1P4P1e/3P3p2/b3PP4/2NB1K4/CE4CQ2 b - - 3 25
+    perft: [10, 554, 28570]
+    source: Fairy-Stockfish c19b5f6
+  - name: shako capture by Knight
+    variant: shako
+    fen: c3b3rc/er2qkbn1e/pppppppppp/1n8/10/P9/2E7/1PPPPPPPPP/2NBQKBNRE/1R1C5C b Kq - 0 4
+    perft: [47, 2630]
+    source: Fairy-Stockfish c19b5f6
   - name: wolf start
     variant: wolf
     perft: [23, 529, 13722]
@@ -365,112 +293,41 @@ cases:
     fen: 2q2bk1/3Q4/1s1p4/p3pp1p/7P/1p1s4/1s1PS1P1/BPK1s3/2b2S1F/6R1 w - - 0 52
     perft: [2, 75, 3025, 105740]
     source: Fairy-Stockfish c19b5f6
-  - name: gustav3 start
-    variant: gustav3
-    perft: [22, 484, 12804, 331659]
+  - name: wolf capture by Queen Nightrider, move of Queen Nightrider
+    variant: wolf
+    fen: 8/k7/8/8/6b1/K7/2+P5/2B5/8/8 w - - 3 86
+    perft: [52, 581, 28439]
     source: Fairy-Stockfish c19b5f6
-  - name: gustav3 position 1
-    variant: gustav3
-    fen: ar1bq1bra1/*pp1npkp1*/*Q6B*/*2pp1P2*/*3P4*/*P1N3P1*/*1PP2P1P*/1R3KB1RA w KQ - 1 14
-    perft: [56, 1371, 70967]
+  - name: wolf double check, discovered check
+    variant: wolf
+    fen: 1qf5/p1s1p3/sr6/2pp1p1p/1P4k1/p1S5/3P2SP/6Q1/K7/8 w - - 3 40
+    perft: [30, 730, 21546]
     source: Fairy-Stockfish c19b5f6
-  - name: gustav3 position 2
-    variant: gustav3
-    fen: 1r3k3r/*1p1b1Np1*/*1qp1pQnp*/*p1bp2P1*/*1nPP2A1*/*N4P1B*/*P4P2*/1R3K2R1 b KQq - 0 26
-    perft: [37, 1770, 59222]
+  - name: wolf promotion to Queen Nightrider, promotion to Archbishop
+    variant: wolf
+    fen: 6k1/8/8/4p1fp/1b1p4/1P5P/8/8/p7/2K5 b - - 1 63
+    perft: [42, 165, 6490, 35122]
     source: Fairy-Stockfish c19b5f6
-  - name: troitzky start
-    variant: troitzky
-    perft: [20, 400, 8766]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: troitzky position 1
-    variant: troitzky
-    fen: "****1k****/**rn2r1**/*5P2*/*P2q4*/7bN1/1PpR4P1/*2P5*/*3Pp3*/**R2Bn1**/****QK**** w - - 1 25"
-    perft: [34, 1527, 52477]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: troitzky position 2
-    variant: troitzky
-    fen: "****2****/**1B4**/*8*/*2B1n3*/Q9/9k/*7R*/*4K3*/**6**/****2**** w - - 5 102"
-    perft: [51, 400, 16422, 97319]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: omicron start
-    variant: omicron
-    perft: [30, 900, 29540, 967381]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: omicron position 1
-    variant: omicron
-    fen: w**********w/*1rc1qk2r1*/*1p1pp1pppp*/*p5nc2*/*bPP7*/*n2P1p1P1P*/*1RC3NCP1*/*P3PPP3*/*2NBQKB1RW*/W**********1 b Kkq - 0 16
-    perft: [51, 2393, 123379]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: omicron position 2
-    variant: omicron
-    fen: 1**********1/*1rwb1k2rc*/*p1pppqppNp*/*2cn2n3*/*Cp3pw3*/*1WP1B3P1*/*1P2P2C1W*/*NP1PQPPP1P*/*1R3KB1R1*/1**********1 b KQkq - 0 18
-    perft: [58, 3987]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: omega start
-    variant: omega
-    perft: [40, 1600, 67202, 2819484]
-    source: SjaakII 1.4.1
-  - name: omega position 1
-    variant: omega
-    fen: w**********w/*crnbqkbnrc*/*3p1ppp1p*/*10*/*p7p1*/*1PP1p5*/*10*/*7P2*/*6N3*/*P2PPPP1PP*/*CRNBQKB1RC*/W**********W b KQkq - 0 6
-    perft: [50, 2396, 125311]
-    source: SjaakII 1.4.1
-  - name: omega position 2
-    variant: omega
-    fen: w**********w/*cr2qk1nBc*/*p2p1bp1p1*/*1p8*/*1np7*/*10*/*5Pp3*/*1Q1P5b*/*P3P5*/*1PP4PP1*/*CRN2KBNRC*/W**********W w KQq - 0 12
-    perft: [57, 3549]
-    source: SjaakII 1.4.1
-  - name: omega position 3
-    variant: omega
-    fen: 1**********w/*crnbqkbnr1*/*pp1p6*/*w1p6p*/*4p1pC2*/*8pP*/*6p1P1*/*P5B3*/*1NPPP5*/*1P3P4*/*CR2QK1WR1*/W**********1 b KQkq - 0 17
-    perft: [47, 2849, 133236]
-    source: SjaakII 1.4.1
-  - name: omega position 4
-    variant: omega
-    fen: 1**********w/*c1n2kb1rc*/*p8n*/*w3pqp3*/*7p2*/*1rpp6*/*10*/*P1PN1P4*/*3P2P1P1*/*1P2P5*/*CR1BQK1C2*/W**********W w Qk - 0 23
-    perft: [44, 2750, 123482]
-    source: SjaakII 1.4.1
-  - name: omega position 5
-    variant: omega
-    fen: w**********w/*2n2kbn1c*/*10*/*p9*/*3P1p3p*/*8r1*/*1Pc7*/*4P2p1P*/*5B1C2*/*r4PPP2*/*1RC2KB3*/1**********W b Q - 1 28
-    perft: [67, 2403]
-    source: SjaakII 1.4.1
-  - name: omega position 6
-    variant: omega
-    fen: 1**********w/*5k3c*/*c4n4*/*q1p1p1p3*/*3Rb2p2*/*3P1p1P1p*/*2p2PP2P*/*P9*/*10*/*5N1B1C*/*C4K2R1*/W**********W w K - 0 34
-    perft: [53, 2420, 121305]
-    source: SjaakII 1.4.1
-  - name: omega position 7
-    variant: omega
-    fen: 1**********w/*2w4k1Q*/*c9*/*p3c5*/*5n4*/*10*/*2pP2P3*/*B8b*/*4PP4*/*N9*/*5K1Nr1*/W**********W b - - 1 39
-    perft: [4, 159, 7919]
-    source: SjaakII 1.4.1
-  - name: omega position 8
-    variant: omega
-    fen: w**********1/*cr8*/*4k1P2n*/*10*/*p9*/*4pp4*/*p5W2B*/*1p8*/*6w3*/*CN3P4*/*1R3K1NRW*/1**********1 w KQ - 0 45
-    perft: [63, 2420]
-    source: SjaakII 1.4.1
-  - name: omega position 9
-    variant: omega
-    fen: 1**********1/*6w1r1*/*5k4*/*10*/*8C1*/*10*/*5P4*/*3P3Q2*/*2N7*/*5K4*/*10*/1**********W b - - 0 50
-    perft: [16, 867, 16828]
-    source: SjaakII 1.4.1
-  - name: omega position 10
-    variant: omega
-    fen: w**********1/*1r3k1w2*/*c9*/*10*/*p1p7*/*7R2*/*P4Pp3*/*2P7*/*10*/*10*/*C4K2b1*/W**********1 w q - 0 56
-    perft: [33, 1261, 39204]
-    source: SjaakII 1.4.1
-  - name: omega position 11
-    variant: omega
-    fen: 1**********w/*5k1n2*/*3w5c*/*10*/*9p*/*10*/*10*/*1P8*/*4C5*/*5p4*/*R4KC3*/1**********1 b - - 1 61
-    perft: [32, 983, 30464]
-    source: SjaakII 1.4.1
-  - name: omega position 12
-    variant: omega
-    fen: w**********1/*1r4k3*/*6w3*/*1n8*/*p9*/*c9*/*4p1c3*/*9C*/*N6W2*/*10*/*5K3R*/1**********1 w - - 5 67
-    perft: [30, 1406, 44409]
-    source: SjaakII 1.4.1
+  - name: wolf en passant by Pawn, capture by Sergeant
+    variant: wolf
+    fen: 6bk/1ssp3p/1Np2p1s/1pr2s2/8/1Fb1pPS1/1S2P1P1/2P3S1/K1SB2QP/3BR3 b - f4 0 32
+    perft: [31, 1832]
+    source: Fairy-Stockfish c19b5f6
+  - name: wolf check by Nightrider, capture by King
+    variant: wolf
+    fen: qw2bk2/pss1Ns1p/1pp2p2/6p1/6n1/8/6P1/1PP2P2/PSSrPWSP/1KBBR2Q b - - 1 13
+    perft: [40, 1436]
+    source: Fairy-Stockfish c19b5f6
+  - name: wolf pin, capture by Chancellor
+    variant: wolf
+    fen: q2rbbnk/p1sppssp/wp4p1/2s2p2/8/6P1/7Q/1PP2PS1/PSSPP1SF/K1BBR1W1 b - - 2 8
+    perft: [44, 1583]
+    source: Fairy-Stockfish c19b5f6
+  - name: wolf answer to a check
+    variant: wolf
+    fen: 3r1b1k/p1sb1ss1/qp4p1/2sp3Q/8/6p1/3P1S2/1PP2P2/wSS1P1S1/1KBBRFW1 b - - 0 18
+    perft: [3, 103, 5573]
+    source: Fairy-Stockfish c19b5f6
   - name: chess16 start
     variant: chess16
     perft: [80, 6309, 549865]
@@ -489,4 +346,39 @@ cases:
     variant: chess16
     fen: k15/16/16/16/16/16/16/7r8/16/16/16/16/16/2N13/16/14BK b - - 0 1
     perft: [32, 1114, 34026]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 castling queenside by White, castling kingside by White
+    variant: chess16
+    fen: rN2b2mk2b3r/3ppp1p2ppp2p/7wa5w1/13p2/2p11p1/p15/16/16/16/8Q7/1C13q/B1PW11B/11W1P2/8P7/P3PPP3PP4/R7K6R w KQkq - 0 45
+    perft: [166, 14841]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 check by Wizard, capture by Wizard
+    variant: chess16
+    fen: 10k5/8p7/3p2p2p1p4/2p1p5pp1p1p/1p3p2W7/p14w/16/16/2K13/16/8C7/12P2P/3PP5P2P2/2P9w3/5B10/16 w - - 7 89
+    perft: [66, 2109]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 castling queenside by Black, check by Rook
+    variant: chess16
+    fen: r7k3w2r/3b2w4ppp1p/1pp4p8/p9q5/3p6p5/16/16/16/16/16/2a13/b5P5W3/16/4PA2P4P2/1cPP3P1P1PP1KP/RC1WB2R8 b kq - 0 49
+    perft: [146, 13131]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 double check, forbidden castling
+    variant: chess16
+    fen: r3b3k6r/p2Cpp4bpAp1p/1pp6p6/7p1m6/6R3p5/16/16/11w4/16/16/5B10/12P3/5W10/3P1P1Pm7/1PP1P5PP1PPP/2K5cA1B3R b kq - 3 42
+    perft: [118, 15443]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 castling kingside by Black, pin
+    variant: chess16
+    fen: rc2b2qk6r/1p2Mpmp1w1ppp1p/p1p4p8/2w5b7/3p6p5/16/16/16/12N3/16/16/6P3a5/13W2/8P4P2/PPPPPPAP1P1PP2P/R1CWB1A4R3K b kq - 0 33
+    perft: [119, 14017]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 capture of a castling piece, capture by King
+    variant: chess16
+    fen: rc1wbmaqkambw2r/ppAppppppppppppp/16/16/16/16/16/16/16/16/16/16/7n8/6M9/PPPPPPPPP1PPPPcP/RCNWB1AnK1MBWNCR w KQkq - 2 5
+    perft: [124, 13578]
+    source: a throwaway brute-force counter that shares nothing with legwork
+  - name: chess16 answer to a check, capture by Rook
+    variant: chess16
+    fen: r2cb3k1c3Cr/2p1pp1p3p3p/p2Q1a2m3p2b/16/1p8p2p2/7a8/16/5W10/16/16/16/16/16/4P2P2P5/P1PP1P1AP1P1PPPP/R1C1BM2KA1BW2R b KQkq - 4 32
+    perft: [9, 1148]
     source: a throwaway brute-force counter that shares nothing with legwork

@@ -90,6 +90,31 @@ cases:
     fen: 1r6/6k1/6pb/1rK5/4P1P1/3P1Q2/7P/3R4 w - - 0 39
     perft: [4, 124, 1920, 58457]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
+  - name: chaturanga double check, discovered check
+    variant: chaturanga
+    fen: 1r1qk2r/2ppp2p/pp2b1N1/5p1K/8/B1NPPP2/PP1b2PP/R2Q1B1R b - - 0 20
+    perft: [19, 523, 9829]
+    source: Fairy-Stockfish c19b5f6
+  - name: chaturanga promotion to Ferz, check by Ferz
+    variant: chaturanga
+    fen: 8/Pk6/7p/2P4P/5p2/5P1K/4Q3/8 w - - 1 76
+    perft: [9, 56, 471, 1929, 16468]
+    source: Fairy-Stockfish c19b5f6
+  - name: chaturanga pin, capture by Ferz
+    variant: chaturanga
+    fen: 1n1qkb1R/1pppBpp1/r7/8/2n5/5P2/P1P1P1P1/R2QK1N1 b - - 0 11
+    perft: [29, 603, 15050]
+    source: Fairy-Stockfish c19b5f6
+  - name: chaturanga check by Alfil, check by Knight
+    variant: chaturanga
+    fen: r1b2q1r/ppppnppp/8/1k3B2/4N3/2K5/PPP1QPP1/3RR3 w - - 1 28
+    perft: [33, 631, 19650]
+    source: Fairy-Stockfish c19b5f6
+  - name: chaturanga answer to a check, capture by Knight
+    variant: chaturanga
+    fen: 1rbqk1nr/ppppp1pp/5p1b/8/8/N1P4P/PPnPPPP1/R1B1KBNR w - - 0 9
+    perft: [2, 34, 592, 10374]
+    source: Fairy-Stockfish c19b5f6
   - name: shatranj start
     variant: shatranj
     perft: [16, 256, 4176, 68122]
@@ -104,6 +129,41 @@ cases:
     fen: rn2k1b1/p4p1P/1ppp3b/5q2/8/PPP2P2/2KPP3/RN2QBN1 w - - 1 18
     perft: [17, 305, 5224, 95891]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: shatranj double check, discovered check
+    variant: shatranj
+    fen: 2k5/B4p1r/1p2q3/4pp2/2b4p/P1P3N1/2P3PK/4Q1R1 b - - 3 41
+    perft: [20, 270, 5510]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatranj ending by extinction, promotion to Ferz
+    variant: shatranj
+    fen: 1k6/6P1/8/4Q3/3K1bP1/5P2/8/R3N3 w - - 1 53
+    perft: [25, 161, 4283, 27378]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatranj check by Ferz, check by Pawn
+    variant: shatranj
+    fen: 6r1/1pkqp1pp/8/1p3K2/1P5P/6P1/2n2P2/r3QR2 b - - 0 39
+    perft: [37, 372, 13033]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatranj pin, capture by Alfil
+    variant: shatranj
+    fen: 2b2bnr/1N1Nkppp/1pppp3/5B2/8/1P6/1RP1PPnP/r1B3KR w - - 0 23
+    perft: [22, 569, 12736]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatranj check by Alfil
+    variant: shatranj
+    fen: rnb3r1/1ppqpppp/p2k3b/3np3/8/P2PP2P/1PPK1PP1/RNB1QBR1 b - - 0 16
+    perft: [28, 360, 9866]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatranj answer to a check
+    variant: shatranj
+    fen: rnb1qb1r/1ppkpppp/p2p1n2/4N3/8/P2PB2P/1PP1PPP1/RN1KQBR1 b - - 3 9
+    perft: [3, 65, 1367, 30260]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatranj bare king may even the score
+    variant: shatranj
+    fen: 8/8/8/8/8/2k5/1R6/7K b - - 0 1
+    perft: [4, 3, 24, 144]
+    source: Fairy-Stockfish c19b5f6
   - name: courier start
     variant: courier
     perft: [26, 678, 18406, 500337]
@@ -118,6 +178,46 @@ cases:
     fen: 12/2P9/5p5e/K7k3/3m8/1P10/B8p2/12 w - - 1 109
     perft: [8, 160, 1491, 29345]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: courier ending by extinction, capture by King
+    variant: courier
+    fen: 12/5M6/1k10/11P/9e2/2P4W2K1/5P6/12 w - - 1 81
+    perft: [22, 251, 5340]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier double check, discovered check
+    variant: courier
+    fen: 2ebmr6/1pnp1pk1pp2/4p5pn/p10p/P3b2w3P/E1P5K2E/1P1PPP2PPP1/1N1BNM1W2R1 b - - 3 32
+    perft: [47, 1173]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier check by Wazir, check by Alfil
+    variant: courier
+    fen: r1eb2w2r2/1ppppm2ppp1/11n/p1n2k1f3p/P6P3P/4RW3N2/NPPPPPKeP1P1/2EB4ME1R w - - 1 27
+    perft: [37, 1475]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier promotion to Ferz, check by Commoner
+    variant: courier
+    fen: 12/1P3p6/3p5pp1/P3p7/3k2K5/12/1M10/10n1 w - - 0 74
+    perft: [17, 229, 3419, 46799]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier check by Ferz, pin
+    variant: courier
+    fen: Rn3k1w4/3m1p3ppr/1p1pe2pNn1e/1P3b5p/11P/8f3/1PPPPPW1P1P1/3BM1K5 b - - 0 34
+    perft: [43, 1138, 47185]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier capture by Wazir, check by Pawn
+    variant: courier
+    fen: 1n2k7/1m1pppw1p3/6N3p1/p10p/P6p2fP/4MP3PP1/1P4K1W2R/1N10 b - - 0 47
+    perft: [23, 783, 17746]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier answer to a check, check by Bishop
+    variant: courier
+    fen: 3bm7/1pp2p3p2/2npwk4p1/p10p/P1r9/3B3K1P1R/4PP2NnP1/2M2W2BR2 w - - 1 50
+    perft: [6, 204, 7820]
+    source: Fairy-Stockfish c19b5f6
+  - name: courier capture by Alfil
+    variant: courier
+    fen: 3b1mk2en1/1pp1pp1wpp2/r2pe2p2p1/p3n2P3r/P1P4p3P/RP1M5N1R/4PPKPPP2/1NEB3WBE2 b - - 0 28
+    perft: [39, 1201, 45675]
+    source: Fairy-Stockfish c19b5f6
   - name: shatar start
     variant: shatar
     perft: [20, 400, 8426, 177344]
@@ -132,6 +232,31 @@ cases:
     fen: 5bn1/p1r1pp2/1kp1N3/3p4/p2Pn3/1P1K4/RJP1NjBr/7R w - - 4 51
     perft: [35, 1428, 42282]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: shatar double check, discovered check
+    variant: shatar
+    fen: rn1j1br1/ppp1pppp/4kN1n/8/3P4/7P/PPPKNPP1/R1B1JB1R w - - 3 8
+    perft: [27, 472, 11666]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatar ending by extinction, check by Bishop
+    variant: shatar
+    fen: 4R3/8/7k/P2P4/1B6/2P2p2/5K1P/6R1 w - - 1 49
+    perft: [42, 109, 4141, 14518]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatar promotion to Bers, check by Bers
+    variant: shatar
+    fen: r4b1r/pp2p1pp/2n1pk1n/2j5/4K3/2PB3P/PP1p1PP1/1RBR4 b - - 1 21
+    perft: [36, 671, 23521]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatar check by Knight, capture by Rook
+    variant: shatar
+    fen: 1r2jb1r/ppp1pppR/3kb3/8/3n1KP1/P7/RPP1PPP1/2B2B2 b - - 0 15
+    perft: [32, 682, 21840]
+    source: Fairy-Stockfish c19b5f6
+  - name: shatar answer to a check
+    variant: shatar
+    fen: r3jbn1/p1pkpppr/np6/1B6/3PP3/8/PPP3PP/R1B1K1NR b - - 1 11
+    perft: [5, 148, 3179]
+    source: Fairy-Stockfish c19b5f6
   - name: makruk start
     variant: makruk
     perft: [23, 529, 12012, 273026, 6223994]
@@ -153,6 +278,26 @@ cases:
     fen: 4n2s/3r1R2/1kM4M/4n3/5K1r/6m1/8/6S1 w - 128 0 75
     perft: [5, 220, 4133]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: makruk double check, discovered check
+    variant: makruk
+    fen: 5m1s/7r/4p2p/p3kp2/S1sp1N2/4PPMP/8/4R2K w - - 2 46
+    perft: [26, 481, 12635]
+    source: Fairy-Stockfish c19b5f6
+  - name: makruk pin, check by Ferz
+    variant: makruk
+    fen: 6r1/3ksR2/p2m2p1/3nP3/SM1K2Pp/1P4M1/4N3/1N6 b - - 0 39
+    perft: [28, 877, 22913]
+    source: Fairy-Stockfish c19b5f6
+  - name: makruk check by Silver, check by Pawn
+    variant: makruk
+    fen: 8/8/5s1p/p7/3k2K1/4r3/8/8 b - - 1 58
+    perft: [28, 101, 2582, 8468]
+    source: Fairy-Stockfish c19b5f6
+  - name: makruk capture by King, answer to a check
+    variant: makruk
+    fen: 2r1s3/2k5/4p3/1p5p/p4M1P/P2R1P1N/Rm2S3/K7 w - - 0 45
+    perft: [3, 40, 1043, 17050]
+    source: Fairy-Stockfish c19b5f6
   - name: makpong start
     variant: makpong
     perft: [23, 529, 12012]
@@ -171,6 +316,26 @@ cases:
     variant: makpong
     fen: 3m4/M2k4/1s3nM1/4MM2/mMK5/4SN2/5M2/7R w - 128 13 55
     perft: [47, 914, 33099]
+    source: Fairy-Stockfish c19b5f6
+  - name: makpong double check, discovered check
+    variant: makpong
+    fen: 2r1r3/2mnns2/s1p1pppp/p1k5/1m3P1P/2PPM1P1/2RNS2R/2SK2N1 w - - 0 32
+    perft: [26, 669, 17979]
+    source: Fairy-Stockfish c19b5f6
+  - name: makpong check by Silver, pin
+    variant: makpong
+    fen: Rn3kn1/5r2/1m1p1psp/1pP5/3sP3/1PP3PP/1SKM1S2/7R b - - 2 28
+    perft: [29, 1003, 28391]
+    source: Fairy-Stockfish c19b5f6
+  - name: makpong capture by King, answer to a check
+    variant: makpong
+    fen: 8/1r1k1s2/ppr1Mn2/6P1/P2P4/RPN5/2SMKm1R/5S2 b - - 0 31
+    perft: [3, 70, 2137]
+    source: Fairy-Stockfish c19b5f6
+  - name: makpong promotion to Ferz, capture by Knight
+    variant: makpong
+    fen: rn1ms3/2sk3r/ppp1pppp/5n2/2p3P1/PP1PPP1P/1S3R2/R1KSMNN1 b - - 1 17
+    perft: [28, 792, 21599]
     source: Fairy-Stockfish c19b5f6
   - name: cambodian start
     variant: cambodian
@@ -191,6 +356,31 @@ cases:
     fen: 2kr3s/2m5/sn2pp1p/8/2P1P1P1/2S5/5n2/3K4 w - - 0 36
     perft: [4, 136, 1442, 47853]
     source: Fairy-Stockfish c19b5f6
+  - name: cambodian double check, discovered check
+    variant: cambodian
+    fen: 2s2s2/4m2N/p1n1p2R/kp6/1p3M2/P1Pr1PP1/RS3K2/5S2 w - - 0 32
+    perft: [29, 782, 22079]
+    source: Fairy-Stockfish c19b5f6
+  - name: cambodian pin, check by Silver
+    variant: cambodian
+    fen: 5m2/8/4k3/3sn2p/2P4P/2K5/5r2/1NM1R3 b - - 2 62
+    perft: [25, 358, 8901]
+    source: Fairy-Stockfish c19b5f6
+  - name: cambodian check by Ferz, capture by Ferz
+    variant: cambodian
+    fen: 8/2rNs2r/n1pmk3/6p1/4P3/P4mP1/2S1R3/3KMS2 b DE - 0 25
+    perft: [29, 740, 21060]
+    source: Fairy-Stockfish c19b5f6
+  - name: cambodian check by Knight, promotion to Ferz
+    variant: cambodian
+    fen: 6s1/8/5kM1/P6p/2s4P/8/5N2/K4m2 w - - 3 63
+    perft: [14, 191, 2509, 36980]
+    source: Fairy-Stockfish c19b5f6
+  - name: cambodian answer to a check
+    variant: cambodian
+    fen: 1ns4k/8/r4s1p/4p1pP/4n2R/6K1/1m3S2/6M1 w - - 0 40
+    perft: [6, 196, 2649]
+    source: Fairy-Stockfish c19b5f6
   - name: karouk start
     variant: karouk
     perft: [25, 625, 15031]
@@ -209,6 +399,36 @@ cases:
     variant: karouk
     fen: r4s2/1smnnk1r/pppppp1p/6p1/3P3P/PPP1PPP1/R2M1S2/1NSK2NR b - - 1+1 2 9
     perft: [32, 736, 23020]
+    source: Fairy-Stockfish c19b5f6
+  - name: karouk double check, discovered check
+    variant: karouk
+    fen: r1n2s1r/2s1mk2/ppppp1pp/8/8/PSPPPN1P/R4R2/1NMK1S2 w D - 1+1 1 14
+    perft: [38, 630, 21925]
+    source: Fairy-Stockfish c19b5f6
+  - name: karouk check by Silver, check by Pawn
+    variant: karouk
+    fen: rn4nr/1sm1s3/pp2p1pp/2pk1S2/P4P2/1PPPP1PP/3S1M2/R1NK3R w - - 1+1 2 16
+    perft: [27, 524, 13848]
+    source: Fairy-Stockfish c19b5f6
+  - name: karouk pin, promotion to Ferz
+    variant: karouk
+    fen: 1ns2s1k/r4r2/pmn1p1pp/2P5/1PS3pP/2P1PPN1/R4K1R/5SM1 w - - 1+1 0 24
+    perft: [31, 1180, 35380]
+    source: Fairy-Stockfish c19b5f6
+  - name: karouk capture by King, check by Ferz
+    variant: karouk
+    fen: 3s1Nr1/3nmkr1/pp1p1p1p/5p2/Pp6/N1PP1PPP/1K1M4/R1S2SR1 b - - 1+1 0 16
+    perft: [23, 590, 14570]
+    source: Fairy-Stockfish c19b5f6
+  - name: karouk check by Rook, check by Knight
+    variant: karouk
+    fen: 1ns4k/8/r4s1p/2n1p1pP/4P2R/6K1/1m3S2/6M1 b - - 1+1 0 39
+    perft: [35, 445, 15099]
+    source: Fairy-Stockfish c19b5f6
+  - name: karouk answer to a check
+    variant: karouk
+    fen: 1ns4k/8/r4s1p/4p1pP/4n2R/6K1/1m3S2/6M1 w - - 1+0 0 40
+    perft: [0]
     source: Fairy-Stockfish c19b5f6
   - name: ai-wok start
     variant: ai-wok
@@ -229,6 +449,26 @@ cases:
     fen: r2k1s1r/n1s1n3/p2pppp1/Pp4a1/R1P2Pp1/1P1PP2P/3SKS2/1N4NR w - - 1 18
     perft: [26, 1124, 28280]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: ai-wok double check, discovered check
+    variant: ai-wok
+    fen: 4k1r1/3n4/r1p1a3/6s1/Pp6/P1PP2K1/3NR3/S7 b - - 0 44
+    perft: [33, 665, 24675]
+    source: Fairy-Stockfish c19b5f6
+  - name: ai-wok check by Pawn, check by Knight
+    variant: ai-wok
+    fen: r5s1/3N3r/ppnk1ppp/3n4/P1K3P1/RPP2P1P/6SR/1NS5 b - - 2 18
+    perft: [36, 708, 24782]
+    source: Fairy-Stockfish c19b5f6
+  - name: ai-wok capture by Silver, check by Rook
+    variant: ai-wok
+    fen: r5r1/2an1k2/2p2s2/1p4P1/p7/PPPP2K1/3R4/SN6 b - - 0 39
+    perft: [47, 1056, 44566]
+    source: Fairy-Stockfish c19b5f6
+  - name: ai-wok answer to a check
+    variant: ai-wok
+    fen: rn1a1sr1/3snk2/pppp1S2/6pp/4P3/PPPP1PPP/R2AN3/1NS1K1R1 b - - 0 16
+    perft: [4, 123, 2946]
+    source: Fairy-Stockfish c19b5f6
   - name: asean start
     variant: asean
     perft: [23, 529, 12012, 273026]
@@ -243,6 +483,31 @@ cases:
     fen: 8/2n5/8/8/1b4k1/8/1p3r2/6K1 w - - 8 120
     perft: [2, 56, 176, 4251, 18475]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: asean double check, discovered check
+    variant: asean
+    fen: 4k2n/8/r2bKb2/p1p2pp1/P7/R1P2P2/3N4/2BQ1B2 b - - 4 33
+    perft: [18, 228, 4456]
+    source: Fairy-Stockfish c19b5f6
+  - name: asean check by Ferz, promotion to Ferz
+    variant: asean
+    fen: 1R6/r2bP3/k1p5/pp4P1/Q3P3/P5P1/7N/2B2K2 w - - 0 50
+    perft: [29, 283, 7896]
+    source: Fairy-Stockfish c19b5f6
+  - name: asean pin, check by Pawn
+    variant: asean
+    fen: 2b1kr2/8/3P2p1/7p/7P/r1PpPPp1/4B3/5KR1 w - - 0 39
+    perft: [11, 258, 3140]
+    source: Fairy-Stockfish c19b5f6
+  - name: asean check by Knight, capture by King
+    variant: asean
+    fen: 8/4b2r/4R3/2n3pp/8/3PkPK1/2BN4/8 b - - 2 49
+    perft: [5, 85, 1594, 30109]
+    source: Fairy-Stockfish c19b5f6
+  - name: asean capture by Pawn
+    variant: asean
+    fen: r3k1n1/3bq1br/1ppppppp/p1n5/P2P2P1/NPP1PP1P/R1Q2K1R/2BB2N1 w - - 9 12
+    perft: [27, 701, 18455]
+    source: Fairy-Stockfish c19b5f6
   - name: sittuyin start
     variant: sittuyin
     perft: [88, 7744, 580096]
@@ -277,3 +542,23 @@ cases:
     fen: 8/5s2/3kpppp/pppp4/4PPPP/PPPP1SK1/8/8[SFRRNNsfrrnn] w - - 0 3
     perft: [62, 3844]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: sittuyin double check, discovered check
+    variant: sittuyin
+    fen: 2sr1k1s/3n1f2/5ppp/pp2p3/5PPP/PPnK4/1S1N3F/RS3R2[] b - - 1 20
+    perft: [29, 669, 18919]
+    source: Fairy-Stockfish c19b5f6
+  - name: sittuyin check by Ferz, capture by Ferz
+    variant: sittuyin
+    fen: 8/2s1n2k/2P1pn1p/p3P2P/P2f4/6rp/3SFK2/2R5[] b - - 0 40
+    perft: [39, 794, 27797]
+    source: Fairy-Stockfish c19b5f6
+  - name: sittuyin pin, promotion to Ferz
+    variant: sittuyin
+    fen: 8/k1r2R2/2s5/2p5/P1P2F2/PS1P1N2/8/1K6[] b - - 0 38
+    perft: [17, 502, 8432]
+    source: Fairy-Stockfish c19b5f6
+  - name: sittuyin check by Silver, capture by King
+    variant: sittuyin
+    fen: 6rr/8/nf2kPpp/ppps4/3P2PP/PP1P1K2/R4S1N/1N2RSF1[] b - - 0 16
+    perft: [5, 129, 3338]
+    source: Fairy-Stockfish c19b5f6

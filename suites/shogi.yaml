@@ -1,5 +1,5 @@
-# Shogi and its relatives. `no_drop_mate` is the rule book's ban on mating with a dropped pawn; set
-# it to null to count such drops, as Fairy-Stockfish and SjaakII do.
+# Shogi on boards of all sizes. `no_drop_mate` is the rule book's ban on mating with a dropped
+# pawn; set it to null to count such drops, as Fairy-Stockfish and SjaakII do.
 format: 1
 variants:
   minishogi:
@@ -71,137 +71,6 @@ variants:
       +e: {as: k}
     drops: null
     no_drop_mate: null
-  yarishogi:
-    board: 7x9
-    start: rnnkbbr/7/ppppppp/7/7/7/PPPPPPP/7/RBBKNNR[] w - - 0 1
-    pieces:
-      p: {name: Shogi Pawn, betza: fW}
-      n: {name: Yari Knight, betza: fRfN}
-      b: {name: Yari Bishop, betza: fFfR}
-      r: {name: Yari Rook, betza: fsR}
-      s: {name: Yari Silver, betza: fWfFbR}
-      g: {name: Yari Gold, betza: fsWfFbR}
-      l: {name: Rook, betza: R}
-      k: {name: King, betza: K, royal: always}
-      +p: {as: s}
-      +n: {as: g}
-      +b: {as: g}
-      +r: {as: l}
-    promotion: {to: promoted, zone: -3..-1, when: touching, optional: true}
-    must_stay_mobile: true
-    drops: {captures: true, per_file: {p: 1}}
-  torishogi:
-    board: 7x7
-    start: rpckcpl/3f3/sssssss/2s1S2/SSSSSSS/3F3/LPCKCPR[] w - - 0 1
-    pieces:
-      s: {name: Shogi Pawn, betza: fW}
-      f: {name: Falcon, betza: FfsW}
-      c: {name: Crane, betza: FvW}
-      l: {name: Left Quail, betza: fRrbBlbF}
-      r: {name: Right Quail, betza: fRlbBrbF}
-      p: {name: Pheasant, betza: bFfD}
-      g: {name: Goose, betza: fAbD}
-      e: {name: Eagle, betza: fsWbRfBbF2}
-      k: {name: King, betza: K, royal: always}
-      +s: {as: g}
-      +f: {as: e}
-    promotion: {to: promoted, zone: -2..-1, when: touching}
-    must_stay_mobile: true
-    drops: {captures: true, per_file: {s: 2}}
-    no_drop_mate: s
-  kyotoshogi:
-    extends: minishogi
-    start: p+nks+l/5/5/5/+LSK+NP[] w - - 0 1
-    pieces:
-      l: {name: Lance, betza: fR}
-      n: {name: Shogi Knight, betza: fN}
-      +p: {as: r}
-      +s: {as: b}
-      +l: {as: g}
-      +n: {as: g}
-      +b: null
-      +r: null
-    promotion: {to: other_face, zone: all, optional: false}
-    must_stay_mobile: false
-    drops: {either_face: true, per_file: null}
-    no_drop_mate: null
-  micro:
-    extends: kyotoshogi
-    board: 4x5
-    start: kb+r+l/p3/4/3P/+L+RBK[] w - - 0 1
-    pieces:
-      +p: {as: n}
-      +l: {as: s}
-      +b: {as: g}
-      +r: {as: g}
-      +s: null
-      +n: null
-    promotion: {on_capture: true}
-  dobutsu:
-    board: 3x4
-    start: gle/1c1/1C1/ELG[] w - - 0 1
-    pieces:
-      c: {name: Shogi Pawn, betza: fW}
-      e: {name: Ferz, betza: F}
-      g: {name: Wazir, betza: W}
-      h: {name: Gold, betza: WfF}
-      l: {name: Commoner, betza: K}
-      +c: {as: h}
-    promotion: {to: promoted, zone: -1, when: touching}
-    drops: {captures: true}
-    extinction: {pieces: l}
-    goal: {pieces: l, zone: -1, safe: true}
-  # As lishogi counts it: there is no check, and each path of a two-step move is a move.
-  chushogi:
-    board: 12x12
-    start: lfcsgekgscfl/a1b1txot1b1a/mvrhdqndhrvm/pppppppppppp/3i4i3/12/12/3I4I3/PPPPPPPPPPPP/MVRHDNQDHRVM/A1B1TOXT1B1A/LFCSGKEGSCFL w - - 0 1
-    duplicates: count
-    pieces:
-      p: {name: Pawn, betza: fW}
-      i: {name: Go-Between, betza: vW}
-      l: {name: Lance, betza: fR}
-      a: {name: Reverse Chariot, betza: vR}
-      f: {name: Ferocious Leopard, betza: FvW}
-      c: {name: Copper, betza: vWfF}
-      s: {name: Silver, betza: FfW}
-      g: {name: Gold, betza: WfF}
-      e: {name: Drunk Elephant, betza: FfsW}
-      t: {name: Blind Tiger, betza: FbsW}
-      o: {name: Kirin, betza: FD}
-      x: {name: Phoenix, betza: WA}
-      m: {name: Side Mover, betza: sRvW}
-      v: {name: Vertical Mover, betza: vRsW}
-      b: {name: Bishop, betza: B}
-      r: {name: Rook, betza: R}
-      h: {name: Dragon Horse, betza: BW}
-      d: {name: Dragon King, betza: RF}
-      q: {name: Queen, betza: Q}
-      n: {name: Lion, betza: KNADmcaKmcabK}
-      k: {name: King, betza: K}
-      +p: {as: g}
-      +i: {as: e}
-      +l: {name: White Horse, betza: vRfB}
-      +a: {name: Whale, betza: vRbB}
-      +f: {as: b}
-      +c: {as: m}
-      +s: {as: v}
-      +g: {as: r}
-      +e: {as: k, name: Prince}
-      +t: {name: Flying Stag, betza: vRFsW}
-      +o: {as: n}
-      +x: {as: q}
-      +m: {name: Free Boar, betza: BsR}
-      +v: {name: Flying Ox, betza: BvR}
-      +b: {as: h}
-      +r: {as: d}
-      +h: {name: Horned Falcon, betza: BbsRfWfDfmcavW}
-      +d: {name: Soaring Eagle, betza: RbBfFfAfmcavF}
-    promotion:
-      - {to: promoted, zone: -4..-1, when: entering, optional: true}
-      - {to: promoted, zone: -4..-1, when: touching, optional: true, on_capture: true}
-      - {pieces: p l, to: promoted, zone: -1, optional: true}
-    protected_pieces: {pieces: n, unworthy: p i}
-    extinction: {pieces: k}
 cases:
   - name: minishogi start
     variant: minishogi
@@ -224,6 +93,26 @@ cases:
     fen: 2G1+S/2R2/P+R1PK/1b2B/1kSG1[] w - - 0 118
     perft: [27, 44, 981, 7549, 140200]
     source: Fairy-Stockfish c19b5f6; shogiops 0.18.0; SjaakII 1.4.1
+  - name: minishogi double check, discovered check
+    variant: minishogi
+    fen: +P4/2Kbk/4p/1G+b2/2+r2[ssgr] b - - 2 26
+    perft: [71, 516, 32754]
+    source: Fairy-Stockfish c19b5f6
+  - name: minishogi capture by Shogi Pawn, promotion to Gold
+    variant: minishogi
+    fen: r1sg1/P2k1/4R/5/1KSB1[PBg] w - - 1 5
+    perft: [47, 978, 30854]
+    source: Fairy-Stockfish c19b5f6
+  - name: minishogi promotion to Dragon Horse, capture by Silver
+    variant: minishogi
+    fen: 1bg2/3k1/Ks2p/GS2B/4R[Pr] w - - 0 8
+    perft: [28, 761, 15484]
+    source: Fairy-Stockfish c19b5f6
+  - name: minishogi answer to a check
+    variant: minishogi
+    fen: rbsgk/4R/5/P4/KGSB1[P] b - - 0 1
+    perft: [2, 46, 1325, 21120]
+    source: Fairy-Stockfish c19b5f6
   - name: mini start
     variant: mini
     perft: [14, 181, 2512, 35401]
@@ -252,6 +141,16 @@ cases:
     fen: k1+P1p/2pg1/s1+P1s/5/K2s1/5[GGPPgs] b - - 3 81
     perft: [62, 2587, 112168]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: gorogoro drop of Silver, capture by Silver
+    variant: gorogoro
+    fen: sg1g1/1+P1s1/k4/2gs1/5/3K1[PPPPpsg] b - - 0 25
+    perft: [90, 1923]
+    source: Fairy-Stockfish c19b5f6
+  - name: gorogoro answer to a check
+    variant: gorogoro
+    fen: 3gs/sk1g1/1p3/SPG1p/3GK/4S[PPP] w - - 0 10
+    perft: [4, 68, 1771, 26945]
+    source: Fairy-Stockfish c19b5f6
   - name: judkins start
     variant: judkins
     perft: [20, 336, 6183, 118345]
@@ -266,6 +165,26 @@ cases:
     fen: 1+P+R1+bk/p5/2+R3/3gnS/1K3b/4+n+s[G] b - - 8 85
     perft: [12, 529, 6408]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: judkins double check, discovered check
+    variant: judkins
+    fen: G4k/2s1p1/1s3+B/P+b4/5+R/K3+n1[GNr] w - - 0 36
+    perft: [62, 2461]
+    source: Fairy-Stockfish c19b5f6
+  - name: judkins capture by Shogi Pawn, capture by Shogi Knight
+    variant: judkins
+    fen: 1n4/p3k1/G2s2/6/5K/R1+n1B1[GBpsr] b - - 1 40
+    perft: [92, 5355]
+    source: Fairy-Stockfish c19b5f6
+  - name: judkins capture by Silver, capture by Bishop
+    variant: judkins
+    fen: 6/2KP1k/2n3/2B3/+rp2+n1/1GSr2[SGB] w - - 0 13
+    perft: [100, 2651]
+    source: Fairy-Stockfish c19b5f6
+  - name: judkins answer to a check
+    variant: judkins
+    fen: 2nsg1/4kp/6/P4R/1+r4/K1SN+b1[gb] w - - 0 6
+    perft: [2, 138, 5323]
+    source: Fairy-Stockfish c19b5f6
   - name: euroshogi start
     variant: euroshogi
     perft: [25, 625, 15424, 380499]
@@ -280,6 +199,26 @@ cases:
     fen: 3k4/+P1p2+Pg1/1n5n/1b6/1G1+p2G1/6+bN/+rBK4p/5B1+p[GPPPPPPRnpppp] w - - 0 48
     perft: [160, 17477]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: euroshogi double check, discovered check
+    variant: euroshogi
+    fen: bn1k1n+B1/3r4/ppp3p1/6G1/P2b2P1/5P2/1+rGK1+b2/2N2n2[PPGpppppppg] b - - 2 55
+    perft: [113, 8781]
+    source: Fairy-Stockfish c19b5f6
+  - name: euroshogi promotion to Dragon King, drop of Rook
+    variant: euroshogi
+    fen: 3k1g2/n2N4/2P2n+Pp/7P/5G2/5P2/R+p2G3/B1g2K2[PPPPPPPBRNpppbb] w - - 0 86
+    perft: [200, 19619]
+    source: Fairy-Stockfish c19b5f6
+  - name: euroshogi pin, capture by King
+    variant: euroshogi
+    fen: G2b3+P/8/1p2p2p/5kp1/PPP1+bN1P/3+n4/2+bg1p2/B1+prP1KN[RNppppgg] w - - 2 57
+    perft: [101, 7610]
+    source: Fairy-Stockfish c19b5f6
+  - name: euroshogi answer to a check
+    variant: euroshogi
+    fen: 1ng1bb2/r2kg3/pp1pp1pp/5p2/8/NPBPPP1P/2GG1+nR1/4KBN1[Pppp] w - - 0 20
+    perft: [3, 84, 5248]
+    source: Fairy-Stockfish c19b5f6
   - name: shogi start
     variant: shogi
     perft: [30, 900, 25470, 719731, 19861490]
@@ -301,6 +240,26 @@ cases:
     fen: 2+P1k4/L4gs2/1+N1+L3p1/8l/2gP+S4/4N4/gpN2KnG1/p3P1p1+b/1+r6b[LSSRppppppppppp] w - - 0 112
     perft: [196, 12725]
     source: Fairy-Stockfish c19b5f6; shogiops 0.18.0; SjaakII 1.4.1
+  - name: shogi double check, discovered check
+    variant: shogi
+    fen: lnl3+B2/1r2P3l/3k3p1/1gp5+R/p8/PKP2P1S1/LP1P2PP1/3SG4/4+n1SN1[PPPPPSGGppbn] b - - 0 40
+    perft: [154, 22590]
+    source: Fairy-Stockfish c19b5f6
+  - name: shogi check by Lance, capture by Dragon King
+    variant: shogi
+    fen: 1Sl6/1s1kp1nG1/2n5+B/5p3/l3K1Gp1/2Pp1PBP1/L+p4SgN/g+n1+R2S2/9[PPPPPPPPRLpp] w - - 2 80
+    perft: [186, 10014]
+    source: Fairy-Stockfish c19b5f6
+  - name: shogi pin, capture by Dragon Horse
+    variant: shogi
+    fen: 1n1s5/l1r1g4/pppppp+B1P/6l2/6Pk1/4PP3/P+nNP2KPp/L1b2Gp2/4SgS1+n[PPSGRLp] w - - 1 48
+    perft: [230, 8860]
+    source: Fairy-Stockfish c19b5f6
+  - name: shogi promotion to Dragon King, answer to a check
+    variant: shogi
+    fen: l1l6/1s1k2n2/2n1R1G1+B/G6p1/P4KG2/1pP1bP1S1/L5+sPN/g+n4S2/9[PPPPPPPPLppppr] w - - 4 71
+    perft: [5, 641]
+    source: Fairy-Stockfish c19b5f6
   - name: checkshogi start
     variant: checkshogi
     perft: [30, 900, 25470]
@@ -315,6 +274,51 @@ cases:
     fen: lns2gbnl/3rgks2/pppp1pp+Pp/4p4/9/9/PPPPPPP1P/1BS2KS1R/LN2GG1NL[P] b - - 1+1 0 11
     perft: [23, 729, 16804]
     source: Fairy-Stockfish c19b5f6; shogiops 0.18.0
+  - name: checkshogi discovered check, check by Shogi Pawn
+    variant: checkshogi
+    fen: lng1sg1nl/1r3s1b1/ppp1ppppp/3p5/1N2k4/P8/LPPPPPPPP/1BRG2S2/2SK1G1NL[] w - - 1+1 1 10
+    perft: [22, 582, 12926]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi drop of Gold, check by Rook
+    variant: checkshogi
+    fen: 1nsg+N1s2/l1rk5/pp1p1p1p1/2p3p2/5b3/5S3/PPGPPP1+l1/LB1SK3R/1N1N1G2L[PPGpppp] w - - 1+1 0 26
+    perft: [110, 4303]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi capture by Dragon King, move of Dragon King
+    variant: checkshogi
+    fen: lns1k2n+R/1g1rg4/ppppp1p1p/5p3/9/9/PPPPPPP1P/2SB2S+pL/LN1GKG3[PSBLn] w - - 1+1 1 14
+    perft: [165, 10075]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi drop of Rook, capture by Dragon Horse
+    variant: checkshogi
+    fen: 3sgks1+N/l2+B1g3/pp1pp1pp1/2p2p2p/1P7/9/P1BPPPnPP/L1SGR3L/1N2KG1NS[RLpp] w - - 1+1 0 29
+    perft: [125, 2684]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi capture by King, capture by Rook
+    variant: checkshogi
+    fen: 2k3s2/l1rLg1gbL/ps2pppp1/2pp5/1p2nNP2/2P6/PP1PPP1P1/LB1KGSR2/3S3G1[PNpn] b - - 1+1 0 31
+    perft: [70, 5407]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi check by Lance, capture by Lance
+    variant: checkshogi
+    fen: 5k2b/ls1rg1g1P/p1nppspp1/bpp2p2p/9/SP1PPPP1+n/P1P4P1/L1G2GR1L/1N1K1S1N1[L] w - - 1+1 1 31
+    perft: [66, 2610]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi pin
+    variant: checkshogi
+    fen: 1n1gk1sn1/lrs3g1l/pp1p1pppb/2p1p4/9/6P2/PPPPPP1PP/1BSK1G1R1/LN1G2S1L[Pn] w - - 1+1 0 8
+    perft: [25, 1544, 36919]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi answer to a check
+    variant: checkshogi
+    fen: ln1g1gbnl/1rs2ks2/pppppp+Bpp/9/9/2P6/PP1PPPPPP/L3G3R/1NSGK1SNL[P] b - - 0+1 0 5
+    perft: [0]
+    source: Fairy-Stockfish c19b5f6
+  - name: checkshogi promotion to Dragon Horse
+    variant: checkshogi
+    fen: ln1g1g1nl/1rs2ksb1/ppppppppp/9/9/2P6/PP1PPPPPP/1B2G3R/LNSGK1SNL[] w - - 1+1 1 4
+    perft: [32, 690, 22073]
+    source: Fairy-Stockfish c19b5f6
   - name: okisakishogi start
     variant: okisakishogi
     perft: [37, 1369, 48211]
@@ -328,6 +332,31 @@ cases:
     variant: okisakishogi
     fen: 1n1g1k3l/3r2s3/2G2l2Np/7pN1/3pPp4/1l4N2P/6P3/+l9/2pSGK2R1/G1BS1QS3[PPPPPPQBpppppp] b - - 0 59
     perft: [77, 19375]
+    source: Fairy-Stockfish c19b5f6
+  - name: okisakishogi double check, discovered check
+    variant: okisakishogi
+    fen: 1s1gr1gsnb/l3k2g1l/p1pppPp2p/1p3p1p2/7+Bp1/1N8/1P7P/P2PPN2P1/2Q1K1R1SL/L1S3G1N1[Qppp] w - - 1 37
+    perft: [131, 5114]
+    source: Fairy-Stockfish c19b5f6
+  - name: okisakishogi check by Reverse Chariot, capture by Dragon King
+    variant: okisakishogi
+    fen: l2s5l/k4s1+S2/n2p4Qp/p1P5p1/1p2P5/P2N4q1/3P2+ng2/bP2K1PP1+r/S6G2/1G2NP3L[PPPPBpppgrl] b - - 0 96
+    perft: [311, 39080]
+    source: Fairy-Stockfish c19b5f6
+  - name: okisakishogi check by Dragon King, check by Silver
+    variant: okisakishogi
+    fen: 1s2r3nl/l4pgs2/pQplk3pp/5Pp3/n2p6/4b5/P3P+n2P1/1PPP2qR2/LK1G2SG2/B3G5[SNpppppp] w - - 0 62
+    perft: [181, 12807]
+    source: Fairy-Stockfish c19b5f6
+  - name: okisakishogi capture by King, capture by Reverse Chariot
+    variant: okisakishogi
+    fen: 1n4s3/1rs1ggq2l/lppp1ppnpp/10/6kp2/P4P4/8P1/1PGPP1PP1P/1BS1G1NR2/LN2K2S1L[PPPQb] b - - 0 24
+    perft: [98, 9647]
+    source: Fairy-Stockfish c19b5f6
+  - name: okisakishogi answer to a check, capture by Bishop
+    variant: okisakishogi
+    fen: 5g3l/ls1+Np2s2/rp1p1n2p1/3B2pk2/p1K1+r3Np/3P6/P9/BPPG2P1qP/L1G5SL/2S5N1[PPPGppppq] w - - 2 59
+    perft: [7, 1034]
     source: Fairy-Stockfish c19b5f6
   - name: shoshogi start
     variant: shoshogi
@@ -343,133 +372,38 @@ cases:
     fen: 4k4/lr1gg1sbl/2se2n1p/pppppp1p1/1n4pPP/2PP4S/P3PPP1L/LSEG1G1R1/BN2K2N1 b - - 9 29
     perft: [35, 1090, 38682]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: yarishogi start
-    variant: yarishogi
-    perft: [20, 400, 7960, 158404]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: yarishogi position 1
-    variant: yarishogi
-    fen: 3k3/1r3br/1p1bppp/p1p4/2P1P1N/P4PP/BRn4/2BRN2/3K3[Pnpp] w - - 2 25
-    perft: [4, 250, 12823]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: yarishogi position 2
-    variant: yarishogi
-    fen: 3k3/1rr3b/ppp1p2/1B1p3/P3npp/2Pn1PP/R2NP2/2BKN1R/7[Bpp] w - - 4 27
-    perft: [56, 1671, 57201]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1 (own definition)
-  - name: torishogi start
-    variant: torishogi
-    perft: [17, 288, 5430, 103857]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: torishogi position 1
-    variant: torishogi
-    fen: 1ck2+S1/1r1Ccl1/1s1p2s/1Ss1P2/4S1S/3RS+s1/1P+sLK1S[PCSSffsss] b - - 2 60
-    perft: [2, 173, 13253]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: torishogi position 2
-    variant: torishogi
-    fen: r1k2p1/2pc1Ss/SsC1lP1/1Ssl1sR/+s3S1S/1F2c2/1P1K3[SSSScfss] w - - 0 47
-    perft: [2, 195, 9638]
-    source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
-  - name: kyotoshogi start
-    variant: kyotoshogi
-    perft: [12, 137, 1636, 18268, 225903]
-    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0
-  - name: kyotoshogi position 1
-    variant: kyotoshogi
-    fen: p1ks+l/1n1S1/5/5/+L1K+NP[] b - - 3 2
-    perft: [5, 58, 1418, 13284]
-    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0
-  - name: kyotoshogi position 2
-    variant: kyotoshogi
-    fen: 4+N/2N1+P/2K2/+LL2+p/4k[SS] b - - 2 33
-    perft: [3, 145, 2249, 93312]
-    source: Fairy-Stockfish c19b5f6; shogiops 0.18.0
-  - name: micro start
-    variant: micro
-    perft: [9, 80, 767, 7256, 71328]
+  - name: shoshogi check by Lance, capture by Dragon King
+    variant: shoshogi
+    fen: 1+R7/5gg2/2p2p3/kp1s5/2P4p1/pP3P3/L8/2K3G1S/9 w - - 2 86
+    perft: [34, 591, 19367]
     source: Fairy-Stockfish c19b5f6
-  - name: micro position 1
-    variant: micro
-    fen: 1b1+l/p1kR/4/3P/+L1+RK[b] b - - 0 4
-    perft: [5, 48, 1349, 15225]
+  - name: shoshogi check by Commoner, promotion to Commoner
+    variant: shoshogi
+    fen: 3rk3b/s6sl/1p1pgpgpp/l1p6/p4P3/P3e1P1P/NPS4PL/LE2GSK2/3G5 b - - 6 46
+    perft: [36, 1138, 41688]
     source: Fairy-Stockfish c19b5f6
-  - name: micro position 2
-    variant: micro
-    fen: k2+l/4/b+l2/R2K/4[PPBr] b - - 0 13
-    perft: [38, 1760, 34878]
+  - name: shoshogi discovered check, capture by Shogi Knight
+    variant: shoshogi
+    fen: lng3snl/2rse1gb1/pppp1pppp/4pk3/5N3/6P2/PPPPPP1PP/1B1G1KG2/LNSE2SRL w - - 1 11
+    perft: [29, 710, 20701]
     source: Fairy-Stockfish c19b5f6
-  - name: dobutsu start
-    variant: dobutsu
-    perft: [4, 17, 123, 976, 8122, 71677]
+  - name: shoshogi check by Silver, pin
+    variant: shoshogi
+    fen: 1n3g1n1/lrseg3l/1pp1sp2+b/p+B6p/3p3P1/P1k3P2/3P1P2P/L1SERSG1L/2KG5 w - - 0 38
+    perft: [39, 1092, 42476]
     source: Fairy-Stockfish c19b5f6
-  - name: dobutsu position 1
-    variant: dobutsu
-    fen: g1e/1cL/lC1/E1G[] w - - 4 3
-    perft: [7, 44, 300, 2290]
+  - name: shoshogi check by Shogi Knight, check by Shogi Pawn
+    variant: shoshogi
+    fen: 1ns2gsn1/lr2ge1bl/ppp2pppp/3pp4/3k5/2P4P1/PP1PPPPSP/L1S1ER2L/BNKGG2N1 w - - 1 19
+    perft: [31, 738, 23304]
     source: Fairy-Stockfish c19b5f6
-  - name: dobutsu position 2
-    variant: dobutsu
-    fen: g1e/1C1/Ll1/E1G[C] w - - 1 3
-    perft: [12, 110, 893, 7708, 65403]
+  - name: shoshogi check by Bishop, check by Gold
+    variant: shoshogi
+    fen: 4sg1n1/2r2gsb1/2pk1ppp1/pp7/4P2P1/1PP6/P1+nG1PPSL/L6R1/2K1S1GN1 b - - 0 56
+    perft: [32, 1139, 35945]
     source: Fairy-Stockfish c19b5f6
-  - name: dobutsu position 3
-    variant: dobutsu
-    fen: g1e/1cl/1CL/E1G[] w - - 2 2
-    perft: [5, 26, 196, 1517, 12604, 111997]
+  - name: shoshogi answer to a check, capture by Commoner
+    variant: shoshogi
+    fen: 1rs4n1/l3g3l/1p1p1kp1p/p1p1pp1p1/9/P7P/1PPG1PPPN/L1G2bR1L/2S2SK2 w - - 0 34
+    perft: [5, 147, 3612]
     source: Fairy-Stockfish c19b5f6
-  - name: chushogi start
-    variant: chushogi
-    sfen: lfcsgekgscfl/a1b1txot1b1a/mvrhdqndhrvm/pppppppppppp/3i4i3/12/12/3I4I3/PPPPPPPPPPPP/MVRHDNQDHRVM/A1B1TOXT1B1A/LFCSGKEGSCFL b - 1
-    perft: [36, 1296, 52599]
-    source: shogiops 0.18.0
-  - name: chushogi position 1
-    variant: chushogi
-    sfen: lfcsgekgscfl/avb1txothb1a/m1rhdqnd1rvm/ppppppppp1p1/3i4i2p/9p2/12/2PIN2PI3/PP1PPPP1PPPP/MVRHD1QDHRVM/A1B1TOX1TB1A/LFCSGKEGSCFL b - 11
-    perft: [87, 3306]
-    source: shogiops 0.18.0
-  - name: chushogi position 2
-    variant: chushogi
-    sfen: lfcsgekgs1fl/a3txot3a/mv1bd2d1n1m/pprppp1p4/3i2p5/2p9/12/3I4I2P/PP1PPPPPPP2/M1VHD1QD1HBM/A1B1TOXT3A/LFCSGKEGSCFL b - 37
-    perft: [52, 5616]
-    source: shogiops 0.18.0
-  - name: chushogi position 3
-    variant: chushogi
-    sfen: lfcsgek1scfl/avbhtx1tgb1a/m1r1dd2hrvm/pppp1No1pppp/7p4/8i3/12/1P1I4I3/PVP1XP1PPPPP/M1RH4HRVM/A1BT1O1TDBFA/LFC1GKEGSC1L w 8i 40
-    perft: [59, 7835]
-    source: shogiops 0.18.0
-  - name: chushogi position 4
-    variant: chushogi
-    sfen: 1f9l/3se1gt2na/c2o1k3sm1/6p3m1/11p/12/3I4i3/11P/3PXPPF4/1M9M/1C1G7A/1F1SK2GC2L w - 180
-    perft: [76, 4560]
-    source: shogiops 0.18.0
-  - name: chushogi position 5
-    variant: chushogi
-    sfen: lfcsgekgbcfl/a3txots2a/m+Bhbdqndhrvm/pp1pppppppp1/11p/3i4i3/12/3I3PI3/PPPPPPP1PPPP/MVRHD1QDNRVM/A1B1TOX1T2A/LFCSGKEGSCFL b - 15
-    perft: [69, 3378]
-    source: shogiops 0.18.0
-  - name: chushogi position 6
-    variant: chushogi
-    sfen: lfcsgek1scfl/avb1txogt1va/m1rhdqnd3m/pppHppppp2p/10p1/12/3r8/4P2PI3/PPPP1PP1PPPP/MV4QD1RVM/A1bT1OXTGBCA/LFCSGKE1S1FL w - 28
-    perft: [80, 5125]
-    source: shogiops 0.18.0
-  - name: chushogi position 7
-    variant: chushogi
-    sfen: lf1sgekgscfl/a1bctxot1b1a/mvrhdq1dhrvm/ppppppppppp1/3i4i2p/12/12/3IP3I3/PPPP1PPPPPPP/MVRHD1XDHRVM/AFBSTO1T1B1A/L1CG1KEGSCFL w 6j 14
-    perft: [28, 1234, 35528]
-    source: shogiops 0.18.0
-  - name: chushogi position 8
-    variant: chushogi
-    sfen: l1csgekgshf1/afbhtxo2bc1/m2d2qt2v1/1v1pppppp1p+A/12/8i3/3I8/4P1P5/PPPP1PDPP1P1/MVR5H1R1/A3TGTO2V1/LFCSDKEGS+dFL b - 67
-    perft: [79, 5553]
-    source: shogiops 0.18.0
-  - name: chushogi position 9
-    variant: chushogi
-    sfen: lf1s2kgsf2/acrg3et3/mv1t6B1/pp6p3/3p8/8I3/2p9/PP10/2P3P1P3/MVR6H1M/A2T4TF1A/LFCSGK1G3L b - 93
-    perft: [66, 2314]
-    source: shogiops 0.18.0
-  - name: chushogi position 10
-    variant: chushogi
-    sfen: lfcsgekgscfl/a1b1txotdb1a/mvrhdq2hrvm/pppppppppppp/3i4i3/12/12/P1P5I3/1P2HPPPPPPP/MVR3QDHR1M/A1B1T1X1GBVA/LFCSGKETSCFL w 8i 18
-    perft: [30, 1742, 54582]
-    source: shogiops 0.18.0

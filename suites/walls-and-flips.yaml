@@ -79,6 +79,26 @@ cases:
     fen: rnbk1bnr/pp1ppp1p/1qp3p1/8/1*5P/PP2P3/R1PP1PP1/1NBQKBNR b K - 2 5
     perft: [807]
     source: Fairy-Stockfish c19b5f6
+  - name: duck promotion to Bishop, promotion to Knight
+    variant: duck
+    fen: 7B/3k4/8/Q1P2p1p/P2PPp*P/8/2p4K/5N2 b - e3 0 33
+    perft: [737, 900932]
+    source: Fairy-Stockfish c19b5f6
+  - name: duck castling queenside by Black, castling kingside by Black
+    variant: duck
+    fen: r3k2r/*p3pR1/n1p2p2/8/1b6/N1KP1P2/b2n4/4R3 b kq - 0 19
+    perft: [1981, 3039888]
+    source: Fairy-Stockfish c19b5f6
+  - name: duck castling queenside by White, castling kingside by White
+    variant: duck
+    fen: r1b1k1nB/1Q6/p1n3p1/2Ppp2p/5P1P/1*3NpB/P1PPP3/R3K2R w KQq d6 0 15
+    perft: [1985, 2086906]
+    source: Fairy-Stockfish c19b5f6
+  - name: duck capture by Commoner, capture by Rook
+    variant: duck
+    fen: 4*3/6k1/Pn3b2/8/1P4P1/3P3p/3rB2P/2KR2NR w - - 0 27
+    perft: [723, 918867]
+    source: Fairy-Stockfish c19b5f6
   - name: amazons start
     variant: amazons
     perft: [2176]
@@ -168,6 +188,16 @@ cases:
     fen: PPPpppp/PPP1ppp/P1PPppp/1PPP1pp/1P1PPpp/2PP1pp/1PPPPP1 b - - 3 73
     perft: [24, 1273, 43107]
     source: Fairy-Stockfish c19b5f6
+  - name: ataxx pass
+    variant: ataxx
+    fen: 1PPPPpp/PPPPPpp/PPPPPpp/pPPPPPP/ppppPPP/ppPPPPP/ppPPPPP[] b - - 77 39
+    perft: [1, 6, 16, 91, 291, 1336, 4977, 24457]
+    source: Fairy-Stockfish c19b5f6
+  - name: ataxx ending by full_board_ends
+    variant: ataxx
+    fen: pPPPPPP/PPPP1PP/pPPPppp/ppppppp/ppppppp/pppPPPp/pppPPPp[] b - - 91 46
+    perft: [7, 28, 146, 457, 2545, 8744, 41978]
+    source: Fairy-Stockfish c19b5f6
   - name: flipersi start
     variant: flipersi
     perft: [4, 12, 24, 24, 96, 320, 1536, 6624, 38208]
@@ -181,6 +211,11 @@ cases:
     variant: flipersi
     fen: PPPPPPPp/PpppPPpp/PpPPPpPp/PPpPpPPp/PpPpPpPp/PPpPPPpp/PpPPPppp/2PPPPp1[Ppp] b - - 0 31
     perft: [1, 1, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipersi ending by full_board_ends
+    variant: flipersi
+    fen: pppppppP/ppPppPpp/ppPpPppp/pppPPPpp/ppppPppp/pPpPPPpp/pPP1PpPP/pPPPPPPP[p] b - - 0 32
+    perft: [1, 0]
     source: Fairy-Stockfish c19b5f6
   - name: flipello start
     variant: flipello
@@ -196,6 +231,16 @@ cases:
     fen: 1p1Pp1P1/p1pPPPp1/p1ppPpP1/pPpPpPPP/pppPpPP1/ppPPpPp1/pP2Ppp1/Pp1PPPP1[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppppppppppppppppppp] b - - 0 23
     perft: [9, 107, 893, 8393, 62246]
     source: Fairy-Stockfish c19b5f6
+  - name: flipello pass
+    variant: flipello
+    fen: PPPPPPPP/PPppPpPp/PpPPpPpp/ppPPPPp1/ppPPpPpp/ppppppPp/pppPPPPP/ppppppPp[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppp] b - - 0 30
+    perft: [1, 1, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello ending by full_board_ends
+    variant: flipello
+    fen: pPPPPPPP/1pPpppPP/PPpPPPpP/PpPpPpPP/PppPpPPP/pppppPPP/pppPPPPP/pppPPPPP[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppp] b - - 0 30
+    perft: [1, 0]
+    source: Fairy-Stockfish c19b5f6
   - name: flipello10 start
     variant: flipello10
     perft: [4, 12, 56, 244, 1396, 8200, 55180]
@@ -209,4 +254,14 @@ cases:
     variant: flipello10
     fen: 3P1pp1p1/1P1P1ppPPP/2pPPpp1P1/1p1P1pPPP1/PPPPPpPPP1/PPppPpPpPP/2PpPppp2/2pPPppp2/1pP1ppppp1/1P1p1Ppp1p[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp] b - - 0 32
     perft: [18, 269, 4591, 68274]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello10 pass
+    variant: flipello10
+    fen: PPP1ppppPp/PPPpPppPPp/PPPPPPPpPp/PPpPpPPpPp/PPppPpPPPP/PPpppppPPP/PpPppppPPP/PPppPpppPp/Pp1ppppppp/ppppppppp1[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppppppppppppppppppppppppppppppp] b - - 0 47
+    perft: [1, 3, 3, 6, 6, 6, 0]
+    source: Fairy-Stockfish c19b5f6
+  - name: flipello10 ending by full_board_ends
+    variant: flipello10
+    fen: pppppppppp/pppppppppP/pPpppppppP/ppppppPppP/pppPPppPpP/PPpPPPpppP/PPpPppPppP/PpPPpPpPpP/PpppPpppP1/PppPPPPPPP[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppppppppppppppppppppp] b - - 0 48
+    perft: [1, 0]
     source: Fairy-Stockfish c19b5f6

@@ -99,6 +99,21 @@ cases:
     fen: 3k1ab2/4r4/r3b3n/9/9/3R2P1P/P1P1p4/N3B4/1N2A4/1RBK5 b - - 0 36
     perft: [3, 68, 1653, 37736]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: xiangqi double check, discovered check
+    variant: xiangqi
+    fen: 2b6/4ak3/3a5/n1p1p3P/2b1P4/r8/2P2p3/R1N1K2cN/2C1A4/2B2AB2 b - - 7 26
+    perft: [39, 832, 31057]
+    source: Fairy-Stockfish c19b5f6
+  - name: xiangqi capture by Advisor, capture by Elephant
+    variant: xiangqi
+    fen: 1nb1kCb2/4a4/4C3r/2p1p1p1p/R6c1/9/2P3P1c/B3K4/9/1N1A1ABN1 b - - 3 15
+    perft: [9, 341, 13532]
+    source: Fairy-Stockfish c19b5f6
+  - name: xiangqi check by Horse, capture by Horse
+    variant: xiangqi
+    fen: rnb3C2/5k3/6c1r/p1p1p1p1p/9/2P2NP2/P3P3P/2N5R/3C5/RcBAKAB2 w - - 5 16
+    perft: [53, 1751]
+    source: Fairy-Stockfish c19b5f6
   - name: manchu start
     variant: manchu
     perft: [18, 860, 17648, 798554]
@@ -112,6 +127,31 @@ cases:
     variant: manchu
     fen: 2baka1n1/r3r4/n7b/p3p1p1p/c1p6/2B1P1P1P/P4c3/3MB4/5K3/3A1A3 w - - 20 18
     perft: [25, 899, 22223]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu double check, discovered check
+    variant: manchu
+    fen: 2ba5/9/3a1k2b/4p4/3c5/9/2p6/3K1A3/9/9 b - - 1 45
+    perft: [23, 66, 1613, 6056]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu capture by Advisor, capture by General
+    variant: manchu
+    fen: r1b1kabn1/4M3r/1cn4c1/p1p3p1p/9/9/P1P1P1P1P/9/4A4/2BAK1B2 b - - 0 6
+    perft: [5, 84, 3735]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu check by Horse, capture by Elephant
+    variant: manchu
+    fen: 4ka2r/4a4/1c4n1b/p8/PP4P1p/9/9/4B2n1/4K4/9 b - - 6 37
+    perft: [31, 335, 10103]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu check by Banner, pin
+    variant: manchu
+    fen: rnb1kab2/4a3r/1M6n/p1p1p1p1p/9/9/P1P1P1P1P/9/9/2BAKABc1 w - - 5 5
+    perft: [32, 856, 24118]
+    source: Fairy-Stockfish c19b5f6
+  - name: manchu capture by Cannon, check by Chariot
+    variant: manchu
+    fen: 1nbakabnr/9/7c1/6p2/2p5p/2P6/r3P1P1P/9/9/1cBAKAB2 b - - 3 9
+    perft: [56, 456, 24889]
     source: Fairy-Stockfish c19b5f6
   - name: supply start
     variant: supply
@@ -127,6 +167,21 @@ cases:
     fen: 4kabnr/4a4/2n1b1c2/p1p1p1p1p/9/4c4/P1P1P1P1P/C8/4A4/RCBK2BNR[] b - - 2 10
     perft: [33, 1208, 40473]
     source: Fairy-Stockfish c19b5f6
+  - name: supply double check, discovered check
+    variant: supply
+    fen: 2b6/4ak3/3a5/n1p1p3P/2b1P4/r8/2P2p3/R1N1K2cN/2C1A4/2B2AB2[] b - - 7 26
+    perft: [39, 832, 31057]
+    source: Fairy-Stockfish c19b5f6
+  - name: supply capture by Advisor, capture by Elephant
+    variant: supply
+    fen: 1nb1kCb2/4a4/4C3r/2p1p1p1p/R6c1/9/2P3P1c/B3K4/9/1N1A1ABN1[] b - - 3 15
+    perft: [9, 341, 13532]
+    source: Fairy-Stockfish c19b5f6
+  - name: supply check by Horse, capture by Horse
+    variant: supply
+    fen: rnb3C2/5k3/6c1r/p1p1p1p1p/9/2P2NP2/P3P3P/2N5R/3C5/RcBAKAB2[] w - - 5 16
+    perft: [53, 1751]
+    source: Fairy-Stockfish c19b5f6
   - name: minixiangqi start
     variant: minixiangqi
     perft: [19, 331, 6664, 127164]
@@ -141,6 +196,26 @@ cases:
     fen: 7/1pr4/3k2p/7/4P1p/3N3/2K3R w - - 2 36
     perft: [2, 33, 309, 4692, 53500]
     source: Fairy-Stockfish c19b5f6; SjaakII 1.4.1
+  - name: minixiangqi double check, discovered check
+    variant: minixiangqi
+    fen: 7/6p/4k2/3PpN1/5N1/P6/4K2 w - - 1 37
+    perft: [11, 28, 338, 1164, 13624]
+    source: Fairy-Stockfish c19b5f6
+  - name: minixiangqi capture by General, check by Horse
+    variant: minixiangqi
+    fen: 2rkn2/nppp2R/7/1C5/3N1r1/P2c2P/c2K3 w - - 0 16
+    perft: [28, 650, 16393]
+    source: Fairy-Stockfish c19b5f6
+  - name: minixiangqi pin, capture by Cannon
+    variant: minixiangqi
+    fen: 2n2rN/1pp1k2/2p3p/3c3/3P3/PP1P2P/R2K3 b - - 1 19
+    perft: [23, 258, 5604]
+    source: Fairy-Stockfish c19b5f6
+  - name: minixiangqi answer to a check
+    variant: minixiangqi
+    fen: rcnknc1/p1ppp1r/3C2p/7/7/P1PP1PP/RCNKN1R b - - 5 3
+    perft: [1, 17, 426, 7724]
+    source: Fairy-Stockfish c19b5f6
   - name: janggi start
     variant: janggi
     perft: [32, 1024, 33000, 1065277, 35243995]
@@ -172,6 +247,31 @@ cases:
     fen: 9/4k4/4b4/9/9/9/9/9/9/4K4 b - - 26 87
     perft: [14, 50, 414, 1810, 14848, 62066]
     source: Fairy-Stockfish c19b5f6
+  - name: janggi double check, check by Horse
+    variant: janggi
+    fen: 3acn3/r2k5/4B4/3pb4/3n5/p8/2PP5/4K1NC1/5A3/2BA5 b - - 7 39
+    perft: [32, 692, 21944]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi check by Soldier, check by Janggi Elephant
+    variant: janggi
+    fen: 2C1a2n1/3a4r/2n1k2c1/8p/3cP4/p8/P1P1B1P1P/R3K3N/3R5/1NB2A3 w - - 1 25
+    perft: [53, 1849]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi ending by facing, pin
+    variant: janggi
+    fen: 3a2r2/4ka3/3b5/p1pp2p2/7B1/9/b2P4P/2C6/1rN1KN3/4AA2R w - - 12 27
+    perft: [9, 313, 8850]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi capture by Advisor, capture by General
+    variant: janggi
+    fen: 1n5C1/4a3r/5k3/1pp2p2p/1c7/2B5P/5PR1P/5C3/3NK4/4Abb2 w - - 0 30
+    perft: [35, 873, 32502]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggi answer to a check
+    variant: janggi
+    fen: 1nb2ab1r/4k4/6nc1/p3p1p1p/2p6/1c7/P1P2PP1P/R2rK1CC1/3A5/1NB1A2NR w - - 2 12
+    perft: [4, 137, 4391]
+    source: Fairy-Stockfish c19b5f6
   - name: janggitraditional start
     variant: janggitraditional
     perft: [32, 1024, 33000]
@@ -199,6 +299,26 @@ cases:
     variant: janggimodern
     fen: 9/5k3/9/1P7/5R2N/2P4N1/5C3/9/3A5/3K5 b - - 17 89
     perft: [1, 35, 222, 7839, 29794]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern check by Soldier, check by Horse
+    variant: janggimodern
+    fen: 1n3a3/r2a5/1c1k1b3/p4pp2/8p/3p5/P3BPNP1/3K3c1/2n1A3R/4A4 b - - 5 31
+    perft: [43, 1260]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern double check, pin
+    variant: janggimodern
+    fen: r2a2C2/4ka3/2n5R/p1pp1p3/2c5p/5P3/P1b3P1P/4C4/4AK2R/5ABN1 w - - 4 27
+    perft: [40, 999, 38459]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern check by Janggi Elephant, capture by Advisor
+    variant: janggimodern
+    fen: 4a4/4Ca3/c1n2k3/1p1p2r2/6N1p/4P1P2/P2P4P/N8/3K1c1B1/3A4b b - - 3 50
+    perft: [34, 946, 32707]
+    source: Fairy-Stockfish c19b5f6
+  - name: janggimodern answer to a check, capture by Janggi Elephant
+    variant: janggimodern
+    fen: 2barabnr/9/2C1k2c1/1p2Rp2p/9/9/P1P1P1P1P/5K3/9/2Bc1ABNR b - - 1 21
+    perft: [5, 153, 4156]
     source: Fairy-Stockfish c19b5f6
   - name: janggicasual start
     variant: janggicasual

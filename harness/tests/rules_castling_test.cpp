@@ -102,6 +102,11 @@ TEST(Castling, NeedsNoKeyWhereThePieceDescribesIt) {
     EXPECT_EQ(game.board("4k3/8/8/8/8/8/8/R3K2R w KQ moves e1b1"), "4k3/8/8/8/8/8/8/1KR4R");
 }
 
+TEST(Castling, ByFairyMaxDescriptorTakesAnyPartner) {
+    const Game game("chess", "castling: null, pieces: {k: {fmax: '1,34 -1,34'}}");
+    EXPECT_EQ(game.board("4k3/8/8/8/8/8/8/4K2N w K moves e1g1"), "4k3/8/8/8/8/8/8/5NK1");
+}
+
 TEST(Castling, InChess960TheKingMayStayOrSwap) {
     const Game game("chess", "chess960: true");
     EXPECT_EQ(game.board("4k3/8/8/8/8/8/8/6KR w H moves g1h1"), "4k3/8/8/8/8/8/8/5RK1");

@@ -97,6 +97,13 @@ TEST(PieceKeys, ANewDescriptionKeepsTheOtherKeys) {
     EXPECT_EQ(Game("chess", "pieces: {k: {betza: W}}").moves("1r5k/8/8/8/8/8/8/K7 w"), "a1a2");
 }
 
+TEST(PieceKeys, TheNameIsUsedInMessagesAndGoesWithItsDescription) {
+    const std::string kingless = "4k3/8/8/8/8/8/8/8 w";
+    EXPECT_THAT(Game("chess", "pieces: {k: {name: Shah}}").refusal(kingless),
+                HasSubstr("no Shah "));
+    EXPECT_THAT(Game("chess", "pieces: {k: {betza: W}}").refusal(kingless), HasSubstr("no K "));
+}
+
 TEST(PieceKeys, DuplicatesOverridesTheVariants) {
     const Game game("plain",
                     "duplicates: count, pieces: {r: {betza: fDfR2}, "
@@ -161,6 +168,19 @@ TEST(BadDefinitions, OfPiecesNameTheCause) {
                   {"pieces: {a: {as: w}, b: {as: a}}", "'as' must name a piece that has moves"},
                   {"pieces: {w: {royal: allways}}", "did you mean 'always'"},
                   {"pieces: {w: {confined: 1}}", "unknown key 'confined'"}});
+}
+
+TEST(BadDefinitions, UnmovedFormsCountTowardsTheLimitOnTypes) {
+    const auto all_letters_with = [](const std::string& betza) {
+        std::string pieces;
+        for (char letter = 'a'; letter <= 'z'; ++letter) {
+            const std::string entry = letter + (": {betza: " + betza + "}, ");
+            pieces.append(entry).append("+").append(entry);
+        }
+        return definition_fault("plain", "pieces: {" + pieces + "}");
+    };
+    EXPECT_EQ(all_letters_with("W"), "");
+    EXPECT_THAT(all_letters_with("WiD"), HasSubstr("more than 64 piece types"));
 }
 
 TEST(BadDefinitions, OfMechanismsNameTheCause) {

@@ -35,6 +35,11 @@ TEST(EnPassant, FollowsADiagonalDoubleStep) {
               "4k3/8/8/8/8/1p6/8/4K3");
 }
 
+TEST(EnPassant, AMergedMoveOpensTheSquaresOfAllItsPaths) {
+    const Game game("chess", "pieces: {p: {betza: fmWfceFifmDifmnD, duplicates: merge}}");
+    EXPECT_EQ(game.moves("4k3/8/8/8/3p4/8/4P3/4K3 w moves e2e4", "d4"), "d4d3 d4e3");
+}
+
 TEST(EnPassant, HappensOnlyInItsZone) {
     const Game game("chess", "en_passant: {zone: e6}");
     EXPECT_EQ(game.moves("4k3/8/8/8/3p4/8/4P3/4K3 w moves e2e4", "d4"), "d4d3 d4e3");

@@ -152,6 +152,16 @@ TEST(VariantsIni, ACustomPieceTakesEnPassantOnlyIfItIsListed) {
     EXPECT_EQ(ini_game(text + "pawnTypes = ps").moves(passed, "d4"), "d4d3 d4e3");
 }
 
+TEST(VariantsIni, CountsAPawnDropThatMates) {
+    EXPECT_EQ(ini_game("[a:minishogi]").moves("k1K2/5/1G3/5/5[P] w", "P@a4"), "P@a4");
+}
+
+TEST(VariantsIni, RegionsDoNotMoveWithTheBoardsEdge) {
+    const Game game = ini_game("[a:chess]\nmaxRank = 9\nstartFen = 7k/1P6/P7/8/8/8/8/8/K7 w");
+    EXPECT_EQ(game.moves("start", "a7"), "a7a8b a7a8n a7a8q a7a8r");
+    EXPECT_EQ(game.moves("start", "b8"), "b8b9");
+}
+
 TEST(IniDialect, ReadsBetzaAsFairyStockfishDoes) {
     struct Piece {
         const char* betza;
@@ -169,6 +179,9 @@ TEST(IniDialect, ReadsBetzaAsFairyStockfishDoes) {
              {"nZ", "4/1s2/4/X3", "a1d3"},
              {"nA", "4/4/1s2/X3", ""},
              {"pR", "4/4/s3/X3", "a1a3 a1a4"},
+             {"pW", "4/4/s3/X3", "a1a3 a1a4"},
+             {"afsW", "4/4/1X2/4", "b2a2 b2b3 b2c2"},
+             {"DD", "4/4/4/X3", ""},
              {"gR", "4/4/s3/X3", "a1a3"},
              {"mWcF", "4/4/ss2/X3", "a1b1 a1b2"}}) {
         EXPECT_EQ(ini_game(small_ini + "customPiece1 = x:" + betza).moves(board), moves) << betza;
@@ -215,6 +228,7 @@ TEST(IniRefusals, CoverBadSectionsAndCombinations) {
           {"[a:b]\n[b:chess]", "unknown parent 'b'"},
           {"[a:chess]\n[a:shogi]", "the section 'a' is defined twice"},
           {"[a:chess]\npromotedPieceType = n:b b:r", "which promotes again"},
+          {"[a:crazyhouse]\nenclosingDrop = anyside", "enclosingDrop"},
           {"[a:atomic]\ncheckCounting = true", "not supported without a king"},
           {"[a:atomic]\nextinctionPieceTypes = *", "'extinctionPseudoRoyal' is not supported"},
           {"[a:atomic]\npetrifyOnCaptureTypes = q", "with explosions and royal pieces"},

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/mechanisms/royal_safety.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork::fast {
@@ -106,8 +105,7 @@ bool takes_on(const Path& path, Square target) {
 }  // namespace
 
 std::optional<PathBook> PathBook::write(const Rules& rules) {
-    const auto* safety = rules.mechanism<RoyalSafety>();
-    const bool royals_survive = safety == nullptr || safety->is_strict();
+    const bool royals_survive = rules.royals_always_guarded();
     PathBook book;
     book.chapters_.resize(Piece::index_limit);
     std::size_t total = 0;

@@ -8,14 +8,6 @@
 namespace legwork {
 namespace {
 
-TypeSet kings_of(const Rules& rules, Colour colour) {
-    TypeSet kings;
-    for (const PieceType type : rules.royals[colour]) {
-        if (rules.of({colour, type}).royalty == Royalty::always) kings.insert(type);
-    }
-    return kings;
-}
-
 bool promotion_makes(const Rules& rules, Colour colour, TypeSet kings) {
     const auto* promotion = rules.mechanism<Promotion>();
     if (promotion == nullptr) return false;
@@ -31,7 +23,7 @@ bool promotion_makes(const Rules& rules, Colour colour, TypeSet kings) {
 
 void check_king_count(const Position& position, Colour colour) {
     const Rules& rules = position.rules();
-    const TypeSet kings = kings_of(rules, colour);
+    const TypeSet kings = rules.kings(colour);
     if (kings.empty()) return;
     int expected = 0;
     for (const Piece piece : rules.start_array) {
@@ -54,7 +46,7 @@ void check_idle_side(Position& position) {
     const Rules& rules = position.rules();
     const Colour idle = opponent(position.side());
     const auto geometry = std::make_shared<ReferenceGeometry>();
-    for (const Square king : position.squares(idle, kings_of(rules, idle))) {
+    for (const Square king : position.squares(idle, rules.kings(idle))) {
         if (!geometry->attacked(position, king)) continue;
         const Referee referee(rules, geometry);
         if (!referee.in_check(position, idle) || referee.ending(position) != nullptr) return;

@@ -236,8 +236,20 @@ Square Castling::attacked_square(const Ply& ply, const Move& move) const {
             if (walks && square == move.to && square != move.from) continue;
             const Experiment experiment(position);
             if (walks) position.remove(move.from);
-            position.put(square, move.piece);
-            if (safety->threatened(ply.referee.geometry(), position, square)) return square;
+            const auto threatened = [&] {
+                position.put(square, move.piece);
+                return safety->threatened(ply.referee.geometry(), position, square);
+            };
+            // A wall that the move places already shelters the way.
+            const Move wall{.from = move.from,
+                            .to = move.from,
+                            .placed = move.placed,
+                            .kind = MoveKind::pass,
+                            .placed_on = move.placed_on};
+            if (move.placed.is_wall() ? ply.referee.after(position, wall, threatened)
+                                      : threatened()) {
+                return square;
+            }
         }
         return no_square;
     };

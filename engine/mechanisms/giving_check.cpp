@@ -10,14 +10,8 @@ class GivingCheck final : public Mechanism {
 public:
     GivingCheck(const Rules& rules, bool drops_only)
         : Mechanism("giving_check", hook::sift_moves | hook::needs_listing, Shortcuts::last_ply),
-          drops_only_(drops_only) {
-        for (const Colour colour : colours) {
-            for (const PieceType type : rules.royals[colour]) {
-                if (rules.of({colour, type}).royalty == Royalty::always)
-                    kings_[colour].insert(type);
-            }
-        }
-    }
+          drops_only_(drops_only),
+          kings_{rules.kings(white), rules.kings(black)} {}
 
     [[nodiscard]] bool needs_listing(const Ply& ply) const override {
         return !drops_only_ || !ply.position.types_in_hand(ply.side).empty();

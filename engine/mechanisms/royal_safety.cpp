@@ -21,12 +21,11 @@ RoyalSafety::RoyalSafety(const Rules& rules)
     for (const PieceType type : rules.all_types()) {
         families_.push_back(family_of(rules, rules.types[type].kind));
         for (const Colour colour : colours) {
-            const Royalty royalty = rules.of({colour, type}).royalty;
-            if (royalty == Royalty::duple) duple_royals_[colour].insert(type);
-            if (royalty == Royalty::last || royalty == Royalty::duple) strict_ = false;
+            if (rules.of({colour, type}).royalty == Royalty::duple)
+                duple_royals_[colour].insert(type);
         }
     }
-    if (!strict_) limit_shortcuts(Shortcuts::none);
+    if (!rules.royals_always_guarded()) limit_shortcuts(Shortcuts::none);
     // Whatever changes the board acts before this mechanism, and only in listed positions.
     for (const auto& mechanism : rules.mechanisms) {
         const bool acts = (mechanism->hooks() & hook::after_move) != 0;

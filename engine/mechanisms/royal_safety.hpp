@@ -20,8 +20,6 @@ public:
                                 Colour side) const;
     /// Whether side effects may change the board beyond the move's own squares.
     [[nodiscard]] bool disturbs(const Move& move) const;
-    /// Whether every royal piece is guarded at all times, so that none is ever taken.
-    [[nodiscard]] bool is_strict() const { return strict_; }
 
     void sift_moves(const Ply& ply, MoveList& moves) const override;
     [[nodiscard]] std::string objection(const Ply& ply, const Move& move) const override;
@@ -42,7 +40,6 @@ private:
     ByColour<TypeSet> duple_royals_;
     std::vector<TypeSet> families_;  // by type: those that are its spares
     std::vector<const Mechanism*> side_effects_;
-    bool strict_ = true;
 };
 
 }  // namespace legwork

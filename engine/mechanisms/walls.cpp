@@ -1,7 +1,6 @@
 #include "engine/board/neighbours.hpp"
 #include "engine/mechanisms/passing.hpp"
 #include "engine/mechanisms/registry.hpp"
-#include "engine/mechanisms/royal_safety.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
 
@@ -21,9 +20,7 @@ public:
         zone_ = read_zone(rules.board, setting, "zone");
         instead_of_move_ = setting.flag("instead_of_move");
         // A wall may shield a royal piece that can be lost, but not one that must answer check.
-        const auto* safety = rules.mechanism<RoyalSafety>();
-        const bool judged_with_wall = safety != nullptr && !safety->is_strict();
-        add_hooks(judged_with_wall ? hook::expand_moves : hook::sift_moves);
+        add_hooks(rules.royals_always_guarded() ? hook::sift_moves : hook::expand_moves);
     }
 
     void expand_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }

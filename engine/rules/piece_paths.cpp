@@ -47,9 +47,16 @@ std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece, Sq
 }
 
 bool can_duplicate(const Rules& rules, Piece piece) {
+    const bool royals_survive = rules.royals_always_guarded();
     for (const Square from : SquareSet::all(rules.board)) {
         std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
-        if (!paths || any_two_coincide(*paths)) return true;
+        if (!paths) return true;
+        // A path that can only take a piece that is never taken makes no move.
+        if (royals_survive) {
+            std::erase_if(*paths,
+                          [](const Path& path) { return path.lands == may::capture_royal; });
+        }
+        if (any_two_coincide(*paths)) return true;
     }
     return false;
 }

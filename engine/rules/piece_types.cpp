@@ -202,6 +202,15 @@ void add_unmoved_form(Rules& rules, PieceType type, ByColour<bool> by_history,
     rules.types[unmoved].unmoved = unmoved;
 }
 
+void collect_royals(Rules& rules) {
+    for (const PieceType type : rules.all_types()) {
+        for (const Colour colour : colours) {
+            if (rules.of({colour, type}).royalty != Royalty::none)
+                rules.royals[colour].insert(type);
+        }
+    }
+}
+
 /// What can only be settled once every type exists.
 void finish_side(Rules& rules, Piece self, const Setting& keys, const CompileOptions& options) {
     PieceRules& piece = rules.types[self.type()].sides[self.colour()];
@@ -209,7 +218,6 @@ void finish_side(Rules& rules, Piece self, const Setting& keys, const CompileOpt
     piece.cannot_hop = read_types(rules, keys, "cannot_hop")[self.colour()];
     piece.duplicates = options.duplicates.value_or(piece.duplicates);
     piece.may_duplicate = can_duplicate(rules, self);
-    if (piece.royalty != Royalty::none) rules.royals[self.colour()].insert(self.type());
 }
 
 }  // namespace
@@ -268,6 +276,7 @@ void define_piece_types(Rules& rules, const Setting& definition, const CompileOp
         });
     }
     faults.throw_if_any();
+    collect_royals(rules);
     for (const PieceType type : rules.all_types()) {
         for (const Colour colour : colours) {
             faults.attempt(definition.where, [&] {

@@ -30,6 +30,18 @@ TypeSet Rules::all_types() const {
     return all;
 }
 
+TypeSet Rules::kings(Colour colour) const {
+    TypeSet found;
+    for (const PieceType type : royals[colour]) {
+        if (of({colour, type}).royalty == Royalty::always) found.insert(type);
+    }
+    return found;
+}
+
+bool Rules::royals_always_guarded() const {
+    return kings(white) == royals[white] && kings(black) == royals[black];
+}
+
 std::vector<std::string> Rules::mechanism_keys() const {
     std::vector<std::string> keys;
     keys.reserve(mechanisms.size());

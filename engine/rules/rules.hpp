@@ -88,6 +88,10 @@ struct Rules {
     /// The type that a definition's symbol names, in either case.
     [[nodiscard]] std::optional<PieceType> find_type(std::string_view symbol) const;
     [[nodiscard]] TypeSet all_types() const;
+    /// The types that are `royal: always`.
+    [[nodiscard]] TypeSet kings(Colour colour) const;
+    /// Whether all royal pieces are such kings, so that none is ever taken.
+    [[nodiscard]] bool royals_always_guarded() const;
     /// The piece as it stands after a move that does not promote it.
     [[nodiscard]] Piece after_move(Piece piece) const {
         return {piece.colour(), types[piece.type()].moved};

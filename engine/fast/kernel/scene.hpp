@@ -123,12 +123,9 @@ struct Scene {
     /// Those of `destinations` that a line with that use reaches over screens that it may hop.
     [[nodiscard]] Set over_fit_screens(const PieceTable<N>& table, Square from, Set destinations,
                                        Set filled, Uses use) const {
-        const Set screens = screens_for(table, filled);
-        if (!look_up<Cpu, true>(table.check_table(), from, filled).gates.meets(filled - screens) &&
-            !table.gives_special_checks) {
-            return destinations;
-        }
         Set reached{};
+        if (!destinations.any()) return reached;
+        const Set screens = screens_for(table, filled);
         for (const Square to : destinations) {
             for (const Line<N>& line : tables.lines(table, from, to)) {
                 const bool open = !line.empty.meets(filled) && !(line.full - screens).any();
@@ -140,13 +137,24 @@ struct Scene {
 
     /// Where an own piece can go, whatever becomes of its king. En passant is left out.
     [[nodiscard]] LEGWORK_INLINE Set destinations(const PieceTable<N>& table, Square from) const {
-        const Reach<N> reach = look_up<Cpu>(table.moves, from, occupied);
-        if (!table.restricted) [[likely]] {
-            return (reach.quiet - occupied) | (reach.capture & enemy);
+        if (table.restricted) [[unlikely]] {
+            return restricted_destinations(table, from);
         }
-        const Set prey = enemy - of_either_side(tables.rules.of(table.piece).cannot_capture);
-        return over_fit_screens(table, from, reach.quiet - occupied, occupied, moves_quietly) |
-               over_fit_screens(table, from, reach.capture & prey, occupied, captures);
+        const Reach<N> reach = look_up<Cpu>(table.moves, from, occupied);
+        return (reach.quiet - occupied) | (reach.capture & enemy);
+    }
+
+    /// The tables take any piece for a screen, which is right unless an unfit one is looked at.
+    [[nodiscard]] Set restricted_destinations(const PieceTable<N>& table, Square from) const {
+        const Reach<N> reach = look_up<Cpu, true>(table.moves, from, occupied);
+        const Set quiet = reach.quiet - occupied;
+        const Set taken = (reach.capture & enemy) -
+                          placed(opponent(side), tables.rules.of(table.piece).cannot_capture);
+        if (!(quiet | taken).any() || !reach.gates.meets(occupied - screens_for(table, occupied))) {
+            return quiet | taken;
+        }
+        return over_fit_screens(table, from, quiet, occupied, moves_quietly) |
+               over_fit_screens(table, from, taken, occupied, captures);
     }
 };
 

@@ -222,7 +222,8 @@ Tables<N>::Tables(const Rules& variant, PathBook paths)
       promotion_limits(rules.mechanism<PromotionLimits>()),
       drops(rules.mechanism<Drops>()),
       no_drop_mate(rules.mechanism<NoDropMate>()),
-      passing(rules.mechanism<Passing>()) {
+      passing(rules.mechanism<Passing>()),
+      forced_capture(rules.uses("forced_capture")) {
     for (const Square square : whole_board) {
         for (int rank = 0; rank < rules.board.ranks; ++rank) {
             file_through[square] |= Bits<N>::of(rules.board.at(rules.board.file_of(square), rank));

@@ -95,6 +95,7 @@ struct Tables {
     const Drops* drops;
     const NoDropMate* no_drop_mate;
     const Passing* passing;
+    bool forced_capture;
 
     ReachTableMaker<N> maker;
 };

@@ -12,8 +12,7 @@ thread_local MoveList second_last_ply_moves;
 }  // namespace
 
 std::uint64_t ListingCounter::moves(Position& position) const {
-    referee_->legal_moves(position, last_ply_moves);
-    return last_ply_moves.size();
+    return referee_->count_moves(position, last_ply_moves);
 }
 
 std::uint64_t ListingCounter::replies(Position& position) const {

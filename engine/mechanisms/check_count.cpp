@@ -8,10 +8,17 @@ namespace {
 class CheckCount final : public Mechanism {
 public:
     CheckCount()
-        : Mechanism("check_count", hook::ends_game | hook::after_move, Shortcuts::last_ply) {}
+        : Mechanism("check_count", hook::ends_game | hook::after_move | hook::decisive_squares,
+                    Shortcuts::replies) {}
 
     [[nodiscard]] bool ends_game(const Ply& ply) const override {
         return ply.position.turn().checks_left[opponent(ply.side)] == 0;
+    }
+
+    /// Only the last check changes the replies.
+    [[nodiscard]] SquareSet decisive_squares(const Ply& ply) const override {
+        return ply.position.turn().checks_left[ply.side] > 1 ? SquareSet{}
+                                                             : SquareSet::all(ply.position.board());
     }
 
     void after_move(const Ply& ply, const Move& /*move*/) const override {

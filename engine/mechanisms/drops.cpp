@@ -11,7 +11,8 @@ Drops::Drops(const Rules& rules, const Setting& setting)
     : Mechanism("drops", hook::add_moves | hook::after_move, Shortcuts::replies),
       zones_(Piece::index_limit),
       caps_(Piece::index_limit),
-      files_(rules.board.files) {
+      files_(rules.board.files),
+      placing_(rules.mechanism<Placing>()) {
     setting.expect_keys({"captures", "keep_promotion", "either_face", "zone", "zones", "per_file",
                          "endless", "opposite_colours"});
     const Board& board = rules.board;
@@ -130,12 +131,17 @@ void Drops::add_moves(const Ply& ply, MoveList& moves) const {
     for (const PieceType type : droppable(position, ply.side)) {
         const Piece held(ply.side, type);
         SquareSet targets = zone(held) & position.vacant();
+        if (placing_ != nullptr) targets &= placing_->allowed_squares(position, ply.side);
         if (caps(held).any()) targets -= capped_squares(position, held);
         if (!opposite_shades_.empty()) targets -= unbalancing_squares(position, held);
         for (const Piece face : {held, other_face(held)}) {
             if (face.is_none()) continue;
             for (const Square to : targets) {
-                moves.push_back({.to = to, .piece = held, .arrives = face, .kind = MoveKind::drop});
+                Move& drop = moves.emplace_back();
+                drop.to = to;
+                drop.piece = held;
+                drop.arrives = face;
+                drop.kind = MoveKind::drop;
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/mechanisms/placing.hpp"
 #include "engine/referee/mechanism.hpp"
 
 namespace legwork {
@@ -28,6 +29,8 @@ public:
     /// Where the piece may go on an empty board.
     [[nodiscard]] const SquareSet& zone(Piece held) const { return zones_[held.index()]; }
     [[nodiscard]] const Caps& caps(Piece held) const { return caps_[held.index()]; }
+    /// Null unless drops depend on the pieces around.
+    [[nodiscard]] const Placing* placing() const { return placing_; }
     /// The other piece that it can arrive as, if any.
     [[nodiscard]] Piece other_face(Piece held) const { return other_faces_[held.index()]; }
     /// Gives a piece that leaves the board to its opponent, if captures go to the hand.
@@ -48,6 +51,7 @@ private:
     std::array<Piece, Piece::index_limit> other_faces_{};
     std::vector<SquareSet> files_;
     std::array<SquareSet, 2> shades_;
+    const Placing* placing_;
     TypeSet endless_;
     TypeSet opposite_shades_;
     bool collects_;

@@ -12,7 +12,8 @@ namespace {
 class Explosion final : public Mechanism {
 public:
     Explosion(const Rules& rules, const Setting& setting)
-        : Mechanism("explosion", hook::after_move, Shortcuts::none),
+        : Mechanism("explosion", hook::after_move | hook::decisive_squares,
+                    shortcuts_for_capture_effects(rules)),
           neighbours_(rules.board),
           drops_(rules.mechanism<Drops>()) {
         setting.expect_keys({"spares", "immune", "leaves_walls"});
@@ -33,6 +34,10 @@ public:
             return position.at(square).belongs_to(enemy) && fragile.contains(position.at(square));
         });
         return touching ? position.squares(enemy) : SquareSet{};
+    }
+
+    [[nodiscard]] SquareSet decisive_squares(const Ply& ply) const override {
+        return ply.position.squares(opponent(ply.side));
     }
 
     void after_move(const Ply& ply, const Move& move) const override {

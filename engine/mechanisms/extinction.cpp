@@ -8,25 +8,38 @@ namespace {
 class Extinction final : public Mechanism {
 public:
     Extinction(const Rules& rules, const Setting& setting)
-        : Mechanism("extinction", hook::ends_game, Shortcuts::last_ply) {
+        : Mechanism("extinction", hook::ends_game | hook::decisive_squares, Shortcuts::replies) {
         for (const Setting* rule : one_or_many(setting)) read_rule(rules, *rule);
     }
 
     [[nodiscard]] bool ends_game(const Ply& ply) const override {
         const Position& position = ply.position;
         for (const Group& group : groups_) {
-            const auto owned = [&](Colour colour) {
-                return position.count(colour, group.types) + position.in_hand(colour, group.types);
-            };
             for (const Colour loser : colours) {
                 // With the move, the loser could still take one of the opponent's.
                 const int margin = group.last_reply && loser == ply.side ? 1 : 0;
-                if (owned(loser) <= group.at && owned(opponent(loser)) >= group.opponent + margin) {
+                if (group.owned(position, loser) <= group.at &&
+                    group.owned(position, opponent(loser)) >= group.opponent + margin) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /// Such a move takes at most one piece, and costs its own side none.
+    [[nodiscard]] SquareSet decisive_squares(const Ply& ply) const override {
+        const Position& position = ply.position;
+        const Colour enemy = opponent(ply.side);
+        TypeSet last;
+        for (const Group& group : groups_) {
+            const int left = group.owned(position, enemy);
+            if (std::min(left, group.owned(position, ply.side)) <= group.at) {
+                return SquareSet::all(position.board());
+            }
+            if (left == group.at + 1) last |= group.types;
+        }
+        return position.squares(enemy, last);
     }
 
 private:
@@ -35,6 +48,10 @@ private:
         int at;
         int opponent;
         bool last_reply;
+
+        [[nodiscard]] int owned(const Position& position, Colour colour) const {
+            return position.count(colour, types) + position.in_hand(colour, types);
+        }
     };
 
     void read_rule(const Rules& rules, const Setting& rule) {

@@ -1,12 +1,29 @@
 #include <algorithm>
 
-#include "engine/mechanisms/flipping.hpp"
+#include "engine/board/neighbours.hpp"
 #include "engine/mechanisms/registry.hpp"
 
 namespace legwork {
 namespace {
 
 enum class FlipRule : std::uint8_t { enclosed, adjacent, adjacent_supported };
+
+/// How many enemy pieces lie in an unbroken line from `square` to a piece of `side`.
+int enclosed_count(const Position& position, const Neighbours& neighbours, Square square,
+                   std::size_t direction, Colour side) {
+    for (int count = 0;; ++count) {
+        square = neighbours.next(square, direction);
+        if (square == no_square || !position.at(square).is_piece()) return 0;
+        if (position.at(square).colour() == side) return count;
+    }
+}
+
+bool stands_beside(const Position& position, const Neighbours& neighbours, Square square,
+                   Colour side) {
+    const std::span<const Square> around = neighbours.around(square);
+    return std::any_of(around.begin(), around.end(),
+                       [&](Square next) { return position.at(next).belongs_to(side); });
+}
 
 /// Enemy pieces near the destination change sides.
 class Flipping final : public Mechanism {
@@ -43,22 +60,6 @@ private:
 };
 
 }  // namespace
-
-int enclosed_count(const Position& position, const Neighbours& neighbours, Square square,
-                   std::size_t direction, Colour side) {
-    for (int count = 0;; ++count) {
-        square = neighbours.next(square, direction);
-        if (square == no_square || !position.at(square).is_piece()) return 0;
-        if (position.at(square).colour() == side) return count;
-    }
-}
-
-bool stands_beside(const Position& position, const Neighbours& neighbours, Square square,
-                   Colour side) {
-    const std::span<const Square> around = neighbours.around(square);
-    return std::any_of(around.begin(), around.end(),
-                       [&](Square next) { return position.at(next).belongs_to(side); });
-}
 
 MechanismPointer read_flipping(const Rules& rules, const Setting& setting) {
     return std::make_shared<Flipping>(rules, setting);

@@ -16,7 +16,7 @@ void keep_if_any(MoveList& moves, const Test& is_forced) {
 /// A side that has a legal capture must make one.
 class ForcedCapture final : public Mechanism {
 public:
-    ForcedCapture() : Mechanism("forced_capture", hook::sift_moves, Shortcuts::none) {}
+    ForcedCapture() : Mechanism("forced_capture", hook::sift_moves, Shortcuts::last_ply) {}
 
     void sift_moves(const Ply& /*ply*/, MoveList& moves) const override {
         keep_if_any(moves, [](const Move& move) { return move.captures(); });

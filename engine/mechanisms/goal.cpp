@@ -11,7 +11,7 @@ namespace {
 class Goal final : public Mechanism {
 public:
     Goal(const Rules& rules, const Setting& setting)
-        : Mechanism("goal", hook::ends_game, Shortcuts::last_ply) {
+        : Mechanism("goal", hook::ends_game | hook::decisive_squares, Shortcuts::replies) {
         setting.expect_keys({"pieces", "zone", "count", "or_filled", "safe", "reply"});
         pieces_ = read_types(rules, setting.at("pieces"));
         zone_ = read_zone(rules.board, setting.at("zone"));
@@ -30,6 +30,15 @@ public:
         // A race of kings is over at once, unless Black can still draw level.
         const bool kings_race = (pieces_[ply.side] - ply.position.rules().royals[ply.side]).empty();
         return kings_race && (ply.side == white || !can_arrive(ply));
+    }
+
+    [[nodiscard]] SquareSet decisive_squares(const Ply& ply) const override {
+        for (const Colour colour : colours) {
+            if (zone_[colour].intersects(ply.position.squares(colour, pieces_[colour]))) {
+                return SquareSet::all(ply.position.board());
+            }
+        }
+        return zone_[ply.side];
     }
 
 private:

@@ -7,8 +7,10 @@ namespace {
 /// A piece that captures turns into a wall.
 class Petrify final : public Mechanism {
 public:
-    explicit Petrify(ByColour<TypeSet> pieces)
-        : Mechanism("petrify", hook::after_move, Shortcuts::none), pieces_(pieces) {}
+    Petrify(const Rules& rules, const Setting& setting)
+        : Mechanism("petrify", hook::after_move | hook::decisive_squares,
+                    shortcuts_for_capture_effects(rules)),
+          pieces_(read_types(rules, setting)) {}
 
     [[nodiscard]] bool disturbs_board(const Move& move) const override {
         return move.captures() && pieces_[move.piece.colour()].contains(move.piece);
@@ -18,6 +20,10 @@ public:
                                                Square royal) const override {
         const Colour enemy = opponent(position.at(royal).colour());
         return position.squares(enemy, pieces_[enemy] & position.rules().royals[enemy]);
+    }
+
+    [[nodiscard]] SquareSet decisive_squares(const Ply& ply) const override {
+        return ply.position.squares(opponent(ply.side));
     }
 
     void after_move(const Ply& ply, const Move& move) const override {
@@ -31,7 +37,7 @@ private:
 }  // namespace
 
 MechanismPointer read_petrify(const Rules& rules, const Setting& setting) {
-    return std::make_shared<Petrify>(read_types(rules, setting));
+    return std::make_shared<Petrify>(rules, setting);
 }
 
 }  // namespace legwork

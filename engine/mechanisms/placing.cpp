@@ -1,75 +1,61 @@
+#include "engine/mechanisms/placing.hpp"
 
-
-#include "engine/mechanisms/flipping.hpp"
 #include "engine/mechanisms/registry.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
-namespace {
 
-enum class PlacingRule : std::uint8_t { beside_friend, apart, enclosing, falling };
+Placing::Placing(const Rules& rules, const Setting& setting)
+    : Mechanism("placing", 0, Shortcuts::last_ply), neighbours_(rules.board) {
+    setting.expect_keys({"rule", "opening"});
+    rule_ = static_cast<Rule>(setting.at("rule").as_choice(
+        {"beside_friend", "apart_from_enemy", "enclosing", "falling"}));
+    if (const Setting* opening = setting.find("opening"))
+        opening_ = read_zone(rules.board, *opening);
+}
 
-/// Ties a drop to the pieces that are already on the board.
-class Placing final : public Mechanism {
-public:
-    Placing(const Rules& rules, const Setting& setting)
-        : Mechanism("placing", hook::sift_moves, Shortcuts::none), neighbours_(rules.board) {
-        setting.expect_keys({"rule", "opening"});
-        rule_ = static_cast<PlacingRule>(setting.at("rule").as_choice(
-            {"beside_friend", "apart_from_enemy", "enclosing", "falling"}));
-        if (const Setting* opening = setting.find("opening")) {
-            opening_ = read_zone(rules.board, *opening);
-        }
+SquareSet Placing::allowed_squares(const Position& position, Colour side) const {
+    if (opening_[side].intersects(position.vacant())) return opening_[side];
+    switch (rule_) {
+        case Rule::beside_friend:
+            return next_to(position.squares(side), king_steps.size());
+        case Rule::apart:
+            return position.vacant() -
+                   next_to(position.squares(opponent(side)), orthogonal_step_count);
+        case Rule::enclosing:
+            return enclosing_squares(position, side);
+        case Rule::falling:
+            // The first direction is upward.
+            return position.vacant() - next_to(position.vacant(), 1);
     }
+    return {};
+}
 
-    void sift_moves(const Ply& ply, MoveList& moves) const override {
-        const SquareSet& opening = opening_[ply.side];
-        const bool in_opening = opening.intersects(ply.position.vacant());
-        std::erase_if(moves, [&](const Move& move) {
-            return move.kind == MoveKind::drop &&
-                   !(in_opening ? opening.contains(move.to) : allows(ply, move.to));
-        });
-    }
-
-private:
-    
-
-    [[nodiscard]] bool allows(const Ply& ply, Square square) const {
-        const Position& position = ply.position;
-        switch (rule_) {
-            case PlacingRule::beside_friend:
-                return stands_beside(position, neighbours_, square, ply.side);
-            case PlacingRule::apart:
-                return !any_direction(orthogonal_step_count, [&](std::size_t direction) {
-                    const Square next = neighbours_.next(square, direction);
-                    return next != no_square && position.at(next).belongs_to(opponent(ply.side));
-                });
-            case PlacingRule::enclosing:
-                return any_direction(king_steps.size(), [&](std::size_t direction) {
-                    return enclosed_count(position, neighbours_, square, direction, ply.side) > 0;
-                });
-            case PlacingRule::falling: {
- const Square below = position.board().step(square, {0, -1});
- return below == no_square || !position.at(below).is_none();
- }
-        }
-        return false;
-    }
-
-    template <class Test>
-    static bool any_direction(std::size_t directions, const Test& holds) {
+SquareSet Placing::next_to(const SquareSet& squares, std::size_t directions) const {
+    SquareSet found;
+    for (const Square square : squares) {
         for (std::size_t direction = 0; direction < directions; ++direction) {
-            if (holds(direction)) return true;
+            const Square next = neighbours_.next(square, direction);
+            if (next != no_square) found.insert(next);
         }
-        return false;
     }
+    return found;
+}
 
-    Neighbours neighbours_;
-    PlacingRule rule_;
-    ByColour<SquareSet> opening_;
-};
-
-}  // namespace
+SquareSet Placing::enclosing_squares(const Position& position, Colour side) const {
+    SquareSet found;
+    for (const Square anchor : position.squares(side)) {
+        for (std::size_t direction = 0; direction < king_steps.size(); ++direction) {
+            const Square first = neighbours_.next(anchor, direction);
+            Square end = first;
+            while (end != no_square && position.at(end).belongs_to(opponent(side))) {
+                end = neighbours_.next(end, direction);
+            }
+            if (end != first && end != no_square) found.insert(end);
+        }
+    }
+    return found;
+}
 
 MechanismPointer read_placing(const Rules& rules, const Setting& setting) {
     return std::make_shared<Placing>(rules, setting);

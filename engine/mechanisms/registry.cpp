@@ -21,8 +21,8 @@ struct RegistryEntry {
 /// choose among legal moves follow it.
 constexpr std::array registry{
     RegistryEntry{"en_passant", read_en_passant, Trigger::key_or_legs},
-    RegistryEntry{"drops", read_drops, Trigger::key_or_legs},
     RegistryEntry{"placing", read_placing},
+    RegistryEntry{"drops", read_drops, Trigger::key_or_legs},
     RegistryEntry{"opening_leaps", read_opening_leaps},
     RegistryEntry{"promotion_limits", read_promotion_limits},
     RegistryEntry{"promotion", read_promotion},

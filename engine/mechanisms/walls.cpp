@@ -19,12 +19,25 @@ public:
             setting.at("rule").as_choice({"anywhere", "moving", "shot", "origin", "edge"}));
         zone_ = read_zone(rules.board, setting, "zone");
         instead_of_move_ = setting.flag("instead_of_move");
+        if (rule_ == WallRule::moving && !(rules.kings(white) | rules.kings(black)).empty()) {
+            setting.refuse(
+                "a 'moving' wall cannot be combined with 'royal: always': lifting it could expose "
+                "the king; use 'royal: last'");
+        }
         // A wall may shield a royal piece that can be lost, but not one that must answer check.
         add_hooks(rules.royals_always_guarded() ? hook::sift_moves : hook::expand_moves);
     }
 
     void expand_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }
     void sift_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }
+
+    [[nodiscard]] std::size_t count_sifted(const Ply& ply, MoveList& moves) const override {
+        if (instead_of_move_) return Mechanism::count_sifted(ply, moves);
+        const SquareSet allowed = allowed_sites(ply);
+        std::size_t total = 0;
+        for (const Move& move : moves) total += (allowed & sites_after(ply, move)).size();
+        return total;
+    }
 
     void after_move(const Ply& ply, const Move& move) const override {
         if (!move.placed.is_wall()) return;
@@ -38,9 +51,7 @@ public:
 
 private:
     void add_walls(const Ply& ply, MoveList& moves) const {
-        const SquareSet allowed = rule_ == WallRule::edge
-                                      ? zone_[ply.side] & edge_squares(ply.position)
-                                      : zone_[ply.side];
+        const SquareSet allowed = allowed_sites(ply);
         MoveList bare;
         if (!instead_of_move_) {
             bare.assign(moves.begin(), moves.end());
@@ -49,33 +60,33 @@ private:
             const Square first = ply.position.squares(ply.side).first();
             if (first != no_square) bare.push_back(pass_on(ply.position, first));
         }
-        MoveList shots;
-        for (Move move : bare) {
-            const SquareSet sites = allowed & sites_after(ply, move, shots);
+        for (Move& move : bare) {
+            const SquareSet sites = allowed & sites_after(ply, move);
             move.placed = Piece::wall();
             for (const Square site : sites) moves.emplace_back(move).placed_on = site;
         }
     }
 
-    [[nodiscard]] SquareSet sites_after(const Ply& ply, const Move& move, MoveList& shots) const {
+    [[nodiscard]] SquareSet allowed_sites(const Ply& ply) const {
+        return rule_ == WallRule::edge ? zone_[ply.side] & edge_squares(ply.position)
+                                       : zone_[ply.side];
+    }
+
+    [[nodiscard]] SquareSet sites_after(const Ply& ply, const Move& move) const {
         Position& position = ply.position;
-        SquareSet sites =
-            rule_ == WallRule::origin || rule_ == WallRule::shot ? SquareSet{} : position.vacant();
+        const bool tied_to_piece = rule_ == WallRule::origin || rule_ == WallRule::shot;
+        SquareSet sites = tied_to_piece ? SquareSet{} : position.vacant();
         if (move.kind == MoveKind::pass) return sites;
         if (rule_ == WallRule::shot) {
-            ply.referee.after(position, move, [&] {
-                shots.clear();
-                if (!position.at(move.to).belongs_to(ply.side)) return;
-                ply.referee.geometry().add_moves(position, ply.side, SquareSet::of(move.to),
-                                                 Listing::by_policy, shots);
+            sites = ply.referee.after(position, move, [&] {
+                const bool survives = position.at(move.to).belongs_to(ply.side);
+                return survives ? ply.referee.geometry().quiet_destinations(position, move.to)
+                                : SquareSet{};
             });
-            for (const Move& shot : shots) {
-                if (!shot.captures()) sites.insert(shot.to);
-            }
         } else if (move.from != no_square) {
             sites.insert(move.from);
         }
-        if (rule_ != WallRule::origin && rule_ != WallRule::shot) {
+        if (!tied_to_piece) {
             for (const Square victim : move.victims()) sites.insert(victim);
             if (move.kind == MoveKind::castling) sites.insert(move.partner);
         }

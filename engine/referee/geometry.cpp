@@ -4,6 +4,16 @@
 
 namespace legwork {
 
+SquareSet Geometry::quiet_destinations(const Position& position, Square from) const {
+    MoveList moves;
+    add_moves(position, position.at(from).colour(), SquareSet::of(from), Listing::by_policy, moves);
+    SquareSet destinations;
+    for (const Move& move : moves) {
+        if (!move.captures()) destinations.insert(move.to);
+    }
+    return destinations;
+}
+
 std::optional<Move> move_along(const Position& position, Square from, Square to,
                                std::span<const Square> victims, Square unload, bool en_passant) {
     const Piece piece = position.at(from);

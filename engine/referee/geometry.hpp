@@ -31,6 +31,9 @@ public:
     virtual void add_moves(const Position& position, Colour side, const SquareSet& origins,
                            Listing listing, MoveList& moves) const = 0;
 
+    /// Where the piece on `from` could go without capturing.
+    [[nodiscard]] virtual SquareSet quiet_destinations(const Position& position, Square from) const;
+
     /// Whether the piece on `target` could be taken by a piece of the other side that stands on
     /// one of `origins`. En passant does not count.
     [[nodiscard]] virtual bool attacked_from(const Position& position, Square target,

@@ -24,6 +24,13 @@ enum class Shortcuts : std::uint8_t {
     replies,   // replies can also be counted without playing the move before them
 };
 
+/// A capture that changes other squares leaves the counts of moves alone, unless it can expose a
+/// royal piece.
+[[nodiscard]] inline Shortcuts shortcuts_for_capture_effects(const Rules& rules) {
+    return (rules.royals[white] | rules.royals[black]).empty() ? Shortcuts::replies
+                                                               : Shortcuts::none;
+}
+
 /// The hooks that a mechanism overrides. The referee calls no others.
 using Hooks = std::uint8_t;
 namespace hook {
@@ -34,6 +41,7 @@ inline constexpr Hooks sift_moves = 8;
 inline constexpr Hooks after_move = 16;
 inline constexpr Hooks needs_listing = 32;
 inline constexpr Hooks close_list = 64;
+inline constexpr Hooks decisive_squares = 128;
 }  // namespace hook
 
 /// One rule beyond the movement of pieces, written once for both generators. A list of moves goes
@@ -57,6 +65,11 @@ public:
     virtual void expand_moves(const Ply& /*ply*/, MoveList& /*moves*/) const {}
     /// Removes what it forbids, or adds choices that only a legal move offers.
     virtual void sift_moves(const Ply& /*ply*/, MoveList& /*moves*/) const {}
+    /// The size that `sift_moves` gives the list, which this may leave in any state.
+    [[nodiscard]] virtual std::size_t count_sifted(const Ply& ply, MoveList& moves) const {
+        sift_moves(ply, moves);
+        return moves.size();
+    }
     /// Why `sift_moves` removed the move, as a phrase with the move as its subject.
     [[nodiscard]] virtual std::string objection(const Ply& /*ply*/, const Move& /*move*/) const {
         return std::string("breaks the rule '") + key_ + "'";
@@ -67,6 +80,11 @@ public:
     virtual void after_move(const Ply& /*ply*/, const Move& /*move*/) const {}
     /// Whether this position is an exception to `shortcuts()`.
     [[nodiscard]] virtual bool needs_listing(const Ply& /*ply*/) const { return false; }
+
+    /// For `Shortcuts::replies`: the squares on which a drop, or a plain move that does not
+    /// promote,
+    /// could end the game or set off `after_move`. Such moves are really played.
+    [[nodiscard]] virtual SquareSet decisive_squares(const Ply& /*ply*/) const { return {}; }
 
     /// Whether `after_move` may change the board beyond the move's own squares.
     [[nodiscard]] virtual bool disturbs_board(const Move& /*move*/) const { return false; }

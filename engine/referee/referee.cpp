@@ -1,7 +1,5 @@
 #include "engine/referee/referee.hpp"
 
-#include <algorithm>
-
 #include "engine/mechanisms/en_passant.hpp"
 #include "engine/mechanisms/royal_safety.hpp"
 
@@ -64,24 +62,32 @@ Referee::Referee(const Rules& rules, std::shared_ptr<const Geometry> geometry)
       sieves_(mechanisms_with(rules, hook::sift_moves)),
       closers_(mechanisms_with(rules, hook::close_list)),
       effects_(mechanisms_with(rules, hook::after_move)),
-      exceptions_(mechanisms_with(rules, hook::needs_listing)) {}
-
-const Mechanism* Referee::ending(Position& position) const {
-    const Ply ply{*this, position, position.side()};
-    for (const Mechanism* mechanism : endings_) {
-        if (mechanism->ends_game(ply)) return mechanism;
-    }
-    return nullptr;
-}
+      exceptions_(mechanisms_with(rules, hook::needs_listing)),
+      deciders_(mechanisms_with(rules, hook::decisive_squares)) {}
 
 bool Referee::in_check(const Position& position, Colour side) const {
     return royal_safety_ != nullptr && royal_safety_->in_check(*geometry_, position, side);
 }
 
-bool Referee::needs_listing(Position& position) const {
+SquareSet Referee::decisive_squares(Position& position) const {
     const Ply ply{*this, position, position.side()};
-    return std::any_of(exceptions_.begin(), exceptions_.end(),
-                       [&](const Mechanism* mechanism) { return mechanism->needs_listing(ply); });
+    SquareSet squares;
+    for (const Mechanism* mechanism : deciders_) squares |= mechanism->decisive_squares(ply);
+    return squares;
+}
+
+std::size_t Referee::count_moves(Position& position, MoveList& scratch) const {
+    if (sieves_.empty() || !closers_.empty()) {
+        legal_moves(position, scratch);
+        return scratch.size();
+    }
+    if (ending(position) != nullptr) return 0;
+    const Ply ply{*this, position, position.side()};
+    candidate_moves(position, scratch, Listing::by_policy);
+    for (const Mechanism* sieve : std::span(sieves_).first(sieves_.size() - 1)) {
+        sieve->sift_moves(ply, scratch);
+    }
+    return sieves_.back()->count_sifted(ply, scratch);
 }
 
 void Referee::legal_moves(Position& position, MoveList& moves, Listing listing) const {

@@ -21,10 +21,25 @@ public:
     [[nodiscard]] const RoyalSafety* royal_safety() const { return royal_safety_; }
 
     /// The mechanism that has ended the game, or null.
-    [[nodiscard]] const Mechanism* ending(Position& position) const;
+    [[nodiscard]] const Mechanism* ending(Position& position) const {
+        for (const Mechanism* mechanism : endings_) {
+            if (mechanism->ends_game({*this, position, position.side()})) return mechanism;
+        }
+        return nullptr;
+    }
     [[nodiscard]] bool in_check(const Position& position, Colour side) const;
-    [[nodiscard]] bool needs_listing(Position& position) const;
+    [[nodiscard]] bool needs_listing(Position& position) const {
+        for (const Mechanism* mechanism : exceptions_) {
+            if (mechanism->needs_listing({*this, position, position.side()})) return true;
+        }
+        return false;
+    }
 
+    [[nodiscard]] SquareSet decisive_squares(Position& position) const;
+    [[nodiscard]] bool has_decisive_moves() const { return !deciders_.empty(); }
+
+    /// The number of legal moves. `scratch` is left in any state.
+    [[nodiscard]] std::size_t count_moves(Position& position, MoveList& scratch) const;
     /// These replace the list's content.
     void legal_moves(Position& position, MoveList& moves,
                      Listing listing = Listing::by_policy) const;
@@ -62,6 +77,7 @@ private:
     Stage closers_;
     Stage effects_;
     Stage exceptions_;
+    Stage deciders_;
 };
 
 }  // namespace legwork

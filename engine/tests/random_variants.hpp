@@ -35,14 +35,28 @@ public:
         if (dice_.one_in(3))
             items += dice_.text({"facing=illegal;", "must_stay_mobile=true;",
                                  "promotion_limits.b=2;", "chess960=true;"});
-        if (dice_.one_in(5)) {
-            items += dice_.text({"pieces.a.cannot_hop=a b;", "pieces.b.cannot_capture=b p;",
-                                 "pieces.a.confined_to=1..4;", "passing=always; facing=challenge;",
-                                 "explosion.spares=p;", "petrify=a;", "forced_capture=true;",
-                                 "giving_check=never;", "royal_stands_in_check=true;",
-                                 "goal.pieces=k; goal.zone=-1;", "extinction.pieces=p;",
-                                 "walls.rule=origin;", "en_passant.yields_to_quiet_move=true;",
-                                 "passing=when_stuck;"});
+        if (dice_.one_in(3)) {
+            items +=
+                dice_.text({"pieces.a.cannot_hop=a b;",
+                            "pieces.b.cannot_capture=b p;",
+                            "pieces.a.confined_to=1..4;",
+                            "passing=always; facing=challenge;",
+                            "explosion.spares=p;",
+                            "petrify=a;",
+                            "forced_capture=true;",
+                            "giving_check=never;",
+                            "royal_stands_in_check=true;",
+                            "goal.pieces=k; goal.zone=-1;",
+                            "extinction.pieces=p;",
+                            "extinction.pieces=a b; extinction.at=1; extinction.opponent_has=2;",
+                            "check_count=true;",
+                            "goal.pieces=all; goal.zone=-1; goal.safe=true;",
+                            "pieces.k.royal=none; explosion=true;",
+                            "pieces.k.royal=none; petrify=a p;",
+                            "drops.endless=p; placing.rule=beside_friend;",
+                            "walls.rule=origin;",
+                            "en_passant.yields_to_quiet_move=true;",
+                            "passing=when_stuck;"});
         }
         return items + "start=" + start() + ";";
     }

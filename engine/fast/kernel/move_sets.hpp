@@ -51,6 +51,9 @@ LEGWORK_INLINE void for_each_drop(const Scene<Cpu, N>& scene, const Visit& visit
     for (const PieceType type : tables.drops->droppable(scene.position, scene.side)) {
         const Piece held(scene.side, type);
         Bits<N> squares = Bits<N>::from(tables.drops->zone(held));
+        if (const Placing* placing = tables.drops->placing()) {
+            squares &= Bits<N>::from(placing->allowed_squares(scene.position, scene.side));
+        }
         if (const Drops::Caps& caps = tables.drops->caps(held);
             caps.per_file != Drops::Caps::unlimited) {
             if (caps.per_file == 0) continue;

@@ -68,6 +68,9 @@ private:
     LEGWORK_INLINE bool find_moves_to_play(const Scene<Cpu, N>& mover) {
         const Tables<N>& tables = replier_.tables;
         to_play_.destinations = king_.delicate_destinations();
+        if (counter_.referee().has_decisive_moves()) {
+            to_play_.destinations |= Set::from(counter_.referee().decisive_squares(position_));
+        }
         // The loss of these pieces changes what their side may promote to, or where it may drop.
         TypeSet counted =
             tables.promotion_limits != nullptr ? tables.promotion_limits->limited() : TypeSet{};
@@ -89,7 +92,10 @@ private:
         if (!destinations.any()) return;
         const PieceTable<N>& arrives = replier_.tables.of(arrives_as);
         const Set origin = from == no_square ? Set{} : Set::of(from);
-        Set played = arrives.irregular ? destinations : to_play_.among(origin, destinations);
+        const bool may_decide =
+            arrives_as != piece.moved && counter_.referee().has_decisive_moves();
+        Set played =
+            arrives.irregular || may_decide ? destinations : to_play_.among(origin, destinations);
         if (from != no_square && piece.opening_watchers[from].meets(takers_)) {
             played |= destinations & piece.opening_moves[from];
         }

@@ -15,22 +15,21 @@ public:
     [[nodiscard]] std::uint64_t moves(Position& position) const override {
         const Tables<N>& tables = *tables_;
         const Colour side = position.side();
-        if (tables.shortcuts != Shortcuts::replies) {
-            if (referee().ending(position) != nullptr) return 0;
-            if (referee().needs_listing(position)) return ListingCounter::moves(position);
-        }
+        if (referee().ending(position) != nullptr) return 0;
         const Scene<Cpu, N> scene(tables, position, side);
-        const bool may_mate =
-            tables.no_drop_mate != nullptr && !DropMateProof<Cpu, N>(scene).holds();
-        const Tally tally = may_mate || holds_royal(position, side) ? Tally{} : tally_moves(scene);
+        const Bits<N> listed = scene.placed(side, tables.listed_types[side]);
+        const Bits<N> takers = en_passant_takers(scene) - listed;
+        const bool needs_list =
+            referee().needs_listing(position) || holds_royal(position, side) ||
+            (tables.forced_capture && (listed | takers).any()) ||
+            (tables.no_drop_mate != nullptr && !DropMateProof<Cpu, N>(scene).holds());
+        if (needs_list) return ListingCounter::moves(position);
+        const Tally tally = tables.forced_capture ? tally_moves<true>(scene) : tally_moves(scene);
         if (tally.moves == Tally::unknown) return ListingCounter::moves(position);
 
-        std::uint64_t total = tally.moves;
-        const Bits<N> listed = scene.placed(side, tables.listed_types[side]);
+        std::uint64_t total = tally.captures != 0 ? tally.captures : tally.moves;
         if (listed.any()) total += moves_of(position, listed.to_set());
-        if (const Bits<N> takers = en_passant_takers(scene) - listed; takers.any()) {
-            total += moves_of(position, takers.to_set(), MoveKind::en_passant);
-        }
+        if (takers.any()) total += moves_of(position, takers.to_set(), MoveKind::en_passant);
         if (tables.passing != nullptr && scene.own.any() &&
             tables.passing->allows(side, tally.in_check, total != 0)) {
             ++total;
@@ -39,7 +38,8 @@ public:
     }
 
     [[nodiscard]] std::uint64_t replies(Position& position) const override {
-        bool suits = tables_->shortcuts == Shortcuts::replies;
+        bool suits =
+            tables_->shortcuts == Shortcuts::replies && referee().ending(position) == nullptr;
         for (const Colour colour : colours) {
             suits = suits && !holds_royal(position, colour) &&
                     (position.types_on_board(colour) & tables_->listed_types[colour]).empty();

@@ -29,6 +29,14 @@ public:
         }
     }
 
+    [[nodiscard]] SquareSet quiet_destinations(const Position& position,
+                                               Square from) const override {
+        const PieceTable<N>& table = tables_->of(position.at(from));
+        if (table.irregular) return Geometry::quiet_destinations(position, from);
+        const Scene<Cpu, N> scene(*tables_, position, table.piece.colour());
+        return (scene.destinations(table, from) - scene.enemy).to_set();
+    }
+
     [[nodiscard]] bool attacked_from(const Position& position, Square target,
                                      const SquareSet& origins) const override {
         const Scene<Cpu, N> scene(*tables_, position, position.at(target).colour());
@@ -99,11 +107,14 @@ public:
 private:
     static void add_tabulated(const Scene<Cpu, N>& scene, const PieceTable<N>& table, Square from,
                               MoveList& moves) {
-        const Move common{from, from, table.piece, table.moved};
         const Set opening = table.opening_moves[from];
         for (const Square to : scene.destinations(table, from)) {
-            Move& move = moves.emplace_back(common);
+            // Written in place: copying a move that was just put together stalls the processor.
+            Move& move = moves.emplace_back();
+            move.from = from;
             move.to = to;
+            move.piece = table.piece;
+            move.arrives = table.moved;
             move.taken = scene.position.at(to);
             move.opens_en_passant = opening.has(to);
         }

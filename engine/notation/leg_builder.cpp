@@ -1,7 +1,9 @@
 #include "engine/notation/leg_builder.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
+#include <numeric>
 #include <string>
 
 #include "engine/core/input_error.hpp"
@@ -11,11 +13,27 @@ namespace {
 
 /// Bounds the search for descriptions whose paths nearly all leave the board.
 constexpr int max_legs_tried = 20 * max_legs_in_piece;
+/// Each slide of a path multiplies the ways to walk it, and a generator tries them all.
+constexpr int max_walks_in_piece = 10'000'000;
 constexpr int max_terms = std::numeric_limits<decltype(Leg::term)>::max();
 
 [[noreturn]] void refuse_size(int limit, const std::string& unit) {
     throw InputError("the description expands beyond the limit of " + std::to_string(limit) + " " +
                      unit);
+}
+
+/// On how many squares the leg can end, at most.
+int most_endings(const Board& board, const Leg& leg) {
+    if (leg.repeats_length) return 1;
+    const auto period = [](int step, int size) { return size / std::gcd(step, size); };
+    int steps = std::lcm(period(leg.step.files, board.files), period(leg.step.ranks, board.ranks));
+    const auto stop_at_edge = [&](int step, int size, bool wraps) {
+        if (step != 0 && !wraps) steps = std::min(steps, (size - 1) / std::abs(step));
+    };
+    stop_at_edge(leg.step.files, board.files, leg.wraps_files);
+    stop_at_edge(leg.step.ranks, board.ranks, leg.wraps_ranks);
+    steps = std::min<int>(steps, leg.to_half_way ? board.ranks / 2 : leg.max_steps);
+    return std::max(1, steps - leg.min_steps + 1);
 }
 
 }  // namespace
@@ -55,6 +73,12 @@ void LegBuilder::finish_path() {
     }
     if (list_.legs.size() + path_.size() > max_legs_in_piece) {
         refuse_size(max_legs_in_piece, "legs");
+    }
+    double walks = 1;  // an integer could overflow
+    for (const Leg& leg : path_) walks *= most_endings(board_, leg);
+    walks_ += walks;
+    if (walks_ > max_walks_in_piece) {
+        refuse_size(max_walks_in_piece, "ways to move from one square; join fewer slides");
     }
     std::size_t remaining = path_.size();
     for (Leg leg : path_) {

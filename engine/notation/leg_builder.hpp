@@ -59,6 +59,7 @@ private:
     std::vector<Leg> path_;
     std::vector<Reach> reach_;  // after each leg of `path_`
     int legs_tried_ = 0;
+    double walks_ = 0;  // an upper bound, for all finished paths
 };
 
 }  // namespace legwork

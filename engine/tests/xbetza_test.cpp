@@ -170,6 +170,8 @@ TEST(XBetza, RefusalsNameTheCause) {
              {"[N-sR]", "not defined"},
              {"(a)K", "limit of 100000 legs"},
              {"aaaaaaaaaaaaQ", "limit of 100000 legs"},
+             {"abababababababababR", "limit of 10000000 ways to move"},
+             {"oafoafoafoafoafoafoafoafoR", "limit of 10000000 ways to move"},
              {"(ab)W", "limit of 128 legs in one move"},
              {"(cas)9fW", "limit of 6 pieces"}}) {
         const std::string text = description;

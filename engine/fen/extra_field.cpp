@@ -58,7 +58,13 @@ void read_victim(Position& position, std::string_view item, std::string_view tex
         refuse_extra(item,
                      "expected a piece that can be taken en passant, and its squares, as c4:b3");
     }
-    position.set_en_passant(*victim, read_square_run(position.board(), parts.back()));
+    const PieceRules& piece = position.rules().of(position.at(*victim));
+    if (piece.royalty == Royalty::always && !piece.opens_en_passant) {
+        refuse_extra(item, "the royal " + piece.name + " cannot be taken en passant");
+    }
+    const SquareSet passed = read_square_run(position.board(), parts.back());
+    if (!(passed - position.vacant()).empty()) refuse_extra(item, "its squares must be empty");
+    position.set_en_passant(*victim, passed);
 }
 
 void read_extra_item(Position& position, const std::string& item) {

@@ -136,6 +136,12 @@ Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fe
     return position;
 }
 
+Position reread_fen(const std::shared_ptr<const Rules>& rules, std::string_view fen,
+                    bool chess960) {
+    std::vector<std::string> unheard;
+    return read_unvalidated(rules, fen, chess960, unheard);
+}
+
 Position start_position(const std::shared_ptr<const Rules>& rules, const FenOptions& options) {
     return read_fen(rules, rules->start_fen, options);
 }
@@ -155,9 +161,8 @@ std::string write_plain_fen(const Position& position) {
 
 std::string write_fen(const Position& position) {
     const std::string plain = write_plain_fen(position);
-    std::vector<std::string> warnings;
     const std::string extra = write_extra_field(
-        position, read_unvalidated(position.shared_rules(), plain, position.chess960(), warnings));
+        position, reread_fen(position.shared_rules(), plain, position.chess960()));
     return extra.empty() ? plain : plain + " " + extra;
 }
 

@@ -20,7 +20,12 @@ struct FenOptions {
 [[nodiscard]] Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fen,
                                 const FenOptions& options = {});
 
-/// The same for the SFEN of shogi programs, in which `b` is the upper-case side.
+/// Reads back what `write_fen` wrote, without validation: play can lead to a position that
+/// `read_fen` refuses, such as a mating problem without a king once the hand is empty.
+[[nodiscard]] Position reread_fen(const std::shared_ptr<const Rules>& rules, std::string_view fen,
+                                  bool chess960);
+
+/// As `read_fen`, for the SFEN of shogi programs, in which `b` is the upper-case side.
 [[nodiscard]] Position read_sfen(const std::shared_ptr<const Rules>& rules, std::string_view sfen,
                                  const FenOptions& options = {});
 

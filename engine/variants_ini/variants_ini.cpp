@@ -1,9 +1,12 @@
 #include "engine/variants_ini/variants_ini.hpp"
 
+#include <algorithm>
 #include <map>
+#include <variant>
 
 #include "engine/core/text.hpp"
 #include "engine/variants_ini/ini_export.hpp"
+#include "engine/variants_ini/ini_keys.hpp"
 #include "engine/variants_ini/ini_translation.hpp"
 
 namespace legwork {
@@ -14,6 +17,7 @@ struct IniSection {
     std::string parent;
     Setting keys;
     std::vector<Diagnostic> faults;
+    std::vector<Diagnostic> hints;  // likely causes, shown only if it is refused
 };
 
 IniSection read_heading(std::string_view line, const SourceLocation& where) {
@@ -29,6 +33,8 @@ IniSection read_heading(std::string_view line, const SourceLocation& where) {
 
 std::vector<IniSection> read_sections(std::string_view text, const std::string& file) {
     std::vector<IniSection> sections;
+    // With more, some are unknown and refuse the section. Keeping the rest takes quadratic time.
+    static const std::size_t most_keys = known_ini_keys().size();
     int number = 0;
     for (const std::string& whole_line : split(text, '\n')) {
         const SourceLocation where{file, ++number, 1};
@@ -42,24 +48,32 @@ std::vector<IniSection> read_sections(std::string_view text, const std::string& 
         } else if (equals == std::string_view::npos) {
             sections.back().faults.push_back(
                 {where, "expected key = value, not " + in_quotes(line)});
-        } else {
+        } else if (sections.back().keys.children.size() <= most_keys) {
             sections.back().keys.set(
                 trimmed(line.substr(0, equals)),
                 Setting::of(std::string(trimmed(line.substr(equals + 1))), where));
+        }
+        if (std::ranges::any_of(line, [](unsigned char c) { return c > '~'; })) {
+            sections.back().hints.push_back({where,
+                                             "this line has a character that is not ASCII, such as "
+                                             "a no-break space; retype it"});
         }
     }
     return sections;
 }
 
-/// What later sections can inherit: the state, or nothing if the section was refused.
-using IniFamily = std::map<std::string, std::optional<IniState>>;
+/// What later sections can inherit: the state, or the first fault of a section that was refused.
+using IniLegacy = std::variant<Diagnostic, IniState>;
+using IniFamily = std::map<std::string, IniLegacy>;
 
 IniState inherited_state(const IniSection& section, const IniFamily& earlier,
                          const ParentLookup& find_parent) {
     if (section.parent.empty()) return {};
     if (const auto found = earlier.find(section.parent); found != earlier.end()) {
-        if (found->second) return *found->second;
-        section.keys.refuse("its parent " + in_quotes(section.parent) + " cannot be read");
+        if (const auto* state = std::get_if<IniState>(&found->second)) return *state;
+        throw InputError(std::vector<Diagnostic>{
+            std::get<Diagnostic>(found->second),
+            {section.keys.where, "its parent " + in_quotes(section.parent) + " cannot be read"}});
     }
     const std::optional<Setting> built_in = find_parent(section.parent);
     if (!built_in) {
@@ -98,7 +112,11 @@ std::vector<Definition> read_variants_ini(std::string_view text, const std::stri
             definition.refusals.insert(definition.refusals.end(), error.faults().begin(),
                                        error.faults().end());
         }
-        family[section.name] = std::move(state);
+        std::vector<Diagnostic>& refusals = definition.refusals;
+        if (!refusals.empty()) {
+            refusals.insert(refusals.begin(), section.hints.begin(), section.hints.end());
+        }
+        family[section.name] = state ? IniLegacy(std::move(*state)) : refusals.front();
     }
     return definitions;
 }

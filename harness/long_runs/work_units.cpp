@@ -52,7 +52,7 @@ std::optional<std::vector<WorkUnit>> next_layer(const Generator& generator,
     UnitLayer layer;
     for (const WorkUnit& unit : units) {
         if (stop_flag()) throw Interrupted();
-        Position position = read_fen(generator.rules(), unit.fen, {.chess960 = chess960});
+        Position position = reread_fen(generator.rules(), unit.fen, chess960);
         for (const Move& move : generator.legal_moves(position)) {
             layer.add(generator, position, move, unit.shares);
         }

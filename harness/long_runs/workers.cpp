@@ -14,8 +14,7 @@ Workers::Workers(WorkSource& source, const Generator& generator, bool chess960,
         std::optional<UnitResult> finished;
         while (const std::optional<Assignment> next = source.exchange(finished)) {
             if (stop_) throw Interrupted();
-            const Position position =
-                read_fen(generator.rules(), next->fen, {.chess960 = chess960});
+            const Position position = reread_fen(generator.rules(), next->fen, chess960);
             finished = {next->unit, perft(generator, position, next->depth, each)};
         }
     };

@@ -98,7 +98,7 @@ reports::Finding finding_at(const Position& position, reports::FindingKind kind,
 }
 
 reports::Finding finding_of(const Duplicate& duplicate, const Position& root) {
-    const Position position = read_fen(root.shared_rules(), duplicate.fen, {root.chess960()});
+    const Position position = reread_fen(root.shared_rules(), duplicate.fen, root.chess960());
     reports::Finding finding =
         finding_at(position, reports::FindingKind::duplicate, duplicate.move,
                    "The " + duplicate.piece + " makes the move " + duplicate.move + " by " +

@@ -43,6 +43,14 @@ TEST(WorkUnits, TranspositionsAreOneUnitAndTheSumIsExact) {
     }
 }
 
+TEST(WorkUnits, MayBePositionsThatValidationWouldRefuse) {
+    // A side may lack its king only while it has something in hand.
+    const auto shogi = Catalogue().find("minishogi");
+    const Generator generator = shogi->generator();
+    const Position problem = read_fen(shogi->rules(), "k4/5/5/5/5[G] w");
+    EXPECT_EQ(split_work(generator, problem, 4, 2).plies, 2);
+}
+
 TEST(JournalText, CutOffAtAnyByteKeepsItsWholeRecords) {
     const CountJob job{"rules", "a position", 30};
     const std::string header = journal_header(job, 12);

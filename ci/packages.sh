@@ -6,6 +6,7 @@ build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libkainjow-mustach
 test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev python3-jsonschema
     ethereal-chess fairy-stockfish fairymax sjaakii stockfish libopenmpi-dev openmpi-bin)
 lint_packages=(clang-format clang-tidy git shellcheck)
+clang_packages=(clang libclang-rt-dev llvm)
 packaging_packages=(dpkg-dev file git groff-base)
 
 need_packages() {

@@ -5,6 +5,7 @@ project(legwork VERSION 0.1.0 LANGUAGES CXX
 option(LEGWORK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(LEGWORK_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(LEGWORK_WERROR "Treat compiler warnings as errors" OFF)
+option(LEGWORK_FUZZ "Build the libFuzzer programs, and sanitize everything; needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -21,6 +22,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 
 include(cmake/Targets.cmake)
+include(cmake/Fuzzing.cmake)
 if(LEGWORK_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)

@@ -16,3 +16,4 @@ set_source_files_properties(fast/native.cpp fast/portable.cpp PROPERTIES
                             SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-tree-vectorize)
 
 legwork_tests(engine rapidcheck)
+legwork_fuzz_targets(engine TARGETS xbetza fmax_ini LIBRARIES legwork::engine)

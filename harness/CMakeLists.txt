@@ -42,7 +42,12 @@ add_executable(legwork::legwork ALIAS legwork)
 target_link_libraries(legwork PRIVATE legwork::harness)
 set_target_properties(legwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-legwork_tests(harness)
+legwork_tests(harness harness_fuzz)
+legwork_fuzz_targets(harness TARGETS variants_ini fen import engine_output journal
+  LIBRARIES engine_fuzz legwork::variants fmt::fmt $<$<BOOL:${LEGWORK_TESTS}>:legwork::harness>
+  PARSERS importers/*.cpp engines/spelling.cpp engines/process/line_buffer.cpp
+          engines/protocols/answers.cpp long_runs/fingerprint.cpp long_runs/journal_text.cpp
+          ../reports/text/escape.cpp ../reports/text/numbers.cpp)
 include(long_runs/mpi/Module.cmake)
 if(LEGWORK_TESTS)
   add_executable(planted_engine tests/planted/faulty_game.cpp tests/planted/main.cpp)

@@ -1,0 +1,33 @@
+# The fuzz targets in the current folder's fuzz/, as the library NAME_fuzz. Every build with tests
+# compiles it. With LEGWORK_FUZZ, each TARGET also becomes the libFuzzer program fuzz_TARGET.
+# PARSERS are patterns of sources to compile in, where their whole library would take minutes.
+function(legwork_fuzz_targets name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;LIBRARIES;PARSERS")
+  if(NOT (LEGWORK_TESTS OR LEGWORK_FUZZ))
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
+  add_library(${name}_fuzz STATIC ${sources})
+  target_link_libraries(${name}_fuzz PUBLIC ${arg_LIBRARIES})
+  if(NOT LEGWORK_FUZZ)
+    return()
+  endif()
+  if(arg_PARSERS AND NOT LEGWORK_TESTS)
+    file(GLOB parsers CONFIGURE_DEPENDS ${arg_PARSERS})
+    target_sources(${name}_fuzz PRIVATE ${parsers})
+  endif()
+  foreach(target IN LISTS arg_TARGETS)
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/fuzz_entry.cpp.in fuzz_${target}.cpp @ONLY)
+    add_executable(fuzz_${target} ${CMAKE_CURRENT_BINARY_DIR}/fuzz_${target}.cpp)
+    target_link_libraries(fuzz_${target} PRIVATE ${name}_fuzz -fsanitize=fuzzer)
+    set_target_properties(fuzz_${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  endforeach()
+endfunction()
+
+if(LEGWORK_FUZZ)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    message(FATAL_ERROR "LEGWORK_FUZZ needs libFuzzer; configure with -DCMAKE_CXX_COMPILER=clang++")
+  endif()
+  string(APPEND CMAKE_CXX_FLAGS " -O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link"
+                                " -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
+endif()

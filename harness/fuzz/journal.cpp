@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <optional>
+
+#include "engine/fen/fen.hpp"
+#include "engine/fuzz/checks.hpp"
+#include "engine/perft/perft.hpp"
+#include "harness/fuzz/targets.hpp"
+#include "harness/long_runs/journal_text.hpp"
+#include "harness/variants/built_in.hpp"
+#include "harness/variants/catalogue.hpp"
+
+namespace legwork::fuzz {
+namespace {
+
+constexpr int journalled_depth = 2;
+
+struct JournalledCount {
+    Generator generator = harness::Catalogue().find(harness::default_variant())->generator();
+    Position root = start_position(generator.rules());
+    harness::CountJob job = harness::CountJob::of(root, journalled_depth);
+
+    /// The header, and the records of the first few units.
+    [[nodiscard]] std::string true_journal() const {
+        constexpr std::size_t units_done = 3;
+        std::string text = harness::journal_header(job, 1);
+        Position position = root;
+        const MoveList moves = generator.legal_moves(position);
+        for (std::size_t unit = 0; unit < units_done; ++unit) {
+            generator.play(position, moves[unit]);
+            const std::string fen = write_fen(position);
+            text += harness::journal_record(job, 1, {fen, nodes_below(fen)});
+            position.undo();
+        }
+        return text;
+    }
+
+    [[nodiscard]] Count nodes_below(const std::string& fen) const {
+        return perft(generator, read_fen(generator.rules(), fen), journalled_depth - 1);
+    }
+
+    [[nodiscard]] bool check(const std::string& text) const {
+        harness::JournalContents contents;
+        if (!accepts([&] { contents = harness::parse_journal(text, job, "journal"); }))
+            return false;
+        for (const auto& [fen, nodes] : contents.records) {
+            require(nodes == nodes_below(fen), "a record that passes its checksum is right");
+        }
+        require(contents.whole_bytes <= text.size(), "the whole part lies within the journal");
+        const harness::JournalContents resumed =
+            harness::parse_journal(text.substr(0, contents.whole_bytes), job, "journal");
+        require(resumed.records.size() == contents.records.size() &&
+                    resumed.whole_bytes == contents.whole_bytes,
+                "cutting off the torn end loses nothing");
+        return true;
+    }
+};
+
+}  // namespace
+
+bool try_journal(std::string_view input) {
+    static const JournalledCount count;
+    static const std::string journal = count.true_journal();
+    if (count.check(std::string(input))) return true;
+
+    // No fuzzer guesses a checksum, so the input also damages a true journal.
+    if (input.size() < 2) return false;
+    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(input[index]); };
+    const std::size_t place = byte(0) * journal.size() / 255;
+    return count.check(std::string(journal).replace(place, byte(1), input.substr(2)));
+}
+
+}  // namespace legwork::fuzz

@@ -1,0 +1,74 @@
+// The targets that need the built-in variants: as parents, or as the rules of a position.
+
+#include <optional>
+#include <tuple>
+
+#include "engine/fen/fen.hpp"
+#include "engine/fuzz/checks.hpp"
+#include "engine/variants_ini/variants_ini.hpp"
+#include "harness/fuzz/targets.hpp"
+#include "harness/importers/importers.hpp"
+#include "harness/io/text_file.hpp"
+#include "harness/variants/built_in.hpp"
+#include "harness/variants/catalogue.hpp"
+
+namespace legwork::fuzz {
+namespace {
+
+/// Kept between inputs, so that each variant's tables are built once.
+const harness::Catalogue& shared_catalogue() {
+    static const harness::Catalogue catalogue;
+    return catalogue;
+}
+
+std::optional<Setting> built_in_parent(const std::string& name) {
+    if (!shared_catalogue().contains(name)) return std::nullopt;
+    return shared_catalogue().settings(name);
+}
+
+bool check_case(const harness::Case& test) {
+    if (!shared_catalogue().contains(test.variant)) return false;
+    const auto variant = shared_catalogue().find(test.variant);
+    std::optional<Position> position;
+    accepts([&] {
+        position =
+            (test.is_sfen ? read_sfen : read_fen)(variant->rules(), test.fen, {test.chess960});
+    });
+    if (!position) return false;
+    check_counts(variant->generator(), variant->generator(GeneratorKind::reference), *position);
+    return true;
+}
+
+}  // namespace
+
+bool try_variants_ini(std::string_view input) {
+    std::ignore = harness::definition_format(input);
+    std::vector<Definition> sections;
+    accepts([&] { sections = read_variants_ini(input, "variants.ini", built_in_parent); });
+    return !sections.empty() && check_definition(sections.back());
+}
+
+bool try_fen(std::string_view input) {
+    const std::size_t name_end = std::min(input.find('\n'), input.size());
+    harness::Case test{.variant = std::string(input.substr(0, name_end)),
+                       .fen = std::string(input.substr(name_end)),
+                       .chess960 = input.size() % 4 == 0};
+    if (check_case(test)) return true;
+    test.is_sfen = true;
+    return check_case(test);
+}
+
+bool try_import(std::string_view input) {
+    FaultList faults;
+    std::optional<harness::Suite> suite;
+    accepts([&] {
+        suite = harness::import_suite(harness::decode_text(std::string(input), "cases"), "cases",
+                                      faults);
+    });
+    if (!suite || suite->cases.empty() || !faults.empty()) return false;
+    harness::Case& test = suite->cases.back();
+    if (test.variant.empty()) test.variant = harness::default_variant();
+    return check_case(test);
+}
+
+}  // namespace legwork::fuzz

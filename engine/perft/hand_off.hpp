@@ -14,11 +14,28 @@
 
 namespace legwork {
 
-/// Tells ThreadSanitizer of an order that TBB ensures, which it cannot see in a library that is
-/// not instrumented: what precedes `send` happens before what follows `receive`.
-struct HandOff {
-    void send() { LEGWORK_UNDER_TSAN(__tsan_release(this)); }
-    void receive() { LEGWORK_UNDER_TSAN(__tsan_acquire(this)); }
+/// Tells ThreadSanitizer of the order that TBB ensures, which it cannot see in a library that is
+/// not instrumented: tasks begin after this object is made, and end before it is destroyed.
+class HandOff {
+public:
+    HandOff() { LEGWORK_UNDER_TSAN(__tsan_release(&start_)); }
+    HandOff(const HandOff&) = delete;
+    HandOff& operator=(const HandOff&) = delete;
+    ~HandOff() { LEGWORK_UNDER_TSAN(__tsan_acquire(&finish_)); }
+
+    template <class Work>
+    [[nodiscard]] auto task(const Work& work) {
+        return [&] {
+            LEGWORK_UNDER_TSAN(__tsan_acquire(&start_));
+            work();
+            LEGWORK_UNDER_TSAN(__tsan_release(&finish_));
+        };
+    }
+
+private:
+    // Only their addresses matter. With just one, a task that ends would seem to precede the next.
+    [[maybe_unused]] char start_ = 0;
+    [[maybe_unused]] char finish_ = 0;
 };
 
 }  // namespace legwork

@@ -30,20 +30,12 @@ void run_on_threads(int threads, const Work& work) {
     // Without this, TBB would stop at the number of cores that it has found.
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
                                     std::max(threads, tbb::this_task_arena::max_concurrency()));
-    HandOff start;
-    HandOff finish;
-    const auto share = [&] {
-        start.receive();
-        work();
-        finish.send();
-    };
-    start.send();
+    HandOff hand_off;
     tbb::task_arena(threads).execute([&] {
         tbb::task_group group;
-        for (int helper = 1; helper < threads; ++helper) group.run(share);
-        group.run_and_wait(share);
+        for (int helper = 1; helper < threads; ++helper) group.run(hand_off.task(work));
+        group.run_and_wait(hand_off.task(work));
     });
-    finish.receive();
 }
 
 std::vector<Count> count_by_move(const Generator& generator, const Position& root,

@@ -169,7 +169,7 @@ TEST(XBetza, RefusalsNameTheCause) {
              {"[F?R", "unclosed '['"},
              {"[N-sR]", "not defined"},
              {"(a)K", "limit of 100000 legs"},
-             {"aaaaaaaaaaaaQ", "limit of 100000 legs"},
+             {"aaaaaaaaaaaaQ", "limit of 10000000 ways to move"},
              {"abababababababababR", "limit of 10000000 ways to move"},
              {"oafoafoafoafoafoafoafoafoR", "limit of 10000000 ways to move"},
              {"(ab)W", "limit of 128 legs in one move"},

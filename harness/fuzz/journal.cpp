@@ -1,6 +1,6 @@
-#include <algorithm>
-#include <optional>
+#include <tuple>
 
+#include "engine/core/text.hpp"
 #include "engine/fen/fen.hpp"
 #include "engine/fuzz/checks.hpp"
 #include "engine/perft/perft.hpp"
@@ -42,8 +42,15 @@ struct JournalledCount {
         harness::JournalContents contents;
         if (!accepts([&] { contents = harness::parse_journal(text, job, "journal"); }))
             return false;
-        for (const auto& [fen, nodes] : contents.records) {
-            require(nodes == nodes_below(fen), "a record that passes its checksum is right");
+        for (const harness::UnitRecord& record : contents.records) {
+            const std::string line =
+                harness::journal_record(job, contents.split_plies.value(), record);
+            require(text.find(trimmed(line)) != std::string::npos, "a record is read as written");
+        }
+        // libFuzzer learns checksums from comparisons, so a record may be forged. The ledger
+        // refuses a position that is no unit.
+        if (!contents.records.empty()) {
+            accepts([&] { std::ignore = nodes_below(contents.records.back().fen); });
         }
         require(contents.whole_bytes <= text.size(), "the whole part lies within the journal");
         const harness::JournalContents resumed =
@@ -62,7 +69,7 @@ bool try_journal(std::string_view input) {
     static const std::string journal = count.true_journal();
     if (count.check(std::string(input))) return true;
 
-    // No fuzzer guesses a checksum, so the input also damages a true journal.
+    // A whole header is slow to come by chance, so the input also damages a true journal.
     if (input.size() < 2) return false;
     const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(input[index]); };
     const std::size_t place = byte(0) * journal.size() / 255;

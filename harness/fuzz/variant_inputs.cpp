@@ -29,10 +29,10 @@ std::optional<Setting> built_in_parent(const std::string& name) {
 bool check_case(const harness::Case& test) {
     if (!shared_catalogue().contains(test.variant)) return false;
     const auto variant = shared_catalogue().find(test.variant);
+    const std::string& fen = test.fen.empty() ? variant->rules()->start_fen : test.fen;
     std::optional<Position> position;
     accepts([&] {
-        position =
-            (test.is_sfen ? read_sfen : read_fen)(variant->rules(), test.fen, {test.chess960});
+        position = (test.is_sfen ? read_sfen : read_fen)(variant->rules(), fen, {test.chess960});
     });
     if (!position) return false;
     check_counts(variant->generator(), variant->generator(GeneratorKind::reference), *position);

@@ -38,6 +38,15 @@ SquareSet squares_between(Square first, Square second) {
     return squares;
 }
 
+template <class Visit>
+void for_each_crossed(const Move& castling, const Visit& visit) {
+    const auto [low, high] =
+        std::minmax({castling.from, castling.to, castling.partner, castling.partner_to()});
+    for (Square square = low; square <= high; ++square) {
+        if (square != castling.from && square != castling.partner) visit(square);
+    }
+}
+
 Wing wing_of(const Move& castling) {
     return castling.partner > castling.from ? kingside : queenside;
 }
@@ -168,10 +177,8 @@ void Castling::add_routes(const Rules& rules, Piece king, Square from, Square pa
 }
 
 SquareSet Castling::crossed_squares(const Move& castling) {
-    SquareSet squares = king_squares(castling);
-    squares |= squares_between(castling.partner, castling.partner_to());
-    squares.erase(castling.from);
-    squares.erase(castling.partner);
+    SquareSet squares;
+    for_each_crossed(castling, [&](Square square) { squares.insert(square); });
     return squares;
 }
 
@@ -216,7 +223,9 @@ void Castling::add_moves(const Ply& ply, MoveList& moves) const {
         }
     }
     const auto blocked = [&](const Move& move) {
-        return !(crossed_squares(move) - position.vacant()).empty();
+        bool found = false;
+        for_each_crossed(move, [&](Square square) { found |= !position.at(square).is_none(); });
+        return found;
     };
     moves.erase(
         std::remove_if(moves.begin() + static_cast<std::ptrdiff_t>(first), moves.end(), blocked),

@@ -104,14 +104,18 @@ void Promotion::add_offer(const Rules& rules, Piece piece, Offer offer) {
     }
     if (!countable) limit_shortcuts(Shortcuts::none);
     promoting_[piece.colour()].insert(piece.type());
+    zones_[piece.colour()] |= offer.zone;
     offers_[piece.index()].push_back(std::move(offer));
 }
 
 void Promotion::expand_moves(const Ply& ply, MoveList& moves) const {
     // Going backwards, a move can be replaced by the last, which needs no second look.
     for (std::size_t index = moves.size(); index-- > 0;) {
-        if (!promoting_[ply.side].contains(moves[index].piece)) continue;
-        const Move move = moves[index];
+        const Move& listed = moves[index];
+        if (!promoting_[ply.side].contains(listed.piece) || listed.kind == MoveKind::drop) continue;
+        if (!zones_[ply.side].contains(listed.to) && !zones_[ply.side].contains(listed.from))
+            continue;
+        const Move move = listed;
         const bool eligible = (move.kind == MoveKind::normal && !move.promotes) ||
                               (move.kind == MoveKind::en_passant && en_passant_promotes_);
         if (!eligible) continue;

@@ -63,6 +63,7 @@ private:
 
     std::vector<std::vector<Offer>> offers_;  // by piece
     ByColour<TypeSet> promoting_;
+    ByColour<SquareSet> zones_;  // a move that touches none of them earns nothing
     const PromotionLimits* limits_;
     bool en_passant_promotes_;
 };

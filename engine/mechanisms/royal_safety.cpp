@@ -112,33 +112,82 @@ Square RoyalSafety::failed_piece(const Ply& ply, const Move& move, const Guards&
     return position.squares(ply.side, duple_royals_[ply.side]).first();
 }
 
-void RoyalSafety::sift_moves(const Ply& ply, MoveList& moves) const {
-    Position& position = ply.position;
-    const Geometry& geometry = ply.referee.geometry();
-    Guards guards{guarded(position, ply.side)};
-    if (!side_effects_.empty()) guards.enemy = guarded(position, opponent(ply.side));
-
-    // A plain move that touches no path to a royal piece leaves every attack on it as it is.
-    Exposure exposure;
-    bool settled = true;
-    const bool has_duples = !duple_royals_[ply.side].empty();
-    for (const Square square :
-         has_duples ? guards.own | position.squares(ply.side, duple_royals_[ply.side])
-                    : guards.own) {
-        const Exposure one = geometry.exposure(position, square);
-        exposure.leaving |= one.leaving;
-        exposure.entering |= one.entering;
-        if (!one.attacked) continue;
-        exposure.attacked = true;
-        settled = settled && guards.own.contains(square) && threatened(geometry, position, square);
+/// Judges most moves of one position without playing them.
+class RoyalSafety::Foresight {
+public:
+    Foresight(const RoyalSafety& safety, const Ply& ply, const SquareSet& guarded)
+        : safety_(safety), ply_(ply), royals_(safety.royals_[ply.side]) {
+        const TypeSet duples = safety.duple_royals_[ply.side];
+        const Geometry& geometry = ply.referee.geometry();
+        for (const Square square :
+             duples.empty() ? guarded : guarded | ply.position.squares(ply.side, duples)) {
+            const Exposure exposure = geometry.exposure(ply.position, square);
+            // An attack that does not count may come to, in ways that no path shows.
+            const bool counts =
+                !exposure.attacked ||
+                (guarded.contains(square) && safety.threatened(geometry, ply.position, square));
+            usable_ = usable_ && counts && count_ < watched_.size();
+            if (!usable_) return;
+            watched_[count_++].emplace(Watched{square, guarded.contains(square), exposure});
+        }
     }
 
-    const TypeSet royals = royals_[ply.side];
+    /// Whether the move is legal, or nothing if it must be played to find out.
+    [[nodiscard]] std::optional<bool> verdict(const Move& move) {
+        if (!usable_ || !move.is_plain()) return std::nullopt;
+        if (move.captures() && (move.taken.belongs_to(ply_.side) || safety_.disturbs(move)))
+            return std::nullopt;
+        if (move.arrives != move.piece || move.kind == MoveKind::drop) {
+            if (royals_.contains(move.arrives) || royals_.contains(move.piece)) return std::nullopt;
+        }
+        // A plain move that touches no path to a royal piece leaves every attack on it as it is.
+        Watched* mover = nullptr;
+        bool legal = true;
+        for (std::size_t index = 0; index < count_; ++index) {
+            Watched& royal = *watched_[index];
+            if (royal.square == move.from) {
+                mover = &royal;
+            } else if (royal.exposure.touched_by(move)) {
+                return std::nullopt;
+            } else if (royal.exposure.attacked) {
+                legal = false;
+            }
+        }
+        if (mover == nullptr) return legal;
+        if (!mover->asked)
+            mover->perils = ply_.referee.geometry().perils(ply_.position, mover->square);
+        mover->asked = true;
+        if (!mover->perils || move.to == move.from) return std::nullopt;
+        if (legal && !mover->perils->contains(move.to)) return true;
+        // A side effect may make an attack harmless, and a spare may stand one.
+        return safety_.side_effects_.empty() && mover->guarded ? std::optional(false)
+                                                               : std::nullopt;
+    }
+
+private:
+    struct Watched {
+        Square square;
+        bool guarded;
+        Exposure exposure;
+        bool asked = false;
+        std::optional<SquareSet> perils;
+    };
+
+    const RoyalSafety& safety_;
+    const Ply& ply_;
+    TypeSet royals_;
+    bool usable_ = true;
+    std::size_t count_ = 0;
+    std::array<std::optional<Watched>, 4> watched_;
+};
+
+void RoyalSafety::sift_moves(const Ply& ply, MoveList& moves) const {
+    Position& position = ply.position;
+    Guards guards{guarded(position, ply.side)};
+    if (!side_effects_.empty()) guards.enemy = guarded(position, opponent(ply.side));
+    Foresight foresight(*this, ply, guards.own);
     std::erase_if(moves, [&](const Move& move) {
-        const bool untouched = settled && move.is_plain() && !exposure.touched_by(move) &&
-                               !royals.contains(move.piece) && !royals.contains(move.arrives) &&
-                               !move.taken.belongs_to(ply.side) && !disturbs(move);
-        if (untouched) return exposure.attacked;
+        if (const std::optional<bool> legal = foresight.verdict(move)) return !*legal;
         return ply.referee.after(position, move,
                                  [&] { return failed_piece(ply, move, guards) != no_square; });
     });

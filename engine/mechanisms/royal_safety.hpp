@@ -25,6 +25,7 @@ public:
     [[nodiscard]] std::string objection(const Ply& ply, const Move& move) const override;
 
 private:
+    class Foresight;
     struct Guards {
         SquareSet own;
         SquareSet enemy;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/position/move.hpp"
 #include "engine/position/position.hpp"
 
@@ -41,6 +43,13 @@ public:
 
     /// Of the piece on `target`, to the enemy pieces where they stand.
     [[nodiscard]] virtual Exposure exposure(const Position& position, Square target) const = 0;
+
+    /// The squares on which a royal piece would be attacked after a plain move there. Nothing if
+    /// only playing each move can tell.
+    [[nodiscard]] virtual std::optional<SquareSet> perils(const Position& /*position*/,
+                                                          Square /*royal*/) const {
+        return std::nullopt;
+    }
 
     /// False only if no board lets `piece` attack `target` from `from`.
     [[nodiscard]] virtual bool could_attack(Piece piece, Square from, Square target) const = 0;

@@ -91,6 +91,19 @@ public:
         return {attacked, leaving.to_set(), entering.to_set()};
     }
 
+    [[nodiscard]] std::optional<SquareSet> perils(const Position& position,
+                                                  Square royal) const override {
+        const Scene<Cpu, N> scene(*tables_, position, position.at(royal).colour());
+        const Set filled = scene.occupied - Set::of(royal);
+        Set attacked{};
+        for (const Square from : scene.enemy) {
+            const PieceTable<N>& table = scene.table_on(from);
+            if (table.irregular || table.restricted) return std::nullopt;
+            attacked |= look_up<Cpu>(table.check_table(), from, filled).capture;
+        }
+        return attacked.to_set();
+    }
+
     [[nodiscard]] bool could_attack(Piece piece, Square from, Square target) const override {
         return tables_->origins_attacking(piece.colour(), target)[piece.type()].has(from);
     }

@@ -45,6 +45,10 @@ void check_king_count(const Position& position, Colour colour) {
 void check_idle_side(Position& position) {
     const Rules& rules = position.rules();
     const Colour idle = opponent(position.side());
+    // A move that blows up the enemy's king is legal even in check.
+    if (rules.uses("explosion") &&
+        position.count(position.side(), rules.royals[position.side()]) == 0)
+        return;
     const auto geometry = std::make_shared<ReferenceGeometry>();
     for (const Square king : position.squares(idle, rules.kings(idle))) {
         if (!geometry->attacked(position, king)) continue;

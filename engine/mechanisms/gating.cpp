@@ -1,17 +1,18 @@
 #include "engine/mechanisms/drops.hpp"
+#include "engine/mechanisms/late_placement.hpp"
 #include "engine/mechanisms/registry.hpp"
 
 namespace legwork {
 namespace {
 
-/// A piece from the hand may enter on the square that another leaves for the first time. It comes
-/// after the move has been judged, so it cannot shield the king.
+/// A piece from the hand may enter on the square that another leaves for the first time.
 class Gating final : public Mechanism {
 public:
     Gating(const Rules& rules, const Setting& setting)
         : Mechanism("gating", hook::sift_moves | hook::after_move | hook::needs_listing,
                     Shortcuts::last_ply),
-          drops_(rules.mechanism<Drops>()) {
+          drops_(rules.mechanism<Drops>()),
+          lateness_(rules) {
         setting.expect_keys({"partner_square"});
         behind_partner_ = setting.flag("partner_square", true);
     }
@@ -31,6 +32,7 @@ public:
                 add_entries(ply, move, move.partner, moves);
             }
         }
+        lateness_.remove_exposing(ply, moves);
     }
 
     void after_move(const Ply& ply, const Move& move) const override {
@@ -59,6 +61,7 @@ private:
     }
 
     const Drops* drops_;
+    LatePlacement lateness_;
     bool behind_partner_;
 };
 

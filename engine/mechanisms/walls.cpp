@@ -1,4 +1,5 @@
 #include "engine/board/neighbours.hpp"
+#include "engine/mechanisms/late_placement.hpp"
 #include "engine/mechanisms/passing.hpp"
 #include "engine/mechanisms/registry.hpp"
 #include "engine/referee/referee.hpp"
@@ -13,7 +14,9 @@ enum class WallRule : std::uint8_t { anywhere, moving, shot, origin, edge };
 class Walls final : public Mechanism {
 public:
     Walls(const Rules& rules, const Setting& setting)
-        : Mechanism("walls", hook::after_move, Shortcuts::none), neighbours_(rules.board) {
+        : Mechanism("walls", hook::after_move, Shortcuts::none),
+          neighbours_(rules.board),
+          lateness_(rules) {
         setting.expect_keys({"rule", "zone", "instead_of_move"});
         rule_ = static_cast<WallRule>(
             setting.at("rule").as_choice({"anywhere", "moving", "shot", "origin", "edge"}));
@@ -29,10 +32,13 @@ public:
     }
 
     void expand_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }
-    void sift_moves(const Ply& ply, MoveList& moves) const override { add_walls(ply, moves); }
+    void sift_moves(const Ply& ply, MoveList& moves) const override {
+        add_walls(ply, moves);
+        lateness_.remove_exposing(ply, moves);
+    }
 
     [[nodiscard]] std::size_t count_sifted(const Ply& ply, MoveList& moves) const override {
-        if (instead_of_move_) return Mechanism::count_sifted(ply, moves);
+        if (instead_of_move_ || lateness_.can_expose()) return Mechanism::count_sifted(ply, moves);
         const SquareSet allowed = allowed_sites(ply);
         std::size_t total = 0;
         for (const Move& move : moves) total += (allowed & sites_after(ply, move)).size();
@@ -110,6 +116,7 @@ private:
     }
 
     Neighbours neighbours_;
+    LatePlacement lateness_;
     WallRule rule_;
     ByColour<SquareSet> zone_;
     bool instead_of_move_;

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-
 #include "engine/tests/dotted_settings.hpp"
 #include "engine/tests/generator_checks.hpp"
 #include "engine/tests/random_variants.hpp"
@@ -11,7 +10,7 @@ namespace {
 
 TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
     const auto property = [](std::uint32_t seed) {
- std::mt19937 random(seed);
+        std::mt19937 random(seed);
         const std::string items = RandomVariant(random).draw();
         std::shared_ptr<const Rules> rules;
         try {
@@ -19,10 +18,15 @@ TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
         } catch (const InputError& error) {
             RC_DISCARD(error.what());  // mostly a start position with Black in check
         }
-        
+
         const GeneratorChecks checks(rules);
         for (int game = 0; game < 2; ++game) {
-            const std::string complaint = checks.along_a_game(start_position(rules), 40, random);
+            std::string complaint;
+            try {
+                complaint = checks.along_a_game(start_position(rules), 40, random);
+            } catch (const InputError& error) {
+                complaint = error.what();
+            }
             if (!complaint.empty()) RC_FAIL(complaint + "\n" + items);
         }
     };

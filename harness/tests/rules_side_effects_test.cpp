@@ -113,5 +113,20 @@ TEST(Flipping, AdjacentSupportedNeedsAFriendOnlyAfterADrop) {
     EXPECT_EQ(game.board("4/4/s3/1W2[] w moves b1a1"), "4/4/S3/W3[]");
 }
 
+TEST(Walls, MayNotBecomeTheScreenOfAnEnemyHopper) {
+    const Game game("shako", "walls: {rule: anywhere, zone: a2 b2}");
+    EXPECT_EQ(game.moves("c8k/10/10/10/10/10/10/10/10/K8P w", "j1"), "j1j2,j2b2");
+}
+
+TEST(Walls, ShelterTheWayOfACastlingKingThatCanBeLost) {
+    const Game game("atomic", "walls: {rule: moving, zone: d2 e2}");
+    EXPECT_EQ(game.moves("3rk3/8/8/8/8/8/8/R3K3 w Q", "e1c1"), "e1c1,c1d2");
+}
+
+TEST(Walls, ThatMoveAreRefusedWithAKingThatMustAnswerCheck) {
+    EXPECT_THAT(definition_fault("chess", "walls: {rule: moving}"),
+                testing::HasSubstr("could expose the king"));
+}
+
 }  // namespace
 }  // namespace legwork::harness

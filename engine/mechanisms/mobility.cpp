@@ -11,8 +11,7 @@ MustStayMobile::MustStayMobile(const Rules& rules)
         for (const PieceType type : rules.all_types()) {
             const Piece piece(colour, type);
             for (const Square square : SquareSet::all(rules.board)) {
-                const auto paths = piece_paths(rules, piece, square);
-                if (!paths || !paths->empty()) live_[piece.index()].insert(square);
+                if (has_path_from(rules, piece, square)) live_[piece.index()].insert(square);
             }
         }
     }

@@ -46,6 +46,23 @@ std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece, Sq
     return all;
 }
 
+bool has_path_from(const Rules& rules, Piece piece, Square from) {
+    const PieceRules& own = rules.of(piece);
+    const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
+    for (const Movement& movement : own.movements) {
+        if (!movement.from.contains(from)) continue;
+        // One run of legs at a time, since the first usually settles it.
+        for (const std::span<const Leg> legs : split_paths(movement.legs)) {
+            const auto paths = expand_paths(rules.board, legs, mover, max_paths_per_square);
+            const auto ends_in_zone = [&](const Path& path) {
+                return movement.to.contains(path.to);
+            };
+            if (!paths || std::any_of(paths->begin(), paths->end(), ends_in_zone)) return true;
+        }
+    }
+    return false;
+}
+
 bool can_duplicate(const Rules& rules, Piece piece) {
     const bool royals_survive = rules.royals_always_guarded();
     for (const Square from : SquareSet::all(rules.board)) {

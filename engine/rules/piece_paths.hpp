@@ -12,6 +12,9 @@ inline constexpr std::size_t max_paths_per_square = 4096;
 [[nodiscard]] std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece,
                                                            Square from);
 
+/// Whether the piece has any path from the square. True if in doubt.
+[[nodiscard]] bool has_path_from(const Rules& rules, Piece piece, Square from);
+
 /// Whether the piece can, on some board, make one move by two routes. True if in doubt.
 [[nodiscard]] bool can_duplicate(const Rules& rules, Piece piece);
 

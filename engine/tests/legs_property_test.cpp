@@ -94,7 +94,7 @@ std::vector<LegOutcome> outcomes_of_path(const Path& path, const std::vector<Rig
 }
 
 bool holds_for_random_pieces(const std::function<void(const LegTrial&)>& property) {
- return holds_for_seeds(3'000, [&](std::uint32_t seed) { property(random_leg_trial(seed)); });
+    return holds_for_seeds(3'000, [&](std::uint32_t seed) { property(random_leg_trial(seed)); });
 }
 
 TEST(LegProperties, TheOpenPathsAreTheWalks) {

@@ -19,7 +19,9 @@ inline bool holds_for_seeds(int trials, const std::function<void(std::uint32_t)>
     if (std::getenv("RC_PARAMS") != nullptr) parameters = rc::detail::configuration().testParams;
     rc::detail::TestListenerAdapter quiet;
     const rc::detail::TestResult result = rc::detail::checkTestable(
-        [&] { property(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()))); },
+        [&] {
+            property(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
+        },
         rc::detail::TestMetadata{}, parameters, quiet);
     if (result.is<rc::detail::SuccessResult>()) return true;
     rc::detail::printResultMessage(result, std::cerr);

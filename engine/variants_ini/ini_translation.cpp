@@ -74,9 +74,10 @@ private:
             refuse("connectRegion1White", ": Fairy-Stockfish misses chains that turn back");
         }
         if (state_.text("enclosingDrop") == "anyside") {
- refuse("enclosingDrop", " as anyside: in Fairy-Stockfish such drops pass through pieces");
- }
- if (state_.text("enclosingDrop") == "reversi" &&
+            refuse("enclosingDrop",
+                   " as anyside: in Fairy-Stockfish such drops pass through pieces");
+        }
+        if (state_.text("enclosingDrop") == "reversi" &&
             state_.text("startFen").find('*') != std::string::npos) {
             refuse("enclosingDrop", " with walls: Fairy-Stockfish encloses pieces across them");
         }

@@ -13,7 +13,7 @@ using IniWords = std::vector<std::pair<std::string, std::string>>;
 inline const IniWords placing_words{{"reversi", "enclosing"},
                                     {"ataxx", "beside_friend"},
                                     {"snort", "apart_from_enemy"},
-                                    
+
                                     {"top", "falling"}};
 
 inline const IniWords flipping_words{

@@ -31,13 +31,13 @@ public:
         const PieceTable<N>& table = scene.tables.of(scene.position.at(king));
         if (!table.listed) steps_ = scene.destinations(table, king) & table.live_squares;
         goals_ = steps_;
-        
+
         for_each_right(scene, king, [&](const CastlingRoute<N>& route) {
             if (route.crossed.meets(scene.occupied)) return;
             understood_ = understood_ && !route.delicate_origins.meets(scene.enemy) &&
                           route_count_ < routes_.size();
             if (!understood_ || in_check) return;
- routes_[route_count_++] = &route;
+            routes_[route_count_++] = &route;
             goals_ |= route.walked - Set::of(king);
         });
     }

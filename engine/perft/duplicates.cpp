@@ -149,9 +149,10 @@ private:
                 duplicate.paths.emplace_back(walk.via.begin(), walk.via.end());
         });
         Position earlier = position_;
-        for (auto step = line_.rbegin(); step != line_.rend(); ++step) {
+        duplicate.line.resize(line_.size());
+        for (std::size_t ply = line_.size(); ply-- > 0;) {
             earlier.undo();
-            duplicate.line.insert(duplicate.line.begin(), spell(earlier, *step));
+            duplicate.line[ply] = spell(earlier, line_[ply]);
         }
     }
 

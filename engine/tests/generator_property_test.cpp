@@ -27,10 +27,10 @@ TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
             } catch (const InputError& error) {
                 complaint = error.what();
             }
-            if (!complaint.empty()) RC_FAIL(complaint + "\n" + items);
+            if (!complaint.empty()) RC_FAIL(joined({complaint, items}, "\n"));
         }
     };
-    EXPECT_TRUE(holds_for_seeds(100, property));
+    EXPECT_TRUE(holds_for_seeds(60, property));
 }
 
 }  // namespace

@@ -64,12 +64,15 @@ private:
 template <class Cpu, int N>
 FastGenerator assemble_for_width(const Rules& rules, PathBook book) {
     const auto tables = std::make_shared<const Tables<N>>(rules, std::move(book));
-    const std::shared_ptr<const Geometry> geometry(new TableGeometry<Cpu, N>(tables));
-    const auto referee = std::make_shared<const Referee>(rules, geometry);
+    FastGenerator parts;
+    parts.referee =
+        std::make_shared<Referee>(rules, std::make_shared<TableGeometry<Cpu, N>>(tables));
     if (tables->shortcuts == Shortcuts::none) {
-        return {referee, std::make_shared<const ListingCounter>(referee)};
+        parts.counter = std::make_shared<ListingCounter>(parts.referee);
+    } else {
+        parts.counter = std::make_shared<SetCounter<Cpu, N>>(parts.referee, tables);
     }
-    return {referee, std::shared_ptr<const Counter>(new SetCounter<Cpu, N>(referee, tables))};
+    return parts;
 }
 
 /// The width is chosen here, once, above every loop.

@@ -9,6 +9,7 @@
 #include "harness/engines/engine_flags.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/limits.hpp"
+#include "harness/running/expectations.hpp"
 #include "harness/running/own_generator.hpp"
 #include "harness/running/progress.hpp"
 #include "harness/running/records.hpp"
@@ -38,6 +39,9 @@ public:
     void declare(Options& options) override {
         suites_.declare(options);
         options.texts("--only", "NAME,...", only_, "Time only the cases of these variants.");
+        options.count("--min-nodes", min_nodes_,
+                      "Time every case, with a 'benchmark' key or without, at its first depth "
+                      "that counts N nodes or more.");
         options.number("--repeats", "N", repeats_, 1, max_repeats,
                        "How often each case is timed (default: 5).");
         declare_threads(options, threads_);
@@ -69,9 +73,22 @@ public:
     }
 
 private:
+    /// 0 if the case is not timed.
+    [[nodiscard]] int depth_of(const Case& test) const {
+        if (!min_nodes_) return test.benchmark_depth;
+        for (const Expectation& expected : expectations(test)) {
+            if (expected.depth > 0 && expected.nodes >= *min_nodes_) return expected.depth;
+        }
+        return 0;
+    }
+
     [[nodiscard]] std::vector<Trial> benchmarks_among(std::vector<Trial> trials) const {
-        std::erase_if(trials, [](const Trial& trial) { return trial.test->benchmark_depth == 0; });
-        if (trials.empty()) throw InputError("no case is a benchmark; give one 'benchmark: true'");
+        std::erase_if(trials, [&](const Trial& trial) { return depth_of(*trial.test) == 0; });
+        if (trials.empty()) {
+            throw InputError(min_nodes_ ? "no case has a count as large as --min-nodes"
+                                        : "no case is a benchmark; give one 'benchmark: true', or "
+                                          "use --min-nodes");
+        }
         if (only_.empty()) return trials;
         std::vector<Trial> chosen;
         for (const std::string& name : split(joined(only_, ","), ',')) {
@@ -98,7 +115,8 @@ private:
         runs.front().threads = threads_;
         Progress progress(trials);
         for (const Trial& trial : trials) {
-            const auto results = run_benchmark(trial, subjects, repeats_, threads_);
+            const auto results = run_benchmark(
+                trial, subjects, {.depth = depth_of(*trial.test), .threads = threads_}, repeats_);
             trial.variant->release_generators();
             std::string trouble;
             for (std::size_t i = 0; i < runs.size(); ++i) {
@@ -119,6 +137,7 @@ private:
 
     SuiteOptions suites_;
     std::vector<std::string> only_;
+    std::optional<Count> min_nodes_;
     int repeats_ = 5;
     int threads_ = 1;
     GeneratorKind generator_ = GeneratorKind::fast;

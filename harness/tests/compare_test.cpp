@@ -230,6 +230,17 @@ TEST_F(Bench, TimesOnlyBenchmarkCasesBesideAPeer) {
     EXPECT_THAT(done.outcome.out, HasSubstr("1 skipped: the engine does not offer berolina"));
 }
 
+TEST_F(Bench, MinNodesTimesEveryCaseAtItsFirstDepthOfThatSize) {
+    const std::string suite =
+        folder.write("s.yaml", one_case("chess", "", "[20, 400, 8902]") +
+                                   "- {name: small, variant: chess, perft: [20], benchmark: true}");
+    const EngineRun done = with_result({"bench", suite, "--min-nodes", "400"});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.err;
+    ASSERT_EQ(done.result.cases.size(), 1U);
+    EXPECT_EQ(done.result.cases[0].nodes, 400U);
+    EXPECT_EQ(run_legwork({"bench", suite, "--min-nodes", "8903"}).status, 2);
+}
+
 TEST_F(Bench, WrongCountIsNeverTimed) {
     const EngineRun done = with_result(
         {"bench", folder.write("s.yaml", one_case("chess", "", "[21]", ", benchmark: true"))});

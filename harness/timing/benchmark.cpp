@@ -60,16 +60,16 @@ std::string rate_cell(const reports::CaseResult& result) {
 }  // namespace
 
 std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
-                                               const std::vector<Subject*>& subjects, int repeats,
-                                               int threads) {
-    const int depth = trial.test->benchmark_depth;
+                                               const std::vector<Subject*>& subjects,
+                                               const Query& query, int repeats) {
+    const int depth = query.depth;
     reports::CaseResult blank = new_case_result(trial);
     blank.expected = {{depth, expectations(*trial.test, {.max_depth = depth}).back().nodes}};
     std::vector<reports::CaseResult> results(subjects.size(), blank);
     blank.status = reports::Status::error;
     try {
         if (stop_flag()) throw Interrupted();
-        time_case(trial, subjects, {.depth = depth, .threads = threads}, repeats, results);
+        time_case(trial, subjects, query, repeats, results);
         return results;
     } catch (const SubjectFailure& failure) {
         blank.findings = {failure.finding()};

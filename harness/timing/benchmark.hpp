@@ -7,11 +7,11 @@
 
 namespace legwork::harness {
 
-/// Times a benchmark case on each subject, and gives each its result: `seconds` is the median, and
+/// Times a case on each subject, and gives each its result: `seconds` is the median, and
 /// `samples` has every repeat. One that cannot play the case is left out of the turns.
 [[nodiscard]] std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
                                                              const std::vector<Subject*>& subjects,
-                                                             int repeats, int threads);
+                                                             const Query& query, int repeats);
 
 /// A row for each case. With two runs of the same cases it has the first one's throughput over the
 /// second one's, and a last row with the geometric mean.

@@ -8,6 +8,8 @@
 #include <functional>
 #include <iostream>
 
+#include "engine/tests/effort.hpp"
+
 namespace legwork {
 
 /// Checks a property of whatever a seed draws, on the same seeds in every run. For a longer search,
@@ -15,7 +17,7 @@ namespace legwork {
 inline bool holds_for_seeds(int trials, const std::function<void(std::uint32_t)>& property) {
     rc::detail::TestParams parameters;
     parameters.seed = 1;
-    parameters.maxSuccess = trials;
+    parameters.maxSuccess = with_effort(trials);
     if (std::getenv("RC_PARAMS") != nullptr) parameters = rc::detail::configuration().testParams;
     rc::detail::TestListenerAdapter quiet;
     const rc::detail::TestResult result = rc::detail::checkTestable(

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "engine/tests/effort.hpp"
 #include "engine/tests/generator_checks.hpp"
 #include "harness/variants/catalogue.hpp"
 
@@ -11,7 +12,8 @@ TEST(BuiltInVariants, GiveTheSameMovesWithEveryGeneratorAlongARandomGame) {
     std::mt19937 random(1);
     for (const std::string& name : catalogue.names()) {
         const auto rules = compile_rules(name, catalogue.settings(name));
-        EXPECT_EQ(GeneratorChecks(rules).along_a_game(start_position(rules), 32, random), "")
+        EXPECT_EQ(
+            GeneratorChecks(rules).along_a_game(start_position(rules), with_effort(32), random), "")
             << name;
     }
 }

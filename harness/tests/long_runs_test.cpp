@@ -195,9 +195,9 @@ TEST_F(Journal, ANewerOneOrAnotherKindOfFileIsRefusedAndLeftAsItIs) {
 }
 
 TEST_F(Journal, InUseIsRefused) {
-    const RunningProgram first(command("12"));
+    const RunningProgram first(slow_command());
     ASSERT_TRUE(first.wait_for_output("done already"));
-    EXPECT_THAT(run_legwork(command("12")).err, HasSubstr("another legwork is using the journal"));
+    EXPECT_THAT(run_legwork(command("6")).err, HasSubstr("another legwork is using the journal"));
 }
 
 TEST_F(Journal, TheSampleOfFormatOneIsResumed) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/mechanisms/castling.hpp"
+#include "engine/mechanisms/giving_check.hpp"
 #include "engine/mechanisms/mobility.hpp"
 
 namespace legwork::fast {
@@ -17,10 +17,21 @@ std::vector<Piece> every_piece(const Rules& rules) {
     return pieces;
 }
 
+bool forbids_all_checks(const Rules& rules) {
+    const auto* rule = rules.mechanism<GivingCheck>();
+    return rule != nullptr && !rule->drops_only();
+}
+
 Shortcuts shortcuts_allowed(const Rules& rules) {
     Shortcuts allowed = Shortcuts::replies;
     for (const auto& mechanism : rules.mechanisms)
         allowed = std::min(allowed, mechanism->shortcuts());
+    // The kernel has a tally for each of these rules, and none for two at once.
+    const bool checkless = forbids_all_checks(rules);
+    const std::array special{allowed == Shortcuts::quiet_moves, checkless,
+                             rules.uses("forced_capture")};
+    if (std::ranges::count(special, true) > 1) return Shortcuts::none;
+    if (checkless && !rules.royals_always_guarded()) return Shortcuts::none;
     for (const Piece piece : every_piece(rules)) {
         const PieceRules& own = rules.of(piece);
         if (own.cannot_hop.empty() && own.cannot_capture.empty()) continue;
@@ -28,7 +39,8 @@ Shortcuts shortcuts_allowed(const Rules& rules) {
         const bool pieces_change = rules.uses("drops") || rules.uses("promotion");
         const bool spares_royals =
             !(own.cannot_capture & rules.royals[opponent(piece.colour())]).empty();
-        const bool countable = !spares_royals && (own.cannot_hop.empty() || !pieces_change);
+        const bool countable =
+            !spares_royals && !checkless && (own.cannot_hop.empty() || !pieces_change);
         allowed = std::min(allowed, countable ? Shortcuts::last_ply : Shortcuts::none);
     }
     return allowed;
@@ -168,6 +180,8 @@ void index_castling(Tables<N>& tables, const Castling& castling, Colour colour) 
     const int files = tables.rules.board.files;
     const Square start = tables.rules.board.at(0, castling.rank(colour));
     tables.castling_rank_start[colour] = start;
+    tables.castling_kings[colour] = castling.kings(colour);
+    tables.commoners_castle |= !(castling.kings(colour) - tables.rules.royals[colour]).empty();
     for (const PieceType type : castling.kings(colour)) {
         PieceTable<N>& table = tables.pieces[Piece(colour, type).index()];
         for (int index = 0; index < files * files; ++index) {
@@ -218,13 +232,19 @@ Tables<N>::Tables(const Rules& variant, PathBook paths)
       near_origins(2 * squares * types),
       file_through(squares),
       shortcuts(shortcuts_allowed(rules)),
+      royal_safety(rules.mechanism<RoyalSafety>()),
+      castling(rules.mechanism<Castling>()),
       promotion(rules.mechanism<Promotion>()),
       promotion_limits(rules.mechanism<PromotionLimits>()),
       drops(rules.mechanism<Drops>()),
       no_drop_mate(rules.mechanism<NoDropMate>()),
       passing(rules.mechanism<Passing>()),
-      forced_capture(rules.uses("forced_capture")) {
+      forced_capture(rules.uses("forced_capture")),
+      forbids_checks(forbids_all_checks(rules)) {
     for (const Square square : whole_board) {
+        blasts.push_back(Bits<N>::of(square));
+        for (const auto& mechanism : rules.mechanisms)
+            blasts.back() |= Bits<N>::from(mechanism->blast(square));
         for (int rank = 0; rank < rules.board.ranks; ++rank) {
             file_through[square] |= Bits<N>::of(rules.board.at(rules.board.file_of(square), rank));
         }
@@ -232,8 +252,7 @@ Tables<N>::Tables(const Rules& variant, PathBook paths)
     for (const Piece piece : every_piece(rules)) tabulate_piece(*this, piece);
     index_en_passant(*this);
     for (const Colour colour : colours) {
-        if (const auto* castling = rules.mechanism<Castling>())
-            index_castling(*this, *castling, colour);
+        if (castling != nullptr) index_castling(*this, *castling, colour);
         for (const PieceType type : rules.royals[colour])
             index_near_origins(*this, of({colour, type}));
     }

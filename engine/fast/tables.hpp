@@ -3,10 +3,12 @@
 #include <memory>
 
 #include "engine/fast/reach_table.hpp"
+#include "engine/mechanisms/castling.hpp"
 #include "engine/mechanisms/drop_mate.hpp"
 #include "engine/mechanisms/drops.hpp"
 #include "engine/mechanisms/passing.hpp"
 #include "engine/mechanisms/promotion.hpp"
+#include "engine/mechanisms/royal_safety.hpp"
 
 namespace legwork::fast {
 
@@ -87,15 +89,21 @@ struct Tables {
     ByColour<TypeSet> en_passant_takers;
     ByColour<TypeSet> listed_types;
     ByColour<Square> castling_rank_start{};
+    ByColour<TypeSet> castling_kings;
+    bool commoners_castle = false;  // one of those is not royal
+    std::vector<Bits<N>> blasts;    // by square: itself, and what else a capture on it may change
 
     /// The least that any mechanism or piece allows.
     Shortcuts shortcuts = Shortcuts::replies;
+    const RoyalSafety* royal_safety;
+    const Castling* castling;
     const Promotion* promotion;
     const PromotionLimits* promotion_limits;
     const Drops* drops;
     const NoDropMate* no_drop_mate;
     const Passing* passing;
     bool forced_capture;
+    bool forbids_checks;
 
     ReachTableMaker<N> maker;
 };

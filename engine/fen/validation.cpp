@@ -35,7 +35,10 @@ void check_king_count(const Position& position, Colour colour) {
     if (found == 0 && expected > 0 && !can_be_lost) {
         throw InputError(std::string(colour_name(colour)) + " has no " + name + " in the FEN");
     }
-    if (found > std::max(expected, 1) && !promotion_makes(rules, colour, kings)) {
+    // A king that is blown up can come back from the other side's hand.
+    const bool can_be_gained =
+        promotion_makes(rules, colour, kings) || (rules.uses("explosion") && rules.uses("drops"));
+    if (found > std::max(expected, 1) && !can_be_gained) {
         throw InputError(std::string(colour_name(colour)) + " has " + std::to_string(found) +
                          " of the royal " + name + " in the FEN, more than " + rules.name +
                          " allows");

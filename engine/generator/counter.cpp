@@ -11,6 +11,11 @@ thread_local MoveList second_last_ply_moves;
 
 }  // namespace
 
+MoveList& ListingCounter::empty_scratch_list() {
+    last_ply_moves.clear();
+    return last_ply_moves;
+}
+
 std::uint64_t ListingCounter::moves(Position& position) const {
     return referee_->count_moves(position, last_ply_moves);
 }

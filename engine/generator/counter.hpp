@@ -38,6 +38,10 @@ public:
 
     [[nodiscard]] const Referee& referee() const { return *referee_; }
 
+protected:
+    /// This thread's list for the last ply, which `moves` and `moves_of` overwrite.
+    [[nodiscard]] static MoveList& empty_scratch_list();
+
 private:
     std::shared_ptr<const Referee> referee_;
 };

@@ -82,7 +82,6 @@ Castling::Castling(const Rules& rules, const Setting& setting)
     for (const Colour colour : colours) {
         read_side(rules, setting, colour);
         find_home(rules, setting, colour);
-        if (!(kings_[colour] - rules.royals[colour]).empty()) limit_shortcuts(Shortcuts::none);
     }
 }
 

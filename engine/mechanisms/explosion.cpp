@@ -24,10 +24,16 @@ public:
 
     [[nodiscard]] bool disturbs_board(const Move& move) const override { return move.captures(); }
 
+    [[nodiscard]] SquareSet blast(Square captured_on) const override {
+        SquareSet squares;
+        for (const Square square : neighbours_.around(captured_on)) squares.insert(square);
+        return squares;
+    }
+
     /// Taking a piece that touches one's own royal piece would blow that one up too.
-    [[nodiscard]] SquareSet harmless_attackers(const Position& position,
+    [[nodiscard]] SquareSet harmless_attackers(const Position& position, Colour side,
                                                Square royal) const override {
-        const Colour enemy = opponent(position.at(royal).colour());
+        const Colour enemy = opponent(side);
         const TypeSet fragile = position.rules().royals[enemy] - spared_;
         const std::span<const Square> around = neighbours_.around(royal);
         const bool touching = std::any_of(around.begin(), around.end(), [&](Square square) {

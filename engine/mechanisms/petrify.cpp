@@ -16,9 +16,9 @@ public:
         return move.captures() && pieces_[move.piece.colour()].contains(move.piece);
     }
 
-    [[nodiscard]] SquareSet harmless_attackers(const Position& position,
-                                               Square royal) const override {
-        const Colour enemy = opponent(position.at(royal).colour());
+    [[nodiscard]] SquareSet harmless_attackers(const Position& position, Colour side,
+                                               Square /*square*/) const override {
+        const Colour enemy = opponent(side);
         return position.squares(enemy, pieces_[enemy] & position.rules().royals[enemy]);
     }
 

@@ -25,11 +25,14 @@ RoyalSafety::RoyalSafety(const Rules& rules)
                 duple_royals_[colour].insert(type);
         }
     }
-    if (!rules.royals_always_guarded()) limit_shortcuts(Shortcuts::none);
-    // Whatever changes the board acts before this mechanism, and only in listed positions.
+    if (!rules.royals_always_guarded()) {
+        add_hooks(hook::needs_listing);
+        limit_shortcuts(Shortcuts::last_ply);
+    }
+    // Whatever changes the board comes before this mechanism, and restricts the shortcuts.
     for (const auto& mechanism : rules.mechanisms) {
         const bool acts = (mechanism->hooks() & hook::after_move) != 0;
-        if (acts && mechanism->shortcuts() == Shortcuts::none) {
+        if (acts && mechanism->shortcuts() <= Shortcuts::quiet_moves) {
             side_effects_.push_back(mechanism.get());
         }
     }
@@ -49,15 +52,30 @@ SquareSet RoyalSafety::guarded(const Position& position, Colour side) const {
     return squares;
 }
 
+bool RoyalSafety::needs_listing(const Ply& ply) const {
+    for (const PieceType type : royals_[ply.side] & ply.position.types_on_board(ply.side)) {
+        if (!is_guarded(ply.position, {ply.side, type})) return true;
+    }
+    return false;
+}
+
+SquareSet RoyalSafety::harmless_attackers(const Position& position, Colour side,
+                                          Square square) const {
+    SquareSet harmless;
+    for (const Mechanism* effect : side_effects_) {
+        harmless |= effect->harmless_attackers(position, side, square);
+    }
+    return harmless;
+}
+
 bool RoyalSafety::threatened(const Geometry& geometry, const Position& position,
                              Square square) const {
     if (!geometry.attacked(position, square)) return false;
     if (side_effects_.empty()) return true;
-    SquareSet attackers = position.squares(opponent(position.at(square).colour()));
-    for (const Mechanism* effect : side_effects_) {
-        attackers -= effect->harmless_attackers(position, square);
-    }
-    return geometry.attacked_from(position, square, attackers);
+    const Colour side = position.at(square).colour();
+    return geometry.attacked_from(
+        position, square,
+        position.squares(opponent(side)) - harmless_attackers(position, side, square));
 }
 
 bool RoyalSafety::all_duple_royals_threatened(const Geometry& geometry, const Position& position,

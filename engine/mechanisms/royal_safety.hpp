@@ -21,6 +21,12 @@ public:
     /// Whether side effects may change the board beyond the move's own squares.
     [[nodiscard]] bool disturbs(const Move& move) const;
 
+    /// By all the mechanisms with side effects.
+    [[nodiscard]] SquareSet harmless_attackers(const Position& position, Colour side,
+                                               Square square) const override;
+
+    /// Counting by sets guards every royal piece.
+    [[nodiscard]] bool needs_listing(const Ply& ply) const override;
     void sift_moves(const Ply& ply, MoveList& moves) const override;
     [[nodiscard]] std::string objection(const Ply& ply, const Move& move) const override;
 

@@ -41,7 +41,13 @@ public:
         if (instead_of_move_ || lateness_.can_expose()) return Mechanism::count_sifted(ply, moves);
         const SquareSet allowed = allowed_sites(ply);
         std::size_t total = 0;
-        for (const Move& move : moves) total += (allowed & sites_after(ply, move)).size();
+        for (const Move& move : moves) {
+            if (rule_ == WallRule::origin && move.kind == MoveKind::normal && move.is_plain()) {
+                total += move.from != move.to && allowed.contains(move.from) ? 1 : 0;
+            } else {
+                total += (allowed & sites_after(ply, move)).size();
+            }
+        }
         return total;
     }
 

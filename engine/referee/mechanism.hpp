@@ -19,16 +19,17 @@ struct Ply {
 
 /// How much of the fast generator's counting by sets a mechanism leaves exact.
 enum class Shortcuts : std::uint8_t {
-    none,      // every move must be listed
-    last_ply,  // moves can be counted as sets, but must really be played
-    replies,   // replies can also be counted without playing the move before them
+    none,         // every move must be listed
+    quiet_moves,  // as `last_ply`, but for the captures whose `blast` may bear on a check
+    last_ply,     // moves can be counted as sets, but must really be played
+    replies,      // replies can also be counted without playing the move before them
 };
 
 /// A capture that changes other squares leaves the counts of moves alone, unless it can expose a
 /// royal piece.
 [[nodiscard]] inline Shortcuts shortcuts_for_capture_effects(const Rules& rules) {
     return (rules.royals[white] | rules.royals[black]).empty() ? Shortcuts::replies
-                                                               : Shortcuts::none;
+                                                               : Shortcuts::quiet_moves;
 }
 
 /// The hooks that a mechanism overrides. The referee calls no others.
@@ -82,15 +83,17 @@ public:
     [[nodiscard]] virtual bool needs_listing(const Ply& /*ply*/) const { return false; }
 
     /// For `Shortcuts::replies`: the squares on which a drop, or a plain move that does not
-    /// promote,
-    /// could end the game or set off `after_move`. Such moves are really played.
+    /// promote, could end the game or set off `after_move`. Such moves are really played.
     [[nodiscard]] virtual SquareSet decisive_squares(const Ply& /*ply*/) const { return {}; }
 
     /// Whether `after_move` may change the board beyond the move's own squares.
     [[nodiscard]] virtual bool disturbs_board(const Move& /*move*/) const { return false; }
-    /// The enemy pieces that could not take this royal piece without destroying their own.
+    /// For `Shortcuts::quiet_moves`: the other squares that a capture on this one may change.
+    [[nodiscard]] virtual SquareSet blast(Square /*captured_on*/) const { return {}; }
+    /// The enemy pieces that could not take the side's royal piece on that square without
+    /// destroying their own. Only a change to the enemy's royal pieces may alter which they are.
     [[nodiscard]] virtual SquareSet harmless_attackers(const Position& /*position*/,
-                                                       Square /*royal*/) const {
+                                                       Colour /*side*/, Square /*square*/) const {
         return {};
     }
 

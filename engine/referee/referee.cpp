@@ -110,9 +110,13 @@ void Referee::candidate_moves(Position& position, MoveList& moves, Listing listi
 }
 
 void Referee::moves_of(Position& position, const SquareSet& origins, MoveList& moves) const {
-    const Ply ply{*this, position, position.side()};
     moves.clear();
-    geometry_->add_moves(position, ply.side, origins, Listing::by_policy, moves);
+    geometry_->add_moves(position, position.side(), origins, Listing::by_policy, moves);
+    keep_legal(position, moves);
+}
+
+void Referee::keep_legal(Position& position, MoveList& moves) const {
+    const Ply ply{*this, position, position.side()};
     for (const Mechanism* mechanism : expanders_) mechanism->expand_moves(ply, moves);
     sift(position, moves);
 }

@@ -48,6 +48,8 @@ public:
     /// The legal moves along the legs of some pieces, whether or not the game has ended. Rules
     /// that weigh one move against others, such as forced capture, see these moves alone.
     void moves_of(Position& position, const SquareSet& origins, MoveList& moves) const;
+    /// Turns some moves into the legal ones that they offer, on the same terms.
+    void keep_legal(Position& position, MoveList& moves) const;
     /// Removes the moves that the mechanisms forbid.
     void sift(Position& position, MoveList& moves) const;
 

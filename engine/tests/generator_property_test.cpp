@@ -8,10 +8,12 @@
 namespace legwork {
 namespace {
 
-TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
-    const auto property = [](std::uint32_t seed) {
+/// In random variants, each of which also has one of `extra_rules`.
+bool generators_agree(int trials, const std::vector<std::string>& extra_rules) {
+    const auto property = [&](std::uint32_t seed) {
         std::mt19937 random(seed);
-        const std::string items = RandomVariant(random).draw();
+        const std::string items =
+            RandomVariant(random).draw() + extra_rules[seed % extra_rules.size()];
         std::shared_ptr<const Rules> rules;
         try {
             rules = compile_rules("random", dotted_settings(items));
@@ -30,7 +32,27 @@ TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
             if (!complaint.empty()) RC_FAIL(joined({complaint, items}, "\n"));
         }
     };
-    EXPECT_TRUE(holds_for_seeds(60, property));
+    return holds_for_seeds(trials, property);
+}
+
+TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
+    EXPECT_TRUE(generators_agree(60, {""}));
+}
+
+TEST(Generators, AgreeWhereCapturesHaveSideEffects) {
+    EXPECT_TRUE(generators_agree(16, {"explosion.spares=p; pieces.k.royal=last;", "explosion=true;",
+                                      "explosion.immune=k a; explosion.leaves_walls=true;",
+                                      "petrify=k a b; pieces.k.royal=last;"}));
+}
+
+TEST(Generators, AgreeWhereChecksAreForbidden) {
+    EXPECT_TRUE(generators_agree(12, {"giving_check=never; pieces.k.royal=always;"}));
+}
+
+TEST(Generators, AgreeWhereAPieceThatIsNotRoyalCastles) {
+    EXPECT_TRUE(generators_agree(
+        12, {"castling.king=k; castling.partners=a b; pieces.k.royal=none;",
+             "castling.king=k; castling.partners=a b; pieces.k.royal=none; pieces.a.royal=last;"}));
 }
 
 }  // namespace

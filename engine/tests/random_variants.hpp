@@ -35,7 +35,8 @@ public:
         if (dice_.one_in(3))
             items += dice_.text({"facing=illegal;", "must_stay_mobile=true;",
                                  "promotion_limits.b=2;", "chess960=true;"});
-        if (dice_.one_in(3)) {
+        // Several at once, since faults hide where two mechanisms meet.
+        for (int count = dice_.number({0, 0, 0, 1, 1, 2, 3}); count > 0; --count) {
             items +=
                 dice_.text({"pieces.a.cannot_hop=a b;",
                             "pieces.b.cannot_capture=b p;",

@@ -38,6 +38,17 @@ TEST(Explosion, KingsThatTouchCannotBeChecked) {
     EXPECT_EQ(Game("atomic").moves("r7/8/8/8/8/8/1k5P/K7 w", "h2"), "h2h3 h2h4");
 }
 
+TEST(Explosion, PartingKingsGivesCheckWhereThatIsForbidden) {
+    // The rook checks as soon as White's king no longer touches Black's.
+    const Game game("atomic", "pieces: {k: {royal: always}}, giving_check: never");
+    EXPECT_EQ(game.moves("8/8/8/8/8/R7/8/kK6 w", "b1"), "b1a2 b1b2");
+}
+
+TEST(Explosion, AKingThatCameBackFromTheHandIsASecondOne) {
+    const Game game("crazyhouse", "explosion: true");
+    EXPECT_EQ(game.moves("8/8/8/8/8/8/8/K6K[] w", "h1"), "h1g1 h1g2 h1h2");
+}
+
 TEST(Petrify, TurnsOnlyTheListedCapturersIntoWalls) {
     const Game game("plain", "petrify: r");
     EXPECT_EQ(game.board("4/4/ss2/RW2 w moves a1a2"), "4/4/*s2/1W2");

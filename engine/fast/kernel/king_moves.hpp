@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fast/kernel/scene.hpp"
+#include "engine/fast/kernel/castling_rights.hpp"
 
 namespace legwork::fast {
 
@@ -10,35 +10,23 @@ class KingMoves {
 public:
     using Set = Bits<N>;
 
-    /// Calls `visit(route)` for each way of castling for which the side has the right.
-    template <class Visit>
-    LEGWORK_INLINE static void for_each_right(const Scene<Cpu, N>& scene, Square king,
-                                              const Visit& visit) {
-        const Set marked = Set::from(scene.position.castlers()) & scene.own;
-        if (!marked.has(king)) return;
-        const Tables<N>& tables = scene.tables;
-        const int start = tables.castling_rank_start[scene.side];
-        const auto* by_partner =
-            &tables.of(scene.position.at(king)).castling[(king - start) * tables.rules.board.files];
-        for (const Square partner : marked - Set::of(king)) {
-            for (const CastlingRoute<N>& route : by_partner[partner - start]) visit(route);
-        }
-    }
-
     /// A side without a king has `no_square`, and no such moves.
-    LEGWORK_INLINE KingMoves(const Scene<Cpu, N>& scene, Square king, bool in_check) : king_(king) {
+    LEGWORK_INLINE KingMoves(const Scene<Cpu, N>& scene, Square king) : king_(king) {
         if (king == no_square) return;
         const PieceTable<N>& table = scene.tables.of(scene.position.at(king));
         if (!table.listed) steps_ = scene.destinations(table, king) & table.live_squares;
         goals_ = steps_;
+    }
 
-        for_each_right(scene, king, [&](const CastlingRoute<N>& route) {
+    LEGWORK_INLINE void add_castlings(const Scene<Cpu, N>& scene, bool in_check) {
+        if (king_ == no_square) return;
+        for_each_right(scene, king_, [&](const CastlingRoute<N>& route) {
             if (route.crossed.meets(scene.occupied)) return;
             understood_ = understood_ && !route.delicate_origins.meets(scene.enemy) &&
                           route_count_ < routes_.size();
             if (!understood_ || in_check) return;
             routes_[route_count_++] = &route;
-            goals_ |= route.walked - Set::of(king);
+            goals_ |= route.walked - Set::of(king_);
         });
     }
 
@@ -53,12 +41,12 @@ public:
 
     /// One map serves all goals: a plain path does not depend on its own destination, and the king
     /// has left its square whichever way it goes.
-    [[nodiscard]] LEGWORK_INLINE Set attacked_goals(const Scene<Cpu, N>& scene) {
+    [[nodiscard]] LEGWORK_INLINE Set attacked_goals(const Scene<Cpu, N>& scene, Set harmless = {}) {
         Set attacked{};
         if (!goals_.any()) return attacked;
         const Set filled = scene.occupied - Set::of(king_);
         for (const Square from :
-             scene.enemies_on(scene.tables.origins_near(opponent(scene.side), king_))) {
+             scene.enemies_on(scene.tables.origins_near(opponent(scene.side), king_)) - harmless) {
             const PieceTable<N>& table = scene.table_on(from);
             Set hits = look_up<Cpu>(table.check_table(), from, filled).capture & goals_;
             if (table.restricted || table.irregular) [[unlikely]] {

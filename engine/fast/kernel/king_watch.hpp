@@ -1,34 +1,22 @@
 #pragma once
 
 #include "engine/fast/kernel/king_moves.hpp"
-#include "engine/fast/kernel/restraints.hpp"
+#include "engine/fast/kernel/threats.hpp"
 
 namespace legwork::fast {
 
-/// The plain enemy moves that could change something: those from and those to these squares.
-template <int N>
-struct Triggers {
-    Bits<N> origins{};
-    Bits<N> destinations{};
-
-    /// The destinations, among a piece's own, that set it off.
-    [[nodiscard]] LEGWORK_INLINE Bits<N> among(Bits<N> origin, Bits<N> squares) const {
-        return origins.meets(origin) ? squares : squares & destinations;
-    }
-};
-
-/// Watches the king of the side that is about to reply, which is not in check: which enemy moves
-/// alter the checks and pins on it, and how many moves it has after the others.
+/// Watches the king of the side that is about to reply, which is not in check: how many moves it
+/// has after the enemy moves that leave the `Threats` to it as they are.
 template <class Cpu, int N>
 class KingWatch {
 public:
     using Set = Bits<N>;
 
-    LEGWORK_INLINE KingWatch(const Scene<Cpu, N>& scene, const Restraints<Cpu, N>& restraints)
-        : scene_(scene), king_(restraints.king()), moves_(scene, king_, false) {
+    LEGWORK_INLINE KingWatch(const Scene<Cpu, N>& scene, Square king)
+        : scene_(scene), king_(king), moves_(scene, king) {
         if (king_ == no_square) return;
+        moves_.add_castlings(scene, false);
         filled_ = scene.occupied - Set::of(king_);
-        for (const Square from : restraints.aimed()) watch_threats(from);
         for (const Square goal : moves_.goals()) watch_attacks(goal);
         watch_own_paths();
     }
@@ -37,24 +25,7 @@ public:
     /// Moves after which only the referee can judge castling.
     [[nodiscard]] Set delicate_destinations() const { return delicate_; }
 
-    /// The destinations from which the mover would check or pin, or change an existing threat.
-    [[nodiscard]] LEGWORK_INLINE Set threatening(Set origin, const PieceTable<N>& arrives,
-                                                 Set destinations) const {
-        if (king_ == no_square) return {};
-        Set found = threats_.among(origin, destinations);
-        const Set aligned =
-            scene_.tables.origins_attacking(arrives.piece.colour(), king_)[arrives.piece.type()];
-        const Set filled = scene_.occupied - origin;
-        for (const Square to : (destinations & aligned) - found) {
-            for (const Line<N>& line : scene_.tables.lines(arrives, to, king_)) {
-                const Set blockers = line.empty & filled;
-                if (!blockers.several() && !(blockers - scene_.own).any()) found |= Set::of(to);
-            }
-        }
-        return found;
-    }
-
-    /// The king's moves, summed over the mover's destinations, none of which is `threatening`.
+    /// The king's moves, summed over the mover's destinations, none of which alters a threat.
     [[nodiscard]] LEGWORK_INLINE int moves_after(Set origin, const PieceTable<N>& arrives,
                                                  Set destinations) const {
         if (king_ == no_square) return 0;
@@ -85,23 +56,9 @@ public:
 
 private:
     [[nodiscard]] int recount(const Scene<Cpu, N>& next) const {
-        KingMoves<Cpu, N> moves(next, king_, false);
+        KingMoves<Cpu, N> moves(next, king_);
+        moves.add_castlings(next, false);
         return moves.count(moves.attacked_goals(next));
-    }
-
-    /// A line with two own blockers stays harmless: taking one leaves an enemy blocker instead. One
-    /// with an enemy blocker is harmless until that leaves.
-    LEGWORK_INLINE void watch_threats(Square from) {
-        for (const Line<N>& line : scene_.tables.lines(scene_.table_on(from), from, king_)) {
-            const Set enemy_blockers = line.empty & (scene_.occupied - scene_.own);
-            if ((line.empty & scene_.own).several() || enemy_blockers.several()) continue;
-            if (enemy_blockers.any()) {
-                threats_.origins |= enemy_blockers;
-            } else {
-                threats_.origins |= line.full | Set::of(from);
-                threats_.destinations |= line.empty | line.full;
-            }
-        }
     }
 
     LEGWORK_INLINE void watch_attacks(Square goal) {
@@ -132,7 +89,7 @@ private:
         const Set watched = reach.gates | (reach.quiet ^ reach.capture);
         flights_.origins |= watched;
         flights_.destinations |= watched | (reach.capture & scene_.own);
-        KingMoves<Cpu, N>::for_each_right(scene_, king_, [&](const CastlingRoute<N>& route) {
+        for_each_right(scene_, king_, [&](const CastlingRoute<N>& route) {
             const Set blockers = route.crossed & scene_.occupied;
             if (blockers.several() || blockers.meets(scene_.own)) return;
             understood_ = understood_ && !route.delicate_origins.meets(scene_.enemy);
@@ -151,7 +108,6 @@ private:
     Set twice_{};
     Set attackers_{};
     Set delicate_{};
-    Triggers<N> threats_;
     Triggers<N> flights_;
 };
 

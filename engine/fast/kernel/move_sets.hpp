@@ -42,6 +42,23 @@ LEGWORK_INLINE int count_moves(const Scene<Cpu, N>& scene, const PieceTable<N>& 
     return count_outcomes(scene, table, from, destinations);
 }
 
+/// Appends a piece's moves to these destinations, as they are before promotion.
+template <class Cpu, int N>
+LEGWORK_INLINE void append_moves(const Scene<Cpu, N>& scene, const PieceTable<N>& table,
+                                 Square from, Bits<N> destinations, MoveList& moves) {
+    const Bits<N> opening = table.opening_moves[from];
+    for (const Square to : destinations) {
+        // Written in place: copying a move that was just put together stalls the processor.
+        Move& move = moves.emplace_back();
+        move.from = from;
+        move.to = to;
+        move.piece = table.piece;
+        move.arrives = table.moved;
+        move.taken = scene.position.at(to);
+        move.opens_en_passant = opening.has(to);
+    }
+}
+
 /// Calls `visit(held, table, squares)` for each face that the side can drop, with the squares on
 /// which it could go if they were empty.
 template <class Cpu, int N, class Visit>

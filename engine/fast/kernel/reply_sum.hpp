@@ -16,43 +16,34 @@ class ReplySum {
 public:
     using Set = Bits<N>;
 
-    /// Neither side may have a listed piece on the board, or a royal piece in hand.
+    /// Neither side may have a listed piece on the board, a royal piece in hand, or a piece that is
+    /// not royal and may soon castle.
     LEGWORK_INLINE ReplySum(const Tables<N>& tables, const ListingCounter& counter,
                             Position& position)
         : counter_(counter),
           position_(position),
           replier_(tables, position, opponent(position.side())),
           restraints_(replier_),
-          king_(replier_, restraints_),
+          threats_(replier_, restraints_),
+          king_(replier_, restraints_.king()),
           takers_(replier_.placed(replier_.side, tables.en_passant_takers[replier_.side])) {}
 
     /// Nothing if the position needs the referee.
     [[nodiscard]] std::optional<std::uint64_t> count() {
         const Scene<Cpu, N> mover(replier_.tables, position_, position_.side());
         const Restraints<Cpu, N> restraints(mover);
-        KingMoves<Cpu, N> king(mover, restraints.king(), restraints.in_check());
+        KingMoves<Cpu, N> king(mover, restraints.king());
+        king.add_castlings(mover, restraints.in_check());
         const Set attacked = king.attacked_goals(mover);
         if (!restraints.understood() || !king.understood() || !restraints_.understood() ||
             restraints_.in_check() || !king_.understood() || !find_moves_to_play(mover)) {
             return std::nullopt;
         }
 
-        for_each_commoner(mover, [&](const PieceTable<N>& table, Square from) {
-            const Set destinations =
-                mover.destinations(table, from) & restraints.allowed_from(from);
-            if (!table.transforming_origins.has(from))
-                return add(table, from, table.moved, destinations);
-            for_each_outcome(mover, table, from, destinations, [&](Piece arrives, Set squares) {
-                add(table, from, arrives, squares);
-            });
-        });
-        if (const Square from = restraints.king(); from != no_square) {
-            add(mover.table_on(from), from, mover.table_on(from).moved, king.steps() - attacked);
-        }
-        for_each_drop(mover, [&](Piece held, const PieceTable<N>& face, Set squares) {
-            add(mover.tables.of(held), no_square, face.piece,
-                (squares & restraints.allowed_for_drop()) - mover.occupied);
-        });
+        for_each_move_set(mover, restraints, king.steps() - attacked,
+                          [&](const PieceTable<N>& piece, Square from, Piece arrives, Set squares) {
+                              add(piece, from, arrives, squares);
+                          });
         for (const CastlingRoute<N>* route : king.routes()) {
             if (!route->walked.meets(attacked))
                 total_ += counter_.replies_to(position_, route->move);
@@ -102,7 +93,7 @@ private:
         destinations -= played;
 
         const Set tallied =
-            king_.threatening(origin, arrives, destinations) | (destinations - calm_.room());
+            threats_.among(origin, arrives, destinations) | (destinations - calm_.room());
         for (const Square to : tallied) {
             const Tally tally = tally_moves(replier_.after(origin, arrives, to));
             if (tally.moves == Tally::unknown) {
@@ -130,6 +121,7 @@ private:
     Position& position_;
     Scene<Cpu, N> replier_;
     Restraints<Cpu, N> restraints_;
+    Threats<Cpu, N> threats_;
     KingWatch<Cpu, N> king_;
     Set takers_;  // the replier's pieces that can take en passant
     Triggers<N> to_play_;

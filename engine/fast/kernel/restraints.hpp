@@ -15,12 +15,13 @@ class Restraints {
 public:
     using Set = Bits<N>;
 
-    LEGWORK_INLINE explicit Restraints(const Scene<Cpu, N>& scene) {
+    /// The enemy pieces on `harmless` attack nothing.
+    LEGWORK_INLINE explicit Restraints(const Scene<Cpu, N>& scene, Set harmless = {}) {
         const Set royals = scene.placed(scene.side, scene.tables.rules.royals[scene.side]);
         understood_ = !royals.several();
         if (!royals.any()) return;
         king_ = royals.first();
-        aimed_ = scene.aimed_at(king_);
+        aimed_ = scene.aimed_at(king_) - harmless;
         for (const Square from : aimed_) {
             const PieceTable<N>& table = scene.table_on(from);
             understood_ = understood_ && !table.irregular;

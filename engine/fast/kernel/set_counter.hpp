@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/fast/kernel/blast_tally.hpp"
+#include "engine/fast/kernel/checkless_tally.hpp"
 #include "engine/fast/kernel/reply_sum.hpp"
 #include "engine/fast/kernel/table_geometry.hpp"
 
@@ -24,10 +26,17 @@ public:
             (tables.forced_capture && (listed | takers).any()) ||
             (tables.no_drop_mate != nullptr && !DropMateProof<Cpu, N>(scene).holds());
         if (needs_list) return ListingCounter::moves(position);
-        const Tally tally = tables.forced_capture ? tally_moves<true>(scene) : tally_moves(scene);
+        const bool castling_apart = castling_needs_referee(scene);
+        MoveList& doubtful = empty_scratch_list();
+        const Tally tally = tally_by_sets(scene, !castling_apart, doubtful);
         if (tally.moves == Tally::unknown) return ListingCounter::moves(position);
 
         std::uint64_t total = tally.captures != 0 ? tally.captures : tally.moves;
+        if (castling_apart && tally.captures == 0) {
+            tables.castling->add_moves({referee(), position, side}, doubtful);
+        }
+        if (!doubtful.empty()) referee().keep_legal(position, doubtful);
+        total += doubtful.size();
         if (listed.any()) total += moves_of(position, listed.to_set());
         if (takers.any()) total += moves_of(position, takers.to_set(), MoveKind::en_passant);
         if (tables.passing != nullptr && scene.own.any() &&
@@ -42,7 +51,9 @@ public:
             tables_->shortcuts == Shortcuts::replies && referee().ending(position) == nullptr;
         for (const Colour colour : colours) {
             suits = suits && !holds_royal(position, colour) &&
-                    (position.types_on_board(colour) & tables_->listed_types[colour]).empty();
+                    (position.types_on_board(colour) & tables_->listed_types[colour]).empty() &&
+                    !(tables_->commoners_castle &&
+                      commoner_may_castle_soon(Scene<Cpu, N>(*tables_, position, colour)));
         }
         if (suits) {
             if (const auto total = ReplySum<Cpu, N>(*tables_, *this, position).count())
@@ -52,6 +63,15 @@ public:
     }
 
 private:
+    [[nodiscard]] static Tally tally_by_sets(const Scene<Cpu, N>& scene, bool with_castling,
+                                             MoveList& doubtful) {
+        const Tables<N>& tables = scene.tables;
+        if (tables.shortcuts == Shortcuts::quiet_moves) return tally_with_blasts(scene, doubtful);
+        if (tables.forbids_checks) return tally_without_checks(scene);
+        return tables.forced_capture ? tally_moves<true>(scene, with_castling)
+                                     : tally_moves(scene, with_castling);
+    }
+
     [[nodiscard]] bool holds_royal(const Position& position, Colour side) const {
         const Drops* drops = tables_->drops;
         return drops != nullptr &&

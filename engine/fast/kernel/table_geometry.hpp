@@ -21,7 +21,8 @@ public:
             const bool from_book = table.listed || (listing == Listing::every_path &&
                                                     position.rules().of(table.piece).may_duplicate);
             for (const Square from : scene.placed(table.piece) & Set::from(origins)) {
-                if (!from_book) add_tabulated(scene, table, from, moves);
+                if (!from_book)
+                    append_moves(scene, table, from, scene.destinations(table, from), moves);
                 if (from_book || (en_passant && tables_->en_passant_takers[side].contains(type))) {
                     tables_->book.add_moves(position, from, listing, !from_book, moves);
                 }
@@ -118,21 +119,6 @@ public:
     }
 
 private:
-    static void add_tabulated(const Scene<Cpu, N>& scene, const PieceTable<N>& table, Square from,
-                              MoveList& moves) {
-        const Set opening = table.opening_moves[from];
-        for (const Square to : scene.destinations(table, from)) {
-            // Written in place: copying a move that was just put together stalls the processor.
-            Move& move = moves.emplace_back();
-            move.from = from;
-            move.to = to;
-            move.piece = table.piece;
-            move.arrives = table.moved;
-            move.taken = scene.position.at(to);
-            move.opens_en_passant = opening.has(to);
-        }
-    }
-
     [[nodiscard]] Uses use_against(const PieceTable<N>& attacker, Piece victim) const {
         const Rules& rules = tables_->rules;
         if (attacker.restricted && rules.of(attacker.piece).cannot_capture.contains(victim))

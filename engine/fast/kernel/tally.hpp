@@ -24,13 +24,49 @@ LEGWORK_INLINE void for_each_commoner(const Scene<Cpu, N>& scene, const Visit& v
     }
 }
 
+template <class Cpu, int N>
+LEGWORK_INLINE int count_drops(const Scene<Cpu, N>& scene, const Restraints<Cpu, N>& restraints) {
+    int total = 0;
+    const Bits<N> open = restraints.allowed_for_drop() - scene.occupied;
+    for_each_drop(scene, [&](Piece /*held*/, const PieceTable<N>& /*face*/, Bits<N> squares) {
+        total += (squares & open).count();
+    });
+    return total;
+}
+
+/// Calls `visit(table, from, arrives, destinations)` for the sets that make up the legal plain
+/// moves. `from` is `no_square` for a drop.
+template <class Cpu, int N, class Visit>
+LEGWORK_INLINE void for_each_move_set(const Scene<Cpu, N>& scene,
+                                      const Restraints<Cpu, N>& restraints, Bits<N> king_steps,
+                                      const Visit& visit) {
+    for_each_commoner(scene, [&](const PieceTable<N>& table, Square from) {
+        const Bits<N> destinations =
+            scene.destinations(table, from) & restraints.allowed_from(from);
+        if (!table.transforming_origins.has(from)) {
+            return visit(table, from, table.moved, destinations);
+        }
+        for_each_outcome(scene, table, from, destinations, [&](Piece arrives, Bits<N> squares) {
+            visit(table, from, arrives, squares);
+        });
+    });
+    if (const Square from = restraints.king(); from != no_square) {
+        visit(scene.table_on(from), from, scene.table_on(from).moved, king_steps);
+    }
+    for_each_drop(scene, [&](Piece held, const PieceTable<N>& face, Bits<N> squares) {
+        visit(scene.tables.of(held), no_square, face.piece,
+              (squares & restraints.allowed_for_drop()) - scene.occupied);
+    });
+}
+
 /// Counts the legal moves with popcounts, building none. It leaves out those of listed pieces, en
 /// passant and the pass, and takes no drop for a mate. `unknown` if the referee is needed.
 template <bool WithCaptures = false, class Cpu, int N>
-Tally tally_moves(const Scene<Cpu, N>& scene) {
+Tally tally_moves(const Scene<Cpu, N>& scene, bool with_castling = true) {
     const Restraints<Cpu, N> restraints(scene);
     if (!restraints.understood()) return {};
-    KingMoves<Cpu, N> king(scene, restraints.king(), restraints.in_check());
+    KingMoves<Cpu, N> king(scene, restraints.king());
+    if (with_castling) king.add_castlings(scene, restraints.in_check());
     const Bits<N> attacked = king.attacked_goals(scene);
     int total = king.count(attacked);
     int taking = WithCaptures ? ((king.steps() & scene.enemy) - attacked).count() : 0;
@@ -42,11 +78,7 @@ Tally tally_moves(const Scene<Cpu, N>& scene) {
         if constexpr (WithCaptures)
             taking += count_moves(scene, table, from, destinations & scene.enemy);
     });
-    const Bits<N> open = restraints.allowed_for_drop() - scene.occupied;
-    for_each_drop(scene, [&](Piece /*held*/, const PieceTable<N>& /*face*/, Bits<N> squares) {
-        total += (squares & open).count();
-    });
-    return {total, taking, restraints.in_check()};
+    return {total + count_drops(scene, restraints), taking, restraints.in_check()};
 }
 
 }  // namespace legwork::fast

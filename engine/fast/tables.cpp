@@ -41,7 +41,7 @@ Shortcuts shortcuts_allowed(const Rules& rules) {
             !(own.cannot_capture & rules.royals[opponent(piece.colour())]).empty();
         const bool countable =
             !spares_royals && !checkless && (own.cannot_hop.empty() || !pieces_change);
-        allowed = std::min(allowed, countable ? Shortcuts::last_ply : Shortcuts::none);
+        if (!countable) return Shortcuts::none;
     }
     return allowed;
 }
@@ -115,6 +115,8 @@ void tabulate_piece(Tables<N>& tables, Piece piece) {
     table.listed =
         chapter.irregular || (own.may_duplicate && own.duplicates == DuplicatePolicy::count);
     table.restricted = !own.cannot_hop.empty() || !own.cannot_capture.empty();
+    table.always_played =
+        table.irregular || table.restricted || tables.restricting_types.contains(piece.type());
     if (table.listed) tables.listed_types[piece.colour()].insert(piece.type());
     index_lines(tables, table);
     index_transformations(tables, table);
@@ -248,6 +250,9 @@ Tables<N>::Tables(const Rules& variant, PathBook paths)
         for (int rank = 0; rank < rules.board.ranks; ++rank) {
             file_through[square] |= Bits<N>::of(rules.board.at(rules.board.file_of(square), rank));
         }
+    }
+    for (const Piece piece : every_piece(rules)) {
+        restricting_types |= rules.of(piece).cannot_hop | rules.of(piece).cannot_capture;
     }
     for (const Piece piece : every_piece(rules)) tabulate_piece(*this, piece);
     index_en_passant(*this);

@@ -36,6 +36,8 @@ struct PieceTable {
     bool irregular = false;   // only the path book knows its moves and attacks
     bool listed = false;      // its moves come from the path book: irregular, or counted by path
     bool restricted = false;  // it cannot hop or cannot take some pieces
+    /// A scene one move ahead cannot show its move: it is irregular, restricted or restricting.
+    bool always_played = false;
     bool gives_special_checks = false;  // so that `checks` is not `moves`
 
     ReachTable<N> moves;
@@ -88,6 +90,7 @@ struct Tables {
     ByColour<std::vector<Bits<N>>> en_passant_origins;  // by the square on which that side takes
     ByColour<TypeSet> en_passant_takers;
     ByColour<TypeSet> listed_types;
+    TypeSet restricting_types;  // those that some piece cannot hop or cannot take
     ByColour<Square> castling_rank_start{};
     ByColour<TypeSet> castling_kings;
     bool commoners_castle = false;  // one of those is not royal

@@ -5,9 +5,11 @@
 namespace legwork {
 
 FacingChallenge::FacingChallenge(const Rules& rules)
-    : Mechanism("facing", hook::ends_game | hook::sift_moves | hook::needs_listing,
-                Shortcuts::last_ply),
-      royals_(rules.royals) {}
+    : Mechanism("facing",
+                hook::ends_game | hook::sift_moves | hook::needs_listing | hook::decisive_squares,
+                Shortcuts::replies),
+      royals_(rules.royals),
+      neighbours_(rules.board) {}
 
 bool FacingChallenge::royals_face(const Position& position) const {
     ByColour<Square> royal{};
@@ -32,6 +34,24 @@ bool FacingChallenge::ends_game(const Ply& ply) const {
 
 bool FacingChallenge::needs_listing(const Ply& ply) const {
     return royals_face(ply.position);
+}
+
+/// The pieces come to face each other only if one steps into the other's view, or a piece that
+/// ends that view leaves.
+SquareSet FacingChallenge::decisive_squares(const Ply& ply) const {
+    const Colour enemy = opponent(ply.side);
+    SquareSet view;
+    for (const Square royal : ply.position.squares(enemy, royals_[enemy])) {
+        for (std::size_t direction = 0; direction < orthogonal_step_count; ++direction) {
+            Square square = neighbours_.next(royal, direction);
+            while (square != no_square) {
+                view.insert(square);
+                if (!ply.position.at(square).is_none()) break;
+                square = neighbours_.next(square, direction);
+            }
+        }
+    }
+    return view;
 }
 
 void FacingChallenge::sift_moves(const Ply& ply, MoveList& moves) const {

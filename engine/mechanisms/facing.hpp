@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/board/neighbours.hpp"
 #include "engine/referee/mechanism.hpp"
 
 namespace legwork {
@@ -14,11 +15,13 @@ public:
 
     [[nodiscard]] bool ends_game(const Ply& ply) const override;
     [[nodiscard]] bool needs_listing(const Ply& ply) const override;
+    [[nodiscard]] SquareSet decisive_squares(const Ply& ply) const override;
     void sift_moves(const Ply& ply, MoveList& moves) const override;
     [[nodiscard]] std::string objection(const Ply& ply, const Move& move) const override;
 
 private:
     ByColour<TypeSet> royals_;
+    Neighbours neighbours_;
 };
 
 }  // namespace legwork

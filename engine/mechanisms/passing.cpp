@@ -8,12 +8,13 @@ namespace legwork {
 
 Passing::Passing(const Rules& rules, const Setting& setting)
     : Mechanism("passing", hook::ends_game | hook::close_list | hook::after_move,
-                Shortcuts::last_ply),
+                Shortcuts::replies),
       facing_(rules.mechanism<FacingChallenge>()) {
     for (const Colour colour : colours) {
         if (const Setting* own = for_side(&setting, colour)) {
             when_[colour] = static_cast<When>(own->as_choice({"never", "always", "when_stuck"}));
         }
+        if (when_[colour] == When::when_stuck) limit_shortcuts(Shortcuts::last_ply);
     }
     if (when_[white] == When::never && when_[black] == When::never) {
         setting.refuse("'passing' must be always or when_stuck, for at least one side");

@@ -82,8 +82,9 @@ public:
     /// Whether this position is an exception to `shortcuts()`.
     [[nodiscard]] virtual bool needs_listing(const Ply& /*ply*/) const { return false; }
 
-    /// For `Shortcuts::replies`: the squares on which a drop, or a plain move that does not
-    /// promote, could end the game or set off `after_move`. Such moves are really played.
+    /// For `Shortcuts::replies`: a drop, or a plain move that does not promote, can only end the
+    /// game, set off `after_move` or lead to `needs_listing` if it starts or ends on one of these
+    /// squares. Such moves are really played.
     [[nodiscard]] virtual SquareSet decisive_squares(const Ply& /*ply*/) const { return {}; }
 
     /// Whether `after_move` may change the board beyond the move's own squares.

@@ -45,6 +45,18 @@ TEST(Generators, AgreeWhereCapturesHaveSideEffects) {
                                       "petrify=k a b; pieces.k.royal=last;"}));
 }
 
+TEST(Generators, AgreeWithRestrictedPiecesPassesAndFacing) {
+    const std::string cannons =
+        "pieces.a.betza=pR; pieces.a.cannot_hop=a; pieces.a.cannot_capture=a; "
+        "pieces.k.royal=always;";
+    EXPECT_TRUE(generators_agree(
+        16, {cannons, cannons + "passing=always; facing=challenge;",
+             "pieces.b.betza=gQ; pieces.b.cannot_hop=p k;", "pieces.k.cannot_capture=p a;",
+             "pieces.b.betza=mpQcDcA; pieces.b.cannot_hop=p a;",
+             "pieces.k.betza=KmpQcDcA; pieces.k.cannot_hop=p a;",
+             "pieces.k.royal=none; passing=always;"}));
+}
+
 TEST(Generators, AgreeWhereChecksAreForbidden) {
     EXPECT_TRUE(generators_agree(12, {"giving_check=never; pieces.k.royal=always;"}));
 }

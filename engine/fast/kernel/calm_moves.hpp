@@ -19,6 +19,8 @@ public:
         return mover_count_ < movers_.size() ? ~planes_.back() : Set{};
     }
 
+    [[nodiscard]] int size() const { return size_; }
+
     /// The moves of one piece, from `origin` (empty for a drop).
     LEGWORK_INLINE void add(Set origin, Set destinations) {
         const int count = destinations.count();
@@ -79,9 +81,8 @@ private:
             const Reach<N> reach = look_up<Cpu, true>(table.moves, square, occupied);
             const int moves =
                 count_moves(scene, table, square,
-                            ((reach.quiet - occupied) | (reach.capture & enemy)) & allowed);
-            // A square that it can both move to and take on is one move, empty or not.
-            const Set quiet_watch = (reach.gates | (reach.quiet ^ reach.capture)) - scene.own;
+                            scene.destinations_in(reach, table, square, occupied, enemy) & allowed);
+            const Set quiet_watch = reach.watched(table) - scene.own;
             return {destination.has(square) ? 0 : moves, quiet_watch,
                     quiet_watch | (reach.capture & scene.own) | Set::of(square)};
         }

@@ -19,7 +19,8 @@ public:
         const Set kings = target.placed(target.side, tables.rules.royals[target.side]);
         if (!kings.any()) return;
         // Other mechanisms might forbid the king's escape.
-        const bool provable = !kings.several() && tables.shortcuts == Shortcuts::replies;
+        const bool provable = !kings.several() && tables.shortcuts == Shortcuts::replies &&
+                              !target.table_on(kings.first()).restricted;
         for_each_drop(scene, [&](Piece /*held*/, const PieceTable<N>& face, Set squares) {
             if (!barred.contains(face.piece.type())) return;
             holds_ = holds_ && provable && !face.irregular;

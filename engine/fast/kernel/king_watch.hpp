@@ -64,9 +64,10 @@ private:
     LEGWORK_INLINE void watch_attacks(Square goal) {
         for (const Square from : scene_.aimed_at(goal)) {
             bool attacks = false;
+            const Set screens = scene_.screens_for(scene_.table_on(from), filled_);
             for (const Line<N>& line : scene_.tables.lines(scene_.table_on(from), from, goal)) {
                 const Set blockers = line.empty & filled_;
-                const Set missing = line.full - filled_;
+                const Set missing = line.full - screens;
                 if (blockers.several() || missing.several() || (line.uses & checks) == 0) continue;
                 flights_.origins |= blockers;
                 if (blockers.any()) continue;
@@ -84,9 +85,9 @@ private:
     }
 
     LEGWORK_INLINE void watch_own_paths() {
-        const Reach<N> reach =
-            look_up<Cpu, true>(scene_.table_on(king_).moves, king_, scene_.occupied);
-        const Set watched = reach.gates | (reach.quiet ^ reach.capture);
+        const PieceTable<N>& table = scene_.table_on(king_);
+        const Reach<N> reach = look_up<Cpu, true>(table.moves, king_, scene_.occupied);
+        const Set watched = reach.watched(table);
         flights_.origins |= watched;
         flights_.destinations |= watched | (reach.capture & scene_.own);
         for_each_right(scene_, king_, [&](const CastlingRoute<N>& route) {

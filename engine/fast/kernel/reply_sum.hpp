@@ -51,20 +51,31 @@ public:
         if (const Set takers = en_passant_takers(mover); takers.any()) {
             total_ += counter_.replies_to_en_passant(position_, takers.to_set());
         }
-        return total_ + calm_.replies(replier_, restraints_);
+        if (passes(mover.side, restraints.in_check()) != 0 && mover.own.any()) {
+            total_ += counter_.replies_to(position_, pass_on(position_, mover.own.first()));
+        }
+        return total_ + calm_.replies(replier_, restraints_) +
+               calm_.size() * passes(replier_.side, false);
     }
 
 private:
+    [[nodiscard]] LEGWORK_INLINE int passes(Colour side, bool in_check) const {
+        const Passing* passing = replier_.tables.passing;
+        return passing != nullptr && passing->allows(side, in_check, true) ? 1 : 0;
+    }
+
     /// Returns false if drop mates cannot be ruled out.
     LEGWORK_INLINE bool find_moves_to_play(const Scene<Cpu, N>& mover) {
         const Tables<N>& tables = replier_.tables;
         to_play_.destinations = king_.delicate_destinations();
         if (counter_.referee().has_decisive_moves()) {
-            to_play_.destinations |= Set::from(counter_.referee().decisive_squares(position_));
+            to_play_.origins = Set::from(counter_.referee().decisive_squares(position_));
+            to_play_.destinations |= to_play_.origins;
         }
-        // The loss of these pieces changes what their side may promote to, or where it may drop.
-        TypeSet counted =
-            tables.promotion_limits != nullptr ? tables.promotion_limits->limited() : TypeSet{};
+        // The loss of these pieces changes what can be hopped or taken, what their side may promote
+        // to, or where it may drop.
+        TypeSet counted = tables.restricting_types;
+        if (tables.promotion_limits != nullptr) counted |= tables.promotion_limits->limited();
         if (tables.drops != nullptr) {
             for (const PieceType type : tables.drops->droppable(position_, replier_.side)) {
                 const Drops::Caps& caps = tables.drops->caps({replier_.side, type});
@@ -72,6 +83,9 @@ private:
             }
         }
         to_play_.destinations |= replier_.placed(replier_.side, counted);
+        // A side with no piece left cannot pass.
+        if (tables.passing != nullptr && !replier_.own.several())
+            to_play_ = {Set::all(), Set::all()};
         if (tables.no_drop_mate == nullptr) return true;
         const DropMateProof<Cpu, N> proof(replier_);
         to_play_.origins |= proof.fragile_origins();
@@ -85,8 +99,8 @@ private:
         const Set origin = from == no_square ? Set{} : Set::of(from);
         const bool may_decide =
             arrives_as != piece.moved && counter_.referee().has_decisive_moves();
-        Set played =
-            arrives.irregular || may_decide ? destinations : to_play_.among(origin, destinations);
+        const bool must_play = piece.always_played || arrives.always_played || may_decide;
+        Set played = must_play ? destinations : to_play_.among(origin, destinations);
         if (from != no_square && piece.opening_watchers[from].meets(takers_)) {
             played |= destinations & piece.opening_moves[from];
         }
@@ -99,7 +113,7 @@ private:
             if (tally.moves == Tally::unknown) {
                 played |= Set::of(to);
             } else {
-                total_ += tally.moves;
+                total_ += tally.moves + passes(replier_.side, tally.in_check);
             }
         }
         destinations -= tallied;

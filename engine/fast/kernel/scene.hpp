@@ -12,6 +12,12 @@ struct Reach {
     Bits<N> quiet;    // destinations, if they are empty
     Bits<N> capture;  // destinations, if they hold an enemy
     Bits<N> gates;    // the squares whose occupancy was looked at
+
+    /// The squares where an enemy's coming or going can change the number of moves. One that the
+    /// piece can both move to and take on is one move either way, unless an unfit screen bars one.
+    [[nodiscard]] LEGWORK_INLINE Bits<N> watched(const PieceTable<N>& table) const {
+        return gates | (table.restricted ? quiet | capture : quiet ^ capture);
+    }
 };
 
 template <class Cpu, bool WithGates = false, int N>
@@ -138,23 +144,35 @@ struct Scene {
     /// Where an own piece can go, whatever becomes of its king. En passant is left out.
     [[nodiscard]] LEGWORK_INLINE Set destinations(const PieceTable<N>& table, Square from) const {
         if (table.restricted) [[unlikely]] {
-            return restricted_destinations(table, from);
+            return restricted_destinations(look_up<Cpu, true>(table.moves, from, occupied), table,
+                                           from, occupied, enemy);
         }
         const Reach<N> reach = look_up<Cpu>(table.moves, from, occupied);
         return (reach.quiet - occupied) | (reach.capture & enemy);
     }
 
+    /// The same, from a look-up with gates, on a board where only pieces that restrict none have
+    /// moved.
+    [[nodiscard]] LEGWORK_INLINE Set destinations_in(const Reach<N>& reach,
+                                                     const PieceTable<N>& table, Square from,
+                                                     Set filled, Set hostile) const {
+        if (table.restricted) [[unlikely]] {
+            return restricted_destinations(reach, table, from, filled, hostile);
+        }
+        return (reach.quiet - filled) | (reach.capture & hostile);
+    }
+
     /// The tables take any piece for a screen, which is right unless an unfit one is looked at.
-    [[nodiscard]] Set restricted_destinations(const PieceTable<N>& table, Square from) const {
-        const Reach<N> reach = look_up<Cpu, true>(table.moves, from, occupied);
-        const Set quiet = reach.quiet - occupied;
-        const Set taken = (reach.capture & enemy) -
+    [[nodiscard]] Set restricted_destinations(Reach<N> reach, const PieceTable<N>& table,
+                                              Square from, Set filled, Set hostile) const {
+        const Set quiet = reach.quiet - filled;
+        const Set taken = (reach.capture & hostile) -
                           placed(opponent(side), tables.rules.of(table.piece).cannot_capture);
-        if (!(quiet | taken).any() || !reach.gates.meets(occupied - screens_for(table, occupied))) {
+        if (!(quiet | taken).any() || !reach.gates.meets(filled - screens_for(table, filled))) {
             return quiet | taken;
         }
-        return over_fit_screens(table, from, quiet, occupied, moves_quietly) |
-               over_fit_screens(table, from, taken, occupied, captures);
+        return over_fit_screens(table, from, quiet, filled, moves_quietly) |
+               over_fit_screens(table, from, taken, filled, captures);
     }
 };
 

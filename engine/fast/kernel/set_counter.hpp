@@ -47,8 +47,8 @@ public:
     }
 
     [[nodiscard]] std::uint64_t replies(Position& position) const override {
-        bool suits =
-            tables_->shortcuts == Shortcuts::replies && referee().ending(position) == nullptr;
+        bool suits = tables_->shortcuts == Shortcuts::replies &&
+                     referee().ending(position) == nullptr && !referee().needs_listing(position);
         for (const Colour colour : colours) {
             suits = suits && !holds_royal(position, colour) &&
                     (position.types_on_board(colour) & tables_->listed_types[colour]).empty() &&

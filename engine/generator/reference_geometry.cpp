@@ -6,7 +6,7 @@ namespace legwork {
 namespace {
 
 template <class Visit>
-void walk_piece(const Position& position, Square from, const Visit& visit) {
+void walk_piece(const Position& position, Square from, const Visit& visit, Square aim = no_square) {
     const Piece piece = position.at(from);
     const PieceRules& own = position.rules().of(piece);
     const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
@@ -17,7 +17,8 @@ void walk_piece(const Position& position, Square from, const Visit& visit) {
             [&position, piece](Square square) { return rights_offered(position, piece, square); },
             [&](const Walk& walk) {
                 if (movement.to.contains(walk.to)) visit(walk);
-            });
+            },
+            aim);
     }
 }
 
@@ -48,11 +49,14 @@ bool ReferenceGeometry::attacked_from(const Position& position, Square target,
                                       const SquareSet& origins) const {
     bool attacked = false;
     for (const Square from : origins) {
-        walk_piece(position, from, [&](const Walk& walk) {
-            attacked |= !walk.en_passant &&
-                        (walk.to == target || std::find(walk.victims.begin(), walk.victims.end(),
-                                                        target) != walk.victims.end());
-        });
+        walk_piece(
+            position, from,
+            [&](const Walk& walk) {
+                attacked |= !walk.en_passant && (walk.to == target ||
+                                                 std::find(walk.victims.begin(), walk.victims.end(),
+                                                           target) != walk.victims.end());
+            },
+            target);
         if (attacked) return true;
     }
     return false;

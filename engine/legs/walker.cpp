@@ -32,6 +32,17 @@ private:
     std::size_t size_ = 0;
 };
 
+/// Whether all of the path lies on one line, and `aim`, seen from its start, does not.
+bool runs_past(std::span<const Leg> path, Offset aim) {
+    const Offset line = path.front().step;
+    const auto on_line = [&](Offset offset) {
+        return offset.files * line.ranks == offset.ranks * line.files;
+    };
+    return !on_line(aim) && std::ranges::all_of(path, [&](const Leg& leg) {
+        return on_line(leg.step) && !leg.wraps_files && !leg.wraps_ranks;
+    });
+}
+
 class Walker {
 public:
     Walker(const Board& board, const Mover& mover, const SquareView& offered,
@@ -126,12 +137,16 @@ private:
 }  // namespace
 
 void walk_legs(const Board& board, std::span<const Leg> legs, const Mover& mover,
-               const SquareView& offered, const std::function<void(const Walk&)>& visit) {
+               const SquareView& offered, const std::function<void(const Walk&)>& visit,
+               Square aim) {
     Walker walker(board, mover, offered, visit);
+    const Offset to_aim = aim == no_square ? Offset{} : board.offset(mover.square, aim);
     bool route_walked = false;
     while (!legs.empty()) {
         const std::span<const Leg> path = legs.first(legs.front().remaining + 1);
-        if (!path.front().same_route || !route_walked) route_walked = walker.walk_path(path);
+        if (!path.front().same_route || !route_walked) {
+            route_walked = !runs_past(path, to_aim) && walker.walk_path(path);
+        }
         legs = legs.subspan(path.size());
     }
 }

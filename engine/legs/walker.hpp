@@ -21,7 +21,9 @@ struct Walk {
 using SquareView = std::function<Rights(Square)>;
 
 /// Walks every path on a mailbox board. Paths with equal results are each reported.
+/// With `aim`, it may leave out those that can never touch that square.
 void walk_legs(const Board& board, std::span<const Leg> legs, const Mover& mover,
-               const SquareView& offered, const std::function<void(const Walk&)>& visit);
+               const SquareView& offered, const std::function<void(const Walk&)>& visit,
+               Square aim = no_square);
 
 }  // namespace legwork

@@ -101,7 +101,7 @@ cases:
     source: Fairy-Stockfish c19b5f6
   - name: amazons start
     variant: amazons
-    perft: [2176]
+    perft: [2176, 4307152]
     source: Fairy-Stockfish c19b5f6
   - name: amazons position 1
     variant: amazons

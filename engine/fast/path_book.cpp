@@ -24,6 +24,7 @@ std::optional<PlainPath> as_plain(const Path& path, Square from, bool royals_sur
         return std::nullopt;
     }
     PlainPath plain{.to = path.to, .opens_en_passant = !path.passed.empty()};
+    plain.gates.reserve(path.stops.size());
     for (const Stop& stop : path.stops) {
         if (stop.needs != may::move && stop.needs != may::hop) return std::nullopt;
         plain.gates.push_back({stop.square, stop.needs == may::hop});
@@ -44,6 +45,7 @@ bool opens_ambiguously(const std::vector<PlainPath>& paths) {
 void sort_out(PathBook::Chapter& chapter, bool royals_survive, bool may_duplicate) {
     chapter.plain.resize(chapter.kept.size());
     for (std::size_t from = 0; from < chapter.kept.size(); ++from) {
+        chapter.plain[from].reserve(chapter.kept[from].size());
         for (const Path& path : chapter.kept[from]) {
             auto plain = as_plain(path, static_cast<Square>(from), royals_survive);
             chapter.irregular |= !plain;

@@ -17,8 +17,10 @@ constexpr int frugal_index_bits = 4;
 std::vector<std::uint32_t> group_identity(const PathGroup& group, Uses quiet_use,
                                           Uses capture_use) {
     std::vector<std::vector<std::uint32_t>> paths;
+    paths.reserve(group.paths.size());
     for (const PlainPath* path : group.paths) {
         std::vector<std::uint32_t>& codes = paths.emplace_back();
+        codes.reserve(path->gates.size() + 1);
         codes.push_back(path->to | ((path->uses & quiet_use) != 0 ? 1U << 16 : 0) |
                         ((path->uses & capture_use) != 0 ? 1U << 17 : 0));
         for (const PlainPath::Gate& gate : path->gates) {

@@ -37,11 +37,12 @@ include(cmake/LegworkAddSuite.cmake)
 set(legwork_SUITES_DIR ${PROJECT_SOURCE_DIR}/suites CACHE INTERNAL "The shipped suites")
 if(LEGWORK_TESTS)
   set(LEGWORK_QUICK_NODES 1000000 CACHE STRING "The largest count that a suite's test checks")
+  math(EXPR reference_nodes "${LEGWORK_QUICK_NODES} / 50")
   file(GLOB suites CONFIGURE_DEPENDS suites/*.yaml)
   foreach(suite IN LISTS suites)
     get_filename_component(name ${suite} NAME_WE)
     legwork_add_suite(suite.${name} SUITES ${suite} MAX_NODES ${LEGWORK_QUICK_NODES})
-    legwork_add_suite(suite.${name}.reference SUITES ${suite} MAX_NODES 20000
+    legwork_add_suite(suite.${name}.reference SUITES ${suite} MAX_NODES ${reference_nodes}
                       OPTIONS --generator reference)
   endforeach()
 endif()

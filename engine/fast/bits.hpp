@@ -6,8 +6,13 @@
 
 #include "engine/board/square_set.hpp"
 
-// Always inlined, so that each use is compiled for the instruction set of its caller.
+// Always inlined, so that each use is compiled for the instruction set of its caller. With
+// a sanitizer's checks in every copy, that would take minutes to compile.
+#ifdef __SANITIZE_ADDRESS__
+#define LEGWORK_INLINE inline
+#else
 #define LEGWORK_INLINE [[gnu::always_inline]] inline
+#endif
 
 namespace legwork::fast {
 

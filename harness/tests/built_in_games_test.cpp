@@ -10,10 +10,12 @@ namespace {
 TEST(BuiltInVariants, GiveTheSameMovesWithEveryGeneratorAlongARandomGame) {
     const Catalogue catalogue;
     std::mt19937 random(1);
-    for (const std::string& name : catalogue.names()) {
+    std::vector<std::string> names = catalogue.names();
+    std::shuffle(names.begin(), names.end(), random);
+    names.resize(std::min<std::size_t>(names.size(), with_effort(static_cast<int>(names.size()))));
+    for (const std::string& name : names) {
         const auto rules = compile_rules(name, catalogue.settings(name));
-        EXPECT_EQ(
-            GeneratorChecks(rules).along_a_game(start_position(rules), with_effort(32), random), "")
+        EXPECT_EQ(GeneratorChecks(rules).along_a_game(start_position(rules), 32, random), "")
             << name;
     }
 }

@@ -118,7 +118,7 @@ TEST_F(Journal, PrintsWhatAPlainCountPrints) {
         {"--depth", "4", "--threads", "3", "--hash", "1"},
         {"--depth", "3", "--fen", "k7/8/1Q6/8/8/8/8/K7 b"},
         {"--depth", "4", "--fen", "1r2k2r/8/8/8/3p4/8/4P3/1R2K2R w HBhb", "--chess960"},
-        {"--depth", "32", "--fen", "k7/8/8/8/8/8/8/7K w", "--hash", "16"}};
+        {"--depth", "32", "--fen", "k7/8/8/p1p1p1p1/P1P1P1P1/8/8/7K w", "--hash", "16"}};
     for (const Arguments& count : counts) {
         const Arguments plain = Arguments{"perft", "--variant", "chess"} + count;
         std::filesystem::remove(path());

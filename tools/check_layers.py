@@ -10,7 +10,8 @@ from typing import Iterator, Optional
 # From the bottom up. Folders on one line do not see each other.
 LAYERS = {
     "engine": ["core", "board definition", "legs", "notation", "rules",
-               "position formats/fmax_ini formats/variants_ini", "referee", "mechanisms fast",
+               "position formats/common",
+               "formats/diagram formats/fmax_ini formats/sjaak formats/variants_ini", "referee", "mechanisms fast",
                "fen", "compile generator", "perft analysis"],
     "variants": [""],
     "reports": ["record", "text", "formats", "comparison html"],

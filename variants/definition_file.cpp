@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/diagram/diagram_file.hpp"
 #include "engine/formats/fmax_ini/fmax_file.hpp"
+#include "engine/formats/sjaak/sjaak_file.hpp"
 #include "engine/formats/variants_ini/variants_ini.hpp"
 #include "legwork/variants.hpp"
 #include "variants/suite_head.hpp"
@@ -60,6 +62,16 @@ bool looks_like_variants_ini(std::string_view text) {
     return false;
 }
 
+/// A suite's comments may quote a file of another format.
+bool begins_as_suite(std::string_view text) {
+    for (const std::string& whole : split(text, '\n')) {
+        const std::string_view line = trimmed(whole);
+        if (line.starts_with('<')) return false;
+        if (is_suite_key(line)) return true;
+    }
+    return false;
+}
+
 struct FileFormat {
     DefinitionFormat name;
     bool (*looks_like)(std::string_view text);
@@ -69,6 +81,19 @@ struct FileFormat {
 /// The first that the text looks like is its format.
 constexpr std::array file_formats{
     FileFormat{DefinitionFormat::suite, has_zero_byte, definitions_of_suite},
+    FileFormat{
+        DefinitionFormat::sjaak,
+        [](std::string_view text) { return looks_like_sjaak_file(text) && !begins_as_suite(text); },
+        [](const std::string& text, const std::string& path) {
+            return read_sjaak_file(text, path);
+        }},
+    FileFormat{DefinitionFormat::diagram,
+               [](std::string_view text) {
+                   return !begins_as_suite(text) && looks_like_diagram_file(text);
+               },
+               [](const std::string& text, const std::string& path) {
+                   return read_diagram_file(text, path);
+               }},
     FileFormat{DefinitionFormat::fmax_ini, looks_like_fmax_file,
                [](const std::string& text, const std::string& path) {
                    return read_fmax_file(text, path);

@@ -1,33 +1,93 @@
 #include "legwork/board.hpp"
 
+#include <algorithm>
+
+#include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/input_error.hpp"
 
 namespace legwork {
+namespace {
+
+constexpr int longest_hexagon_side = 13;  // its 25 files use up the letters
+constexpr int shortest_ring = 3;          // so that the two ways round differ
+
+[[noreturn]] void refuse_board(std::string_view text) {
+    throw InputError("bad board size " + in_quotes(text) +
+                     "; expected files x ranks, such as 10x8, or one of 5x5x5, hexagon 6, ring "
+                     "4x16 and pair 8x8");
+}
+
+[[noreturn]] void refuse_board_size(std::string_view text, const std::string& limits) {
+    throw InputError("board size " + in_quotes(text) + " is outside the limits, " + limits);
+}
+
+Board hexagon_of(std::string_view text, int side) {
+    if (side < 2 || side > longest_hexagon_side) refuse_board_size(text, "hexagon 2 to 13");
+    Board board{.files = 2 * side - 1, .ranks = 2 * side - 1, .shape = Shape::hexagon};
+    for (int file = 0; file < board.files; ++file) {
+        for (int rank = board.length_of_file(file); rank < board.ranks; ++rank)
+            board.add_hole(board.at(file, rank));
+    }
+    return board;
+}
+
+}  // namespace
 
 std::string Board::name(Square square) const {
-    return static_cast<char>('a' + file_of(square)) + std::to_string(rank_of(square) + 1);
+    std::string text =
+        file_letter(*this, file_of(square)) + std::to_string(rank_of(square) + first_rank);
+    if (shape == Shape::pair) return level_of(square) == 0 ? text : text + "'";
+    return levels == 1 ? text : static_cast<char>('A' + level_of(square)) + text;
 }
 
 std::optional<Square> Board::parse_square(std::string_view text) const {
-    if (text.size() < 2 || !is_digit(text[1])) return std::nullopt;
-    const std::optional<int> rank = parse_int(text.substr(1));
-    if (!rank || !contains(text[0] - 'a', *rank - 1)) return std::nullopt;
-    return at(text[0] - 'a', *rank - 1);
+    int level = 0;
+    if (shape == Shape::pair && text.ends_with('\'')) {
+        level = 1;
+        text.remove_suffix(1);
+    } else if (shape != Shape::pair && levels > 1 && !text.empty()) {
+        level = lower_case(text.substr(0, 1))[0] - 'a';
+        text.remove_prefix(1);
+    }
+    if (text.size() < 2 || !is_digit(text[1]) || level < 0 || level >= levels) return std::nullopt;
+    const std::optional<int> number = parse_int(text.substr(1));
+    const int file = file_with_letter(*this, text[0]);
+    if (!number || !contains(file, *number - first_rank)) return std::nullopt;
+    return on_level(at(file, *number - first_rank), level);
+}
+
+std::string Board::text() const {
+    if (shape == Shape::hexagon) return "hexagon " + std::to_string(files / 2 + 1);
+    std::string size = std::to_string(files) + "x" + std::to_string(ranks);
+    if (shape != Shape::rectangle) return (shape == Shape::ring ? "ring " : "pair ") + size;
+    return levels == 1 ? size : size + "x" + std::to_string(levels);
 }
 
 Board parse_board(std::string_view text) {
-    const std::vector<std::string> sides = split(lower_case(text), 'x');
-    const std::optional<int> files = parse_int(trimmed(sides.front()));
-    const std::optional<int> ranks = parse_int(trimmed(sides.back()));
-    if (sides.size() != 2 || !files || !ranks) {
-        throw InputError("bad board size " + in_quotes(text) +
-                         "; expected files x ranks, such as 10x8");
+    const std::string lower = lower_case(trimmed(text));
+    const std::size_t first_digit = std::min(lower.find_first_of("-0123456789"), lower.size());
+    const std::string_view shape = trimmed(std::string_view(lower).substr(0, first_digit));
+    std::vector<int> sides;
+    for (const std::string& side : split(lower.substr(first_digit), 'x')) {
+        const std::optional<int> length = parse_int(trimmed(side));
+        if (!length) refuse_board(text);
+        sides.push_back(*length);
     }
-    if (*files < 1 || *ranks < 1 || *files > max_board_side || *ranks > max_board_side) {
-        throw InputError("board size " + in_quotes(text) + " is outside the limits, 1x1 to 26x26");
-    }
-    return {*files, *ranks};
+    if (shape == "hexagon" && sides.size() == 1) return hexagon_of(text, sides[0]);
+    const bool is_box = shape.empty() && sides.size() == 3;
+    const bool is_known = shape.empty() || shape == "ring" || shape == "pair";
+    if (!is_box && !(is_known && sides.size() == 2)) refuse_board(text);
+    if (std::ranges::min(sides) < 1 || std::ranges::max(sides) > max_board_side)
+        refuse_board_size(text, "1x1 to 26x26");
+
+    Board board{sides[0], sides[1], is_box ? sides[2] : 1};
+    if (shape == "ring") board.shape = Shape::ring;
+    if (shape == "pair") board = {sides[0], sides[1], 2, Shape::pair};
+    if (board.squares() > max_squares) refuse_board_size(text, "676 squares in all");
+    if (board.shape == Shape::ring && board.ranks < shortest_ring)
+        refuse_board_size(text, "3 to 26 squares round a ring");
+    return board;
 }
 
 }  // namespace legwork

@@ -9,10 +9,24 @@ namespace legwork {
 namespace {
 
 void check_variant_keys(const Setting& definition) {
-    std::vector<std::string> keys{"board",    "start",   "pieces",       "duplicates",
-                                  "chess960", "aliases", "side_aliases", "wall_alias"};
+    std::vector<std::string> keys{"board",   "holes",        "slides_over_holes", "first_rank",
+                                  "start",   "pieces",       "duplicates",        "chess960",
+                                  "aliases", "side_aliases", "wall_alias"};
     for (const std::string& key : known_mechanism_keys()) keys.push_back(key);
     definition.expect_keys(keys);
+}
+
+Board read_board(const Setting& definition) {
+    const Setting* size = definition.find("board");
+    Board board = size != nullptr ? parse_board(size->as_text()) : Board{};
+    board.first_rank = definition.number("first_rank", 0, 1, 1);
+    board.slides_over_holes = definition.flag("slides_over_holes");
+    if (const Setting* holes = definition.find("holes")) {
+        if (holes->kind == Setting::Kind::map) holes->refuse("'holes' cannot differ by side");
+        const ByColour<SquareSet> named = read_zone(board, *holes);
+        for (const Square square : named[white]) board.add_hole(square);
+    }
+    return board;
 }
 
 void read_start_array(Rules& rules, const Setting& start) {
@@ -70,11 +84,8 @@ std::shared_ptr<const Rules> compile_rules(std::string name, const Setting& defi
     faults.attempt(definition.where, [&] { check_variant_keys(definition); });
     faults.attempt(definition.where, [&] { rules->chess960 = definition.flag("chess960"); });
     faults.attempt(definition.where, [&] { read_other_letters(*rules, definition); });
-    const bool has_board = faults.attempt(place_of("board"), [&] {
-        if (const Setting* board = definition.find("board")) {
-            rules->board = parse_board(board->as_text());
-        }
-    });
+    const bool has_board =
+        faults.attempt(place_of("board"), [&] { rules->board = read_board(definition); });
     const std::vector<MechanismUse> uses = mechanisms_in(definition);
     if (faults.attempt(definition.where, [&] { declare_piece_types(*rules, uses); }) && has_board) {
         rules->start_array.resize(rules->board.squares());

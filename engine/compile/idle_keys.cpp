@@ -27,6 +27,8 @@ public:
     explicit IdleKeySearch(const Rules& rules) : rules_(rules), definition_(rules.definition) {}
 
     std::vector<IdleKey> run() {
+        note_unless(definition_.find("holes") != nullptr, {"slides_over_holes"},
+                    "it needs 'holes'");
         for (const Setting* piece : entries_of(definition_, "pieces")) check_piece(*piece);
         for (const MechanismUse& use : mechanisms_in(definition_)) {
             if (use.kind.find_idle_keys == nullptr) continue;

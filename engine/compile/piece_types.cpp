@@ -10,17 +10,18 @@ namespace legwork {
 namespace {
 
 const std::vector<std::string> duplicate_policies{"flag", "merge", "count"};
+constexpr std::size_t longest_piece_name = 3;  // shorter than words such as 'none'
 
 void declare_letter(Rules& rules, const Setting& piece) {
     const std::string symbol = lower_case(piece.key);
-    const bool well_formed = !symbol.empty() && is_lower(symbol.back()) &&
-                             (symbol.size() == 1 || (symbol.size() == 2 && symbol[0] == '+'));
-    if (!well_formed) {
+    const std::string name = symbol.substr(symbol.starts_with('+') ? 1 : 0);
+    if (name.empty() || name.size() > longest_piece_name || !std::ranges::all_of(name, is_lower)) {
         throw InputError(piece.key_where,
-                         "a piece's key is its FEN letter, such as 'n', or '+n' "
-                         "for its promoted face; not " +
+                         "a piece's key is its FEN letter or up to three, such as 'n' or 'dk', or "
+                         "'+n' for its promoted face; not " +
                              in_quotes(piece.key));
     }
+    if (name == "all") throw InputError(piece.key_where, "'all' stands for every piece");
     if (rules.find_type(symbol)) {
         throw InputError(piece.key_where, "the piece " + in_quotes(symbol) + " is defined twice");
     }
@@ -113,7 +114,8 @@ void add_movement(PieceRules& piece, const Board& board, const Setting& descript
     piece.movements.push_back(
         {std::move(list.legs), read_zone(board, description, "from")[colour],
          read_zone(board, description, "to")[colour] & piece.confined_to, std::move(list.terms),
-         description.at(description.find("betza") != nullptr ? "betza" : "fmax").where});
+         description.at(description.find("betza") != nullptr ? "betza" : "fmax").where,
+         std::move(list.inductions), list.imitates});
 }
 
 Royalty read_royalty(const Setting& keys) {
@@ -145,9 +147,11 @@ bool has_first_moves(const PieceRules& piece) {
 bool only_advances(const PieceRules& piece, Colour colour) {
     return std::all_of(
         piece.movements.begin(), piece.movements.end(), [&](const Movement& movement) {
-            return std::all_of(movement.legs.begin(), movement.legs.end(), [&](const Leg& leg) {
-                return colour == white ? leg.step.ranks > 0 : leg.step.ranks < 0;
-            });
+            return movement.imitates == 0 &&
+                   std::all_of(movement.legs.begin(), movement.legs.end(), [&](const Leg& leg) {
+                       const int advance = leg.step.ranks + leg.step.levels;
+                       return colour == white ? advance > 0 : advance < 0;
+                   });
         });
 }
 
@@ -210,11 +214,22 @@ void collect_royals(Rules& rules) {
     }
 }
 
+/// A leg that hops any number of pieces need not look at them, unless some cannot be hopped.
+void heed_unfit_screens(PieceRules& piece) {
+    for (Movement& movement : piece.movements) {
+        for (Leg& leg : movement.legs) {
+            if (leg.rights == may::ignore && movement.terms.at(leg.term).hops_any_number)
+                leg.rights &= ~may::hop_wall;
+        }
+    }
+}
+
 /// What can only be settled once every type exists.
 void finish_side(Rules& rules, Piece self, const Setting& keys, const CompileOptions& options) {
     PieceRules& piece = rules.types[self.type()].sides[self.colour()];
     piece.cannot_capture = read_types(rules, keys, "cannot_capture")[self.colour()];
     piece.cannot_hop = read_types(rules, keys, "cannot_hop")[self.colour()];
+    if (!piece.cannot_hop.empty()) heed_unfit_screens(piece);
     piece.duplicates = options.duplicates.value_or(piece.duplicates);
     piece.may_duplicate = can_duplicate(rules, self);
 }

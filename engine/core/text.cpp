@@ -49,6 +49,16 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(white_space) - first + 1);
 }
 
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_no_break = text.substr(at, 2) == "\xC2\xA0";
+        plain += is_no_break ? ' ' : text[at];
+        at += is_no_break ? 1 : 0;
+    }
+    return plain;
+}
+
 std::vector<std::string> words(std::string_view text) {
     std::vector<std::string> result;
     std::size_t start = text.find_first_not_of(white_space);

@@ -24,6 +24,9 @@ namespace legwork {
 [[nodiscard]] std::string upper_case(std::string_view text);
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+/// With a plain space for each no-break one, of which text from a web page has many.
+[[nodiscard]] std::string with_plain_spaces(std::string_view text);
+
 /// The runs of characters between white space.
 [[nodiscard]] std::vector<std::string> words(std::string_view text);
 /// The parts between separators, empty ones included.

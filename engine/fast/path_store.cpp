@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/referee/open_paths.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork::fast {
 namespace {
 
 constexpr std::size_t max_paths_per_variant = 1'500'000;
-
-bool is_victim(const Stop& stop) {
-    return (stop.needs & may::remove) != 0;
-}
 
 /// Where no royal piece is ever taken, a path that can take nothing else only gives check.
 std::optional<PlainPath> as_plain(const Path& path, Square from, bool royals_survive) {
@@ -61,47 +58,6 @@ void sort_out(PathStore::PiecePaths& stored, bool royals_survive, bool may_dupli
         });
         paths.shrink_to_fit();
     }
-}
-
-/// The rights by which the path ends on its destination; none if it is closed.
-Rights landing(const Position& position, Square from, const Path& path) {
-    const Piece piece = position.at(from);
-    const Rights offered = path.to == from ? may::move : rights_offered(position, piece, path.to);
-    if ((offered & path.lands) == 0) return 0;
-    if (path.spares_royals && (offered & may::capture_royal) != 0) return 0;
-    for (const Stop& stop : path.stops) {
-        if ((rights_offered(position, piece, stop.square) & stop.needs) == 0) return 0;
-    }
-    return offered & path.lands;
-}
-
-/// Calls `visit(path, move)` for each move that an open path makes.
-template <class Visit>
-void for_each_open(const Position& position, Square from, const std::vector<Path>& paths,
-                   const Visit& visit) {
-    for (const Path& path : paths) {
-        const Rights rights = landing(position, from, path);
-        if (rights == 0) continue;
-        std::array<Square, max_victims> victims{};
-        std::size_t count = 0;
-        for (const Stop& stop : path.stops) {
-            if (is_victim(stop)) victims.at(count++) = stop.square;
-        }
-        for (const bool en_passant : {false, true}) {
-            if ((rights & (en_passant ? may::en_passant : ~may::en_passant)) == 0) continue;
-            auto move = move_along(position, from, path.to, {victims.data(), count}, path.unload,
-                                   en_passant);
-            if (!move) continue;
-            move->opens_en_passant = !path.passed.empty();
-            visit(path, *move);
-        }
-    }
-}
-
-bool takes_on(const Path& path, Square target) {
-    if (path.to == target) return (path.lands & may::remove) != 0;
-    return std::any_of(path.stops.begin(), path.stops.end(),
-                       [&](const Stop& stop) { return stop.square == target && is_victim(stop); });
 }
 
 }  // namespace
@@ -179,15 +135,6 @@ SquareSet PathStore::squares_involved(Piece piece, Square from, Square target) c
         for (const Stop& stop : path.stops) involved.insert(stop.square);
     }
     return involved;
-}
-
-SquareSet PathStore::targets_of(const Path& path) {
-    SquareSet targets;
-    if ((path.lands & may::remove) != 0) targets.insert(path.to);
-    for (const Stop& stop : path.stops) {
-        if (is_victim(stop)) targets.insert(stop.square);
-    }
-    return targets;
 }
 
 }  // namespace legwork::fast

@@ -61,9 +61,6 @@ public:
     /// The squares that its paths to the target depend on.
     [[nodiscard]] SquareSet squares_involved(Piece piece, Square from, Square target) const;
 
-    /// The squares on which a path takes a piece, en passant aside.
-    [[nodiscard]] static SquareSet targets_of(const Path& path);
-
 private:
     std::vector<PiecePaths> by_piece_;  // by piece
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/referee/open_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork::fast {
@@ -64,7 +65,7 @@ void index_paths(Tables<N>& tables, PieceTable<N>& table) {
         }
         if (!stored.irregular) continue;
         for (const Path& path : stored.kept[from]) {
-            for (const Square target : PathStore::targets_of(path)) attacks(target);
+            for (const Square target : targets_of(path)) attacks(target);
         }
     }
 }
@@ -243,9 +244,9 @@ Tables<N>::Tables(const Rules& variant, PathStore all_paths)
         blasts.push_back(Bits<N>::of(square));
         for (const Mechanism* mechanism : mechanisms_with(rules, &Effects::changes_other_squares))
             blasts.back() |= Bits<N>::from(mechanism->blast(rules.board, square));
-        for (int rank = 0; rank < rules.board.ranks; ++rank) {
-            file_through[square] |= Bits<N>::of(rules.board.at(rules.board.file_of(square), rank));
-        }
+        for (std::size_t other = rules.board.file_of(square); other < squares;
+             other += rules.board.files)
+            file_through[square].insert(other);
     }
     for (const Piece piece : every_piece(rules)) tabulate_piece(*this, piece);
     index_en_passant(*this);

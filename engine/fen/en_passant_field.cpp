@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
 #include "engine/referee/en_passant.hpp"
 #include "engine/referee/reference_geometry.hpp"
@@ -34,15 +35,29 @@ std::map<Square, SquareSet> possible_victims(const Position& position, const Squ
             if (unmoved && rules.start_array[from] != rules.after_move(mover)) continue;
             for (const Path& path : piece_paths(rules, mover, from).value_or(std::vector<Path>{})) {
                 SquareSet passed;
-                for (const Square square : path.passed) passed.insert(square);
-                if (!(named - passed).empty() || !position.at(path.to).belongs_to(colour) ||
-                    !could_have_become(rules, mover, path, from, position.at(path.to))) {
+                for (const Square square : path.passed) passed.insert(rules.board.across(square));
+                const Square victim = rules.board.across(path.to);
+                if (!(named - passed).empty() || !position.at(victim).belongs_to(colour) ||
+                    !could_have_become(rules, mover, path, from, position.at(victim))) {
                     continue;
                 }
-                victims.try_emplace(path.to, passed).first->second &= passed;
+                victims.try_emplace(victim, passed).first->second &= passed;
             }
         }
     }
+    return victims;
+}
+
+/// The same for the squares of the field, one of which may be the victim's own.
+std::map<Square, SquareSet> victims_fitting(const Position& position, const SquareSet& named) {
+    const SquareSet passed = named & position.vacant();
+    const SquareSet occupied = named - passed - position.squares(Piece::wall());
+    const auto* mechanism = position.rules().mechanism<EnPassant>();
+    if (mechanism == nullptr || !passed.intersects(mechanism->zone(position.side()))) return {};
+    std::map<Square, SquareSet> victims = possible_victims(position, passed);
+    std::erase_if(victims, [&](const auto& victim) {
+        return !occupied.empty() && occupied != SquareSet::of(victim.first);
+    });
     return victims;
 }
 
@@ -53,23 +68,20 @@ void read_en_passant_field(Position& position, std::string_view field,
     if (field == "-") return;
     const Board& board = position.board();
     const SquareSet named = read_square_run(board, field);
-    const SquareSet passed = named & position.vacant();
-    const SquareSet occupied = named - passed - position.squares(Piece::wall());
-    const auto* mechanism = position.rules().mechanism<EnPassant>();
-    std::map<Square, SquareSet> victims;
-    if (mechanism != nullptr && passed.intersects(mechanism->zone(position.side()))) {
-        victims = possible_victims(position, passed);
+    std::map<Square, SquareSet> victims = victims_fitting(position, named);
+    if (victims.empty() && board.shape == Shape::pair) {
+        SquareSet on_other_board;
+        for (const Square square : named) on_other_board.insert(board.across(square));
+        victims = victims_fitting(position, on_other_board);
     }
-    std::erase_if(victims, [&](const auto& victim) {
-        return !occupied.empty() && occupied != SquareSet::of(victim.first);
-    });
     if (victims.empty()) {
         warnings.push_back("dropped the en passant square " + in_quotes(field) +
                            ": no piece that can be taken there has just passed it");
         return;
     }
     const auto& [victim, squares] = *victims.begin();
-    position.set_en_passant(victim, squares & mechanism->zone(position.side()));
+    const EnPassant& mechanism = *position.rules().mechanism<EnPassant>();
+    position.set_en_passant(victim, squares & mechanism.zone(position.side()));
     if (victims.size() > 1 && !usable_en_passant_squares(position).empty()) {
         throw InputError("the en passant square " + in_quotes(field) + " fits the pieces on " +
                          board.name(victim) + " and " + board.name(victims.rbegin()->first) +
@@ -98,7 +110,9 @@ std::string write_en_passant_field(const Position& position) {
     const Offset ahead = board.offset(named.first(), victim);
     const bool straight = ahead.files == 0 && (ahead.ranks > 0) == (position.side() == black);
     if (!straight || possible_victims(position, named).size() > 1) named.insert(victim);
-    return write_square_run(board, named);
+    std::string text;
+    for (const Square square : named) text += name_in_move(board, square);
+    return text;
 }
 
 SquareSet read_square_run(const Board& board, std::string_view text) {
@@ -106,7 +120,7 @@ SquareSet read_square_run(const Board& board, std::string_view text) {
     const std::string lower = lower_case(text);
     for (std::size_t start = 0; start < lower.size();) {
         const std::size_t end =
-            std::min(lower.find_first_not_of("0123456789", start + 1), lower.size());
+            start + length_of_name(board, std::string_view(lower).substr(start));
         const std::optional<Square> square = board.parse_square(lower.substr(start, end - start));
         if (!square) {
             throw InputError(in_quotes(text) + " in the FEN should be '-' or squares of the board");

@@ -14,27 +14,34 @@ std::optional<PieceType> type_of_symbol(const Rules& rules, std::string symbol) 
     if (const std::optional<PieceType> type = rules.find_type(symbol)) return type;
     for (const TypeRules& type : rules.types) {
         if (type.aliases.find(lower_case(symbol).back()) == std::string::npos) continue;
-        symbol.back() = type.symbol.front();
-        return rules.find_type(symbol);
+        symbol.pop_back();
+        return rules.find_type(symbol + type.symbol);
     }
     return std::nullopt;
 }
 
 /// Takes a piece's symbol off the front of the text.
 Piece take_piece(const Rules& rules, std::string_view& text) {
-    const std::size_t length = text.starts_with('+') && text.size() > 1 ? 2 : 1;
+    std::size_t length = text.starts_with('+') && text.size() > 1 ? 2 : 1;
+    if (text[length - 1] == '(') length = std::min(text.find(')'), text.size() - 1) + 1;
     const std::string symbol(text.substr(0, length));
     const std::optional<PieceType> type = type_of_symbol(rules, symbol);
-    if (!type || !is_letter(symbol.back())) {
+    if (!type || !(is_letter(symbol.back()) || symbol.ends_with(')')) ||
+        rules.types[*type].symbol.ends_with('~')) {
         std::vector<std::string> known;
         for (const PieceType other : rules.all_types()) {
             const TypeRules& rule = rules.types[other];
-            if (rule.moved == other && !rule.symbol.ends_with('~')) known.push_back(rule.symbol);
+            if (rule.moved == other && !rule.symbol.ends_with('~'))
+                known.push_back(rules.symbol({black, other}));
         }
         throw InputError(in_quotes(symbol) + " in the FEN is no piece of " + rules.name +
                          ", which has " + joined(known, " "));
     }
-    const Colour colour = is_upper(symbol.back()) ? white : black;
+    const Colour colour = symbol == lower_case(symbol) ? black : white;
+    if (colour == white && symbol != upper_case(symbol)) {
+        throw InputError(in_quotes(symbol) +
+                         " in the FEN must be all capitals for White, or none for Black");
+    }
     const bool is_marked = text.substr(length).starts_with('~');
     text.remove_prefix(length + (is_marked ? 1 : 0));
     return {colour, is_marked ? rules.types[*type].marked[colour] : *type};
@@ -52,12 +59,29 @@ int take_number(std::string_view& text, int highest) {
     return *number;
 }
 
-void read_rank(const Rules& rules, std::string_view text, int rank, std::vector<Piece>& squares) {
+/// The squares that a FEN lists for one rank: on a hexagon, only those within the outline.
+std::vector<Square> squares_of_rank(const Board& board, int level, int rank) {
+    std::vector<Square> squares;
+    for (int file = 0; file < board.files; ++file) {
+        if (board.contains(file, rank))
+            squares.push_back(board.on_level(board.at(file, rank), level));
+    }
+    return squares;
+}
+
+/// The level that a FEN lists in that place: a box from the top, and a pair in order.
+int level_listed(const Board& board, int place) {
+    return board.shape == Shape::pair ? place : board.levels - 1 - place;
+}
+
+void read_rank(const Rules& rules, std::string_view text, int level, int rank,
+               std::vector<Piece>& squares) {
     const Board& board = rules.board;
-    int file = 0;
+    const std::vector<Square> row = squares_of_rank(board, level, rank);
+    std::size_t filled = 0;
     while (!text.empty()) {
         if (is_digit(text.front())) {
-            file += take_number(text, board.files);
+            filled += take_number(text, board.files);
             continue;
         }
         Piece piece = Piece::wall();
@@ -67,14 +91,42 @@ void read_rank(const Rules& rules, std::string_view text, int rank, std::vector<
         } else {
             piece = take_piece(rules, text);
         }
-        if (file < board.files) squares[board.at(file, rank)] = piece;
-        ++file;
+        if (filled++ >= row.size()) continue;
+        const Square square = row[filled - 1];
+        if (piece.is_piece() && board.is_hole(square))
+            throw InputError("the FEN has a piece on " + board.name(square) + ", which is a hole");
+        squares[square] = piece;
     }
-    if (file != board.files) {
-        throw InputError("rank " + std::to_string(rank + 1) + " of the FEN has " +
-                         std::to_string(file) + " squares, but " + rules.name + " has " +
-                         std::to_string(board.files) + " files");
+    if (filled == row.size()) return;
+    const std::string size = std::to_string(row.size());
+    throw InputError("rank " + std::to_string(rank + board.first_rank) + " of the FEN has " +
+                     std::to_string(filled) + " squares, but " + rules.name + " has " + size +
+                     (board.shape == Shape::hexagon ? " there" : " files"));
+}
+
+void read_level(const Rules& rules, std::string_view text, int level, std::vector<Piece>& squares) {
+    const std::vector<std::string> ranks = split(text, '/');
+    if (std::ssize(ranks) != rules.board.ranks) {
+        throw InputError("the FEN has " + std::to_string(ranks.size()) + " ranks, but " +
+                         rules.name + " has " + std::to_string(rules.board.ranks));
     }
+    for (int rank = 0; rank < rules.board.ranks; ++rank)
+        read_rank(rules, ranks[rules.board.ranks - 1 - rank], level, rank, squares);
+}
+
+std::string rank_text(const Position& position, int level, int rank) {
+    std::string text;
+    int gap = 0;
+    for (const Square square : squares_of_rank(position.board(), level, rank)) {
+        const Piece piece = position.at(square);
+        if (piece.is_none()) {
+            ++gap;
+            continue;
+        }
+        if (gap > 0) text += std::to_string(std::exchange(gap, 0));
+        text += position.rules().symbol(piece);
+    }
+    return gap > 0 ? text + std::to_string(gap) : text;
 }
 
 std::vector<Piece> read_hand(const Rules& rules, std::string_view text) {
@@ -107,20 +159,26 @@ Placement read_placement(const Rules& rules, std::string_view field) {
         hand = field.substr(bracket + 1, field.size() - bracket - 2);
         field = field.substr(0, bracket);
     }
-    std::vector<std::string> ranks = split(field, '/');
-    if (!hand && std::ssize(ranks) == board.ranks + 1 &&
-        std::none_of(ranks.back().begin(), ranks.back().end(), is_digit)) {
-        hand = ranks.back();
-        ranks.pop_back();
+    const std::string_view last_rank = field.substr(field.rfind('/') + 1);
+    if (!hand && board.levels == 1 && std::ranges::count(field, '/') == board.ranks &&
+        std::ranges::none_of(last_rank, is_digit)) {
+        hand = last_rank;
+        field.remove_suffix(last_rank.size() + 1);
     }
-    if (std::ssize(ranks) != board.ranks) {
-        throw InputError("the FEN has " + std::to_string(ranks.size()) + " ranks, but " +
-                         rules.name + " has " + std::to_string(board.ranks));
+    const std::vector<std::string> levels = split(field, '|');
+    if (std::ssize(levels) != board.levels) {
+        throw InputError("the FEN has " + std::to_string(levels.size()) +
+                         " boards, with '|' between them, but " + rules.name + " has " +
+                         std::to_string(board.levels));
     }
-    Placement placement{std::vector<Piece>(board.squares()), read_hand(rules, hand.value_or(""))};
-    for (int rank = 0; rank < board.ranks; ++rank) {
-        read_rank(rules, ranks[board.ranks - 1 - rank], rank, placement.squares);
+
+    Placement placement{std::vector<Piece>(board.squares())};
+    for (const Square square : SquareSet::all(board)) {
+        if (board.is_hole(square)) placement.squares[square] = Piece::wall();
     }
+    for (int place = 0; place < board.levels; ++place)
+        read_level(rules, levels[place], level_listed(board, place), placement.squares);
+    placement.hand = read_hand(rules, hand.value_or(""));
     return placement;
 }
 
@@ -128,17 +186,10 @@ std::string write_placement(const Position& position) {
     const Rules& rules = position.rules();
     const Board& board = rules.board;
     std::string text;
-    for (int rank = board.ranks - 1; rank >= 0; --rank) {
-        int gap = 0;
-        for (int file = 0; file < board.files; ++file) {
-            const Piece piece = position.at(board.at(file, rank));
-            gap += piece.is_none() ? 1 : 0;
-            if (gap > 0 && (!piece.is_none() || file == board.files - 1)) {
-                text += std::to_string(std::exchange(gap, 0));
-            }
-            text += rules.symbol(piece);
-        }
-        if (rank > 0) text += '/';
+    for (int place = 0; place < board.levels; ++place) {
+        if (place > 0) text += '|';
+        for (int rank = board.ranks - 1; rank >= 0; --rank)
+            text += rank_text(position, level_listed(board, place), rank) + (rank > 0 ? "/" : "");
     }
     if (!has_effect(rules, &Effects::uses_hand)) return text;
     text += '[';

@@ -25,7 +25,7 @@ public:
         left_end_ = board.at(0, rank);
         if (castling_ == nullptr) return;
         for (const Square square : position.squares(colour, castling_->kings(colour))) {
-            if (board.rank_of(square) != rank) continue;
+            if (board.rank_of(square) != rank || board.level_of(square) != 0) continue;
             if (king_ == no_square || is_home(square)) king_ = square;
         }
     }

@@ -67,10 +67,9 @@ void check_idle_side(Position& position) {
     if (has_effect(rules, &Effects::may_remove_royal) &&
         may_have_lost_a_royal(position, position.side()))
         return;
-    const auto geometry = std::make_shared<ReferenceGeometry>();
+    const Referee referee(rules, std::make_shared<ReferenceGeometry>());
     for (const Square king : position.squares(idle, rules.kings(idle))) {
-        if (!geometry->attacked(position, king)) continue;
-        const Referee referee(rules, geometry);
+        if (!referee.geometry().attacked(position, king)) continue;
         if (!referee.in_check(position, idle) || referee.ending(position) != nullptr) return;
         throw InputError(std::string(colour_name(idle)) + "'s " + rules.of(position.at(king)).name +
                          " on " + rules.board.name(king) + " is in check, but it is " +

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
 #include "engine/mechanisms/castling.hpp"
 #include "engine/mechanisms/promotion.hpp"
@@ -50,18 +51,18 @@ bool has_castling_twin(const Position& position, const Move& move, bool names_pa
 std::string spell_castling(const Position& position, const Move& move) {
     const Board& board = position.board();
     const bool gates_behind_partner = move.placed.is_piece() && move.placed_on == move.partner;
-    const std::string king = board.name(move.from);
-    const std::string partner = board.name(move.partner);
+    const std::string king = name_in_move(board, move.from);
+    const std::string partner = name_in_move(board, move.partner);
     const bool takes_partner = !gates_behind_partner &&
                                castling_target(position, move) == move.partner &&
                                has_plain_move(position, move.from, move.partner);
     if (takes_partner || has_castling_twin(position, move, gates_behind_partner)) {
-        const std::string first = king + board.name(move.to);
-        const std::string second = partner + board.name(move.partner_to());
+        const std::string first = king + name_in_move(board, move.to);
+        const std::string second = partner + name_in_move(board, move.partner_to());
         return gates_behind_partner ? second + "&" + first : first + "&" + second;
     }
     return gates_behind_partner ? partner + king
-                                : king + board.name(castling_target(position, move));
+                                : king + name_in_move(board, castling_target(position, move));
 }
 
 /// Whether the piece can also take the one that it unloads, and go on to where that is put.
@@ -79,20 +80,20 @@ std::string spell_route(const Position& position, const Move& move) {
     if (move.kind == MoveKind::castling) return spell_castling(position, move);
     const bool short_form = move.kind == MoveKind::en_passant && move.victim_count == 1 &&
                             !has_plain_twin(position, move);
-    std::string text = board.name(move.from);
+    std::string text = name_in_move(board, move.from);
     if (!short_form) {
         for (const Square victim : move.victims())
-            text += board.name(victim) + "," + board.name(victim);
+            text += name_in_move(board, victim) + "," + name_in_move(board, victim);
     }
-    text += board.name(move.to);
+    text += name_in_move(board, move.to);
     // The unloaded piece's journey reads like one more leg.
     if (move.partner == no_square) return text;
-    return text + (has_locust_twin(position, move) ? "&" : ",") + board.name(move.to) +
-           board.name(move.partner);
+    return text + (has_locust_twin(position, move) ? "&" : ",") + name_in_move(board, move.to) +
+           name_in_move(board, move.partner);
 }
 
 std::string bare_symbol(const Rules& rules, Piece piece) {
-    std::string symbol = rules.types[piece.type()].symbol;
+    std::string symbol = rules.symbol({black, piece.type()});
     if (symbol.ends_with('~')) symbol.pop_back();
     return symbol;
 }
@@ -120,8 +121,10 @@ bool could_promote_to(const Rules& rules, const Move& move, Piece gated) {
 std::string spell(const Position& position, const Move& move) {
     const Rules& rules = position.rules();
     const Board& board = rules.board;
+    if (move.kind == MoveKind::lift)
+        return upper_case(bare_symbol(rules, move.piece)) + "^" + board.name(move.from);
     std::string text = move.kind == MoveKind::drop ? upper_case(bare_symbol(rules, move.arrives)) +
-                                                         "@" + board.name(move.to)
+                                                         "@" + name_in_move(board, move.to)
                                                    : spell_route(position, move);
     if (move.promotes) text += promotion_suffix(rules, move);
     if (move.placed.is_piece()) {
@@ -131,9 +134,9 @@ std::string spell(const Position& position, const Move& move) {
     }
     if (move.placed.is_wall()) {
         const bool names_partner =
-            move.kind == MoveKind::castling && text.ends_with(board.name(move.partner));
-        text +=
-            "," + board.name(names_partner ? move.partner : move.to) + board.name(move.placed_on);
+            move.kind == MoveKind::castling && text.ends_with(name_in_move(board, move.partner));
+        text += "," + name_in_move(board, names_partner ? move.partner : move.to) +
+                name_in_move(board, move.placed_on);
     }
     return text;
 }

@@ -3,7 +3,14 @@
 namespace legwork {
 
 LegList turned_round(LegList list) {
-    for (Leg& leg : list.legs) leg.step = {-leg.step.files, -leg.step.ranks};
+    const auto turn = [](std::vector<Leg>& legs) {
+        for (Leg& leg : legs) leg.step = -1 * leg.step;
+    };
+    turn(list.legs);
+    for (Induction& induction : list.inductions) {
+        turn(induction.to_friend);
+        turn(induction.relayed);
+    }
     for (CastlingStep& castling : list.castling) castling.files = -castling.files;
     return list;
 }

@@ -10,12 +10,13 @@ namespace legwork {
 
 /// Where one step of the leg leads; `no_square` if it leaves the board.
 [[nodiscard]] inline Square take_step(const Board& board, const Leg& leg, Square from) {
-    const auto wrapped = [](int coordinate, int size) { return (coordinate % size + size) % size; };
-    int file = board.file_of(from) + leg.step.files;
-    int rank = board.rank_of(from) + leg.step.ranks;
-    if (leg.wraps_files) file = wrapped(file, board.files);
-    if (leg.wraps_ranks) rank = wrapped(rank, board.ranks);
-    return board.contains(file, rank) ? board.at(file, rank) : no_square;
+    if (board.is_hole(from)) return no_square;
+    const bool passes_holes = board.slides_over_holes && leg.max_steps == unlimited_steps;
+    for (Square square = from;;) {
+        square = board.shifted(square, leg.step, leg.wraps_files, leg.wraps_ranks);
+        if (square == no_square || !board.is_hole(square)) return square;
+        if (!passes_holes) return no_square;
+    }
 }
 
 /// Whether the mover may use the path that begins with this leg.

@@ -10,22 +10,31 @@ namespace legwork {
 namespace {
 
 /// A file's letter, or a negative number that counts from the last. Negative if off the board.
-int read_file(const Board& board, const Setting& parent, const char* key, int otherwise) {
-    const Setting* setting = parent.find(key);
-    int file = otherwise;
-    if (setting != nullptr) {
-        const std::string text = lower_case(setting->as_text());
-        const std::optional<int> from_right = parse_int(text);
-        if (from_right && *from_right < 0) {
-            file = board.files + *from_right;
-        } else if (text.size() == 1 && is_lower(text[0])) {
-            file = text[0] - 'a';
-        } else {
-            setting->refuse(in_quotes(key) +
-                            " must be a file, such as g, or -2 for the last but one");
-        }
-    }
-    return file < board.files ? file : -1;
+int file_named(const Board& board, const Setting& where, const char* key, const std::string& word) {
+    const std::string text = lower_case(word);
+    if (text == "none") return -1;
+    const std::optional<int> from_right = parse_int(text);
+    if (from_right && *from_right < 0) return board.files + *from_right;
+    if (text.size() != 1 || !is_lower(text[0]))
+        where.refuse(in_quotes(key) + " must be a file, such as g, or -2 for the last but one");
+    return text[0] - 'a' < board.files ? text[0] - 'a' : -1;
+}
+
+std::vector<int> read_files(const Board& board, const Setting& parent, const char* key,
+                            Colour colour, int otherwise) {
+    const Setting* setting = for_side(parent.find(key), colour);
+    if (setting == nullptr) return {otherwise < board.files ? otherwise : -1};
+    std::vector<int> files;
+    for (const std::string& word : setting->as_words())
+        files.push_back(file_named(board, *setting, key, word));
+    return files;
+}
+
+int read_file(const Board& board, const Setting& parent, const char* key, Colour colour,
+              int otherwise) {
+    const std::vector<int> files = read_files(board, parent, key, colour, otherwise);
+    if (files.size() != 1) parent.at(key).refuse(in_quotes(key) + " must be one file");
+    return files.front();
 }
 
 SquareSet squares_between(Square first, Square second) {
@@ -43,6 +52,12 @@ void for_each_crossed(const Move& castling, const Visit& visit) {
     for (Square square = low; square <= high; ++square) {
         if (square != castling.from && square != castling.partner) visit(square);
     }
+}
+
+bool is_blocked(const Position& position, const Move& castling) {
+    bool found = false;
+    for_each_crossed(castling, [&](Square square) { found |= !position.at(square).is_none(); });
+    return found;
 }
 
 Wing wing_of(const Move& castling) {
@@ -93,10 +108,10 @@ Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()) {
     setting.expect_keys({"king", "partners", "kingside", "queenside", "rank", "safety", "king_file",
                          "kingside_partner", "queenside_partner", "after_drop", "opposite",
                          "wins"});
-    king_file_ = {read_file(rules.board, setting, "kingside", rules.board.files - 2),
-                  read_file(rules.board, setting, "queenside", 2)};
     after_drop_ = setting.flag("after_drop");
-    judged_afterwards_ = setting.choice("safety", {"before", "after"}) == 1;
+    safety_ = static_cast<Safety>(setting.choice("safety", {"before", "after", "all_ways"}));
+    own_effects().changes_replies = safety_ == Safety::all_ways;
+    if (safety_ != Safety::all_ways) skip(hook::needs_listing);
     opposite_ = setting.flag("opposite");
     if (!opposite_) skip(hook::decisive_squares);
     if (const Setting* wins = setting.find("wins")) {
@@ -124,6 +139,8 @@ void Castling::read_side(const Rules& rules, const Setting& setting, Colour colo
     for (const PieceType type : rules.all_types()) {
         if (!rules.of({colour, type}).castling.empty()) kings_[colour].insert(type);
     }
+    king_files_[colour] = {read_files(board, setting, "kingside", colour, board.files - 2),
+                           read_files(board, setting, "queenside", colour, 2)};
     by_legs_[colour] = !kings_[colour].empty();
     if (by_legs_[colour]) {
         partners_[colour] = rules.all_types() - kings_[colour];
@@ -145,11 +162,11 @@ void Castling::find_home(const Rules& rules, const Setting& setting, Colour colo
     const Square right_end = board.at(board.files - 1, rank_[colour]);
     Home& home = home_[colour];
     const int king_file =
-        read_file(board, setting, "king_file", after_drop_ ? board.files / 2 : -1);
-    const int right_file = read_file(board, setting, "kingside_partner", board.files - 1);
+        read_file(board, setting, "king_file", colour, after_drop_ ? board.files / 2 : -1);
+    const int right_file = read_file(board, setting, "kingside_partner", colour, board.files - 1);
     const Square rightmost = right_file < 0 ? right_end : left_end + right_file;
     const Square leftmost =
-        left_end + std::max(read_file(board, setting, "queenside_partner", 0), 0);
+        left_end + std::max(read_file(board, setting, "queenside_partner", colour, 0), 0);
     if (after_drop_) {
         if (king_file < 0) setting.refuse("'king_file' is off the board");
         home = {SquareSet::of(left_end + king_file), {rightmost, leftmost}};
@@ -194,7 +211,11 @@ void Castling::add_routes(const Rules& rules, Piece king, Square from, Square pa
         const auto earlier = moves.begin() + static_cast<std::ptrdiff_t>(first);
         if (std::find(earlier, moves.end(), move) == moves.end()) moves.push_back(move);
     };
-    if (!by_legs_[king.colour()]) return add(king_file_[rightward ? kingside : queenside]);
+    if (!by_legs_[king.colour()]) {
+        for (const int file : king_files_[king.colour()][rightward ? kingside : queenside])
+            add(file);
+        return;
+    }
     const int inset = rightward ? board.files - 1 - board.file_of(partner) : board.file_of(partner);
     for (const CastlingStep& step : rules.of(king).castling) {
         if ((step.files > 0) == rightward && step.partner_inset == inset) {
@@ -235,6 +256,7 @@ void Castling::validate(const Position& position) const {
         const Piece piece = position.at(square);
         const Colour colour = piece.colour();
         if (position.board().rank_of(square) == rank_[colour] &&
+            position.board().level_of(square) == 0 &&
             (kings_[colour] | partners_[colour]).contains(piece))
             continue;
         throw InputError("the piece on " + position.board().name(square) +
@@ -279,11 +301,7 @@ void Castling::add_moves(const Context& context, MoveList& moves) const {
             add_routes(position.rules(), position.at(king), king, partner, moves);
         }
     }
-    const auto blocked = [&](const Move& move) {
-        bool found = false;
-        for_each_crossed(move, [&](Square square) { found |= !position.at(square).is_none(); });
-        return found;
-    };
+    const auto blocked = [&](const Move& move) { return is_blocked(position, move); };
     moves.erase(
         std::remove_if(moves.begin() + static_cast<std::ptrdiff_t>(first), moves.end(), blocked),
         moves.end());
@@ -296,7 +314,9 @@ Square Castling::attacked_square(const Context& context, const Move& move) const
         return no_square;
     }
     // A king that can be blown up or lost is judged as it walks; its last square with the move.
-    const bool walks = position.rules().of(move.piece).royalty != Royalty::always;
+    // So is one whose attackers depend on other pieces.
+    const bool walks =
+        position.rules().of(move.piece).royalty != Royalty::always || context.referee.is_reshaped();
     const auto first_attacked = [&] {
         for (const Square square : squares_between(move.from, move.to)) {
             if (walks && square == move.to && square != move.from) continue;
@@ -319,19 +339,36 @@ Square Castling::attacked_square(const Context& context, const Move& move) const
         }
         return no_square;
     };
-    return judged_afterwards_ ? context.referee.after(position, move, first_attacked)
-                              : first_attacked();
+    return safety_ == Safety::after ? context.referee.after(position, move, first_attacked)
+                                    : first_attacked();
+}
+
+bool Castling::fails_another_way(const Context& context, const Move& move) const {
+    if (safety_ != Safety::all_ways) return false;
+    MoveList ways;
+    add_routes(context.position.rules(), move.piece, move.from, move.partner, ways);
+    return std::ranges::any_of(ways, [&](const Move& way) {
+        return is_blocked(context.position, way) || attacked_square(context, way) != no_square;
+    });
+}
+
+bool Castling::needs_listing(const Context& context) const {
+    MoveList castlings;
+    add_moves(context, castlings);
+    return !castlings.empty();
 }
 
 void Castling::filter_moves(const Context& context, MoveList& moves) const {
     if (!context.position.castlers().intersects(context.position.squares(context.side))) return;
     std::erase_if(moves, [&](const Move& move) {
-        return move.kind == MoveKind::castling && attacked_square(context, move) != no_square;
+        return move.kind == MoveKind::castling &&
+               (attacked_square(context, move) != no_square || fails_another_way(context, move));
     });
 }
 
 std::string Castling::objection(const Context& context, const Move& move) const {
     const Square square = attacked_square(context, move);
+    if (square == no_square) return "castles while another way to that partner is closed";
     if (square == move.from) return "castles out of check";
     return (square == move.to ? "castles into check on " : "castles through check on ") +
            context.position.board().name(square);
@@ -348,7 +385,21 @@ void Castling::after_move(const Context& context, const Move& move) const {
         const Square barred = partner_with_right(position, opponent(context.side), wing_of(move));
         if (barred != no_square) position.unmark(barred, castling_mark);
     }
+    if (keeps_lone_marks_) return;
     for (const Colour colour : colours) drop_lone_marks(position, colour);
+}
+
+void Castling::link(const Rules& rules) {
+    keeps_lone_marks_ = std::ranges::any_of(rules.mechanisms, &Mechanism::renews_castling);
+}
+
+void Castling::renew_right(Position& position, Square square) const {
+    const Piece piece = position.at(square);
+    const Colour colour = piece.colour();
+    const Home& home = home_[colour];
+    if ((kings_[colour].contains(piece) && home.kings.contains(square)) ||
+        (partners_[colour].contains(piece) && std::ranges::count(home.partners, square) != 0))
+        position.mark(square, castling_mark);
 }
 
 void Castling::grant_after_drop(Position& position, Colour colour, Square dropped_on) const {
@@ -377,6 +428,7 @@ void Castling::drop_lone_marks(Position& position, Colour colour) const {
 MechanismKind castling_kind() {
     return kind_of<Castling>({.key = "castling",
                               .trigger = MechanismKind::Trigger::key_or_legs,
+                              .boards = Boards::square_grid,
                               .find_idle_keys = find_idle_castling_keys});
 }
 

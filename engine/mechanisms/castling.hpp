@@ -33,6 +33,11 @@ public:
     [[nodiscard]] Square partner_with_right(const Position& position, Colour colour,
                                             Wing wing) const;
 
+    /// Gives the right to the piece on the square, if a piece like it starts there with one.
+    void renew_right(Position& position, Square square) const;
+
+    void link(const Rules& rules) override;
+    [[nodiscard]] bool needs_listing(const Context& context) const override;
     [[nodiscard]] bool ends_game(const Context& context) const override;
     void add_moves(const Context& context, MoveList& moves) const override;
     void filter_moves(const Context& context, MoveList& moves) const override;
@@ -46,6 +51,9 @@ public:
     void describe(const Rules& rules, KernelRules& kernel) const override;
 
 private:
+    enum class Safety : std::uint8_t { before, after, all_ways };
+
+    [[nodiscard]] bool fails_another_way(const Context& context, const Move& move) const;
     void read_side(const Rules& rules, const Setting& setting, Colour colour);
     void find_home(const Rules& rules, const Setting& setting, Colour colour);
     [[nodiscard]] Square attacked_square(const Context& context, const Move& move) const;
@@ -57,10 +65,11 @@ private:
     ByColour<int> rank_{};
     ByColour<Home> home_;
     ByColour<bool> by_legs_{};
-    std::array<int, 2> king_file_{-1, -1};  // by wing; negative if it is off the board
+    ByColour<std::array<std::vector<int>, 2>> king_files_;  // by wing; negative if off the board
     bool after_drop_ = false;
     ByColour<std::array<bool, 2>> wins_{};
-    bool judged_afterwards_ = false;
+    Safety safety_ = Safety::before;
+    bool keeps_lone_marks_ = false;
     bool opposite_ = false;
 };
 

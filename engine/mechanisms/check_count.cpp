@@ -41,8 +41,9 @@ private:
 }  // namespace
 
 MechanismKind check_count_kind() {
-    return kind_of<CheckCount>(
-        {.key = "check_count", .needs = {{"royal", "only a royal piece can be checked"}}});
+    return kind_of<CheckCount>({.key = "check_count",
+                                .boards = Boards::any,
+                                .needs = {{"royal", "only a royal piece can be checked"}}});
 }
 
 }  // namespace legwork

@@ -62,8 +62,10 @@ Drops::Drops(Setup& setup)
     opposite_shades_ = read_shared_types(rules, setting, "opposite_colours");
     for (const Square square : SquareSet::all(board)) {
         files_[board.file_of(square)].insert(square);
-        shades_.at((board.file_of(square) + board.rank_of(square)) % 2).insert(square);
+        shades_.at(board.shade_of(square) % 2).insert(square);
     }
+    if (!opposite_shades_.empty() && board.shape == Shape::hexagon)
+        setting.refuse("'opposite_colours' has no meaning on a hexagon, which has three");
 
     const ByColour<SquareSet> common = read_zone(board, setting, "zone");
     for (const Colour colour : colours) {
@@ -215,6 +217,7 @@ void Drops::after_move(const Context& context, const Move& move) const {
 MechanismKind drops_kind() {
     return kind_of<Drops>({.key = "drops",
                            .trigger = MechanismKind::Trigger::key_or_legs,
+                           .boards = Boards::any,
                            .declare_types = declare_reverting_pieces,
                            .find_idle_keys = find_idle_drop_keys});
 }

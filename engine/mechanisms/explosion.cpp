@@ -80,7 +80,7 @@ private:
 }  // namespace
 
 MechanismKind explosion_kind() {
-    return kind_of<Explosion>({.key = "explosion"});
+    return kind_of<Explosion>({.key = "explosion", .boards = Boards::square_grid});
 }
 
 }  // namespace legwork

@@ -96,7 +96,7 @@ private:
 }  // namespace
 
 MechanismKind extinction_kind() {
-    return kind_of<Extinction>({.key = "extinction"});
+    return kind_of<Extinction>({.key = "extinction", .boards = Boards::any});
 }
 
 }  // namespace legwork

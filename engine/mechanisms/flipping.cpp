@@ -69,6 +69,7 @@ private:
 MechanismKind flipping_kind() {
     return kind_of<Flipping>(
         {.key = "flipping",
+         .boards = Boards::square_grid,
          .conflicts = {{"royal", "a royal piece cannot change sides"},
                        {"explosion", "both act on the neighbours of the destination"}}});
 }

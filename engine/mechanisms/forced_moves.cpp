@@ -67,12 +67,13 @@ private:
 }  // namespace
 
 MechanismKind forced_capture_kind() {
-    return kind_of<ForcedCapture>({.key = "forced_capture"});
+    return kind_of<ForcedCapture>({.key = "forced_capture", .boards = Boards::any});
 }
 
 MechanismKind forced_drop_kind() {
-    return kind_of<ForcedDrop>(
-        {.key = "forced_drop", .needs = {{"drops", "it restricts moves to drops"}}});
+    return kind_of<ForcedDrop>({.key = "forced_drop",
+                                .boards = Boards::any,
+                                .needs = {{"drops", "it restricts moves to drops"}}});
 }
 
 }  // namespace legwork

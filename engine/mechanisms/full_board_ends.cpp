@@ -18,7 +18,7 @@ public:
 }  // namespace
 
 MechanismKind full_board_ends_kind() {
-    return kind_of<FullBoard>({.key = "full_board_ends"});
+    return kind_of<FullBoard>({.key = "full_board_ends", .boards = Boards::any});
 }
 
 }  // namespace legwork

@@ -94,6 +94,7 @@ private:
 MechanismKind gating_kind() {
     return kind_of<Gating>(
         {.key = "gating",
+         .boards = Boards::square_grid,
          .conflicts = {{"walls", "both put something behind the move"},
                        {"opening_leaps", "both use the file letters of the castling field"}}});
 }

@@ -64,6 +64,7 @@ void find_idle_check_keys(const Rules& rules, const Setting& setting,
 
 MechanismKind giving_check_kind() {
     return kind_of<GivingCheck>({.key = "giving_check",
+                                 .boards = Boards::any,
                                  .needs = {{"royal", "only a royal piece can be checked"}},
                                  .find_idle_keys = find_idle_check_keys});
 }

@@ -81,7 +81,8 @@ void find_idle_goal_keys(const Rules& /*rules*/, const Setting& setting,
 }  // namespace
 
 MechanismKind goal_kind() {
-    return kind_of<Goal>({.key = "goal", .find_idle_keys = find_idle_goal_keys});
+    return kind_of<Goal>(
+        {.key = "goal", .boards = Boards::any, .find_idle_keys = find_idle_goal_keys});
 }
 
 }  // namespace legwork

@@ -41,7 +41,7 @@ private:
 }  // namespace
 
 MechanismKind must_stay_mobile_kind() {
-    return kind_of<MustStayMobile>({.key = "must_stay_mobile"});
+    return kind_of<MustStayMobile>({.key = "must_stay_mobile", .boards = Boards::any});
 }
 
 }  // namespace legwork

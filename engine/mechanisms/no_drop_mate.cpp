@@ -30,7 +30,8 @@ public:
         for (const Square royal :
              context.referee.royal_safety()->guarded(position, opponent(context.side))) {
             std::erase_if(moves, [&](const Move& move) {
-                if (!is_restricted(move) || !geometry.could_attack(move.arrives, move.to, royal)) {
+                if (!is_restricted(move) ||
+                    !context.referee.own_legs().could_attack(move.arrives, move.to, royal)) {
                     return false;
                 }
                 return context.referee.after(position, move, [&] {
@@ -60,6 +61,7 @@ private:
 MechanismKind no_drop_mate_kind() {
     return kind_of<NoDropMate>(
         {.key = "no_drop_mate",
+         .boards = Boards::any,
          .needs = {{"drops", "it restricts drops"}, {"royal", "only a royal piece can be mated"}}});
 }
 

@@ -16,20 +16,27 @@ public:
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         setup.declare({.name = "gates", .kind = Slot::Kind::mark, .cell = gate_mark});
-        setting.expect_keys({"pieces", "royal_loses_to"});
+        setting.expect_keys({"pieces", "royal_loses_to", "instead"});
+        const bool instead = setting.flag("instead");
+        if (!instead) skip(hook::filter_moves);
         spoilers_ = read_types(rules, setting, "royal_loses_to");
         for (const Setting* leap : entries_of(setting, "pieces")) {
-            leap->expect_keys({"betza", "fmax"});
+            leap->expect_keys({"betza", "fmax", "as_written"});
             for (const PieceType type : family_of(rules, read_type(rules, setting, leap->key))) {
                 for (const Colour colour : colours) {
                     const Piece piece(colour, type);
-                    legs_[piece.index()] = read_legs(rules.board, *leap, colour).legs;
+                    const LegList list = read_legs(rules.board, *leap, colour);
+                    if (std::ranges::any_of(list.terms, &Term::castles_or_drops))
+                        leap->refuse(
+                            "an opening leap is a plain move, without 'O', '@', 'x' or 'I'");
+                    legs_[piece.index()] = list.legs;
                     if (can_repeat(rules, piece)) repeaters_[colour].insert(type);
                 }
             }
         }
         // A pass is spelt with a piece, which may be a spoiler.
-        own_effects().counted_in_lanes = (repeaters_[white] | repeaters_[black]).empty() &&
+        own_effects().counted_in_lanes = !instead &&
+                                         (repeaters_[white] | repeaters_[black]).empty() &&
                                          rules.definition.find("passing") == nullptr;
     }
 
@@ -53,11 +60,25 @@ public:
         const Position& position = context.position;
         for (const Square from : position.gates() & position.squares(context.side)) {
             const Piece piece = position.at(from);
-            const bool royal = position.rules().royals[context.side].contains(piece);
-            if (royal && context.referee.in_check(position, context.side)) continue;
+            if (is_held_by_check(context, piece)) continue;
             for (const Square to : leaps_from(position, from))
                 moves.push_back({from, to, piece, position.rules().after_move(piece)});
         }
+    }
+
+    /// With `instead`, the leaps are the only quiet moves that the piece has meanwhile.
+    void filter_moves(const Context& context, MoveList& moves) const override {
+        std::erase_if(moves, [&](const Move& move) {
+            return move.kind == MoveKind::normal && !legs_[move.piece.index()].empty() &&
+                   !move.captures() && context.position.gates().contains(move.from) &&
+                   !adds_plain_move(context.position, move.from, move.to) &&
+                   !is_held_by_check(context, move.piece);
+        });
+    }
+
+    [[nodiscard]] std::string objection(const Context& /*context*/,
+                                        const Move& /*move*/) const override {
+        return "is no opening leap, which the piece's first quiet move must be";
     }
 
     [[nodiscard]] bool adds_plain_move(const Position& position, Square from,
@@ -79,6 +100,11 @@ public:
     }
 
 private:
+    [[nodiscard]] static bool is_held_by_check(const Context& context, Piece piece) {
+        return context.position.rules().royals[context.side].contains(piece) &&
+               context.referee.in_check(context.position, context.side);
+    }
+
     /// A square is there once for each path to it.
     [[nodiscard]] std::vector<Square> leaps_from(const Position& position, Square from) const {
         const Piece piece = position.at(from);
@@ -120,7 +146,7 @@ private:
 }  // namespace
 
 MechanismKind opening_leaps_kind() {
-    return kind_of<OpeningLeaps>({.key = "opening_leaps"});
+    return kind_of<OpeningLeaps>({.key = "opening_leaps", .boards = Boards::square_grid});
 }
 
 }  // namespace legwork

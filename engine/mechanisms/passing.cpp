@@ -76,7 +76,7 @@ private:
 }  // namespace
 
 MechanismKind passing_kind() {
-    return kind_of<Passing>({.key = "passing"});
+    return kind_of<Passing>({.key = "passing", .boards = Boards::any});
 }
 
 }  // namespace legwork

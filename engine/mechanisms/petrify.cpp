@@ -46,7 +46,7 @@ private:
 }  // namespace
 
 MechanismKind petrify_kind() {
-    return kind_of<Petrify>({.key = "petrify"});
+    return kind_of<Petrify>({.key = "petrify", .boards = Boards::any});
 }
 
 }  // namespace legwork

@@ -81,22 +81,25 @@ void find_idle_promotion(const Rules& rules, const Setting& setting,
 }  // namespace
 
 PromotionLimits::PromotionLimits(Setup& setup)
-    : Mechanism(setup, Effects::none()), limits_(setup.rules.types.size()) {
+    : Mechanism(setup, Effects::none()), limits_(Piece::index_limit) {
     const Rules& rules = setup.rules;
     const Setting& setting = setup.setting;
     if (setting.kind != Setting::Kind::map) {
         setting.refuse("'promotion_limits' must be a map such as {q: 1, r: 2}");
     }
     for (const Setting& entry : setting.children) {
-        const PromotionLimit limit{family_of(rules, read_type(rules, setting, entry.key)),
-                                   entry.as_number(0, max_squares)};
-        for (const PieceType type : limit.family) limits_[type] = limit;
+        const TypeSet family = family_of(rules, read_type(rules, setting, entry.key));
+        for (const Colour colour : colours) {
+            const Setting* most = for_side(&entry, colour);
+            for (const PieceType type : most != nullptr ? family : TypeSet{})
+                limits_[Piece(colour, type).index()] = {family, most->as_number(0, max_squares)};
+        }
     }
 }
 
 void PromotionLimits::describe(const Rules& rules, KernelRules& kernel) const {
     for (const Piece piece : every_piece(rules)) {
-        kernel.pieces[piece.index()].limit = limits_[piece.type()];
+        kernel.pieces[piece.index()].limit = limits_[piece.index()];
     }
 }
 
@@ -192,7 +195,7 @@ void Promotion::expand_moves(const Context& context, MoveList& moves) const {
         const Move move = listed;
         const bool eligible = (move.kind == MoveKind::normal && !move.promotes) ||
                               (move.kind == MoveKind::en_passant && en_passant_promotes_);
-        if (!eligible) continue;
+        if (!eligible || move.arrives != context.position.rules().after_move(move.piece)) continue;
         bool may_stay = true;
         TypeSet chosen;
         for (const PromotionOffer& offer : offers_[move.piece.index()]) {
@@ -218,11 +221,12 @@ void Promotion::expand_moves(const Context& context, MoveList& moves) const {
 
 MechanismKind promotion_limits_kind() {
     return kind_of<PromotionLimits>(
-        {.key = "promotion_limits", .find_idle_keys = find_idle_limits});
+        {.key = "promotion_limits", .boards = Boards::any, .find_idle_keys = find_idle_limits});
 }
 
 MechanismKind promotion_kind() {
     return kind_of<Promotion>({.key = "promotion",
+                               .boards = Boards::any,
                                .declare_types = declare_promoted_forms,
                                .find_idle_keys = find_idle_promotion});
 }

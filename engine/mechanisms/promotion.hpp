@@ -10,13 +10,13 @@ public:
     explicit PromotionLimits(Setup& setup);
 
     [[nodiscard]] bool allows(const Position& position, Piece promoted) const {
-        return limits_[promoted.type()].allows(position, promoted.colour());
+        return limits_[promoted.index()].allows(position, promoted.colour());
     }
 
     void describe(const Rules& rules, KernelRules& kernel) const override;
 
 private:
-    std::vector<PromotionLimit> limits_;  // by type
+    std::vector<PromotionLimit> limits_;  // by piece
 };
 
 /// A move that meets a zone may or must change the piece.

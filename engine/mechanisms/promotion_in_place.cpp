@@ -113,8 +113,9 @@ private:
 }  // namespace
 
 MechanismKind promotion_in_place_kind() {
-    return kind_of<PromotionInPlace>(
-        {.key = "promotion_in_place", .declare_types = declare_promoted_forms});
+    return kind_of<PromotionInPlace>({.key = "promotion_in_place",
+                                      .boards = Boards::any,
+                                      .declare_types = declare_promoted_forms});
 }
 
 }  // namespace legwork

@@ -6,9 +6,13 @@
 namespace legwork {
 namespace {
 
+enum class BarredTrades : std::uint8_t { distant, all, none };
+enum class Defence : std::uint8_t { around, after, before };
+enum class Retaliation : std::uint8_t { by_prize, never, always };
+
 /// Keeps prized pieces from being traded off. One may not take another that is defended, unless
 /// they are neighbours or it takes a worthy piece on the way. Right after a lesser piece has taken
-/// one, a lesser piece may not take one elsewhere in return.
+/// one, a lesser piece may not take one elsewhere in return. Keys vary both rules.
 class ProtectedPieces final : public Mechanism {
 public:
     explicit ProtectedPieces(Setup& setup)
@@ -19,7 +23,11 @@ public:
         const Setting& setting = setup.setting;
         own_effects().changes_moves = true;
         own_effects().counted_in_lanes = true;
-        setting.expect_keys({"pieces", "unworthy"});
+        setting.expect_keys({"pieces", "unworthy", "trades", "defended", "retaliation"});
+        barred_ = static_cast<BarredTrades>(setting.choice("trades", {"near", "never", "always"}));
+        defence_ = static_cast<Defence>(setting.choice("defended", {"around", "after", "before"}));
+        retaliation_ = static_cast<Retaliation>(
+            setting.choice("retaliation", {"by_prize", "never", "always"}));
         (void)setting.at("pieces");
         prizes_ = read_shared_types(rules, setting, "pieces");
         unworthy_ = read_shared_types(rules, setting, "unworthy");
@@ -28,7 +36,10 @@ public:
     void filter_moves(const Context& context, MoveList& moves) const override {
         std::erase_if(moves, [&](const Move& move) {
             if (!move.captures()) return false;
-            if (prizes_.contains(move.piece)) return is_barred_trade(context, move);
+            if (prizes_.contains(move.piece)) {
+                if (is_barred_trade(context, move)) return true;
+                if (retaliation_ == Retaliation::by_prize) return false;
+            }
             const Square last = context.position.turn().get(last_prize_);
             const auto is_other_prize = [&](Square square) {
                 return square != last && prizes_.contains(context.position.at(square));
@@ -50,12 +61,14 @@ public:
             if (prizes_.contains(context.position.previously_at(victim))) last = victim;
         }
         if (prizes_.contains(move.taken)) last = move.to;
-        context.position.turn().set(last_prize_, prizes_.contains(move.piece) ? no_square : last);
+        if (prizes_.contains(move.piece) || retaliation_ == Retaliation::always) last = no_square;
+        context.position.turn().set(last_prize_, last);
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         kernel.prizes = prizes_;
         kernel.unworthy = unworthy_;
+        kernel.unusual_trades = barred_ != BarredTrades::distant || defence_ != Defence::around;
     }
     [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
         return context.position.squares(opponent(context.side), prizes_);
@@ -66,16 +79,31 @@ private:
         Position& position = context.position;
         const Offset apart = position.board().offset(move.from, move.to);
         const bool distant = std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1;
-        const bool takes_worthy =
-            std::any_of(move.victims().begin(), move.victims().end(),
-                        [&](Square victim) { return !unworthy_.contains(position.at(victim)); });
-        if (!prizes_.contains(move.taken) || !distant || takes_worthy) return false;
+        SquareSet prizes;
+        bool takes_worthy = false;
+        for (const Square victim : move.victims()) {
+            const bool counts =
+                barred_ == BarredTrades::all && prizes_.contains(position.at(victim));
+            if (counts) prizes.insert(victim);
+            takes_worthy |= !counts && !unworthy_.contains(position.at(victim));
+        }
+        if (prizes_.contains(move.taken) && (distant || barred_ == BarredTrades::all))
+            prizes.insert(move.to);
+        if (prizes.empty() || takes_worthy || barred_ == BarredTrades::none) return false;
 
+        const Geometry& geometry = context.referee.geometry();
+        if (defence_ == Defence::before) {
+            for (const Square prize : prizes) {
+                const Experiment experiment(position);
+                position.put(prize, move.piece);
+                if (geometry.attacked(position, prize)) return true;
+            }
+            return false;
+        }
         // An unworthy piece taken on the way still defends, and also uncovers other defenders.
-        const auto defended = [&] {
-            return context.referee.geometry().attacked(position, move.to);
-        };
+        const auto defended = [&] { return geometry.attacked(position, move.to); };
         if (context.referee.after(position, move, defended)) return true;
+        if (defence_ == Defence::after) return false;
         const Experiment experiment(position);
         position.remove(move.from);
         position.put(move.to, move.piece);
@@ -85,12 +113,15 @@ private:
     Slot last_prize_;  // where a lesser piece has just taken one
     TypeSet prizes_;
     TypeSet unworthy_;
+    BarredTrades barred_;
+    Defence defence_;
+    Retaliation retaliation_;
 };
 
 }  // namespace
 
 MechanismKind protected_pieces_kind() {
-    return kind_of<ProtectedPieces>({.key = "protected_pieces"});
+    return kind_of<ProtectedPieces>({.key = "protected_pieces", .boards = Boards::square_grid});
 }
 
 }  // namespace legwork

@@ -21,6 +21,15 @@ const std::vector<MechanismKind>& registry() {
     return kinds;
 }
 
+void check_board(const Board& board, const MechanismUse& use) {
+    const Boards needed = !board.is_square_grid()           ? Boards::any
+                          : board.shape != Shape::rectangle ? Boards::square_grid
+                                                            : Boards::rectangle;
+    if (use.kind.boards >= needed) return;
+    use.setting.refuse(in_quotes(use.kind.key) + " has no settled meaning on the board " +
+                       in_quotes(board.text()) + "; '" + use.kind.key + ": null' removes it");
+}
+
 void check_combination(const Rules& rules, const MechanismUse& use, FaultList& faults) {
     const auto refuse = [&](const char* relation, const Pairing& other) {
         const std::string name =
@@ -65,9 +74,11 @@ void add_mechanisms(Rules& rules, const std::vector<MechanismUse>& uses) {
     std::vector<std::shared_ptr<Mechanism>> built;
     for (const MechanismUse& use : uses) {
         faults.attempt(use.setting.where, [&] {
+            if (use.kind.trigger == Trigger::key) check_board(rules.board, use);
             Setup setup(use.kind, rules, use.setting);
             std::shared_ptr<Mechanism> mechanism = use.kind.build(setup);
             if (setup.is_left_out()) return;
+            check_board(rules.board, use);
             built.push_back(std::move(mechanism));
             rules.keys.emplace_back(use.kind.key);
             rules.slots = setup.slots();
@@ -76,6 +87,10 @@ void add_mechanisms(Rules& rules, const std::vector<MechanismUse>& uses) {
     faults.throw_if_any();
     for (const MechanismUse& use : uses) {
         if (rules.uses(use.kind.key)) check_combination(rules, use, faults);
+    }
+    if (rules.board.shape == Shape::pair && !rules.uses("transfer")) {
+        faults.add(rules.definition.at("board").where,
+                   "a pair of boards needs 'transfer', by which pieces pass between them");
     }
     faults.throw_if_any();
     rules.mechanisms.assign(built.begin(), built.end());

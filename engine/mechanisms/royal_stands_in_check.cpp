@@ -38,6 +38,7 @@ public:
 
 MechanismKind royal_stands_in_check_kind() {
     return kind_of<RoyalStandsInCheck>({.key = "royal_stands_in_check",
+                                        .boards = Boards::any,
                                         .needs = {{"royal", "only a royal piece can be checked"}}});
 }
 

@@ -59,7 +59,7 @@ public:
         if (!move.placed.is_wall()) return;
         if (rule_ == WallRule::moving) {
             for (const Square old : SquareSet(context.position.squares(Piece::wall()))) {
-                context.position.remove(old);
+                if (!context.position.board().is_hole(old)) context.position.remove(old);
             }
         }
         context.position.put(move.placed_on, Piece::wall());

@@ -24,6 +24,10 @@ void blaming_descriptor(const std::string& word, Step&& step) {
 }  // namespace
 
 LegList compile_fmax(std::string_view descriptors, const Board& board, const FmaxOptions& options) {
+    if (!board.is_square_grid() || board.shape == Shape::ring) {
+        throw InputError("Fairy-Max descriptors have no meaning on the board " +
+                         in_quotes(board.text()) + "; use XBetza");
+    }
     const std::vector<std::string> written = words(descriptors);
     std::vector<fmax::Descriptor> parsed;
     for (const std::string& word : written) {

@@ -22,16 +22,23 @@ constexpr int max_terms = std::numeric_limits<decltype(Leg::term)>::max();
                      unit);
 }
 
+/// In the unit of `Offset::ranks`.
+int height_of(const Board& board) {
+    return board.shape == Shape::hexagon ? 2 * board.ranks - 1 : board.ranks;
+}
+
 /// On how many squares the leg can end, at most.
 int most_endings(const Board& board, const Leg& leg) {
     if (leg.repeats_length) return 1;
     const auto period = [](int step, int size) { return size / std::gcd(step, size); };
     int steps = std::lcm(period(leg.step.files, board.files), period(leg.step.ranks, board.ranks));
+    if (!board.is_square_grid()) steps = max_board_side;
     const auto stop_at_edge = [&](int step, int size, bool wraps) {
         if (step != 0 && !wraps) steps = std::min(steps, (size - 1) / std::abs(step));
     };
     stop_at_edge(leg.step.files, board.files, leg.wraps_files);
-    stop_at_edge(leg.step.ranks, board.ranks, leg.wraps_ranks);
+    stop_at_edge(leg.step.ranks, height_of(board), leg.wraps_ranks);
+    stop_at_edge(leg.step.levels, board.levels, false);
     steps = std::min<int>(steps, leg.to_half_way ? board.ranks / 2 : leg.max_steps);
     return std::max(1, steps - leg.min_steps + 1);
 }
@@ -54,11 +61,14 @@ bool LegBuilder::push(const Leg& leg) {
         return Interval{std::max(0, from.low + std::min(near, far)),
                         std::min(size - 1, from.high + std::max(near, far))};
     };
-    Reach reach{{0, board_.files - 1}, {0, board_.ranks - 1}};
+    Reach reach{{0, board_.files - 1}, {0, height_of(board_) - 1}, {0, board_.levels - 1}};
     if (!reach_.empty()) reach = reach_.back();
     reach.files = moved(reach.files, leg.step.files, board_.files, leg.wraps_files);
-    reach.ranks = moved(reach.ranks, leg.step.ranks, board_.ranks, leg.wraps_ranks);
-    if (reach.files.low > reach.files.high || reach.ranks.low > reach.ranks.high) return false;
+    reach.ranks = moved(reach.ranks, leg.step.ranks, height_of(board_), leg.wraps_ranks);
+    reach.levels = moved(reach.levels, leg.step.levels, board_.levels, false);
+    for (const Interval& ends : {reach.files, reach.ranks, reach.levels}) {
+        if (ends.low > ends.high) return false;
+    }
 
     if (std::ssize(path_) == max_legs_in_path) refuse_size(max_legs_in_path, "legs in one move");
     path_.push_back(leg);
@@ -80,11 +90,22 @@ void LegBuilder::finish_path() {
     if (walks_ > max_walks_in_piece) {
         refuse_size(max_walks_in_piece, "ways to move from one square; join fewer slides");
     }
-    std::size_t remaining = path_.size();
-    for (Leg leg : path_) {
+    const auto on_friend = std::ranges::find_if(path_, &Leg::induces);
+    if (on_friend == path_.end()) return append(path_, list_.legs);
+    if ((induction_legs_ += path_.size()) > max_legs_in_piece)
+        refuse_size(max_legs_in_piece, "legs");
+    Induction& induction = list_.inductions.emplace_back();
+    append({path_.begin(), on_friend + 1}, induction.to_friend);
+    append({on_friend + 1, path_.end()}, induction.relayed);
+    term().castles_or_drops = true;
+}
+
+void LegBuilder::append(std::span<const Leg> path, std::vector<Leg>& legs) const {
+    std::size_t remaining = path.size();
+    for (Leg leg : path) {
         leg.remaining = static_cast<std::uint16_t>(--remaining);
         leg.term = static_cast<std::uint16_t>(list_.terms.size() - 1);
-        list_.legs.push_back(leg);
+        legs.push_back(leg);
     }
 }
 

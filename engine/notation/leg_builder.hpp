@@ -50,15 +50,18 @@ private:
     struct Reach {
         Interval files;
         Interval ranks;
+        Interval levels;
     };
 
     bool push(const Leg& leg);
+    void append(std::span<const Leg> path, std::vector<Leg>& legs) const;
 
     Board board_;
     LegList list_;
     std::vector<Leg> path_;
     std::vector<Reach> reach_;  // after each leg of `path_`
     int legs_tried_ = 0;
+    std::size_t induction_legs_ = 0;
     double walks_ = 0;  // an upper bound, for all finished paths
 };
 

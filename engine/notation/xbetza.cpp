@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/notation/leg_builder.hpp"
+#include "engine/notation/xbetza/lattice.hpp"
 #include "engine/notation/xbetza/plan.hpp"
 #include "engine/notation/xbetza/syntax.hpp"
 #include "engine/notation/xbetza/unroll.hpp"
@@ -27,12 +28,17 @@ int times_written(const Phrase& phrase, char letter) {
     return static_cast<int>(std::ranges::count(phrase.modifiers, letter));
 }
 
+Plan on_board(Plan plan, const Board& board) {
+    for (Stage& stage : plan) stage.pattern.wraps_ranks |= board.shape == Shape::ring;
+    return plan;
+}
+
 void add_plan(const Plan& plan, LegBuilder& builder) {
     if (plan.front().cut_short) {
         builder.term().warnings = {
             "as in the Interactive Diagram, a curve without 'm' makes only its first step"};
     }
-    unroll(plan, builder, [&] { builder.finish_path(); });
+    unroll(on_board(plan, builder.board()), builder, [&] { builder.finish_path(); });
 }
 
 void add_null_move(const Phrase& phrase, LegBuilder& builder) {
@@ -81,6 +87,35 @@ void add_universal_leap(const Phrase& phrase, LegBuilder& builder) {
             if (leg.step != Offset{}) builder.finish_with({leg});
         }
     }
+}
+
+void add_imitation(const Phrase& phrase, LegBuilder& builder) {
+    allow_only(phrase, "mc");
+    if (phrase.atom.written_range) throw InputError("'I' takes no range");
+    builder.list().imitates |= plan_phrase(phrase.modifiers, phrase.atom).front().pattern.rights;
+    builder.term().castles_or_drops = true;
+}
+
+/// A slide such as (paf)14cR, if it may hop as many pieces as a line can hold, as leaps that ignore
+/// the squares between. Written out, it would have a path for each way to fill the line.
+std::optional<Phrase> as_flight(Phrase phrase, const Board& board) {
+    constexpr std::string_view hop = "(paf)";
+    const std::string& text = phrase.modifiers;
+    const std::size_t start = text.find_first_not_of("fblrvsh");
+    if (start == std::string::npos || text.compare(start, hop.size(), hop) != 0)
+        return std::nullopt;
+    const std::size_t after = start + hop.size();
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", after), text.size());
+    const int most = parse_int(text.substr(after, end - after)).value_or(no_limit);
+    const bool is_limited =
+        most != no_limit && most < std::max({board.files, board.ranks, board.levels}) - 2;
+    if (is_limited || text.find_first_not_of("mckdt", end) != std::string::npos ||
+        !phrase.atom.slides || phrase.atom.written_range || phrase.atom.to_half_way ||
+        board.shape == Shape::ring || board.slides_over_holes)
+        return std::nullopt;
+    phrase.modifiers = text.substr(0, start) + "(mpaf)" + text.substr(end);
+    phrase.atom.slides = false;
+    return phrase;
 }
 
 /// Writes out each group in parentheses zero or more times.
@@ -140,8 +175,13 @@ void add_term(const TermSyntax& term, LegBuilder& builder) {
             return add_drop(phrase, builder);
         case 'U':
             return add_universal_leap(phrase, builder);
+        case 'I':
+            return add_imitation(phrase, builder);
         default:
-            return GroupRepeater(phrase.atom, builder).add("", phrase.modifiers);
+            const std::optional<Phrase> flight = as_flight(phrase, builder.board());
+            builder.term().hops_any_number = flight.has_value();
+            const Phrase written_out = flight.value_or(phrase);
+            return GroupRepeater(written_out.atom, builder).add("", written_out.modifiers);
     }
 }
 
@@ -152,8 +192,9 @@ namespace legwork {
 
 LegList compile_xbetza(std::string_view description, const Board& board) {
     LegBuilder builder(board);
-    for (const xbetza::TermSyntax& term : xbetza::parse_terms(description)) {
+    for (xbetza::TermSyntax& term : xbetza::parse_terms(description)) {
         try {
+            xbetza::fit_to_board(term, board);
             xbetza::add_term(term, builder);
         } catch (const InputError& error) {
             throw InputError("in the Betza term " + in_quotes(term.text) + ": " + error.what());

@@ -1,5 +1,7 @@
 #include "engine/perft/position_key.hpp"
 
+#include "engine/referee/mechanism.hpp"
+
 namespace legwork {
 namespace {
 
@@ -9,7 +11,8 @@ enum class KeyFeature : std::uint64_t {
     turn,
     slot,
     en_passant_square,
-    en_passant_victim
+    en_passant_victim,
+    move_number
 };
 
 /// The finaliser of SplitMix64: a bijection whose output bits each depend on all input bits.
@@ -85,6 +88,11 @@ PositionKey whole_key(PositionKey placement, const Position& position, int depth
     for (const Slot& slot : position.rules().slots) {
         if (slot.kind == Slot::Kind::mark || turn.get(slot) == slot.initial_value()) continue;
         placement ^= feature_key(KeyFeature::slot, slot.cell << 16 | turn.get(slot));
+    }
+    for (const auto& mechanism : position.rules().mechanisms) {
+        if (!mechanism->effects().reads_move_number) continue;
+        placement ^= feature_key(KeyFeature::move_number, turn.move_number);
+        break;
     }
     if (!en_passant_matters) return placement;
     placement ^= feature_key(KeyFeature::en_passant_victim, turn.en_passant_victim);

@@ -8,6 +8,9 @@ Position::Position(std::shared_ptr<const Rules> rules)
       squares_(2 * rules_->types.size() + 2) {
     squares_[Piece{}.index()] = SquareSet::all(board());
     counts_[Piece{}.index()] = static_cast<std::uint16_t>(board().squares());
+    for (const Square square : SquareSet::all(board())) {
+        if (board().is_hole(square)) put(square, Piece::wall());
+    }
     for (const Slot& slot : rules_->slots) {
         if (slot.kind != Slot::Kind::mark) turn_.set(slot, slot.initial_value());
     }

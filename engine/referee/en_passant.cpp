@@ -25,7 +25,7 @@ EnPassant::EnPassant(Setup& setup) : Mechanism(setup, Effects::none()) {
 void EnPassant::open(const Context& context, const Move& move) const {
     const SquareSet passed = context.referee.geometry().passed_squares(context.position, move) &
                              zone_[opponent(context.side)];
-    context.position.set_en_passant(passed.empty() ? no_square : move.to, passed);
+    context.position.set_en_passant(passed.empty() ? no_square : move.ends_on(), passed);
 }
 
 void EnPassant::describe(const Rules& /*rules*/, KernelRules& kernel) const {
@@ -58,6 +58,7 @@ void find_idle_en_passant_keys(const Rules& rules, const Setting& /*setting*/,
 MechanismKind en_passant_kind() {
     return kind_of<EnPassant>({.key = "en_passant",
                                .trigger = MechanismKind::Trigger::key_or_legs,
+                               .boards = Boards::any,
                                .find_idle_keys = find_idle_en_passant_keys});
 }
 

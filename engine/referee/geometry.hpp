@@ -19,7 +19,7 @@ struct Exposure {
     SquareSet entering;  // squares whose filling, or change of hands, matters
 
     [[nodiscard]] bool touched_by(const Move& move) const {
-        return entering.contains(move.to) ||
+        return entering.contains(move.ends_on()) ||
                (move.from != no_square && leaving.contains(move.from));
     }
 };
@@ -50,6 +50,9 @@ public:
                                                                        Square /*royal*/) const {
         return std::nullopt;
     }
+
+    /// False if a square among those may yet prove safe.
+    [[nodiscard]] virtual bool dangers_are_certain() const { return true; }
 
     /// False only if no board lets `piece` attack `target` from `from`.
     [[nodiscard]] virtual bool could_attack(Piece piece, Square from, Square target) const = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -72,6 +73,9 @@ struct KernelRules {
         std::vector<CastlingPath> castlings;  // from any square of its rank, with any other
         SquareSet gating_zone;                // where it may enter by gating
         std::vector<Leg> opening_leaps;       // quiet moves while it has its gate
+        /// By origin and destination, for lanes: where a royal piece may not be attacked on its
+        /// way.
+        std::map<std::pair<Square, Square>, std::vector<Square>> crossed;
     };
 
     std::vector<OfPiece> pieces;  // by `Piece::index()`
@@ -101,6 +105,11 @@ struct KernelRules {
     /// the way. The referee judges the replies to any capture of one.
     TypeSet prizes;
     TypeSet unworthy;
+    bool unusual_trades = false;  // the referee judges every capture of one by another
+
+    /// Who takes one of these becomes one, unless it is `immune`.
+    TypeSet contagious;
+    ByColour<TypeSet> immune;
 
     [[nodiscard]] TypeSet droppable(const Position& position, Colour side) const {
         return has_drops ? position.types_in_hand(side) | endless_drops : TypeSet{};

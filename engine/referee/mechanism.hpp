@@ -9,6 +9,7 @@
 
 namespace legwork {
 
+class Geometry;
 class Referee;
 class Setup;
 
@@ -51,6 +52,12 @@ public:
 
     // The rule itself.
 
+    /// For a rule that changes where pieces go or what they attack: a geometry that answers for the
+    /// given one. Check, castling and all other rules then follow it.
+    [[nodiscard]] virtual std::shared_ptr<const Geometry> reshape(
+        std::shared_ptr<const Geometry> geometry) const {
+        return geometry;
+    }
     /// Whether the game is over, so that there are no moves.
     [[nodiscard]] virtual bool ends_game(const Context& /*context*/) const { return false; }
     /// Appends moves that no piece's legs make.
@@ -110,6 +117,9 @@ public:
     [[nodiscard]] virtual bool lists_gates(const Position& /*position*/, Colour /*side*/) const {
         return false;
     }
+    /// Whether it can give a piece the right to castle, so that one whose partners are gone must
+    /// keep its own.
+    [[nodiscard]] virtual bool renews_castling() const { return false; }
     /// Throws InputError if a FEN has given it state that has no meaning.
     virtual void validate(const Position& /*position*/) const {}
 

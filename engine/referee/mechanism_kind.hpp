@@ -16,6 +16,13 @@ struct Pairing {
     const char* reason;
 };
 
+/// The boards on which a mechanism has a meaning. Any of them may have holes.
+enum class Boards : std::uint8_t {
+    rectangle,    // flat
+    square_grid,  // also a ring or a pair
+    any,
+};
+
 /// Notes the key at that path, below the mechanism's own, as one that can have no effect.
 using NoteUnless =
     std::function<void(bool has_effect, std::vector<std::string> path, const std::string& reason)>;
@@ -31,6 +38,7 @@ struct MechanismKind {
 
     const char* key;
     Trigger trigger = Trigger::key;
+    Boards boards = Boards::rectangle;
     std::vector<Pairing> needs;
     std::vector<Pairing> conflicts;
     /// Adds piece types, before any has moves. It is called until no mechanism adds another.

@@ -30,6 +30,9 @@ void move_pieces(Position& position, const Move& move) {
     switch (move.kind) {
         case MoveKind::pass:
             return;
+        case MoveKind::lift:
+            position.remove(move.from);
+            return;
         case MoveKind::drop:
             position.put(move.to, move.arrives);
             return;
@@ -37,7 +40,7 @@ void move_pieces(Position& position, const Move& move) {
             const Piece partner = rules.after_move(position.at(move.partner));
             position.remove(move.from);
             position.remove(move.partner);
-            position.put(move.to, move.arrives);
+            position.put(move.ends_on(), move.arrives);
             position.put(move.partner_to(), partner);
             return;
         }
@@ -45,7 +48,8 @@ void move_pieces(Position& position, const Move& move) {
         case MoveKind::en_passant:
             position.remove(move.from);
             for (const Square victim : move.victims()) position.remove(victim);
-            position.put(move.to, move.arrives);
+            if (move.sent_to != no_square && move.taken.is_piece()) position.remove(move.to);
+            position.put(move.ends_on(), move.arrives);
             if (move.partner != no_square) position.put(move.partner, rules.after_move(move.taken));
             return;
     }
@@ -64,7 +68,8 @@ void pass_turn(Position& position, const Move& move) {
 }  // namespace
 
 Referee::Referee(const Rules& rules, std::shared_ptr<const Geometry> geometry)
-    : geometry_(std::move(geometry)),
+    : own_legs_(geometry),
+      geometry_(std::move(geometry)),
       royal_safety_(rules.mechanism<RoyalSafety>()),
       en_passant_(rules.mechanism<EnPassant>()),
       endings_(mechanisms_with(rules, hook::ends_game)),
@@ -75,6 +80,7 @@ Referee::Referee(const Rules& rules, std::shared_ptr<const Geometry> geometry)
       effects_(mechanisms_with(rules, hook::after_move)),
       exceptions_(mechanisms_with(rules, hook::needs_listing)),
       deciders_(mechanisms_with(rules, hook::decisive_squares)) {
+    for (const auto& mechanism : rules.mechanisms) geometry_ = mechanism->reshape(geometry_);
     for (const Mechanism* source : sources_) {
         for (const Colour colour : colours) repeaters_[colour] |= source->repeaters(colour);
     }
@@ -166,7 +172,7 @@ void Referee::carry_out(Position& position, const Move& move) const {
     move_pieces(position, move);
     pass_turn(position, move);
     for (const Mechanism* mechanism : effects_) mechanism->after_move(context, move);
-    if (opens && !position.at(move.to).belongs_to(context.side)) position.clear_en_passant();
+    if (opens && !position.at(move.ends_on()).belongs_to(context.side)) position.clear_en_passant();
 }
 
 }  // namespace legwork

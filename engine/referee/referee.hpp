@@ -16,7 +16,11 @@ public:
     /// The rules must outlive it.
     Referee(const Rules& rules, std::shared_ptr<const Geometry> geometry);
 
+    /// As the mechanisms have reshaped it.
     [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
+    /// The geometry that it was given, in which each piece has its own legs and no more.
+    [[nodiscard]] const Geometry& own_legs() const { return *own_legs_; }
+    [[nodiscard]] bool is_reshaped() const { return geometry_ != own_legs_; }
     /// Null in a variant without royal pieces.
     [[nodiscard]] const RoyalSafety* royal_safety() const { return royal_safety_; }
 
@@ -72,6 +76,7 @@ private:
 
     void carry_out(Position& position, const Move& move) const;
 
+    std::shared_ptr<const Geometry> own_legs_;
     std::shared_ptr<const Geometry> geometry_;
     const RoyalSafety* royal_safety_;
     const EnPassant* en_passant_;

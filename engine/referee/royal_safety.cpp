@@ -8,7 +8,7 @@ namespace legwork {
 namespace {
 
 Square square_after(const Move& move, Square square) {
-    if (square == move.from) return move.to;
+    if (square == move.from) return move.ends_on();
     if (move.kind == MoveKind::castling) return square == move.partner ? move.partner_to() : square;
     if (square != move.to) return square;
     return move.partner;  // unloaded by a friend, or gone
@@ -171,7 +171,9 @@ public:
 
     /// Whether the move is legal, or nothing if it must be played to find out.
     [[nodiscard]] std::optional<bool> verdict(const Move& move) {
-        if (!usable_ || !move.is_plain()) return std::nullopt;
+        const bool only_diverted = move.sent_to != no_square && move.kind == MoveKind::normal &&
+                                   !move.captures() && move.placed_on == no_square;
+        if (!usable_ || !(move.is_plain() || only_diverted)) return std::nullopt;
         if (move.taken.belongs_to(context_.side) || safety_.disturbs(move)) return std::nullopt;
         // The loss of one of the enemy's royal pieces may make an attack by another harmless.
         if (!safety_.destroyers_.empty() &&
@@ -199,7 +201,8 @@ public:
                 context_.referee.geometry().king_danger_squares(context_.position, mover->square);
         mover->asked = true;
         if (!mover->king_danger_squares || move.to == move.from) return std::nullopt;
-        if (legal && !mover->king_danger_squares->contains(move.to)) return true;
+        if (legal && !mover->king_danger_squares->contains(move.ends_on())) return true;
+        if (!context_.referee.geometry().dangers_are_certain()) return std::nullopt;
         // A side effect may make an attack harmless, and a spare may stand one.
         return safety_.destroyers_.empty() && mover->guarded ? std::optional(false) : std::nullopt;
     }
@@ -249,7 +252,8 @@ std::string RoyalSafety::objection(const Context& context, const Move& move) con
 }
 
 MechanismKind royal_kind() {
-    return kind_of<RoyalSafety>({.key = "royal", .trigger = MechanismKind::Trigger::pieces});
+    return kind_of<RoyalSafety>(
+        {.key = "royal", .trigger = MechanismKind::Trigger::pieces, .boards = Boards::any});
 }
 
 }  // namespace legwork

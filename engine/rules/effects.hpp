@@ -21,13 +21,14 @@ struct Effects {
     bool may_remove_royal = true;  // even one that is `royal: always`
     bool uses_hand = true;
     bool keeps_turn = true;  // a side may move twice in a row
+    bool reads_move_number = true;
     /// Whatever the above and its `needs_listing` say, lanes count it exactly by its `describe` and
     /// its `decisive_squares`.
     bool counted_in_lanes = false;
 
     /// To start from, for a mechanism that then names all that it does.
     [[nodiscard]] static constexpr Effects none() {
-        return {false, false, false, false, false, false, false, false, false};
+        return {false, false, false, false, false, false, false, false, false, false};
     }
     /// For one that only ends the game, or only acts in the positions of its `needs_listing`.
     [[nodiscard]] static constexpr Effects on_replies() {

@@ -35,8 +35,7 @@ bool legs_never_meet(const PieceRules& piece) {
                 leg.repeats_length)
                 return false;
             for (int steps = 1; steps <= std::min<int>(leg.max_steps, max_board_side); ++steps) {
-                if (!ends.insert({steps * leg.step.files, steps * leg.step.ranks}).second)
-                    return false;
+                if (!ends.insert(steps * leg.step).second) return false;
             }
         }
     }

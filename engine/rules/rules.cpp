@@ -8,12 +8,16 @@ namespace legwork {
 
 std::string Rules::symbol(Piece piece) const {
     if (!piece.is_piece()) return piece.is_wall() ? "*" : "";
-    const std::string& lower = types[piece.type()].symbol;
+    std::string lower = types[piece.type()].symbol;
+    const std::size_t first = lower.find_first_not_of('+');
+    const std::size_t last = lower.find_last_not_of('~');
+    if (last != first) lower.insert(last + 1, ")").insert(first, "(");
     return piece.colour() == white ? upper_case(lower) : lower;
 }
 
 std::optional<PieceType> Rules::find_type(std::string_view symbol) const {
-    const std::string lower = lower_case(symbol);
+    std::string lower = lower_case(symbol);
+    std::erase_if(lower, [](char c) { return c == '(' || c == ')'; });
     // Unmoved forms share their symbol, and come later.
     for (const PieceType type : all_types()) {
         if (types[type].symbol == lower) return type;

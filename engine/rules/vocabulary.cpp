@@ -2,34 +2,50 @@
 
 #include <algorithm>
 
+#include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/notation.hpp"
 
 namespace legwork {
 namespace {
 
-struct Rectangle {
-    int first_file;
-    int last_file;
-    int first_rank;
-    int last_rank;
+/// A square, a whole rank or a whole file. What it leaves open may be anything.
+struct Area {
+    std::optional<int> file;
+    std::optional<int> rank;  // from 0 or, if negative, from the end of each file
+    std::optional<int> level;
 };
 
-/// A square, a whole rank or a whole file.
-std::optional<Rectangle> parse_area(const Board& board, std::string_view word) {
+std::optional<Area> parse_area(const Board& board, std::string_view word) {
     if (const std::optional<int> number = parse_int(word)) {
-        const int rank = *number < 0 ? board.ranks + *number : *number - 1;
-        if (!board.contains(0, rank)) return std::nullopt;
-        return Rectangle{0, board.files - 1, rank, rank};
+        const int rank = *number < 0 ? *number : *number - board.first_rank;
+        if (rank < (*number < 0 ? -board.ranks : 0) || rank >= board.ranks) return std::nullopt;
+        return Area{.rank = rank};
     }
-    if (word.size() == 1 && board.contains(word[0] - 'a', 0)) {
-        return Rectangle{word[0] - 'a', word[0] - 'a', 0, board.ranks - 1};
-    }
+    if (word.size() == 1 && file_with_letter(board, word[0]) >= 0)
+        return Area{.file = file_with_letter(board, word[0])};
+    // Without its level, a square stands for those of all levels.
+    const Board level{board.files, board.ranks, 1,
+                      board.shape == Shape::hexagon ? Shape::hexagon : Shape::rectangle,
+                      board.first_rank};
+    if (const std::optional<Square> square = level.parse_square(word))
+        return Area{level.file_of(*square), level.rank_of(*square)};
     const std::optional<Square> square = board.parse_square(word);
     if (!square) return std::nullopt;
-    const int file = board.file_of(*square);
-    const int rank = board.rank_of(*square);
-    return Rectangle{file, file, rank, rank};
+    return Area{board.file_of(*square), board.rank_of(*square), board.level_of(*square)};
+}
+
+bool lies_between(const Board& board, Square square, const Area& a, const Area& b) {
+    const auto within = [](int place, std::optional<int> one, std::optional<int> other) {
+        return !one || !other ||
+               (place >= std::min(*one, *other) && place <= std::max(*one, *other));
+    };
+    const int file = board.file_of(square);
+    const auto on_this_file = [&](std::optional<int> rank) {
+        return rank && *rank < 0 ? board.length_of_file(file) + *rank : rank;
+    };
+    return within(file, a.file, b.file) && within(board.level_of(square), a.level, b.level) &&
+           within(board.rank_of(square), on_this_file(a.rank), on_this_file(b.rank));
 }
 
 SquareSet squares_named(const Board& board, const Setting& zone, Colour viewer) {
@@ -42,20 +58,30 @@ SquareSet squares_named(const Board& board, const Setting& zone, Colour viewer) 
         const auto a = parse_area(board, word.substr(0, dots));
         const auto b = dots == std::string::npos ? a : parse_area(board, word.substr(dots + 2));
         if (!a || !b) {
-            zone.refuse(in_quotes(written) + " is no part of a " + std::to_string(board.files) +
-                        "x" + std::to_string(board.ranks) +
+            zone.refuse(in_quotes(written) + " is no part of a " + board.text() +
                         " board; expected a square (d4), a rank (2, or -1 for the last), a file "
                         "(a), a range (d1..f3, 6..8), all or none");
         }
-        for (int rank = std::min(a->first_rank, b->first_rank);
-             rank <= std::max(a->last_rank, b->last_rank); ++rank) {
-            for (int file = std::min(a->first_file, b->first_file);
-                 file <= std::max(a->last_file, b->last_file); ++file) {
-                squares.insert(board.at(file, board.relative_rank(viewer, rank)));
-            }
+        for (const Square square : SquareSet::all(board)) {
+            if (lies_between(board, square, *a, *b))
+                squares.insert(viewer == white ? square : board.mirrored(square));
         }
     }
     return squares;
+}
+
+std::string zone_words(const Board& board, SquareSet squares) {
+    if (squares == SquareSet::all(board)) return "all";
+    std::vector<std::string> parts;
+    for (int rank = 0; rank < board.ranks; ++rank) {
+        const std::string number = std::to_string(rank + board.first_rank);
+        const SquareSet whole = squares_named(board, Setting::of(number), white);
+        if (!(whole - squares).empty()) continue;
+        squares -= whole;
+        parts.push_back(number);
+    }
+    for (const Square square : squares) parts.push_back(board.name(square));
+    return parts.empty() ? "none" : joined(parts, " ");
 }
 
 }  // namespace
@@ -80,6 +106,24 @@ ByColour<SquareSet> read_zone(const Board& board, const Setting& parent, std::st
     const Setting* zone = parent.find(key);
     if (zone == nullptr) return {SquareSet::all(board), SquareSet::all(board)};
     return read_zone(board, *zone);
+}
+
+Setting zone_setting(const Board& board, const ByColour<SquareSet>& zones) {
+    SquareSet image;
+    for (const Square square : zones[white]) image.insert(board.mirrored(square));
+    if (image == zones[black]) return Setting::of(zone_words(board, zones[white]));
+    Setting both = Setting::map();
+    both.set("white", zone_words(board, zones[white]));
+    both.set("black", zone_words(board, zones[black]));
+    return both;
+}
+
+Setting by_side_setting(const ByColour<std::string>& values) {
+    if (values[white] == values[black]) return Setting::of(values[white]);
+    Setting both = Setting::map();
+    both.set("white", values[white]);
+    both.set("black", values[black]);
+    return both;
 }
 
 PieceType read_type(const Rules& rules, const Setting& where, std::string_view symbol) {
@@ -132,6 +176,12 @@ TypeSet read_shared_types(const Rules& rules, const Setting& parent, std::string
         parent.at(key).refuse(in_quotes(key) + " cannot differ between the sides");
     }
     return types[white];
+}
+
+ByColour<TypeSet> read_types_or_commoners(const Rules& rules, const Setting& parent,
+                                          std::string_view key) {
+    if (parent.find(key) != nullptr) return read_types(rules, parent, key);
+    return {rules.all_types() - rules.royals[white], rules.all_types() - rules.royals[black]};
 }
 
 PieceType add_type(Rules& rules, TypeRules type, const Setting& blame) {

@@ -18,6 +18,11 @@ namespace legwork {
 [[nodiscard]] ByColour<SquareSet> read_zone(const Board& board, const Setting& parent,
                                             std::string_view key);
 
+/// What `read_zone` reads as these squares.
+[[nodiscard]] Setting zone_setting(const Board& board, const ByColour<SquareSet>& zones);
+/// One value if the sides agree, and else `{white: ..., black: ...}`.
+[[nodiscard]] Setting by_side_setting(const ByColour<std::string>& values);
+
 /// The one type that a symbol names. `where` takes the blame if there is none.
 [[nodiscard]] PieceType read_type(const Rules& rules, const Setting& where,
                                   std::string_view symbol);
@@ -34,6 +39,10 @@ namespace legwork {
 /// The same, for a rule that does not tell the sides apart.
 [[nodiscard]] TypeSet read_shared_types(const Rules& rules, const Setting& parent,
                                         std::string_view key);
+
+/// The pieces under `key` or, without it, all that are not royal.
+[[nodiscard]] ByColour<TypeSet> read_types_or_commoners(const Rules& rules, const Setting& parent,
+                                                        std::string_view key);
 
 /// Appends a type, as its own moved and unmoved form. `blame` is refused if there are too many.
 PieceType add_type(Rules& rules, TypeRules type, const Setting& blame);

@@ -65,6 +65,8 @@ struct Leg {
     bool same_route = false;  // another way to the one end of the path before it: they are one move
     std::uint16_t term = 0;   // which term or descriptor of the description it came from
 
+    bool induces = false;  // it ends on a friend; such paths become an `Induction`
+
     friend bool operator==(const Leg&, const Leg&) = default;
 };
 
@@ -87,11 +89,19 @@ struct DropTerm {
     friend bool operator==(const DropTerm&, const DropTerm&) = default;
 };
 
+/// Moves that pass between a piece and a friend: XBetza's `x`. Each part is one path.
+struct Induction {
+    std::vector<Leg> to_friend;
+    /// What the friend may then play. If it is empty, the piece borrows the friend's moves.
+    std::vector<Leg> relayed;
+};
+
 /// One term or descriptor of a description, for messages.
 struct Term {
     std::string text;
-    bool castles_or_drops = false;
+    bool castles_or_drops = false;      // or gives other moves that are no legs of its own
     std::vector<std::string> warnings;  // where it does not mean what its author may expect
+    bool hops_any_number = false;       // its legs ignore what stands in their way
 };
 
 /// The one form of a piece, whichever notation described it.
@@ -100,6 +110,8 @@ struct LegList {
     std::vector<CastlingStep> castling;
     std::vector<DropTerm> drops;
     std::vector<Term> terms;
+    std::vector<Induction> inductions;
+    Rights imitates = 0;  // XBetza's `I`: how it may use the moves of the piece that moved last
 };
 
 /// The list turned by 180 degrees, which is how Black plays White's piece.

@@ -15,6 +15,7 @@ enum class MoveKind : std::uint8_t {
     castling,    // `partner` is where the other piece stands
     drop,        // `from` is `no_square`
     pass,        // `from` and `to` are the square that spells it
+    lift,        // the piece goes to the hand; `to` is `from`
 };
 
 struct Move {
@@ -31,23 +32,30 @@ struct Move {
     Square partner = no_square;  // in a normal move: where `taken` is unloaded
     Square placed_on = no_square;
     std::array<Square, max_victims> victim_squares{};
+    Square sent_to = no_square;  // where a rule puts the piece, once it has arrived on `to`
+    bool takes_aside = false;    // a rule takes pieces for it that are not among its `victims()`
 
     /// The squares other than `to` whose pieces it takes, in order.
     [[nodiscard]] std::span<const Square> victims() const {
         return {victim_squares.data(), victim_count};
     }
     void add_victim(Square square) { victim_squares.at(victim_count++) = square; }
-    [[nodiscard]] bool captures() const { return taken.is_piece() || victim_count != 0; }
+    [[nodiscard]] bool captures() const {
+        return taken.is_piece() || victim_count != 0 || takes_aside;
+    }
+    /// Where the piece stands afterwards.
+    [[nodiscard]] Square ends_on() const { return sent_to != no_square ? sent_to : to; }
 
     /// Whether it changes no squares but `from` and `to`, before side effects.
     [[nodiscard]] bool is_plain() const {
-        return victim_count == 0 && partner == no_square && placed_on == no_square;
+        return victim_count == 0 && partner == no_square && placed_on == no_square &&
+               sent_to == no_square && !takes_aside;
     }
     /// In castling, where the partner lands: beside the king, on the side that the king came from.
     [[nodiscard]] Square partner_to() const { return partner > from ? to - 1 : to + 1; }
     /// Whether it puts a piece there.
     [[nodiscard]] bool arrives_on(Square square) const {
-        return square == to || square == placed_on ||
+        return square == ends_on() || square == placed_on ||
                square == (kind == MoveKind::castling ? partner_to() : partner);
     }
 

@@ -10,7 +10,7 @@ namespace legwork {
 
 /// An index into the piece types of a variant.
 using PieceType = std::uint8_t;
-inline constexpr int max_piece_types = 64;
+inline constexpr int max_piece_types = 127;
 
 /// What stands on a square: a coloured piece, a wall or nothing.
 class Piece {
@@ -53,38 +53,54 @@ class TypeSet {
 public:
     constexpr TypeSet() = default;
 
-    [[nodiscard]] constexpr bool contains(PieceType type) const { return (bits_ >> type & 1) != 0; }
+    [[nodiscard]] constexpr bool contains(PieceType type) const {
+        return ((type < 64 ? low_ : high_) & bit(type)) != 0;
+    }
     /// False for a wall or an empty square.
     [[nodiscard]] constexpr bool contains(Piece piece) const {
         return piece.is_piece() && contains(piece.type());
     }
-    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
-    constexpr void insert(PieceType type) { bits_ |= std::uint64_t{1} << type; }
-    constexpr void erase(PieceType type) { bits_ &= ~(std::uint64_t{1} << type); }
+    [[nodiscard]] constexpr bool empty() const { return (low_ | high_) == 0; }
+    [[nodiscard]] constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
+    constexpr void insert(PieceType type) { (type < 64 ? low_ : high_) |= bit(type); }
+    constexpr void erase(PieceType type) { (type < 64 ? low_ : high_) &= ~bit(type); }
 
     constexpr TypeSet& operator|=(TypeSet other) { return *this = *this | other; }
-    friend constexpr TypeSet operator|(TypeSet a, TypeSet b) { return TypeSet(a.bits_ | b.bits_); }
-    friend constexpr TypeSet operator&(TypeSet a, TypeSet b) { return TypeSet(a.bits_ & b.bits_); }
-    friend constexpr TypeSet operator-(TypeSet a, TypeSet b) { return TypeSet(a.bits_ & ~b.bits_); }
+    friend constexpr TypeSet operator|(TypeSet a, TypeSet b) {
+        return {a.low_ | b.low_, a.high_ | b.high_};
+    }
+    friend constexpr TypeSet operator&(TypeSet a, TypeSet b) {
+        return {a.low_ & b.low_, a.high_ & b.high_};
+    }
+    friend constexpr TypeSet operator-(TypeSet a, TypeSet b) {
+        return {a.low_ & ~b.low_, a.high_ & ~b.high_};
+    }
     friend constexpr bool operator==(TypeSet, TypeSet) = default;
 
     // The set is its own iterator: it holds the types still to come.
     [[nodiscard]] constexpr TypeSet begin() const { return *this; }
     [[nodiscard]] static constexpr std::default_sentinel_t end() { return {}; }
     constexpr PieceType operator*() const {
-        return static_cast<PieceType>(std::countr_zero(bits_));
+        if (low_ != 0) [[likely]]
+            return static_cast<PieceType>(std::countr_zero(low_));
+        return static_cast<PieceType>(64 + std::countr_zero(high_));
     }
     constexpr TypeSet& operator++() {
-        bits_ &= bits_ - 1;
+        if (low_ != 0) [[likely]] {
+            low_ &= low_ - 1;
+        } else {
+            high_ &= high_ - 1;
+        }
         return *this;
     }
-    constexpr bool operator==(std::default_sentinel_t /*end*/) const { return bits_ == 0; }
+    constexpr bool operator==(std::default_sentinel_t /*end*/) const { return empty(); }
 
 private:
-    explicit constexpr TypeSet(std::uint64_t bits) : bits_(bits) {}
+    constexpr TypeSet(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+    static constexpr std::uint64_t bit(PieceType type) { return std::uint64_t{1} << (type % 64); }
 
-    std::uint64_t bits_ = 0;
+    std::uint64_t low_ = 0;
+    std::uint64_t high_ = 0;
 };
 
 }  // namespace legwork

@@ -34,6 +34,8 @@ struct Movement {
     SquareSet to;
     std::vector<Term> terms;  // the parts of its description, for messages
     SourceLocation where;
+    std::vector<Induction> inductions;  // as in `LegList`
+    Rights imitates = 0;
 };
 
 /// One piece type as one side plays it.
@@ -58,7 +60,7 @@ struct PieceRules {
 /// Everything that tells two pieces of a colour apart is a type: "+p", "q~" (promoted from a
 /// pawn) and the unmoved form of a piece with first moves are types of their own.
 struct TypeRules {
-    std::string symbol;      // Black's FEN spelling
+    std::string symbol;      // Black's FEN spelling, without the parentheses of a long name
     PieceType kind = 0;      // the type it counts as in rules that name pieces
     PieceType moved = 0;     // its type after a move; itself, unless it is an unmoved form
     PieceType unmoved = 0;   // its unmoved form; itself if it has none
@@ -98,7 +100,7 @@ struct Rules {
     [[nodiscard]] const PieceRules& of(Piece piece) const {
         return types[piece.type()].sides[piece.colour()];
     }
-    /// The piece as FEN spells it: "N", "+p", "Q~", or "*" for a wall.
+    /// The piece as FEN spells it: "N", "+p", "Q~", "+(DK)", or "*" for a wall.
     [[nodiscard]] std::string symbol(Piece piece) const;
     /// The type that a definition's symbol names, in either case.
     [[nodiscard]] std::optional<PieceType> find_type(std::string_view symbol) const;

@@ -12,7 +12,14 @@
 
 namespace legwork {
 
-enum class DefinitionFormat : std::uint8_t { built_in, suite, fmax_ini, variants_ini };
+enum class DefinitionFormat : std::uint8_t {
+    built_in,
+    suite,
+    fmax_ini,
+    variants_ini,
+    diagram,
+    sjaak
+};
 
 /// Where a variant is defined.
 struct Origin {
@@ -53,10 +60,10 @@ struct DefinitionFile {
     std::vector<Definition> definitions;
 };
 
-/// Tells an fmax.ini and a variants.ini by their content. Anything else is `suite`.
+/// Tells the files of other programs by their content. Anything else is `suite`.
 [[nodiscard]] DefinitionFormat definition_format(std::string_view text);
 
-/// Reads a suite, an fmax.ini or a variants.ini. Throws InputError, also if it defines no variant.
+/// Reads a file of any `DefinitionFormat`. Throws InputError, also if it defines no variant.
 [[nodiscard]] DefinitionFile read_definition_file(const std::string& path);
 /// The same for text that is already read.
 [[nodiscard]] DefinitionFile parse_definition_file(const std::string& text,

@@ -207,6 +207,9 @@ private:
         }
         if (details.needs_referee) doubtful_ |= lanes;
         if (!lanes.any() || details.needs_referee) return lanes;
+        if (!details.crossed.empty()) doubtful_ |= lanes - guard_.lone();
+        for (const Square crossed : details.crossed)
+            lanes -= guard_.exposing(mover.square, crossed, mover.piece->piece, lanes);
         if (details.trades) return lanes - barred_trade(move_of(mover, landing));
         if (details.crowns)
             return lanes - barred_crowning(move_of(mover, landing, en_passant_victim), lanes);

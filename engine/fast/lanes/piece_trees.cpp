@@ -152,19 +152,59 @@ private:
             if (opens) details.passed.push_back(passed);
         }
         details.needs_referee = occasion_ == Occasion::en_passant && kernel_.en_passant_yields;
+        const auto& crossed = kernel_.pieces[piece_.index()].crossed;
+        if (const auto found = crossed.find({from_, way.path->to}); found != crossed.end())
+            details.crossed = found->second;
         add_by_target(way, lands_on, details);
+        if (kernel_.unusual_trades && kernel_.prizes.contains(piece_))
+            doubt_victims(way, kernel_.prizes);
+        if (!infecting_.empty()) doubt_victims(way, kernel_.contagious);
+    }
+
+    /// Leaves to the referee the lanes in which the way takes one of those off its destination.
+    void doubt_victims(const Way& way, TypeSet types) {
+        for (const Square victim : way.victims) {
+            tests_.assign(way.tests.begin(), way.tests.end());
+            tests_.push_back(
+                word::of(planes_.plane_of(Planes::pieces(opponent(side_), types)), victim));
+            Landing landing{landing_word(way.path->to, way.lands_on),
+                            static_cast<std::uint8_t>(way.path->to), piece_};
+            landing.details = trees_.details.size();
+            trees_.details.push_back({.needs_referee = true});
+            suits_ &= tests_.size() < max_tree_depth;
+            if (suits_) special_.add(tests_, landing);
+        }
+    }
+
+    /// The contagious types whose capture would change the piece.
+    [[nodiscard]] TypeSet find_infecting() const {
+        TypeSet infecting;
+        for (const PieceType type : kernel_.contagious) {
+            if (rules_.types[type].declared != rules_.after_move(piece_).type())
+                infecting.insert(type);
+        }
+        return kernel_.immune[side_].contains(piece_) ? TypeSet{} : infecting;
     }
 
     /// Splits the move where the rules tell apart what it lands on.
     void add_by_target(const Way& way, Contents lands_on, const MoveDetails& details) {
+        for (const PieceType type : infecting_) {
+            const Contents carriers =
+                lands_on & Contents().set(Piece(opponent(side_), type).index());
+            const Piece arrives(side_, rules_.types[type].declared);
+            if (kernel_.pieces[arrives.index()].live_squares.contains(way.path->to))
+                add_outcomes(way, carriers, true, details, arrives);
+            lands_on &= ~carriers;
+        }
         const Offset apart = rules_.board.offset(from_, way.path->to);
         if (kernel_.prizes.contains(piece_) &&
-            std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1) {
+            (kernel_.unusual_trades ||
+             std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1)) {
             const Contents prizes = lands_on & Planes::pieces(opponent(side_), kernel_.prizes);
             MoveDetails trade = details;
             trade.trades = true;
             // A side's attacks are indexed against its royal pieces, or else against its prizes.
-            trade.needs_referee |= !rules_.royals[side_].empty() ||
+            trade.needs_referee |= kernel_.unusual_trades || !rules_.royals[side_].empty() ||
                                    has_effect(rules_, &Effects::changes_other_squares);
             add_outcomes(way, prizes, true, trade);
             lands_on &= ~prizes;
@@ -184,12 +224,14 @@ private:
         });
     }
 
+    /// With `infected`, that is the one outcome.
     void add_outcomes(const Way& way, const Contents& lands_on, bool captures,
-                      const MoveDetails& details) {
+                      const MoveDetails& details, Piece infected = {}) {
         if (lands_on.none()) return;
         const Square to = way.path->to;
         Landing landing{landing_word(to, lands_on), static_cast<std::uint8_t>(to)};
-        for (const Outcome& outcome : outcomes(to, captures)) {
+        if (infected.is_piece()) outcomes_.assign(1, {infected});
+        for (const Outcome& outcome : infected.is_piece() ? outcomes_ : outcomes(to, captures)) {
             landing.arrives = outcome.arrives;
             landing.promotes = outcome.promotes ? 1 : 0;
             trees_.arrivals.insert(outcome.arrives.type());
@@ -200,7 +242,8 @@ private:
             const bool needs_referee = details.needs_referee || !(keeps_royalty || crowns) ||
                                        (details.trades && outcome.promotes);
             const bool has_details = needs_referee || crowns || details.trades ||
-                                     !details.victims.empty() || !details.twins.empty();
+                                     !details.victims.empty() || !details.twins.empty() ||
+                                     !details.crossed.empty();
             landing.details = has_details || !details.passed.empty() ? trees_.details.size() : 0;
             if (landing.details != 0) {
                 MoveDetails& own = trees_.details.emplace_back(details);
@@ -281,6 +324,7 @@ private:
     const bool royals_survive_ = rules_.royals_always_guarded();
     const std::vector<PromotionOffer>& offers_ = kernel_.pieces[piece_.index()].offers;
 
+    const TypeSet infecting_ = find_infecting();
     PieceTrees trees_;
     TreeWriter plain_;
     TreeWriter special_;

@@ -23,6 +23,7 @@ struct Landing {
 struct MoveDetails {
     std::vector<Square> victims;  // off the destination
     std::vector<Square> passed;   // where it can then be taken en passant
+    std::vector<Square> crossed;  // where the royal piece that makes it may not be attacked
     /// The conditions of earlier paths that make the same move. It counts where none holds.
     std::vector<std::vector<WordIndex>> twins;
     bool crowns = false;  // a piece that is not royal becomes so

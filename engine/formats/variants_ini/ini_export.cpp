@@ -24,6 +24,7 @@ public:
 
     Setting run() {
         require(board_.files <= largest_ini_board.files && board_.ranks <= largest_ini_board.ranks);
+        require(board_ == Board{board_.files, board_.ranks});
         require_known_keys();
         keys_.set("maxFile", std::to_string(board_.files));
         keys_.set("maxRank", std::to_string(board_.ranks));
@@ -84,7 +85,12 @@ private:
         }
         require_only(definition_, top);
         require(text_of(definition_.find("duplicates")) != "count");
+        for (const char* wing : {"kingside", "queenside"}) {
+            const Setting* files = section("castling").find(wing);
+            require(files == nullptr || words(files->text).size() == 1);
+        }
         for (const Setting* piece : entries_of(definition_, "pieces")) {
+            require(piece->key.size() - piece->key.find_first_not_of('+') == 1);
             require_only(*piece,
                          "name betza as also first_move first_move_zone confined_to royal "
                          "spare_royals cannot_capture cannot_hop duplicates aliases sfen");

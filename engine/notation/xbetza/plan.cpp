@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view direction_letters = "fblrvsh";
 constexpr std::string_view mode_letters = "mcdek";
-constexpr std::string_view other_letters = "pgytnjiozqu";
+constexpr std::string_view other_letters = "pgytnjiozqux";
 
 bool among(std::string_view letters, char letter) {
     return letters.find(letter) != std::string_view::npos;
@@ -35,6 +35,7 @@ public:
         stage.pattern.first_move_only = first_ && has('i');
         stage.pattern.repeats_length = !first_ && has('i');
         stage.pattern.unloads = has('u');
+        stage.pattern.induces = has('x');
         stage.pattern.spares_royals = last_ && has('t');
         stage.toggles_range = has('g') || has('y');
         if (last_ && has('p')) stage.screen = Screen::cannon;
@@ -64,7 +65,8 @@ private:
     [[nodiscard]] bool has(char letter) const { return among(letters_, letter); }
 
     void check_letters() const {
-        refuse_if(has('x'), "the modifier 'x' (move induction) is not supported");
+        refuse_if(has('x') && letters_.find_first_of("mcdekpgtnjzqu") != std::string_view::npos,
+                  "'x' ends its leg on a friend, and so takes no other mode");
         for (const char letter : letters_) {
             if (among(direction_letters, letter) || among(mode_letters, letter)) continue;
             if (!among(other_letters, letter)) {
@@ -97,6 +99,7 @@ private:
     }
 
     [[nodiscard]] Rights rights() const {
+        if (has('x')) return may::hop_friend;
         Rights rights = 0;
         if (has('m') || has('y')) rights |= may::move;
         if (has('k') && !has('c')) rights |= may::capture_royal;
@@ -161,6 +164,13 @@ void check_plan(const Plan& plan) {
     });
     const bool en_passant = (plan.back().pattern.rights & may::en_passant) != 0;
     refuse_if(en_passant && takes_on_the_way, "'e' is not supported after a locust capture");
+    const auto induces = [](const Stage& stage) { return stage.pattern.induces; };
+    const auto unloading = [](const Stage& stage) { return stage.pattern.unloads; };
+    refuse_if(std::ranges::count_if(plan, induces) > 1, "'x' may stand on one leg only");
+    refuse_if(std::ranges::any_of(plan, induces) &&
+                  (takes_on_the_way || en_passant || std::ranges::any_of(plan, unloading)),
+              "'x' is not supported with a locust capture, 'e' or 'u'");
+
     bool unrolled_ride = false;
     bool unloads = false;
     for (std::size_t i = 0; i < plan.size(); ++i) {
@@ -183,7 +193,7 @@ Stage chained_stage(const TermSyntax& term, std::size_t index, bool last) {
     const Phrase& phrase = term.phrases[index];
     refuse_if((term.chain_modifiers + phrase.modifiers).find_first_of("a(y") != std::string::npos,
               "'a', 'y' and parentheses are not supported with brackets; use '-' to add a leg");
-    refuse_if(phrase.atom.leap == Offset{}, "'O', 'U' and '@' cannot stand in brackets");
+    refuse_if(phrase.atom.leap == Offset{}, "'O', 'U', 'I' and '@' cannot stand in brackets");
     const bool optional = phrase.may_stop && index + 1 < term.phrases.size();
     const bool own_modes = phrase.modifiers.find_first_of(mode_letters) != std::string::npos;
     std::string letters;

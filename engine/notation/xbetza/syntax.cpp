@@ -9,7 +9,7 @@
 namespace legwork::xbetza {
 namespace {
 
-constexpr std::array<Atom, 18> known_atoms{{
+constexpr std::array<Atom, 19> known_atoms{{
     {'W', {0, 1}},
     {'D', {0, 2}},
     {'H', {0, 3}},
@@ -27,6 +27,7 @@ constexpr std::array<Atom, 18> known_atoms{{
     {.letter = 'B', .leap = {1, 1}, .slides = true},
     {'O'},
     {'U'},
+    {'I'},
     {'@'},
 }};
 
@@ -84,13 +85,33 @@ private:
     std::string modifiers() {
         const std::size_t start = at_;
         skip_lower_case();
-        while (take('(')) {
+        while (!at_written_leap() && take('(')) {
             skip_lower_case();
             if (!take(')')) refuse("unclosed '('", "parentheses hold modifiers only, as in (af)W");
             number();
             skip_lower_case();
         }
         return std::string(text_.substr(start, at_ - start));
+    }
+
+    [[nodiscard]] bool at_written_leap() const {
+        return next() == '(' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1]);
+    }
+
+    /// The numbers of a leap, up to the closing bracket.
+    Offset written_step(char closing) {
+        std::vector<int> parts;
+        do {
+            const int sign = closing == '>' && take('-') ? -1 : 1;
+            const std::optional<int> part = number();
+            if (!part) refuse("missing number", "write a leap as (1,4), or one step as <-1,4>");
+            parts.push_back(sign * *part);
+        } while (parts.size() < 3 && take(','));
+        if (parts.size() < 2 || !take(closing))
+            refuse("unclosed leap", "write a leap as (1,4), or one step as <-1,4>");
+        const Offset step{parts[0], parts[1], parts.size() == 3 ? parts[2] : 0};
+        if (step == Offset{}) refuse("a leap that goes nowhere", "the null move is O");
+        return step;
     }
 
     void skip_lower_case() {
@@ -107,6 +128,7 @@ private:
     }
 
     Atom atom() {
+        if (at_written_leap() || next() == '<') return written_atom();
         Atom atom = atom_letter();
         // Two of K, Q, R or B are two terms.
         const bool plain_leap = atom.leap != Offset{} && !atom.king_like && !atom.slides;
@@ -120,6 +142,14 @@ private:
         return atom;
     }
 
+    Atom written_atom() {
+        const char opening = text_[at_++];
+        const Offset step = written_step(opening == '<' ? '>' : ')');
+        Atom atom{.letter = opening, .leap = sorted_leap(step), .written_range = number()};
+        if (opening == '<') atom.only_step = step;
+        return atom;
+    }
+
     Atom atom_letter() {
         const std::string expected = "expected a letter such as W, F, D, N or A";
         const auto* known = std::ranges::find(known_atoms, next(), &Atom::letter);
@@ -127,7 +157,6 @@ private:
             ++at_;
             return *known;
         }
-        if (next() == 'I') refuse("unsupported Betza atom 'I' (imitator)", "write the moves out");
         if (at_ == text_.size()) refuse("missing Betza atom", expected);
         refuse((is_upper(next()) ? "unknown Betza atom " : "unexpected ") +
                    in_quotes(text_.substr(at_, 1)),
@@ -148,6 +177,12 @@ private:
 };
 
 }  // namespace
+
+Offset sorted_leap(Offset step) {
+    std::array parts{std::abs(step.files), std::abs(step.ranks), std::abs(step.levels)};
+    std::ranges::sort(parts);
+    return {parts[1], parts[2], parts[0]};
+}
 
 std::vector<TermSyntax> parse_terms(std::string_view description) {
     return TermParser(description).terms();

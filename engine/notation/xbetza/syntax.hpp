@@ -15,15 +15,22 @@ inline constexpr int no_limit = 0;
 /// A capital with its suffixes and range.
 struct Atom {
     char letter = 'W';
-    Offset leap;             // one of its images, with 0 <= files <= ranks
+    Offset leap;             // one of its images, with 0 <= levels <= files <= ranks
     bool king_like = false;  // the leap is (0,1), and the diagonal steps count too
     bool slides = false;     // the letter itself has no limit: R, B and Q
     std::optional<int> written_range;
     bool to_half_way = false;
+    std::optional<Offset> only_step;  // written in angle brackets: it has no other images
 
-    [[nodiscard]] bool oblique() const { return leap.files != 0 && leap.files != leap.ranks; }
+    [[nodiscard]] bool oblique() const {
+        return (leap.files != 0 && leap.files != leap.ranks) ||
+               (leap.levels != 0 && leap.levels != leap.ranks);
+    }
     [[nodiscard]] int range() const { return written_range.value_or(slides ? no_limit : 1); }
 };
+
+/// The image of a step whose parts are in the order of `Atom::leap`.
+[[nodiscard]] Offset sorted_leap(Offset step);
 
 /// Modifiers and the atom that they stand before.
 struct Phrase {

@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include "engine/notation/xbetza/directions.hpp"
+#include "engine/notation/xbetza/lattice.hpp"
+#include "legwork/input_error.hpp"
 
 namespace legwork::xbetza {
 namespace {
@@ -51,7 +53,8 @@ Leg following(Leg leg) {
 
 /// A later slide that circles the board ends at the mover's square, as a first one does.
 Leg stopping_at_origin(Leg leg) {
-    leg.origin_blocks = leg.wraps_files && leg.max_steps > 1 && (leg.rights & may::hop) == 0;
+    leg.origin_blocks =
+        (leg.wraps_files || leg.wraps_ranks) && leg.max_steps > 1 && (leg.rights & may::hop) == 0;
     return leg;
 }
 
@@ -85,7 +88,7 @@ public:
                 ski(stage, step, rest);
             } else {
                 const Leg leg = leg_of(stage, step, 1, stage.range, stage.pattern.rights);
-                const bool goes_on = index > 0 && step != turned(heading.step, 4);
+                const bool goes_on = index > 0 && step != -1 * heading.step;
                 builder_.with({goes_on ? stopping_at_origin(leg) : leg}, rest);
             }
         }
@@ -94,10 +97,36 @@ public:
 private:
     [[nodiscard]] std::vector<Offset> steps_of(std::size_t index, Heading heading) const {
         const Stage& stage = stages_[index];
-        if (index == 0) return first_steps(stage.atom, stage.directions);
-        const std::string letters = with_turns_resolved(stage.directions, heading.bend);
-        return stage.own_atom ? chained_steps(heading.step, stage.atom, letters)
+        if (stage.atom.only_step && (index == 0 || stage.own_atom)) {
+            if (!stage.directions.empty()) throw InputError("a step in < > takes no directions");
+            return {*stage.atom.only_step};
+        }
+        Atom atom = stage.atom;
+        atom.only_step.reset();
+        if (!builder_.board().is_square_grid()) {
+            const bool outward = index > 0 && stage.own_atom && stage.directions.empty();
+            return lattice_steps(builder_.board(), atom, outward ? "f" : stage.directions,
+                                 index > 0 ? std::optional(heading.step) : std::nullopt);
+        }
+        if (index == 0) return first_steps(atom, stage.directions);
+        const std::string letters = with_turns_resolved(
+            stage.directions, stage.own_atom ? bend_in_brackets(stage, heading) : heading.bend);
+        return stage.own_atom ? chained_steps(heading.step, atom, letters)
                               : continued_steps(heading.step, letters);
+    }
+
+    /// Before any bend, `fq` turns from a diagonal to the file, as in the Ship's [F?fqR]. No more
+    /// than that is known of what the Diagram does.
+    [[nodiscard]] char bend_in_brackets(const Stage& stage, Heading heading) const {
+        if (heading.bend != 's' || stage.directions.find_first_of("qz") == std::string::npos)
+            return heading.bend;
+        const Offset step = heading.step;
+        if (stage.directions == "fq" && std::abs(step.files) == std::abs(step.ranks))
+            return step.files * step.ranks > 0 ? 'l' : 'r';
+        builder_.term().warnings = {
+            "before any bend, legwork takes this 'q' or 'z' for both sides; the Interactive "
+            "Diagram may not"};
+        return heading.bend;
     }
 
     void ski(const Stage& stage, Offset step, const Continuation& rest) {
@@ -129,9 +158,9 @@ private:
         const Stage& stage = stages_[index];
         const Offset step = so_far.heading.step;
         Ride next = so_far;
-        next.heading = so_far.heading.then(turned(step, so_far.turn));
+        if (so_far.turn != 0) next.heading = so_far.heading.then(turned(step, so_far.turn));
         next.turn = stage.curve == Curve::crooked ? -so_far.turn : so_far.turn;
-        next.travelled = {so_far.travelled.files + step.files, so_far.travelled.ranks + step.ranks};
+        next.travelled = so_far.travelled + step;
         ++next.leaps;
         if (builder_.comes_round(next.travelled, stage.pattern)) return;
 
@@ -161,15 +190,15 @@ private:
 
         // A lame rider creates e.p. rights only by a move of one leap.
         leg.opens_en_passant &= final && so_far.leaps == 0;
-        const int length = std::max(std::abs(step.files), std::abs(step.ranks));
+        const int length = stage.atom.leap.ranks;
         // Rounding towards zero makes a knight's first step orthogonal, as the xiangqi horse's is.
-        leg.step = {step.files / length, step.ranks / length};
+        leg.step = {step.files / length, step.ranks / length, step.levels / length};
         if (stage.underfoot == Underfoot::empty && !stage.atom.oblique()) {
             leg.min_steps = leg.max_steps = static_cast<std::uint8_t>(length);
             return builder_.with({leg}, rest);
         }
         Leg second = following(leg);
-        second.step = {step.files - leg.step.files, step.ranks - leg.step.ranks};
+        second.step = step + -1 * leg.step;
         leg.rights = stage.underfoot == Underfoot::empty ? may::move : may::hop;
         builder_.with({leg, second}, rest);
     }

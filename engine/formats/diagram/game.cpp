@@ -1,0 +1,255 @@
+#include "engine/formats/diagram/game.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "legwork/piece.hpp"
+
+namespace legwork::diagram {
+namespace {
+
+constexpr std::string_view rule_parameters =
+    "files ranks firstRank symmetry shuffle castleFlip autoGate maxPromote promoZone promoOffset "
+    "promoChoice holdingsType royal extinction baring iron antiTrade protected counterStrike";
+constexpr std::string_view idle_parameters =
+    "stalemate graphicsDir graphicsType whitePrefix blackPrefix squareSize lightShade darkShade "
+    "startShade rimColor coordColor holeColor borders useMarkers shady satellite enableAI";
+constexpr std::string_view unsourced_parameters =
+    "morph captureMatrix spell trackPieces contagious spellZone blastZone";
+
+/// Names, and the move of a piece whose line gives none.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 26> usual_moves{{
+    {"pawn", "ifmnDfmWfceF"},
+    {"knight", "N"},
+    {"bishop", "B"},
+    {"rook", "R"},
+    {"queen", "Q"},
+    {"archbishop cardinal", "BN"},
+    {"chancellor marshall", "RN"},
+    {"amazon", "QN"},
+    {"lion", "KNADcaKcabKmabK"},
+    {"mao horse", "mafsW"},
+    {"elephant", "mafF"},
+    {"cannon pao", "mRcpR"},
+    {"advisor ferz", "F"},
+    {"lance", "fR"},
+    {"copper", "vWfF"},
+    {"silver silvergeneral", "FfW"},
+    {"gold goldgeneral", "WfF"},
+    {"man commoner", "K"},
+    {"camel", "C"},
+    {"zebra", "Z"},
+    {"nightrider", "N0"},
+    {"grasshopper", "gQ"},
+    {"griffon gryphon", "yafsF"},
+    {"wizard", "FC"},
+    {"champion", "WAD"},
+    {"falcon", "mafmafsKmafsmafKmaflmafrKmafrmaflK"},
+}};
+
+bool is_among(std::string_view word, std::string_view list) {
+    return std::ranges::count(words(list), word) != 0;
+}
+
+int number_in(const Value& value, std::string_view name) {
+    const std::optional<int> number = parse_int(value.text);
+    if (!number || std::abs(*number + 0LL) > max_squares)
+        throw InputError(value.where,
+                         in_quotes(name) + " takes a small number, not " + in_quotes(value.text));
+    return *number;
+}
+
+class GameReader {
+public:
+    Game read(std::span<const Item> items) {
+        game_.where = items.front().where;
+        FaultList faults;
+        for (const Item& item : items) {
+            faults.attempt(item.where,
+                           [&] { item.is_parameter() ? read_parameter(item) : read_piece(item); });
+        }
+        faults.throw_if_any();
+        if (game_.pieces.empty()) throw InputError(game_.where, "the Diagram has no piece line");
+        return std::move(game_);
+    }
+
+private:
+    void warn(const Item& item, std::string message) {
+        game_.warnings.push_back({item.where, std::move(message)});
+    }
+
+    void read_parameter(const Item& item) {
+        const std::size_t sign = item.text.find('=');
+        const std::string name(trimmed(item.text.substr(0, sign)));
+        const Value value{std::string(trimmed(item.text.substr(sign + 1))), item.where};
+        if (is_among(name, unsourced_parameters))
+            throw InputError(in_quotes(name) +
+                             " changes the rules, in a syntax that legwork has no source for");
+        if (name == "tradeThreshold")
+            throw InputError(
+                "'tradeThreshold' depends on the applet's own estimates of the pieces' worth");
+        if (is_among(name, idle_parameters)) return;
+        if (!is_among(name, rule_parameters)) {
+            return warn(item, "the parameter " + in_quotes(name) +
+                                  " is unknown and left out; if it is a rule, the counts lack it" +
+                                  did_you_mean(name, words(rule_parameters)));
+        }
+        if (name == "antiTrade" && !game_.pieces.empty()) {
+            game_.pieces.back().trade_groups.insert(value.text);
+            return;
+        }
+        if (name == "symmetry" && !is_among(value.text, "mirror rotate none"))
+            throw InputError("'symmetry' is mirror, rotate or none, not " + in_quotes(value.text));
+        if (name == "files" || name == "ranks") resize(name, number_in(value, name));
+        game_.parameters[name].push_back(value);
+    }
+
+    void resize(const std::string& name, int size) {
+        int& side = name == "files" ? game_.board.files : game_.board.ranks;
+        if (size < 1 || size > max_board_side)
+            throw InputError(in_quotes(name) + " must be from 1 to " +
+                             std::to_string(max_board_side));
+        if (size != side && has_placed_)
+            throw InputError(in_quotes(name) +
+                             " must come before the piece lines, which it acts on");
+        side = size;
+    }
+
+    [[nodiscard]] std::pair<int, int> place_named(std::string_view text) const {
+        const std::optional<int> number = text.empty() ? std::nullopt : parse_int(text.substr(1));
+        if (!number || !is_lower(text[0]) || *number > max_squares)
+            throw InputError(in_quotes(text) + " is no square");
+        const std::pair place{text[0] - 'a', *number - game_.number("firstRank", 1)};
+        if (!game_.board.contains(place.first, place.second))
+            throw InputError(in_quotes(text) + " is off the " + game_.board.text() + " board");
+        return place;
+    }
+
+    [[nodiscard]] SquareSet rectangle_named(std::string_view text) const {
+        const std::size_t dash = text.find('-');
+        const auto one = place_named(trimmed(text.substr(0, dash)));
+        const auto other =
+            dash == std::string_view::npos ? one : place_named(trimmed(text.substr(dash + 1)));
+        SquareSet squares;
+        for (int file = std::min(one.first, other.first); file <= std::max(one.first, other.first);
+             ++file) {
+            for (int rank = std::min(one.second, other.second);
+                 rank <= std::max(one.second, other.second); ++rank)
+                squares.insert(game_.board.at(file, rank));
+        }
+        return squares;
+    }
+
+    [[nodiscard]] ByColour<SquareSet> squares_named(std::string_view list) const {
+        ByColour<SquareSet> squares;
+        Colour colour = white;
+        for (const std::string& part : split(list, ',')) {
+            if (trimmed(part).empty()) {
+                colour = black;
+            } else {
+                squares[colour] |= rectangle_named(trimmed(part));
+            }
+        }
+        const Value* symmetry = game_.find("symmetry");
+        if (symmetry != nullptr && symmetry->text == "none") return squares;
+        const bool rotates = symmetry != nullptr && symmetry->text == "rotate";
+        for (const Square square : squares[white])
+            squares[black].insert(rotates ? game_.board.squares() - 1 - square
+                                          : game_.board.mirrored(square));
+        return squares;
+    }
+
+    std::string move_by_name(const Item& item, const std::string& name) {
+        if (name == "king") return game_.board.files > 8 ? "KisO3" : "KisO2";
+        for (const auto& [names, move] : usual_moves) {
+            if (is_among(name, names)) return std::string(move);
+        }
+        warn(item, in_quotes(name) + " cannot move: its line gives no move, and its name has none");
+        return "";
+    }
+
+    static ByColour<int> hand_of(const Value& value) {
+        if (value.text.empty()) return {};
+        const std::vector<std::string> counts = split(value.text, ',');
+        return {number_in({counts.front(), value.where}, "hand"),
+                number_in({counts.back(), value.where}, "hand")};
+    }
+
+    void read_piece(const Item& item) {
+        std::vector<std::string> fields;
+        for (const std::string& field : split(item.text, ':')) fields.emplace_back(trimmed(field));
+        if (fields.size() > 6)
+            throw InputError("a piece line is name:id:move:image:squares, and perhaps :hand");
+        fields.resize(6);
+        if (fields[0].empty() && fields[3].empty())
+            return warn(item, "a piece with neither name nor image is left out");
+        GamePiece piece{lower_case(fields[0]),
+                        fields[1],
+                        fields[2],
+                        squares_named(fields[4]),
+                        hand_of({fields[5], item.where}),
+                        {},
+                        item.where};
+        const SquareSet squares = piece.squares[white] | piece.squares[black];
+        has_placed_ |= !squares.empty();
+        if (piece.name == "hole") {
+            for (const Square square : squares) game_.board.add_hole(square);
+        } else if (piece.squares[white].intersects(piece.squares[black])) {
+            throw InputError(
+                "both sides have this piece on one square; is 'symmetry=none' missing?");
+        }
+        for (GamePiece& earlier : game_.pieces) {
+            if ((earlier.squares[white] | earlier.squares[black]).intersects(squares))
+                warn(item, "this line takes a square from the " + earlier.name);
+            for (SquareSet& own : earlier.squares) own -= squares;
+        }
+        if (piece.name == "hole") return;
+        if (game_.pieces.size() == max_piece_types)
+            throw InputError("a game has at most " + std::to_string(max_piece_types) +
+                             " piece types");
+        if (piece.id.empty()) piece.id = upper_case(piece.name.substr(0, 1));
+        if (piece.move.empty()) piece.move = move_by_name(item, piece.name);
+        game_.pieces.push_back(std::move(piece));
+    }
+
+    Game game_;
+    bool has_placed_ = false;
+};
+
+}  // namespace
+
+const Value* Game::find(std::string_view name) const {
+    const auto found = parameters.find(name);
+    return found == parameters.end() ? nullptr : &found->second.back();
+}
+
+int Game::number(std::string_view name, int otherwise) const {
+    const Value* value = find(name);
+    return value != nullptr ? number_in(*value, name) : otherwise;
+}
+
+std::set<std::size_t> Game::types(std::string_view name) const {
+    std::set<std::size_t> places;
+    const auto found = parameters.find(name);
+    if (found == parameters.end()) return places;
+    for (const Value& value : found->second) {
+        std::vector<std::size_t> named;
+        for (std::size_t place = 0; place < pieces.size(); ++place) {
+            if (value.text == pieces[place].id || value.text == std::to_string(place + 1))
+                named.push_back(place);
+        }
+        if (named.size() != 1) {
+            throw InputError(value.where, in_quotes(name) +
+                                              " needs the number or id of one piece, not " +
+                                              in_quotes(value.text));
+        }
+        places.insert(named.front());
+    }
+    return places;
+}
+
+Game parse_game(std::span<const Item> items) {
+    return GameReader().read(items);
+}
+
+}  // namespace legwork::diagram

@@ -1,0 +1,170 @@
+#include "engine/formats/diagram/promotion.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork::diagram {
+namespace {
+
+/// A type in `promoChoice`, with its marks.
+struct Choice {
+    std::size_t type = 0;
+    bool from_hand = false;
+    bool not_on_last_rank = false;
+    int depth = max_board_side;
+};
+
+std::size_t promoting_types(const Game& game) {
+    return std::min<std::size_t>(std::max(game.number("maxPromote", 1), 0), game.pieces.size());
+}
+
+class PromotionWriter {
+public:
+    PromotionWriter(Game& game, const std::vector<std::string>& symbols, Setting& keys)
+        : game_(game),
+          symbols_(symbols),
+          keys_(keys),
+          depth_(std::min(game.number("promoZone", 1), game.board.ranks)) {
+        const Value* given = game.find("promoChoice");
+        offer_ = given != nullptr ? *given : Value{"QNRB", game.where};
+    }
+
+    std::set<std::size_t> write() {
+        if (depth_ <= 0 || promoting_types(game_) == 0) return {};
+        const std::vector<Choice> choices =
+            game_.number("promoOffset", 0) == 0 ? read_choices() : std::vector<Choice>{};
+        for (std::size_t type = 0; type < promoting_types(game_); ++type) {
+            if (const std::optional<std::size_t> target = promoted_type(game_, type)) {
+                write_shogi_style(type, *target);
+            } else {
+                write_chess_style(type, choices);
+            }
+        }
+        if (!rules_.empty()) keys_.set("promotion", Setting::list(std::move(rules_)));
+        return targets_;
+    }
+
+private:
+    Setting& add_rule(std::size_t type, const std::string& to, int outer, int inner) {
+        Setting& rule = rules_.emplace_back(Setting::map(offer_.where));
+        rule.set("pieces", symbols_[type]);
+        rule.set("to", to);
+        rule.set("zone",
+                 std::to_string(-outer) + (outer == inner ? "" : ".." + std::to_string(-inner)));
+        return rule;
+    }
+
+    void write_shogi_style(std::size_t type, std::size_t target) {
+        if (target == type) return;
+        targets_.insert(target);
+        const auto add = [&](const char* when) -> Setting& {
+            Setting& rule = add_rule(
+                type, symbols_[target][0] == '+' ? "promoted" : symbols_[target], depth_, 1);
+            rule.set("when", when);
+            rule.set("optional", "true");
+            return rule;
+        };
+        Setting& touching = add("touching");
+        if (game_.number("holdingsType", 0) != 0) return;
+        touching.set("on_capture", "true");
+        add("entering");
+    }
+
+    std::vector<Choice> read_choices() {
+        const std::string& text = offer_.text;
+        std::vector<Choice> choices;
+        std::string unmatched = text;
+        for (std::size_t type = 0; type < game_.pieces.size(); ++type) {
+            const std::string& id = game_.pieces[type].id;
+            const std::size_t at = text.find(id);
+            if (!text.empty() && (id.empty() || at == std::string::npos)) continue;
+            Choice& choice = choices.emplace_back(Choice{type});
+            if (text.empty()) continue;
+            unmatched.replace(at, id.size(), id.size(), ' ');
+            for (std::size_t mark = at;
+                 mark > 0 && (text[mark - 1] == '*' || text[mark - 1] == '!'); --mark)
+                (text[mark - 1] == '*' ? choice.from_hand : choice.not_on_last_rank) = true;
+            if (const char next = text[at + id.size()]; is_digit(next)) {
+                choice.depth = next - '0';
+                game_.warnings.push_back(
+                    {offer_.where, in_quotes(id + next) + " is read as the last " + next +
+                                       " ranks; an old applet allows one more"});
+            }
+        }
+        std::erase_if(unmatched, [](char c) { return !is_letter(c); });
+        if (!unmatched.empty() && game_.find("promoChoice") != nullptr)
+            game_.warnings.push_back({offer_.where, "'promoChoice' has " + in_quotes(unmatched) +
+                                                        ", which is no piece's id"});
+        return choices;
+    }
+
+    /// Returns whether a side can ever have one in hand.
+    bool limit_to_hand(std::size_t type) {
+        const GamePiece& piece = game_.pieces[type];
+        const int holdings = game_.number("holdingsType", 0);
+        if (holdings == 0 && piece.hand == ByColour<int>{}) return false;
+        if (holdings != 1 || type < promoting_types(game_)) {
+            throw InputError(
+                offer_.where,
+                "'*' is supported only with holdingsType=1, before a piece that does not promote");
+        }
+        ByColour<std::string> limits;
+        for (const Colour colour : colours)
+            limits[colour] = std::to_string(piece.squares[colour].size() + piece.hand[colour]);
+        keys_["promotion_limits"].set(symbols_[type], by_side_setting(limits));
+        return true;
+    }
+
+    void write_chess_style(std::size_t type, const std::vector<Choice>& choices) {
+        std::vector<std::pair<std::string, bool>> offers;  // with whether it may stay, by depth
+        for (int depth = 1; depth <= depth_; ++depth) {
+            std::vector<std::string> to;
+            bool may_stay = false;
+            for (const Choice& choice : choices) {
+                if (depth > choice.depth || (depth == 1 && choice.not_on_last_rank)) continue;
+                if (choice.from_hand && !limit_to_hand(choice.type)) continue;
+                may_stay |= choice.type == type;
+                if (choice.type == type) continue;
+                to.push_back(symbols_[choice.type]);
+                targets_.insert(choice.type);
+            }
+            offers.emplace_back(joined(to, " "), may_stay);
+        }
+        for (int inner = 1, outer = 1; outer <= depth_; ++outer) {
+            const auto& [to, may_stay] = offers[outer - 1];
+            if (outer < depth_ && offers[outer] == offers[outer - 1]) continue;
+            if (!to.empty() || !may_stay) {
+                Setting& rule = add_rule(type, to.empty() ? "none" : to, outer, inner);
+                if (may_stay) rule.set("optional", "true");
+            }
+            inner = outer + 1;
+        }
+    }
+
+    Game& game_;
+    const std::vector<std::string>& symbols_;
+    Setting& keys_;
+    int depth_;
+    Value offer_;
+    std::vector<Setting> rules_;
+    std::set<std::size_t> targets_;
+};
+
+}  // namespace
+
+std::optional<std::size_t> promoted_type(const Game& game, std::size_t type) {
+    const int offset = game.number("promoOffset", 0);
+    if (offset == 0 || type >= promoting_types(game)) return std::nullopt;
+    if (offset < 0 || std::cmp_greater_equal(offset, game.pieces.size()))
+        throw InputError(game.find("promoOffset")->where, "'promoOffset' leads to no piece");
+    return type + offset < game.pieces.size() ? type + offset : offset;
+}
+
+std::set<std::size_t> write_promotion(Game& game, const std::vector<std::string>& symbols,
+                                      Setting& keys) {
+    return PromotionWriter(game, symbols, keys).write();
+}
+
+}  // namespace legwork::diagram

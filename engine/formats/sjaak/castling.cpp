@@ -1,0 +1,65 @@
+#include "engine/formats/sjaak/castling.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/formats/common/castling_plan.hpp"
+
+namespace legwork::sjaak {
+namespace {
+
+/// Why SjaakII never plays the line, or "" once it has been added to the plan.
+std::string add_castle(const Board& board, const std::vector<std::string>& start,
+                       const CastleLine& line, CastlingPlan& plan) {
+    const auto own_piece_on = [&](std::optional<Square> square) {
+        const std::string symbol = square ? start[*square] : "";
+        return (symbol == lower_case(symbol)) == (line.colour == black) ? lower_case(symbol) : "";
+    };
+    const std::optional<Square> king = board.parse_square(line.king);
+    const std::optional<Square> named = board.parse_square(line.partner);
+    if (!king || !named || own_piece_on(king).empty() || own_piece_on(named).empty())
+        return "no pieces of its side start on its squares";
+    for (const std::string& name : line.destinations) {
+        const std::optional<Square> to = board.parse_square(name);
+        const int rank = board.rank_of(*king);
+        if (!to || board.rank_of(*to) != rank || board.rank_of(*named) != rank)
+            return "its squares are not on one rank";
+        // SjaakII keeps only the partner's type, and takes the outermost such piece of the wing.
+        const bool rightward = board.file_of(*to) >= board.files / 2;
+        Square partner = board.at(rightward ? board.files - 1 : 0, rank);
+        while (partner != *king && start[partner] != start[*named]) partner += rightward ? -1 : 1;
+        if (partner == *king) return "it has no partner on that wing";
+        CastlingPlan::Wing& wing = plan.wings[rightward ? 0 : 1];
+        wing.king_files.insert(board.file_of(*to));
+        wing.partner_file = board.file_of(partner);
+        wing.partner = own_piece_on(named);
+        plan.king = own_piece_on(king);
+        plan.king_file = board.file_of(*king);
+    }
+    return "";
+}
+
+}  // namespace
+
+Setting castling_setting(Game& game, const std::vector<std::string>& start) {
+    const std::vector<std::string> fields = words(game.fen.value);
+    if (fields.size() > 2 && fields[2] == "-") return {};
+    ByColour<CastlingPlan> plans;
+    bool has_several_ways = false;
+    for (const CastleLine& line : game.castles) {
+        const std::string fault = add_castle(game.board, start, line, plans[line.colour]);
+        if (!fault.empty())
+            game.warnings.push_back({line.where, "this castling is left out: " + fault});
+        for (const CastlingPlan::Wing& wing : plans[line.colour].wings)
+            has_several_ways |= wing.king_files.size() > 1;
+    }
+    Setting castling = castling_setting_of(plans);
+    if (castling.kind == Setting::Kind::null) return castling;
+    if (fields.size() < 3 || is_digit(fields[2][0]))
+        throw InputError(game.fen.where,
+                         "a game with castling needs the rights in its FEN, as KQkq");
+    if (has_several_ways) castling.set("safety", "all_ways");
+    return castling;
+}
+
+}  // namespace legwork::sjaak

@@ -1,0 +1,68 @@
+#include "engine/referee/mechanism_kind.hpp"
+
+namespace legwork {
+namespace {
+
+/// A piece that takes a contagious one becomes one, instead of promoting.
+class Contagion final : public Mechanism {
+public:
+    explicit Contagion(Setup& setup) : Mechanism(setup, Effects::none()) {
+        const Rules& rules = setup.rules;
+        const Setting& setting = setup.setting;
+        setting.expect_keys({"pieces", "immune"});
+        (void)setting.at("pieces");
+        contagious_ = read_shared_types(rules, setting, "pieces");
+        immune_ = read_types(rules, setting, "immune");
+        own_effects().changes_moves = true;
+        own_effects().counted_in_lanes = true;
+        for (const Colour colour : colours) {
+            immune_[colour] |= rules.royals[colour];
+            if (!(contagious_ & rules.royals[colour]).empty())
+                setting.refuse("a royal piece cannot be contagious");
+            for (const PieceType type : contagious_) {
+                outcomes_.insert(rules.types[type].declared);
+                own_effects().counted_in_lanes &= !rules.of({colour, type}).opens_en_passant;
+            }
+        }
+    }
+
+    void link(const Rules& rules) override {
+        own_effects().counted_in_lanes &= !rules.uses("protected_pieces");
+    }
+
+    /// Of several contagious victims, the last decides.
+    void expand_moves(const Context& context, MoveList& moves) const override {
+        const Position& position = context.position;
+        for (Move& move : moves) {
+            if (!move.captures() || immune_[context.side].contains(move.piece)) continue;
+            const auto infect = [&](Piece victim) {
+                if (victim.belongs_to(opponent(context.side)) && contagious_.contains(victim))
+                    move.arrives = {context.side, position.rules().types[victim.type()].declared};
+            };
+            for (const Square victim : move.victims()) infect(position.at(victim));
+            infect(move.taken);
+        }
+    }
+
+    [[nodiscard]] TypeSet outcomes(Piece piece) const override {
+        return immune_[piece.colour()].contains(piece) ? TypeSet{} : outcomes_;
+    }
+
+    void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
+        kernel.contagious = contagious_;
+        kernel.immune = immune_;
+    }
+
+private:
+    TypeSet contagious_;
+    TypeSet outcomes_;
+    ByColour<TypeSet> immune_;
+};
+
+}  // namespace
+
+MechanismKind contagion_kind() {
+    return kind_of<Contagion>({.key = "contagion", .boards = Boards::any});
+}
+
+}  // namespace legwork

@@ -54,6 +54,22 @@ variants:
     extends: shogi
     start: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL[] w - - 1+1 0 1
     check_count: true
+  annanshogi:
+    extends: shogi
+    start: lnsgkgsnl/1r5b1/p1ppppp1p/1p5p1/9/1P5P1/P1PPPPP1P/1B5R1/LNSGKGSNL[] w - - 0 1
+    pieces:
+      p: {also: {betza: bxW}}
+      l: {also: {betza: bxW}}
+      n: {also: {betza: bxW}}
+      s: {also: {betza: bxW}}
+      g: {also: {betza: bxW}}
+      b: {also: {betza: bxW}}
+      r: {also: {betza: bxW}}
+      h: {also: {betza: bxW}}
+      d: {also: {betza: bxW}}
+      k: {also: {betza: bxW}}
+    induction: {replaces: true}
+    must_stay_mobile: null
   okisakishogi:
     extends: shogi
     board: 10x10

@@ -183,19 +183,16 @@ TypeSet Promotion::arrivals(Piece piece, Square from, Square to) const {
     return types;
 }
 
-void Promotion::expand_moves(const Context& context, MoveList& moves) const {
+void Promotion::add_choices(const Position& position, Colour side, MoveList& moves) const {
     // Going backwards, a move can be replaced by the last, which needs no second look.
     for (std::size_t index = moves.size(); index-- > 0;) {
         const Move& listed = moves[index];
-        if (!promoting_[context.side].contains(listed.piece) || listed.kind == MoveKind::drop)
-            continue;
-        if (!zones_[context.side].contains(listed.to) &&
-            !zones_[context.side].contains(listed.from))
-            continue;
+        if (!promoting_[side].contains(listed.piece) || listed.kind == MoveKind::drop) continue;
+        if (!zones_[side].contains(listed.to) && !zones_[side].contains(listed.from)) continue;
         const Move move = listed;
         const bool eligible = (move.kind == MoveKind::normal && !move.promotes) ||
                               (move.kind == MoveKind::en_passant && en_passant_promotes_);
-        if (!eligible || move.arrives != context.position.rules().after_move(move.piece)) continue;
+        if (!eligible || move.arrives != position.rules().after_move(move.piece)) continue;
         bool may_stay = true;
         TypeSet chosen;
         for (const PromotionOffer& offer : offers_[move.piece.index()]) {
@@ -203,7 +200,7 @@ void Promotion::expand_moves(const Context& context, MoveList& moves) const {
             if (offer.on_capture && !move.captures()) continue;
             bool has_choice = false;
             for (const Piece choice : offer.choices) {
-                if (limits_ != nullptr && !limits_->allows(context.position, choice)) continue;
+                if (limits_ != nullptr && !limits_->allows(position, choice)) continue;
                 has_choice = true;
                 if (chosen.contains(choice.type())) continue;
                 chosen.insert(choice.type());

@@ -28,7 +28,11 @@ public:
     [[nodiscard]] TypeSet outcomes(Piece piece) const override;
     [[nodiscard]] TypeSet arrivals(Piece piece, Square from, Square to) const override;
     void describe(const Rules& rules, KernelRules& kernel) const override;
-    void expand_moves(const Context& context, MoveList& moves) const override;
+    void expand_moves(const Context& context, MoveList& moves) const override {
+        add_choices(context.position, context.side, moves);
+    }
+    /// The same for the moves of either side.
+    void add_choices(const Position& position, Colour side, MoveList& moves) const;
 
 private:
     void read_rule(const Rules& rules, const Setting& rule);

@@ -9,13 +9,23 @@ namespace legwork::sjaak {
 namespace {
 
 /// Why SjaakII never plays the line, or "" once it has been added to the plan.
-std::string add_castle(const Board& board, const std::vector<std::string>& start,
+std::string add_castle(const Game& game, const std::vector<std::string>& start,
                        const CastleLine& line, CastlingPlan& plan) {
+    const Board& board = game.board;
     const auto own_piece_on = [&](std::optional<Square> square) {
         const std::string symbol = square ? start[*square] : "";
         return (symbol == lower_case(symbol)) == (line.colour == black) ? lower_case(symbol) : "";
     };
-    const std::optional<Square> king = board.parse_square(line.king);
+    std::optional<Square> king = board.parse_square(line.king);
+    // SjaakII looks for the king in the FEN, whatever square the line names.
+    for (int file = 0; king && file < board.files; ++file) {
+        const Square square = board.at(file, board.rank_of(*king));
+        const auto is_royal_there = [&](const GamePiece& piece) {
+            return piece.flags.contains("royal") && piece.symbol == own_piece_on(square);
+        };
+        if (std::ranges::none_of(game.pieces, is_royal_there)) continue;
+        if (own_piece_on(king) != own_piece_on(square)) king = square;
+    }
     const std::optional<Square> named = board.parse_square(line.partner);
     if (!king || !named || own_piece_on(king).empty() || own_piece_on(named).empty())
         return "no pieces of its side start on its squares";
@@ -47,7 +57,7 @@ Setting castling_setting(Game& game, const std::vector<std::string>& start) {
     ByColour<CastlingPlan> plans;
     bool has_several_ways = false;
     for (const CastleLine& line : game.castles) {
-        const std::string fault = add_castle(game.board, start, line, plans[line.colour]);
+        const std::string fault = add_castle(game, start, line, plans[line.colour]);
         if (!fault.empty())
             game.warnings.push_back({line.where, "this castling is left out: " + fault});
         for (const CastlingPlan::Wing& wing : plans[line.colour].wings)

@@ -80,13 +80,12 @@ private:
         return {SquareSet::all(board_) - zones[white], SquareSet::all(board_) - zones[black]};
     }
 
-    /// Where it has a move or a capture on an empty board.
+    /// Where it has a move on an empty board. Captures do not count.
     [[nodiscard]] Zones live_squares(const GamePiece& piece) const {
         Zones live;
         for (const Colour colour : colours) {
             for (const Square square : SquareSet::all(board_)) {
-                if (leads_anywhere(board_, colour, square, piece.moves.ways[colour]) ||
-                    leads_anywhere(board_, colour, square, piece.capturing(colour)))
+                if (leads_anywhere(board_, colour, square, piece.moves.ways[colour]))
                     live[colour].insert(square);
             }
         }

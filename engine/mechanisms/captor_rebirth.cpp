@@ -1,0 +1,103 @@
+#include "engine/mechanisms/parts/homes.hpp"
+#include "engine/mechanisms/parts/restraint.hpp"
+#include "engine/mechanisms/promotion.hpp"
+
+namespace legwork {
+namespace {
+
+/// A piece that captures goes on to its home square, and may capture only if that is free.
+class CaptorRebirth final : public Restraint {
+public:
+    explicit CaptorRebirth(Setup& setup)
+        : Restraint(setup),
+          homes_(setup.rules, setup.setting, {setup.rules.all_types(), setup.rules.all_types()}) {
+        setup.setting.expect_keys({"homes", "takes_at_home"});
+        takes_at_home_ = setup.setting.flag("takes_at_home", true);
+        own_effects().fills_origin = true;
+        for (const Piece piece : every_piece(setup.rules)) {
+            for (const Movement& movement : setup.rules.of(piece).movements) {
+                if (std::ranges::any_of(movement.legs, takes_from_afar))
+                    setup.setting.refuse("'captor_rebirth' has no settled meaning for the " +
+                                         setup.rules.of(piece).name +
+                                         ", which captures on its way or unloads");
+            }
+        }
+    }
+
+    void link(const Rules& rules) override {
+        homes_.link(rules);
+        promotion_ = rules.mechanism<Promotion>();
+    }
+    [[nodiscard]] bool renews_castling() const override { return true; }
+
+    [[nodiscard]] bool lets_take(const Position& position, Square from,
+                                 Square target) const override {
+        const Piece piece = position.at(from);
+        MoveList captures{
+            {from, target, piece, position.rules().after_move(piece), position.at(target)}};
+        if (promotion_ != nullptr) promotion_->add_choices(position, piece.colour(), captures);
+        return std::ranges::any_of(captures,
+                                   [&](const Move& move) { return has_free_home(position, move); });
+    }
+
+    void expand_moves(const Context& /*context*/, MoveList& moves) const override {
+        for (Move& move : moves) {
+            if (move.captures()) move.sent_to = homes_.of(move.arrives, move.to);
+        }
+    }
+
+    void filter_moves(const Context& context, MoveList& moves) const override {
+        std::erase_if(moves, [&](const Move& move) {
+            return move.captures() && !has_free_home(context.position, move);
+        });
+    }
+
+    [[nodiscard]] std::string objection(const Context& context, const Move& move) const override {
+        return "captures while its home square, " + context.position.board().name(move.sent_to) +
+               ", is not free";
+    }
+
+    void after_move(const Context& context, const Move& move) const override {
+        if (!move.captures()) return;
+        context.position.clear_en_passant();
+        homes_.revive(context.position, move.arrives, move.sent_to);
+    }
+
+private:
+    static bool takes_from_afar(const Leg& leg) {
+        return leg.unloads || (leg.remaining != 0 && (leg.rights & may::remove) != 0);
+    }
+
+    [[nodiscard]] bool has_free_home(const Position& position, const Move& move) const {
+        const Square home = homes_.of(move.arrives, move.to);
+        if (home == move.to) return takes_at_home_;
+        return home == move.from || position.at(home).is_none() ||
+               std::ranges::count(move.victims(), home) != 0;
+    }
+
+    Homes homes_;
+    const Promotion* promotion_ = nullptr;
+    bool takes_at_home_;
+};
+
+}  // namespace
+
+MechanismKind captor_rebirth_kind() {
+    constexpr const char* acts_on_captor = "both say what becomes of a piece that captures";
+    constexpr const char* fills_square = "both may fill one empty square";
+    return kind_of<CaptorRebirth>(
+        {.key = "captor_rebirth",
+         .boards = Boards::any,
+         .conflicts = {{"explosion", acts_on_captor},
+                       {"petrify", acts_on_captor},
+                       {"contagion", acts_on_captor},
+                       {"defection", acts_on_captor},
+                       {"flipping", "it does not say from where the captor flips"},
+                       {"protected_pieces", "it does not say where the captor is retaken"},
+                       {"rebirth", fills_square},
+                       {"gating", fills_square},
+                       {"waiting_row", fills_square},
+                       {"walls", fills_square}}});
+}
+
+}  // namespace legwork

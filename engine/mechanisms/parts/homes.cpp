@@ -1,0 +1,73 @@
+#include "engine/mechanisms/parts/homes.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+SquareSet candidates(const Rules& rules, const Setting& setting, Piece piece) {
+    const Board& board = rules.board;
+    const PieceType declared = rules.types[piece.type()].declared;
+    for (const Setting* given : entries_of(setting, "homes")) {
+        if (read_type(rules, *given, given->key) == declared)
+            return read_zone(board, *given)[piece.colour()];
+    }
+    SquareSet squares;
+    for (const Square square : SquareSet::all(board)) {
+        const Piece found = rules.start_array[square];
+        if (found.belongs_to(piece.colour()) && rules.types[found.type()].declared == declared)
+            squares.insert(square);
+    }
+    // Problemists take a piece that is not in the array to have come by promotion.
+    return squares.empty() ? read_zone(board, Setting::of("-1"))[piece.colour()] : squares;
+}
+
+/// By the square of the capture: the one candidate that is `alike`. Empty if some has not just one.
+template <class Alike>
+std::vector<Square> chosen(const Board& board, const SquareSet& squares, const Alike& alike) {
+    std::vector<Square> homes(board.squares(), no_square);
+    for (const Square square : SquareSet::all(board)) {
+        if (board.is_hole(square)) continue;
+        for (const Square home : squares) {
+            if (board.is_hole(home) || !alike(square, home)) continue;
+            if (homes[square] != no_square) return {};
+            homes[square] = home;
+        }
+        if (homes[square] == no_square) return {};
+    }
+    return homes;
+}
+
+}  // namespace
+
+Homes::Homes(const Rules& rules, const Setting& setting, const ByColour<TypeSet>& pieces) {
+    const Board& board = rules.board;
+    for (const Piece piece : every_piece(rules)) {
+        if (!pieces[piece.colour()].contains(piece)) continue;
+        const SquareSet squares = candidates(rules, setting, piece);
+        std::vector<Square>& homes = homes_[piece.index()];
+        homes = chosen(board, squares, [](Square /*one*/, Square /*other*/) { return true; });
+        if (homes.empty())
+            homes = chosen(board, squares, [&](Square one, Square other) {
+                return board.file_of(one) == board.file_of(other);
+            });
+        if (homes.empty())
+            homes = chosen(board, squares, [&](Square one, Square other) {
+                return board.shade_of(one) == board.shade_of(other);
+            });
+        if (!homes.empty()) continue;
+        setting.refuse(in_quotes(setting.key) + " cannot tell where " +
+                       colour_name(piece.colour()) + "'s " + rules.of(piece).name +
+                       " is reborn: under 'homes', give " +
+                       in_quotes(rules.types[rules.types[piece.type()].declared].symbol) +
+                       " one square, one on each file or one of each colour");
+    }
+}
+
+void Homes::revive(Position& position, Piece piece, Square home) const {
+    position.put(home, {piece.colour(), position.rules().types[piece.type()].unmoved});
+    if (castling_ != nullptr) castling_->renew_right(position, home);
+}
+
+}  // namespace legwork

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "engine/board/neighbours.hpp"
+#include "legwork/position.hpp"
+
+namespace legwork {
+
+/// The pieces that capture without going where their victim stands, and what their moves take.
+class IndirectCaptors {
+public:
+    enum Method : std::uint8_t { pinch, withdraw, coordinate, leap, method_count };
+
+    /// A slide to an empty square.
+    struct Slide {
+        Piece piece;
+        Square from;
+        Square to;
+        std::size_t direction;  // among `king_steps`
+    };
+
+    /// Refuses a piece that does not move along ranks, files and diagonals.
+    IndirectCaptors(const Rules& rules, const Setting& setting);
+
+    [[nodiscard]] TypeSet types(Colour colour) const { return types_[colour]; }
+    [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
+    /// What the piece takes by that method.
+    [[nodiscard]] TypeSet prey(Piece piece, Method method) const {
+        return captors_[piece.index()].prey[method];
+    }
+    [[nodiscard]] bool is_prey(Piece piece, Method method, Piece victim) const {
+        return victim.belongs_to(opponent(piece.colour())) && prey(piece, method).contains(victim);
+    }
+    /// How far it slides on an empty board.
+    [[nodiscard]] int range(Piece piece, Square from, std::size_t direction) const {
+        return captors_[piece.index()].ranges[from][direction];
+    }
+    /// `king_steps.size()` unless the squares share a line.
+    [[nodiscard]] std::size_t direction(Square from, Square to) const {
+        return directions_[from * squares_ + to];
+    }
+    [[nodiscard]] static std::size_t reverse(std::size_t direction) { return direction ^ 2; }
+
+    /// Whether the slide has been made or not. `kings` are its side's royal pieces.
+    template <class Visit>
+    void for_each_victim(const Position& position, const Slide& slide,
+                         std::span<const Square> kings, const Visit& visit) const {
+        const auto offer = [&](Method method, Square square) {
+            if (square != no_square && is_prey(slide.piece, method, position.at(square)))
+                visit(square);
+        };
+        if (!prey(slide.piece, pinch).empty() &&
+            (slide.direction < orthogonal_step_count ||
+             captors_[slide.piece.index()].pinches_on_diagonals)) {
+            for (std::size_t side = 0; side < orthogonal_step_count; ++side) {
+                const Square beside = neighbours_.next(slide.to, side);
+                if (beside == no_square || !position.at(beside).is_piece()) continue;
+                const Square behind = neighbours_.next(beside, side);
+                if (behind != no_square && behind != slide.from &&
+                    position.at(behind).belongs_to(slide.piece.colour()))
+                    offer(pinch, beside);
+            }
+        }
+        if (!prey(slide.piece, withdraw).empty())
+            offer(withdraw, neighbours_.next(slide.from, reverse(slide.direction)));
+        if (!prey(slide.piece, coordinate).empty()) {
+            for (const Square king : kings) {
+                offer(coordinate, king - files_[king] + files_[slide.to]);
+                offer(coordinate, slide.to - files_[slide.to] + files_[king]);
+            }
+        }
+        if (prey(slide.piece, leap).empty()) return;
+        for (Square square = neighbours_.next(slide.from, slide.direction); square != slide.to;
+             square = neighbours_.next(square, slide.direction))
+            offer(leap, square);
+    }
+
+    /// Calls `visit(to, has_leapt)` for each empty square that the piece reaches in one direction.
+    template <class Visit>
+    void for_each_landing(const Position& position, Square from, std::size_t direction,
+                          const Visit& visit) const {
+        const Piece piece = position.at(from);
+        bool has_leapt = false;
+        bool is_in_flight = false;
+        Square square = from;
+        for (int left = range(piece, from, direction); left > 0; --left) {
+            square = neighbours_.next(square, direction);
+            const Piece found = position.at(square);
+            if (!found.is_none() && (is_in_flight || !is_prey(piece, leap, found))) return;
+            is_in_flight = !found.is_none();
+            has_leapt |= is_in_flight;
+            if (!is_in_flight) visit(square, has_leapt);
+        }
+    }
+
+private:
+    struct Captor {
+        std::array<TypeSet, method_count> prey;
+        std::vector<std::array<std::uint8_t, king_steps.size()>> ranges;  // by square
+        bool pinches_on_diagonals = false;
+    };
+
+    void measure(const Rules& rules, const Setting& setting, Piece piece);
+
+    Neighbours neighbours_;
+    std::size_t squares_;
+    std::vector<std::uint8_t> directions_;
+    std::vector<std::uint8_t> files_;  // by square, to spare a division
+    std::vector<Captor> captors_{Piece::index_limit};
+    ByColour<TypeSet> types_;
+};
+
+}  // namespace legwork

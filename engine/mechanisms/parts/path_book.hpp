@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/referee/open_paths.hpp"
+
+namespace legwork {
+
+/// Some paths from one square.
+struct Fan {
+    std::vector<Path> paths;
+    SquareSet targets;  // where they take a piece
+
+    void add(Path path) {
+        targets |= targets_of(path);
+        paths.push_back(std::move(path));
+    }
+};
+
+/// Whether the squares on the way let the piece on `from` through, whatever stands on `ignored`.
+[[nodiscard]] bool way_is_open(const Position& position, Square from, const Path& path,
+                               Square ignored = no_square);
+
+/// The paths of the legs from one square. `blame` is refused if they are too many.
+[[nodiscard]] std::vector<Path> paths_along(const Board& board, std::span<const Leg> legs,
+                                            const Mover& mover, const Setting& blame);
+
+/// Paths by piece and square, for rules that ask what a piece could do in another's place, or
+/// against a friend.
+class PathBook {
+public:
+    /// Of the own legs of those pieces.
+    PathBook(const Rules& rules, const ByColour<TypeSet>& pieces, const Setting& blame);
+    /// Of the `betza` key of `description`, as if those pieces had it.
+    [[nodiscard]] static PathBook described(const Rules& rules, const ByColour<TypeSet>& pieces,
+                                            const Setting& description);
+
+    [[nodiscard]] const Fan& fan(Piece piece, Square from) const {
+        return fans_[piece.index()][from];
+    }
+    /// Whether the piece on `from` would attack an enemy on `target`, by its legs alone.
+    [[nodiscard]] bool observes(const Position& position, Square from, Square target) const {
+        const Fan& own = fan(position.at(from), from);
+        return own.targets.contains(target) && has_open_way(position, from, own, target);
+    }
+
+private:
+    PathBook() = default;
+    [[nodiscard]] static bool has_open_way(const Position& position, Square from, const Fan& fan,
+                                           Square target);
+
+    std::vector<std::vector<Fan>> fans_{Piece::index_limit};
+};
+
+}  // namespace legwork

@@ -1,0 +1,51 @@
+#include "engine/mechanisms/parts/path_book.hpp"
+#include "engine/mechanisms/parts/restraint.hpp"
+
+namespace legwork {
+namespace {
+
+/// A piece captures, and gives check, only while a friend observes it.
+class Patrol final : public Restraint {
+public:
+    explicit Patrol(Setup& setup)
+        : Restraint(setup),
+          book_(setup.rules, {setup.rules.all_types(), setup.rules.all_types()}, setup.setting) {
+        setup.setting.expect_keys({"moves"});
+        binds_all_moves_ = setup.setting.choice("moves", {"captures", "all"}) == 1;
+    }
+
+    [[nodiscard]] bool lets_take(const Position& position, Square from,
+                                 Square /*target*/) const override {
+        for (const Square square : position.squares(position.at(from).colour())) {
+            if (square != from && book_.observes(position, square, from)) return true;
+        }
+        return false;
+    }
+
+    void filter_moves(const Context& context, MoveList& moves) const override {
+        std::erase_if(moves, [&](const Move& move) {
+            return (binds_all_moves_ ? move.from != no_square : move.captures()) &&
+                   !lets_take(context.position, move.from, move.to);
+        });
+    }
+
+    [[nodiscard]] std::string objection(const Context& /*context*/,
+                                        const Move& /*move*/) const override {
+        return "is made by a piece that no friend observes";
+    }
+
+private:
+    PathBook book_;
+    bool binds_all_moves_;
+};
+
+}  // namespace
+
+MechanismKind patrol_kind() {
+    return kind_of<Patrol>(
+        {.key = "patrol",
+         .boards = Boards::any,
+         .conflicts = {{"indirect_capture", "it does not say what such a piece observes"}}});
+}
+
+}  // namespace legwork

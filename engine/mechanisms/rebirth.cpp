@@ -1,0 +1,59 @@
+#include "engine/mechanisms/parts/homes.hpp"
+#include "engine/referee/mechanism_kind.hpp"
+
+namespace legwork {
+namespace {
+
+/// A piece that is taken comes back on its home square, if that is empty.
+class Rebirth final : public Mechanism {
+public:
+    explicit Rebirth(Setup& setup)
+        : Mechanism(setup, Effects::on_replies()),
+          pieces_(mortals(setup.rules, setup.setting)),
+          homes_(setup.rules, setup.setting, pieces_) {
+        own_effects().changes_other_squares = true;
+        own_effects().creates_pieces = true;
+        own_effects().fills_origin = true;
+    }
+
+    void link(const Rules& rules) override { homes_.link(rules); }
+    [[nodiscard]] bool renews_castling() const override { return true; }
+
+    void after_move(const Context& context, const Move& move) const override {
+        Position& position = context.position;
+        const auto bring_back = [&](Piece piece, Square captured_on) {
+            if (!piece.is_piece() || !pieces_[piece.colour()].contains(piece)) return;
+            const Square home = homes_.of(piece, captured_on);
+            if (position.at(home).is_none()) homes_.revive(position, piece, home);
+        };
+        for (const Square victim : move.victims())
+            bring_back(position.previously_at(victim), victim);
+        if (move.partner == no_square) bring_back(move.taken, move.to);
+    }
+
+private:
+    static ByColour<TypeSet> mortals(const Rules& rules, const Setting& setting) {
+        setting.expect_keys({"pieces", "homes"});
+        const ByColour<TypeSet> named = read_types_or_commoners(rules, setting, "pieces");
+        return {named[white] - rules.royals[white], named[black] - rules.royals[black]};
+    }
+
+    ByColour<TypeSet> pieces_;
+    Homes homes_;
+};
+
+}  // namespace
+
+MechanismKind rebirth_kind() {
+    constexpr const char* decides_fate = "both say what becomes of a piece that is taken";
+    return kind_of<Rebirth>(
+        {.key = "rebirth",
+         .boards = Boards::any,
+         .conflicts = {{"drops", decides_fate},
+                       {"explosion", decides_fate},
+                       {"gating", "both may fill the square that a piece has left"},
+                       {"waiting_row", "both may fill the square that a piece has left"},
+                       {"walls", "both may fill one empty square"}}});
+}
+
+}  // namespace legwork

@@ -34,4 +34,4 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 legwork_tests(engine)
-legwork_fuzz_targets(engine TARGETS xbetza fmax_ini LIBRARIES legwork::engine)
+legwork_fuzz_targets(engine TARGETS xbetza fmax_ini diagram sjaak LIBRARIES legwork::engine)

@@ -14,14 +14,21 @@ bool letters_are_gates(const Position& position, Colour colour) {
     });
 }
 
+int rank_of_gates(const Rules& rules, Colour colour) {
+    for (const auto& mechanism : rules.mechanisms) {
+        if (const std::optional<int> rank = mechanism->gate_rank(colour)) return *rank;
+    }
+    return rules.board.relative_rank(colour, 0);
+}
+
 /// One side's castling rank.
 class RightsRank {
 public:
     RightsRank(const Position& position, Colour colour)
         : position_(position), colour_(colour), castling_(position.rules().mechanism<Castling>()) {
         const Board& board = position.board();
-        const int rank =
-            castling_ != nullptr ? castling_->rank(colour) : board.relative_rank(colour, 0);
+        const int rank = castling_ != nullptr ? castling_->rank(colour)
+                                              : rank_of_gates(position.rules(), colour);
         left_end_ = board.at(0, rank);
         if (castling_ == nullptr) return;
         for (const Square square : position.squares(colour, castling_->kings(colour))) {

@@ -32,12 +32,17 @@ public:
 
     [[nodiscard]] bool lets_take(const Position& position, Square from,
                                  Square target) const override {
-        const Piece piece = position.at(from);
-        MoveList captures{
-            {from, target, piece, position.rules().after_move(piece), position.at(target)}};
-        if (promotion_ != nullptr) promotion_->add_choices(position, piece.colour(), captures);
-        return std::ranges::any_of(captures,
+        return std::ranges::any_of(captures(position, from, target),
                                    [&](const Move& move) { return has_free_home(position, move); });
+    }
+
+    [[nodiscard]] SquareSet influences(const Position& position, Square from,
+                                       Square target) const override {
+        // A capture may lift a limit on promotion.
+        SquareSet squares = position.squares(position.at(from).colour());
+        for (const Move& move : captures(position, from, target))
+            squares.insert(homes_.of(move.arrives, target));
+        return squares;
     }
 
     void expand_moves(const Context& /*context*/, MoveList& moves) const override {
@@ -66,6 +71,15 @@ public:
 private:
     static bool takes_from_afar(const Leg& leg) {
         return leg.unloads || (leg.remaining != 0 && (leg.rights & may::remove) != 0);
+    }
+
+    /// One for each choice of promotion.
+    [[nodiscard]] MoveList captures(const Position& position, Square from, Square target) const {
+        const Piece piece = position.at(from);
+        MoveList moves{
+            {from, target, piece, position.rules().after_move(piece), position.at(target)}};
+        if (promotion_ != nullptr) promotion_->add_choices(position, piece.colour(), moves);
+        return moves;
     }
 
     [[nodiscard]] bool has_free_home(const Position& position, const Move& move) const {

@@ -48,15 +48,15 @@ public:
 
     [[nodiscard]] Loans loans(const Position& position, Colour side) const override {
         Loans loans;
-        loans.list.reserve(usual_most_loans);
         for (const PieceType type : inducers_[side] & position.types_on_board(side)) {
             const Piece piece(side, type);
-            for (const Square from : position.squares(piece)) {
-                for (const Link& link : links_[piece.index()][from]) {
-                    if (position.at(link.way.to).belongs_to(side))
-                        follow(position, from, link, loans);
-                }
-            }
+            for_each_shared(position.board(), position.squares(piece), position.squares(side),
+                            [&](Square from) {
+                                for (const Link& link : links_[piece.index()][from]) {
+                                    if (position.at(link.way.to).belongs_to(side))
+                                        follow(position, from, link, loans);
+                                }
+                            });
         }
         return loans;
     }
@@ -79,10 +79,11 @@ private:
         loans.decisive.insert(from);
         loans.decisive.insert(link.way.to);
         for (const Stop& stop : link.way.stops) loans.decisive.insert(stop.square);
-        if (!way_is_open(position, from, link.way)) return;
+        if (!link.way.stops.empty() && !way_is_open(position, from, link.way)) return;
         const Fan* fan = link.borrows && book_
                              ? &book_->fan(position.rules().after_move(friendly), from)
                              : &link.relayed;
+        loans.list.reserve(usual_most_loans);
         loans.list.push_back({holder, fan, &zones_[piece.index()]});
         if (replaces_) loans.replaced.insert(holder);
     }

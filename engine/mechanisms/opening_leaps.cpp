@@ -34,6 +34,12 @@ public:
                 }
             }
         }
+        for (const Square square : SquareSet::all(rules.board)) {
+            const Piece piece = rules.start_array[square];
+            if (legs_[piece.index()].empty()) continue;
+            std::optional<int>& rank = ranks_[piece.colour()];
+            if (!rank || piece.colour() == black) rank = rules.board.rank_of(square);
+        }
         // A pass is spelt with a piece, which may be a spoiler.
         own_effects().counted_in_lanes = !instead &&
                                          (repeaters_[white] | repeaters_[black]).empty() &&
@@ -53,6 +59,8 @@ public:
     [[nodiscard]] bool lists_gates(const Position& /*position*/, Colour /*side*/) const override {
         return true;
     }
+
+    [[nodiscard]] std::optional<int> gate_rank(Colour side) const override { return ranks_[side]; }
 
     [[nodiscard]] TypeSet repeaters(Colour side) const override { return repeaters_[side]; }
 
@@ -139,6 +147,7 @@ private:
     }
 
     std::vector<std::vector<Leg>> legs_;  // by piece
+    ByColour<std::optional<int>> ranks_;  // the hindmost on which such a piece starts
     ByColour<TypeSet> spoilers_;
     ByColour<TypeSet> repeaters_;
 };

@@ -13,11 +13,31 @@ public:
 
     [[nodiscard]] bool lets_take(const Position& position, Square from,
                                  Square /*target*/) const override {
-        return !paralysed(position, position.at(from).colour()).contains(from);
+        bool is_free = true;
+        const Piece piece = position.at(from);
+        for_each_grip(position, piece.colour(), position.rules().types[piece.type()].spares,
+                      [&](Square held) { is_free &= held != from; });
+        return is_free;
+    }
+
+    [[nodiscard]] SquareSet influences(const Position& position, Square from,
+                                       Square /*target*/) const override {
+        const Piece piece = position.at(from);
+        SquareSet squares;
+        for (const Rule& rule : rules_) {
+            if (!rule.victims[piece.colour()].contains(piece)) continue;
+            const Colour enemy = opponent(piece.colour());
+            const TypeSet kind = position.rules().types[piece.type()].spares;
+            for (const PieceType type : rule.only_own_kind ? rule.by[enemy] & kind : rule.by[enemy])
+                squares |= rule.approaches[Piece(enemy, type).index()][from];
+        }
+        return squares;
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {
-        const SquareSet held = paralysed(context.position, context.side);
+        SquareSet held;
+        for_each_grip(context.position, context.side, context.position.types_on_board(context.side),
+                      [&](Square square) { held.insert(square); });
         if (held.empty()) return;
         std::erase_if(moves, [&](const Move& move) {
             return move.from != no_square && held.contains(move.from);
@@ -35,6 +55,8 @@ private:
         ByColour<TypeSet> victims;
         bool only_own_kind;
         PathBook book;
+        /// By piece and target: the squares from which it observes that, and those on the way.
+        std::vector<std::vector<SquareSet>> approaches{Piece::index_limit};
     };
 
     void read_rule(const Rules& rules, const Setting& rule) {
@@ -47,26 +69,45 @@ private:
         rules_.push_back({by, victims, only_own_kind,
                           rule.find("betza") != nullptr ? PathBook::described(rules, by, rule)
                                                         : PathBook(rules, by, rule)});
-    }
-
-    [[nodiscard]] SquareSet paralysed(const Position& position, Colour side) const {
-        const Colour enemy = opponent(side);
-        SquareSet held;
-        for (const Rule& rule : rules_) {
-            for (const PieceType type : rule.by[enemy] & position.types_on_board(enemy)) {
-                const TypeSet kind = position.rules().types[type].spares;
-                const SquareSet victims = position.squares(
-                    side, rule.only_own_kind ? rule.victims[side] & kind : rule.victims[side]);
-                for (const Square from : position.squares(Piece(enemy, type))) {
-                    const SquareSet& targets = rule.book.fan({enemy, type}, from).targets;
-                    if (!targets.intersects(victims)) continue;
-                    for (const Square target : targets& victims) {
-                        if (rule.book.observes(position, from, target)) held.insert(target);
-                    }
-                }
+        Rule& added = rules_.back();
+        for (const Piece piece : every_piece(rules)) {
+            if (!by[piece.colour()].contains(piece)) continue;
+            std::vector<SquareSet>& approaches = added.approaches[piece.index()];
+            approaches.resize(rules.board.squares());
+            for (const Square from : SquareSet::all(rules.board)) {
+                const Fan& fan = added.book.fan(piece, from);
+                for (const Square target : fan.targets)
+                    approaches[target] |= fan.squares_toward(target) | SquareSet::of(from);
             }
         }
-        return held;
+    }
+
+    /// Calls `visit` for the side's paralysed pieces of those types, and perhaps twice.
+    template <class Visit>
+    void for_each_grip(const Position& position, Colour side, TypeSet types,
+                       const Visit& visit) const {
+        const Colour enemy = opponent(side);
+        const Board& board = position.board();
+        for (const Rule& rule : rules_) {
+            for (const PieceType type : rule.by[enemy] & position.types_on_board(enemy)) {
+                TypeSet victims = rule.victims[side] & types;
+                if (rule.only_own_kind) victims = victims & position.rules().types[type].spares;
+                if (victims.empty()) continue;
+                const Piece piece(enemy, type);
+                const SquareSet& squares = victims.size() == 1
+                                               ? position.squares(Piece(side, *victims))
+                                               : position.squares(side);
+                for_each_shared(
+                    board, position.squares(piece), position.squares(piece), [&](Square from) {
+                        for_each_shared(board, rule.book.fan(piece, from).targets, squares,
+                                        [&](Square target) {
+                                            if (victims.contains(position.at(target)) &&
+                                                rule.book.observes(position, from, target))
+                                                visit(target);
+                                        });
+                    });
+            }
+        }
     }
 
     std::vector<Rule> rules_;

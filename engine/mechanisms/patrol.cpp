@@ -22,6 +22,17 @@ public:
         return false;
     }
 
+    [[nodiscard]] SquareSet influences(const Position& position, Square from,
+                                       Square /*target*/) const override {
+        SquareSet squares;
+        for (const Square square : position.squares(position.at(from).colour())) {
+            const Fan& fan = book_.fan(position.at(square), square);
+            if (fan.targets.contains(from))
+                squares |= fan.squares_toward(from) | SquareSet::of(square);
+        }
+        return squares;
+    }
+
     void filter_moves(const Context& context, MoveList& moves) const override {
         std::erase_if(moves, [&](const Move& move) {
             return (binds_all_moves_ ? move.from != no_square : move.captures()) &&

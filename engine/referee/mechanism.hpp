@@ -117,6 +117,8 @@ public:
     [[nodiscard]] virtual bool lists_gates(const Position& /*position*/, Colour /*side*/) const {
         return false;
     }
+    /// The rank of those gates, if it is not the side's first.
+    [[nodiscard]] virtual std::optional<int> gate_rank(Colour /*side*/) const { return {}; }
     /// Whether it can give a piece the right to castle, so that one whose partners are gone must
     /// keep its own.
     [[nodiscard]] virtual bool renews_castling() const { return false; }

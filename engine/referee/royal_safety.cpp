@@ -41,6 +41,7 @@ RoyalSafety::RoyalSafety(Setup& setup)
 
 void RoyalSafety::link(const Rules& rules) {
     side_effects_ = mechanisms_with(rules, &Effects::changes_other_squares);
+    disturbs_quietly_ = has_effect(rules, &Effects::on_quiet_moves);
     destroyers_ = mechanisms_with(rules, hook::harmless_attackers);
 }
 
@@ -167,6 +168,14 @@ public:
             if (!usable_) return;
             watched_[count_++].emplace(Watched{square, guarded.contains(square), exposure});
         }
+        is_calm_ = count_ == 1 && !watched_[0]->exposure.attacked && !safety.disturbs_quietly_;
+    }
+
+    /// The quick answer for most moves: a quiet one, of which no royal piece need take notice.
+    [[nodiscard]] bool is_idle(const Move& move) const {
+        return is_calm_ && move.kind == MoveKind::normal && move.arrives == move.piece &&
+               !royals_.contains(move.piece) && !move.captures() && move.placed_on == no_square &&
+               !watched_[0]->exposure.touched_by(move);
     }
 
     /// Whether the move is legal, or nothing if it must be played to find out.
@@ -220,19 +229,32 @@ private:
     const Context& context_;
     TypeSet royals_;
     bool usable_ = true;
+    bool is_calm_ = false;
     std::size_t count_ = 0;
     std::array<std::optional<Watched>, 4> watched_;
 };
 
-void RoyalSafety::filter_moves(const Context& context, MoveList& moves) const {
+template <class Use>
+auto RoyalSafety::judge(const Context& context, const Use& use) const {
     Position& position = context.position;
     Guards guards{guarded(position, context.side)};
     if (!destroyers_.empty()) guards.enemy = guarded(position, opponent(context.side));
     Foresight foresight(*this, context, guards.own);
-    std::erase_if(moves, [&](const Move& move) {
+    const auto fails = [&](const Move& move) {
         if (const std::optional<bool> legal = foresight.verdict(move)) return !*legal;
         return context.referee.after(
             position, move, [&] { return failed_piece(context, move, guards) != no_square; });
+    };
+    return use([&](const Move& move) { return !foresight.is_idle(move) && fails(move); });
+}
+
+void RoyalSafety::filter_moves(const Context& context, MoveList& moves) const {
+    judge(context, [&](const auto& is_illegal) { std::erase_if(moves, is_illegal); });
+}
+
+std::size_t RoyalSafety::count_filtered(const Context& context, MoveList& moves) const {
+    return judge(context, [&](const auto& is_illegal) {
+        return moves.size() - std::ranges::count_if(moves, is_illegal);
     });
 }
 

@@ -38,6 +38,8 @@ public:
     /// Bulk counting guards every royal piece.
     [[nodiscard]] bool needs_listing(const Context& context) const override;
     void filter_moves(const Context& context, MoveList& moves) const override;
+    [[nodiscard]] std::size_t count_filtered(const Context& context,
+                                             MoveList& moves) const override;
     [[nodiscard]] std::string objection(const Context& context, const Move& move) const override;
 
 private:
@@ -47,6 +49,9 @@ private:
         SquareSet enemy;
     };
 
+    /// What `use` makes of a test for illegal moves.
+    template <class Use>
+    auto judge(const Context& context, const Use& use) const;
     [[nodiscard]] bool all_duple_royals_threatened(const Geometry& geometry,
                                                    const Position& position, Colour side) const;
     /// With the move played: the square of a piece that it fails, or `no_square`.
@@ -57,6 +62,7 @@ private:
     ByColour<TypeSet> duple_royals_;
     std::vector<const Mechanism*> side_effects_;
     std::vector<const Mechanism*> destroyers_;  // those that have `harmless_attackers`
+    bool disturbs_quietly_ = false;
 };
 
 }  // namespace legwork

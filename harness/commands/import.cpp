@@ -24,8 +24,9 @@ public:
     [[nodiscard]] CommandHelp help() const override {
         return {"import",
                 "Turn a file of another program into a YAML suite",
-                "An EPD, CSV, .perft or JSON file gives its positions and counts. An fmax.ini or a "
-                "variants.ini gives its games, each with the counts of its start position.",
+                "An EPD, CSV, .perft or JSON file gives its positions and counts. An fmax.ini, a "
+                "variants.ini, SjaakII's variants.txt or an Interactive Diagram gives its games, "
+                "each with the counts of its start position.",
                 {{"Convert an EPD file",
                   "legwork import perftsuite.epd --variant NAME --output perftsuite.yaml"},
                  {"Print one game of Fairy-Max's", "legwork import fmax.ini --variant NAME"}}};
@@ -35,7 +36,7 @@ public:
         options.text("FILE", "", path_, "The file to read; its kind is told by its content.")
             .required();
         options.text("--variant", "NAME", variant_,
-                     "The variant of the positions, or the one game to take from an .ini file.");
+                     "The variant of the positions, or the one game to take from a file of games.");
         declare_load(options, definition_files_);
         options.text("--output", "FILE", output_, "Write the suite there, not to standard output.");
         options.flag("--force", force_, "Replace the output file if it exists.");

@@ -91,15 +91,15 @@ public:
         return {"lint",
                 "Check suites and variant files without counting",
                 "Finds moves that a piece generates twice, terms that add nothing or never move, "
-                "and leaps that lack their mirror image. A duplicate that its variant has not "
+                "leaps that lack their mirror image, and signs of a game that is not the one "
+                "meant. A duplicate that its variant has not "
                 "accepted gives exit status 1; warnings do not.",
                 {{"Check the shipped suites", "legwork lint suites"},
                  {"Check Fairy-Max's games", "legwork lint /usr/share/games/fairymax/fmax.ini"}}};
     }
 
     void declare(Options& options) override {
-        options
-            .texts("FILE", "", paths_, "Suites, folders of them, fmax.ini or variants.ini files.")
+        options.texts("FILE", "", paths_, "Suites, folders of them, or any file that --load reads.")
             .required();
         declare_load(options, definition_files_);
         options.text("--variant", "NAME", variant_, "The variant of cases that name none.");

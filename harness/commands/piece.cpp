@@ -42,9 +42,9 @@ Square square_of_option(const Board& board, const std::string& option, const std
     if (const std::optional<Square> square = board.parse_square(lower_case(trimmed(name)))) {
         return *square;
     }
-    throw InputError(fmt::format("{}: {} is no square of the {}x{} board, which ends at {}", option,
-                                 in_quotes(name), board.files, board.ranks,
-                                 board.name(board.at(board.files - 1, board.ranks - 1))));
+    throw InputError(fmt::format("{}: {} is no square of the {} board, which ends at {}", option,
+                                 in_quotes(name), board.text(),
+                                 board.name(board.mirrored(board.at(board.files - 1, 0)))));
 }
 
 class PieceCommand : public Command {
@@ -67,7 +67,8 @@ public:
         options.flag("--pawn", fmax_.pawn, "Read descriptors as Fairy-Max reads a pawn's.");
         options.choice<bool>("--fmax-rule", fmax_.alternate, {"once", "alternate"},
                              "When a descriptor switches step and rights (default: once).");
-        options.custom("--board", "FILESxRANKS", "The board (default: 8x8).",
+        options.custom("--board", "FILESxRANKS",
+                       "The board (default: 8x8), or a shape such as 'hexagon 6'.",
                        [this](const std::string& text) { board_ = parse_board(text); });
         options.text("--from", "SQUARE", from_, "Where the piece stands (default: the centre).");
         for (Placement& placement : placements_) {
@@ -99,6 +100,9 @@ private:
         }
         LegList list = piece.betza ? compile_xbetza(piece.text(), board_)
                                    : compile_fmax(piece.text(), board_, fmax_);
+        if (!list.inductions.empty() || list.imitates != 0)
+            throw InputError(
+                "'x' and 'I' depend on the other pieces of a game; use 'perft' with a variant");
         for (const Term& term : list.terms) {
             for (const std::string& warning : term.warnings) {
                 print_warning({{}, in_quotes(term.text) + ": " + warning});
@@ -108,9 +112,11 @@ private:
     }
 
     [[nodiscard]] Arrangement read_scene() const {
-        const Square from = from_.empty()
-                                ? board_.at((board_.files - 1) / 2, (board_.ranks - 1) / 2)
-                                : square_of_option(board_, "--from", from_);
+        const Square from =
+            from_.empty()
+                ? board_.on_level(board_.at((board_.files - 1) / 2, (board_.ranks - 1) / 2),
+                                  (board_.levels - 1) / 2)
+                : square_of_option(board_, "--from", from_);
         Arrangement arrangement(board_, {from, colour(), unmoved_});
         for (const Placement& placement : placements_) {
             for (const std::string& name : split(joined(placement.lists, ","), ',')) {
@@ -151,8 +157,7 @@ private:
                                describe(first), in_quotes(rival_.text()), describe(second));
         };
         if (comparison.same()) {
-            return fmt::format("The two are the same piece on a board of {}x{}.\n", board_.files,
-                               board_.ranks) +
+            return fmt::format("The two are the same piece on a board of {}.\n", board_.text()) +
                    (legs_ ? both(leg_table) : "");
         }
         if (!comparison.moves) {

@@ -11,7 +11,8 @@ namespace legwork::harness {
 
 void declare_load(Options& options, std::vector<std::string>& files) {
     options.texts("--load", "FILE", files,
-                  "Add the variants of a suite, an fmax.ini or a variants.ini. May be repeated.");
+                  "Add the variants of a suite, an fmax.ini, a variants.ini, SjaakII's "
+                  "variants.txt or an Interactive Diagram. May be repeated.");
 }
 
 void declare_generator(Options& options, GeneratorKind& kind) {

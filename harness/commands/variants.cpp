@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include "engine/compile/idle_keys.hpp"
 #include "engine/core/text.hpp"
+#include "harness/authoring/diagram_text.hpp"
 #include "harness/authoring/suite_writer.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
@@ -16,8 +15,7 @@ std::vector<std::string> variant_row(const Catalogue& catalogue, const std::stri
     const std::string& file = catalogue.definition(name).settings.where.file;
     try {
         const auto rules = catalogue.find(name)->rules();
-        return {name, fmt::format("{}x{}", rules->board.files, rules->board.ranks), file,
-                joined(rules->mechanism_keys(), ", ")};
+        return {name, rules->board.text(), file, joined(rules->mechanism_keys(), ", ")};
     } catch (const InputError& error) {
         return {name, "", file, "refused: " + error.faults().front().message};
     }
@@ -44,11 +42,15 @@ public:
         options.text("NAME", "", name_, "Print this variant's definition, with all it inherits.");
         declare_load(options, definition_files_);
         options.flag("--names", names_only_, "Print only the names, one on each line.");
+        options.flag("--diagram", as_diagram_, "Print NAME as an Interactive Diagram.");
     }
 
     ExitStatus run() override {
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
-        print(name_.empty() ? listing(catalogue) : definition_text(*catalogue.find(name_)));
+        if (as_diagram_ && name_.empty()) throw InputError("--diagram needs the NAME of a variant");
+        print(name_.empty() ? listing(catalogue)
+              : as_diagram_ ? diagram_text(catalogue.find(name_)->rules())
+                            : definition_text(*catalogue.find(name_)));
         return ExitStatus::ok;
     }
 
@@ -69,6 +71,7 @@ private:
     std::string name_;
     std::vector<std::string> definition_files_;
     bool names_only_ = false;
+    bool as_diagram_ = false;
 };
 
 }  // namespace

@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "harness/pieces/board_layout.hpp"
 #include "harness/pieces/piece_text.hpp"
 #include "legwork/square_set.hpp"
+#include "reports/text/board_text.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork::harness {
@@ -122,6 +124,7 @@ std::string key_to(const std::string& glyphs, bool in_colour) {
 }
 
 std::string grid_of(const Board& board, const std::vector<std::string>& cells, bool in_colour) {
+    if (!has_plain_layout(board)) return reports::board_text(laid_out(board, cells));
     const std::size_t width =
         std::max<std::size_t>(2, std::ranges::max(cells, {}, &std::string::size).size());
     std::string text;

@@ -120,10 +120,12 @@ std::string leg_table(const LegList& list) {
     const std::vector<std::span<const Leg>> paths = split_paths(list.legs);
     for (const std::span<const Leg> path : paths) {
         for (const Leg& leg : path) {
-            table.rows.push_back({&leg == path.data() ? list.terms[leg.term].text : "",
-                                  fmt::format("({},{})", leg.step.files, leg.step.ranks),
-                                  range_text(leg), joined(rights_words(leg.rights), " "),
-                                  std::to_string(leg.remaining), joined(flag_words(leg), " ")});
+            table.rows.push_back(
+                {&leg == path.data() ? list.terms[leg.term].text : "",
+                 fmt::format("({},{}{})", leg.step.files, leg.step.ranks,
+                             leg.step.levels != 0 ? "," + std::to_string(leg.step.levels) : ""),
+                 range_text(leg), joined(rights_words(leg.rights), " "),
+                 std::to_string(leg.remaining), joined(flag_words(leg), " ")});
         }
     }
     return reports::plain_table(table) + reports::counted(paths.size(), "path") + ", " +

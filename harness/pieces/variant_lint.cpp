@@ -7,6 +7,7 @@
 
 #include "engine/analysis/witness_position.hpp"
 #include "engine/core/text.hpp"
+#include "harness/pieces/game_lint.hpp"
 #include "harness/pieces/piece_text.hpp"
 #include "reports/text/numbers.hpp"
 
@@ -52,6 +53,7 @@ public:
         : rules_(*rules), generator_(rules, GeneratorKind::reference) {}
 
     VariantLint lint() {
+        lint_.warnings = doubts_about_game(generator_);
         for (const PieceType type : rules_.all_types()) {
             const TypeRules& type_rules = rules_.types[type];
             if (type_rules.moved != type || type_rules.kind != type) continue;

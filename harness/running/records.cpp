@@ -4,28 +4,14 @@
 
 #include <ctime>
 
-#include "engine/core/text.hpp"
+#include "engine/board/square_names.hpp"
 #include "harness/io/processors.hpp"
 #include "harness/io/version.hpp"
+#include "harness/pieces/board_layout.hpp"
 #include "harness/platform/system.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
-namespace {
-
-/// The squares in a move such as `e2e3,e3e4` or `P@a4`.
-std::vector<std::string> squares_named_in(std::string_view move, const Board& board) {
-    std::vector<std::string> squares;
-    for (std::size_t start = 0; start < move.size(); ++start) {
-        std::size_t end = start + 1;
-        while (end < move.size() && is_digit(move[end])) ++end;
-        const std::string_view name = move.substr(start, end - start);
-        if (board.parse_square(name)) squares.emplace_back(name);
-    }
-    return squares;
-}
-
-}  // namespace
 
 reports::RunResult new_run_result() {
     const SystemFacts facts = system_facts();
@@ -46,14 +32,21 @@ reports::CaseResult new_case_result(const Trial& trial) {
 
 reports::Diagram diagram_of(const Position& position, std::string_view move) {
     const Board& board = position.board();
-    reports::Diagram diagram{board.files, board.ranks};
-    for (int square = 0; square < board.squares(); ++square) {
+    std::vector<std::string> symbols;
+    for (const Square square : SquareSet::all(board)) {
         const Piece piece = position.at(square);
-        diagram.squares.push_back(piece == Piece{} ? "" : position.rules().symbol(piece));
+        symbols.push_back(piece == Piece{} ? "" : position.rules().symbol(piece));
     }
-    const std::vector<std::string> squares = squares_named_in(move, board);
-    if (squares.size() > 1) diagram.from = squares.front();
-    if (!squares.empty()) diagram.to = squares.back();
+    reports::Diagram diagram = laid_out(board, symbols);
+    const std::vector<Square> squares = squares_named_in(board, move);
+    if (squares.empty()) return diagram;
+    // A move does not say on which board of a pair it is made.
+    const bool is_across = position.at(board.across(squares.front())).is_piece();
+    const auto name = [&](Square square) {
+        return board.name(is_across ? board.across(square) : square);
+    };
+    if (squares.size() > 1) diagram.from = name(squares.front());
+    diagram.to = name(squares.back());
     return diagram;
 }
 

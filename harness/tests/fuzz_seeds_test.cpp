@@ -24,6 +24,8 @@ void expect_seeds_accepted(const std::string& file, bool (*target)(std::string_v
 TEST(FuzzSeeds, AreAcceptedAndPassTheChecks) {
     expect_seeds_accepted("engine/fuzz/seeds/xbetza.txt", fuzz::try_xbetza);
     expect_seeds_accepted("engine/fuzz/seeds/fmax_ini.txt", fuzz::try_fmax_ini);
+    expect_seeds_accepted("engine/fuzz/seeds/diagram.txt", fuzz::try_diagram);
+    expect_seeds_accepted("engine/fuzz/seeds/sjaak.txt", fuzz::try_sjaak);
     expect_seeds_accepted("harness/fuzz/seeds/variants_ini.txt", fuzz::try_variants_ini);
     expect_seeds_accepted("harness/fuzz/seeds/fen.txt", fuzz::try_fen);
     expect_seeds_accepted("harness/fuzz/seeds/import.txt", fuzz::try_import);

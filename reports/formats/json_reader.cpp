@@ -114,12 +114,16 @@ private:
 };
 
 Diagram diagram_from(const Field& field) {
-    constexpr int longest_side = 26;  // files are letters
+    constexpr int longest_side = 1352;  // all levels side by side
     Diagram diagram{.files = field["files"].whole(1, longest_side),
                     .ranks = field["ranks"].whole(1, longest_side),
                     .squares = field["squares"].texts(),
                     .from = field["from"].text(),
-                    .to = field["to"].text()};
+                    .to = field["to"].text(),
+                    .names = field["names"].texts()};
+    if (!field["cells"].text().empty()) diagram.cells = field["cells"].choice(CellShape::sector);
+    if (!diagram.names.empty() && diagram.names.size() != diagram.squares.size())
+        field["names"].refuse("a name for each of the squares");
     if (std::ssize(diagram.squares) != diagram.files * diagram.ranks) {
         field["squares"].refuse("a list of files times ranks symbols");
     }

@@ -24,6 +24,8 @@ Json diagram_json(const Diagram& diagram) {
     Json object{{"files", diagram.files}, {"ranks", diagram.ranks}, {"squares", diagram.squares}};
     set_unless_empty(object, "from", diagram.from);
     set_unless_empty(object, "to", diagram.to);
+    set_unless_empty(object, "names", diagram.names);
+    if (diagram.cells != CellShape::square) object["cells"] = to_string(diagram.cells);
     return object;
 }
 

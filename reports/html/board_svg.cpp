@@ -1,8 +1,10 @@
 #include <algorithm>
-#include <complex>
+#include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 
+#include "reports/html/cell_outline.hpp"
 #include "reports/html/drawings.hpp"
 #include "reports/text/board_text.hpp"
 #include "reports/text/escape.hpp"
@@ -10,14 +12,10 @@
 namespace legwork::reports {
 namespace {
 
-using Point = std::complex<double>;
-
-constexpr int square_pixels = 40;
 constexpr int label_margin = 18;
 
 Point centre_of(const Diagram& diagram, DiagramSquare square) {
-    return {(square.file + 0.5) * square_pixels,
-            (diagram.ranks - square.rank - 0.5) * square_pixels};
+    return reports::centre_of(diagram, square.file, square.rank);
 }
 
 std::string svg_point(Point point) {
@@ -25,6 +23,11 @@ std::string svg_point(Point point) {
 }
 
 std::string svg_square(const Diagram& diagram, DiagramSquare square, std::string_view style) {
+    if (diagram.cells != CellShape::square) {
+        std::string corners;
+        for (const Point corner : outline_of(diagram, square)) corners += svg_point(corner) + ' ';
+        return fmt::format(R"(<polygon class="{}" points="{}"/>)", style, corners);
+    }
     return fmt::format(R"(<rect class="{0}" x="{1}" y="{2}" width="{3}" height="{3}"/>)", style,
                        square.file * square_pixels,
                        (diagram.ranks - 1 - square.rank) * square_pixels, square_pixels);
@@ -40,24 +43,52 @@ std::string svg_disc(Point at, int radius, std::string_view style) {
                        at.imag(), radius);
 }
 
-std::string svg_background(const Diagram& diagram) {
-    std::string svg = fmt::format(R"(<rect class="light" width="{}" height="{}"/>)",
-                                  diagram.files * square_pixels, diagram.ranks * square_pixels);
+/// One path for all the dark squares keeps a page of many boards small.
+std::string svg_chequers(const Diagram& diagram) {
     std::string dark_squares;
     for (int rank = 0; rank < diagram.ranks; ++rank) {
         for (int file = rank % 2; file < diagram.files; file += 2) {
             dark_squares += fmt::format("M{0} {1}h{2}v{2}h-{2}z", file * square_pixels,
                                         (diagram.ranks - 1 - rank) * square_pixels, square_pixels);
         }
-        svg += svg_label({-label_margin / 2.0, centre_of(diagram, {0, rank}).imag()}, "axis",
-                         std::to_string(rank + 1));
     }
-    for (int file = 0; file < diagram.files; ++file) {
+    return fmt::format(R"(<rect class="light" width="{}" height="{}"/><path class="dark" d="{}"/>)",
+                       diagram.files * square_pixels, diagram.ranks * square_pixels, dark_squares);
+}
+
+std::string svg_cells(const Diagram& diagram) {
+    constexpr std::array shades{"dark", "light", "middle"};
+    std::string svg;
+    for (int rank = 0; rank < diagram.ranks; ++rank) {
+        for (int file = 0; file < diagram.files; ++file) {
+            const int shade = diagram.cells == CellShape::hexagon ? rank % 3 : (file + rank) % 2;
+            if (has_cell(diagram, {file, rank}))
+                svg += svg_square(diagram, {file, rank}, shades.at(shade));
+        }
+    }
+    return svg;
+}
+
+/// A ring's ranks are labelled around it, and it has no room for the letters of its files.
+std::string svg_axes(const Diagram& diagram) {
+    const bool is_ring = diagram.cells == CellShape::sector;
+    std::string svg;
+    for (int rank = 0; rank < diagram.ranks; ++rank) {
+        const Point at = is_ring ? reports::centre_of(diagram, diagram.files - 0.25, rank)
+                                 : Point{-label_margin / 2.0, centre_of(diagram, {0, rank}).imag()};
+        svg += svg_label(at, "axis", rank_label(diagram, rank));
+    }
+    for (int file = 0; file < diagram.files && !is_ring; ++file) {
         svg += svg_label(
-            {(file + 0.5) * square_pixels, diagram.ranks * square_pixels + label_margin / 2.0},
-            "axis", std::string(1, static_cast<char>('a' + file)));
+            {centre_of(diagram, {file, 0}).real(), extent_of(diagram).imag() + label_margin / 2.0},
+            "axis", file_label(diagram, file));
     }
-    svg += fmt::format(R"(<path class="dark" d="{}"/>)", dark_squares);
+    return svg;
+}
+
+std::string svg_background(const Diagram& diagram) {
+    std::string svg =
+        (diagram.names.empty() ? svg_chequers(diagram) : svg_cells(diagram)) + svg_axes(diagram);
     for (const std::string& name : {diagram.from, diagram.to}) {
         if (const auto square = find_square(diagram, name)) {
             svg += svg_square(diagram, *square, "marked");
@@ -73,8 +104,13 @@ std::string svg_piece(const Diagram& diagram, DiagramSquare square) {
     if (symbol == "*") return svg_square(diagram, square, "wall");
     const bool white = std::ranges::any_of(symbol, [](char c) { return c >= 'A' && c <= 'Z'; });
     const Point centre = centre_of(diagram, square);
+    std::string letters = symbol;
+    std::erase_if(letters, [](char c) { return c == '(' || c == ')'; });
     return svg_disc(centre, square_pixels * 2 / 5, white ? "white" : "black") +
-           svg_label(centre, white ? "on-white" : "on-black", symbol);
+           svg_label(
+               centre,
+               std::string(white ? "on-white" : "on-black") + (letters.size() > 2 ? " long" : ""),
+               letters);
 }
 
 Point direction(Point from, Point to) {
@@ -131,12 +167,12 @@ std::string svg_routes(const Diagram& diagram, std::vector<std::vector<std::stri
 }  // namespace
 
 std::string board_svg(const Diagram& diagram, const Finding& finding) {
-    const int width = diagram.files * square_pixels + label_margin;
+    const int width = static_cast<int>(std::ceil(extent_of(diagram).real())) + label_margin;
     // Squares have one size on any board, until the page is too narrow for it.
     std::string svg = fmt::format(
         R"(<svg class="board" role="img" aria-label="{}" width="{}" viewBox="{} 0 {} {}">)",
         html_text(finding.fen), width * 3 / 4, -label_margin, width,
-        diagram.ranks * square_pixels + label_margin);
+        static_cast<int>(extent_of(diagram).imag()) + label_margin);
     svg += svg_background(diagram);
     for (int rank = 0; rank < diagram.ranks; ++rank) {
         for (int file = 0; file < diagram.files; ++file) svg += svg_piece(diagram, {file, rank});

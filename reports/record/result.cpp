@@ -9,6 +9,10 @@ const char* to_string(Status status) {
     return names.at(static_cast<std::size_t>(status));
 }
 
+const char* to_string(CellShape shape) {
+    return std::array{"square", "hexagon", "sector"}.at(static_cast<std::size_t>(shape));
+}
+
 const char* to_string(FindingKind kind) {
     constexpr std::array names{"count", "missing", "extra",    "duplicate",
                                "crash", "timeout", "protocol", "state"};

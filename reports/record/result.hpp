@@ -33,6 +33,8 @@ enum class FindingKind : std::uint8_t {
     state,     // after a move, the engine's FEN or hash key is not that of the position
 };
 
+enum class CellShape : std::uint8_t { square, hexagon, sector };
+
 /// A position to draw. Squares are named as in moves: "d4", "b10".
 struct Diagram {
     int files = 0;
@@ -41,6 +43,10 @@ struct Diagram {
     std::vector<std::string> squares;
     std::string from;  // of the offending move; empty for a drop, or where there is no move
     std::string to;
+    /// Only where the size does not imply them: the name of each cell, or "" where there is none.
+    /// `files` and `ranks` then count the drawing's columns and rows.
+    std::vector<std::string> names;
+    CellShape cells = CellShape::square;
 
     friend bool operator==(const Diagram&, const Diagram&) = default;
 };
@@ -151,5 +157,6 @@ struct RunResult {
 /// The names of the JSON format.
 [[nodiscard]] const char* to_string(Status status);
 [[nodiscard]] const char* to_string(FindingKind kind);
+[[nodiscard]] const char* to_string(CellShape shape);
 
 }  // namespace legwork::reports

@@ -8,9 +8,25 @@
 #include "reports/text/escape.hpp"
 
 namespace legwork::reports {
+namespace {
+
+/// The digits of a cell's name, or the rest of it.
+std::string part_of_name(const Diagram& diagram, int cell, bool digits) {
+    std::string name = diagram.names.at(cell);
+    std::erase_if(name, [&](char c) { return (c >= '0' && c <= '9') != digits; });
+    return printable(name);
+}
+
+}  // namespace
 
 std::optional<DiagramSquare> find_square(const Diagram& diagram, std::string_view name) {
     if (name.empty()) return std::nullopt;
+    if (!diagram.names.empty()) {
+        const auto cell =
+            static_cast<int>(std::ranges::find(diagram.names, name) - diagram.names.begin());
+        if (cell == std::ssize(diagram.names)) return std::nullopt;
+        return DiagramSquare{cell % diagram.files, cell / diagram.files};
+    }
     const int file = name.front() - 'a';
     int number = 0;
     const char* const end = name.data() + name.size();
@@ -25,10 +41,38 @@ const std::string& symbol_at(const Diagram& diagram, DiagramSquare square) {
     return diagram.squares.at(square.rank * diagram.files + square.file);
 }
 
+bool has_cell(const Diagram& diagram, DiagramSquare square) {
+    return diagram.names.empty() ||
+           !diagram.names.at(square.rank * diagram.files + square.file).empty();
+}
+
+/// A hexagon's ranks are bent, so each is labelled on the row of its leftmost cell.
+std::string rank_label(const Diagram& diagram, int rank) {
+    if (diagram.names.empty()) return std::to_string(rank + 1);
+    int file = 0;
+    while (file < diagram.files && !has_cell(diagram, {file, rank})) ++file;
+    if (file == diagram.files) return "";
+    std::string label = part_of_name(diagram, rank * diagram.files + file, true);
+    for (int row = 0; row < diagram.ranks && file > 0; ++row) {
+        if (part_of_name(diagram, row * diagram.files + file - 1, true) == label) return "";
+    }
+    return label;
+}
+
+std::string file_label(const Diagram& diagram, int file) {
+    if (diagram.names.empty()) return {static_cast<char>('a' + file % 26)};
+    for (int rank = 0; rank < diagram.ranks; ++rank) {
+        if (has_cell(diagram, {file, rank}))
+            return part_of_name(diagram, rank * diagram.files + file, false);
+    }
+    return "";
+}
+
 std::string board_text(const Diagram& diagram) {
-    const bool has_long_symbols =
-        std::ranges::any_of(diagram.squares, [](const std::string& s) { return s.size() > 1; });
-    const int width = has_long_symbols ? 2 : 1;
+    std::size_t width = 1;
+    for (const std::string& symbol : diagram.squares) width = std::max(width, symbol.size());
+    for (int file = 0; file < diagram.files; ++file)
+        width = std::max(width, file_label(diagram, file).size());
     const std::optional<DiagramSquare> from = find_square(diagram, diagram.from);
     const std::optional<DiagramSquare> to = find_square(diagram, diagram.to);
 
@@ -37,19 +81,20 @@ std::string board_text(const Diagram& diagram) {
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     };
     for (int rank = diagram.ranks - 1; rank >= 0; --rank) {
-        std::string line = fmt::format("{:>2} ", rank + 1);
+        std::string line = fmt::format("{:>2} ", rank_label(diagram, rank));
         for (int file = 0; file < diagram.files; ++file) {
             const DiagramSquare square{file, rank};
             const std::string& symbol = symbol_at(diagram, square);
             const std::string_view frame = square == to ? "[]" : square == from ? "()" : "  ";
-            line += fmt::format("{}{:>{}}{}", frame[0], symbol.empty() ? "." : printable(symbol),
+            const char* const blank = has_cell(diagram, square) ? "." : "";
+            line += fmt::format("{}{:>{}}{}", frame[0], symbol.empty() ? blank : printable(symbol),
                                 width, frame[1]);
         }
         add_line(line);
     }
     std::string letters = "   ";
     for (int file = 0; file < diagram.files; ++file) {
-        letters += fmt::format(" {:>{}} ", static_cast<char>('a' + file), width);
+        letters += fmt::format(" {:>{}} ", file_label(diagram, file), width);
     }
     add_line(letters);
     return text;

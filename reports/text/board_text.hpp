@@ -21,6 +21,11 @@ struct DiagramSquare {
                                                        std::string_view name);
 [[nodiscard]] const std::string& symbol_at(const Diagram& diagram, DiagramSquare square);
 
+[[nodiscard]] bool has_cell(const Diagram& diagram, DiagramSquare square);
+/// What stands beside a row and below a column. Either may be empty.
+[[nodiscard]] std::string rank_label(const Diagram& diagram, int rank);
+[[nodiscard]] std::string file_label(const Diagram& diagram, int file);
+
 /// The board in printable lines, with the move's origin in ( ) and its destination in [ ].
 [[nodiscard]] std::string board_text(const Diagram& diagram);
 

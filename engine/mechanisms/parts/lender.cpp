@@ -78,15 +78,11 @@ public:
             if (!aims_at(loan, target)) continue;
             exposure.attacked = exposure.attacked || attacks(position, loan, target);
             involved.insert(loan.holder);
-            for (const Path& path : loan.fan->paths) {
-                if (!takes_on(path, target)) continue;
-                involved.insert(path.to);
-                for (const Stop& stop : path.stops) involved.insert(stop.square);
-            }
+            involved |= loan.fan->squares_toward(target);
         }
         // The attacker may be one that has lost its own moves.
         if (exposure.attacked && !loans.replaced.empty())
-            involved = SquareSet::all(position.board());
+            exposure.attacked = attacked(position, target);
         exposure.leaving |= involved;
         exposure.entering |= involved;
         return exposure;

@@ -16,6 +16,16 @@ std::vector<Path> required(std::optional<std::vector<Path>> paths, const Setting
 
 }  // namespace
 
+SquareSet Fan::squares_toward(Square target) const {
+    SquareSet squares;
+    for (const Path& path : paths) {
+        if (!takes_on(path, target)) continue;
+        squares.insert(path.to);
+        for (const Stop& stop : path.stops) squares.insert(stop.square);
+    }
+    return squares;
+}
+
 bool way_is_open(const Position& position, Square from, const Path& path, Square ignored) {
     const Piece piece = position.at(from);
     return std::ranges::all_of(path.stops, [&](const Stop& stop) {

@@ -9,11 +9,24 @@ struct Fan {
     std::vector<Path> paths;
     SquareSet targets;  // where they take a piece
 
+    /// Those that decide whether a path takes the piece on `target`.
+    [[nodiscard]] SquareSet squares_toward(Square target) const;
+
     void add(Path path) {
         targets |= targets_of(path);
         paths.push_back(std::move(path));
     }
 };
+
+/// Calls `visit` for the squares of both sets. It skips the words that the board does not use.
+template <class Visit>
+void for_each_shared(const Board& board, const SquareSet& first, const SquareSet& second,
+                     const Visit& visit) {
+    for (int word = 0; word * 64 < board.squares(); ++word) {
+        for (std::uint64_t rest = first.word(word) & second.word(word); rest != 0; rest &= rest - 1)
+            visit(static_cast<Square>(word * 64 + std::countr_zero(rest)));
+    }
+}
 
 /// Whether the squares on the way let the piece on `from` through, whatever stands on `ignored`.
 [[nodiscard]] bool way_is_open(const Position& position, Square from, const Path& path,

@@ -14,23 +14,32 @@ public:
                                      const SquareSet& origins) const override {
         if (!given().attacked_from(position, target, origins)) return false;
         for (const Square from : origins) {
-            if (given().could_attack(position.at(from), from, target) &&
-                given().attacked_from(position, target, SquareSet::of(from)) &&
-                rule_.lets_take(position, from, target))
+            if (attacks(position, from, target) && rule_.lets_take(position, from, target))
                 return true;
         }
         return false;
     }
 
-    /// Any move may free or bind an attacker.
     [[nodiscard]] Exposure exposure(const Position& position, Square target) const override {
-        const Exposure plain = given().exposure(position, target);
-        if (!plain.attacked) return plain;
-        const SquareSet all = SquareSet::all(position.board());
-        return {true, all, all};
+        Exposure exposure = given().exposure(position, target);
+        if (!exposure.attacked) return exposure;
+        exposure.attacked = false;
+        for (const Square from : position.squares(opponent(position.at(target).colour()))) {
+            if (!attacks(position, from, target)) continue;
+            exposure.attacked = exposure.attacked || rule_.lets_take(position, from, target);
+            const SquareSet influences = rule_.influences(position, from, target);
+            exposure.leaving |= influences;
+            exposure.entering |= influences;
+        }
+        return exposure;
     }
 
 private:
+    [[nodiscard]] bool attacks(const Position& position, Square from, Square target) const {
+        return given().could_attack(position.at(from), from, target) &&
+               given().attacked_from(position, target, SquareSet::of(from));
+    }
+
     const Restraint& rule_;
 };
 

@@ -16,6 +16,10 @@ public:
     [[nodiscard]] virtual bool lets_take(const Position& position, Square from,
                                          Square target) const = 0;
 
+    /// A plain move of the other side changes that answer only if it leaves or enters one of these.
+    [[nodiscard]] virtual SquareSet influences(const Position& position, Square from,
+                                               Square target) const = 0;
+
     [[nodiscard]] std::shared_ptr<const Geometry> reshape(
         std::shared_ptr<const Geometry> geometry) const override;
 };

@@ -36,13 +36,19 @@ std::size_t grouped_length(std::string_view text, std::initializer_list<std::str
 
 std::size_t move_length(std::string_view text) {
     std::size_t length = 0;
+    bool is_in_name = false;
     for (; length < text.size(); ++length) {
         const char c = text[length];
         const char next = length + 1 < text.size() ? text[length + 1] : ' ';
         // These also part a move from its count: `e2e4=20`, `e2e4,20`, `e2e4->20`.
         const bool joins =
             ((c == '=' || c == ',' || c == '/') && is_letter(next)) || (c == '-' && next != '>');
-        const bool is_sign = c == '@' || c == '*' || c == '+' || c == '#';
+        // The parentheses of a long name, as in `a7a8(dk)`, and not those around a count.
+        is_in_name = c == '(' ? is_letter(next) && length != 0 &&
+                                    text.substr(length, 5).find(')') != std::string_view::npos
+                              : is_in_name;
+        const bool is_bracket = is_in_name && (c == '(' || c == ')');
+        const bool is_sign = is_bracket || c == '^' || c == '@' || c == '*' || c == '+' || c == '#';
         if (!is_letter(c) && !is_digit(c) && !is_sign && !(joins && length != 0)) break;
     }
     return looks_like_move(text.substr(0, length)) ? length : 0;

@@ -1,0 +1,35 @@
+#include "engine/analysis/reach.hpp"
+
+#include "engine/rules/piece_paths.hpp"
+
+namespace legwork {
+
+SquareSet start_squares(const Rules& rules, Piece piece) {
+    SquareSet squares;
+    for (const Square square : SquareSet::all(rules.board)) {
+        const Piece found = rules.start_array[square];
+        const bool is_form =
+            piece.is_piece() && found.belongs_to(piece.colour()) &&
+            rules.types[found.type()].declared == rules.types[piece.type()].declared;
+        if (found == piece || is_form) squares.insert(square);
+    }
+    return squares;
+}
+
+SquareSet destinations_from(const Rules& rules, Piece piece, const SquareSet& starts) {
+    SquareSet reached;
+    Piece form(piece.colour(), rules.types[piece.type()].unmoved);
+    for (SquareSet front = starts; !front.empty(); form = rules.after_move(form)) {
+        SquareSet next;
+        for (const Square from : front) {
+            const std::optional<std::vector<Path>> paths = piece_paths(rules, form, from);
+            if (!paths) return SquareSet::all(rules.board);
+            for (const Path& path : *paths) next.insert(rules.board.across(path.to));
+        }
+        front = next - reached;
+        reached |= next;
+    }
+    return reached;
+}
+
+}  // namespace legwork

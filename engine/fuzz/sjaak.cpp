@@ -1,0 +1,16 @@
+#include <tuple>
+
+#include "engine/formats/sjaak/sjaak_file.hpp"
+#include "engine/fuzz/checks.hpp"
+#include "engine/fuzz/targets.hpp"
+
+namespace legwork::fuzz {
+
+bool try_sjaak(std::string_view input) {
+    std::ignore = looks_like_sjaak_file(input);
+    std::vector<Definition> games;
+    accepts([&] { games = read_sjaak_file(input, "game.txt"); });
+    return !games.empty() && check_definition(games.back());
+}
+
+}  // namespace legwork::fuzz

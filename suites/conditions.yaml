@@ -42,4 +42,511 @@ variants:
     board: pair 8x8
     start: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR|8/8/8/8/8/8/8/8 w KQkq - 0 1
     transfer: true
-cases: []
+cases:
+  - name: madrasi start
+    variant: madrasi
+    perft: [20, 400, 8874, 195475]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: madrasi position 1
+    variant: madrasi
+    fen: r3k3/1pP1p1P1/8/3P4/pP6/8/7P/R3K2R b KQq b3 0 23
+    perft: [14, 374, 4116, 114865]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: madrasi position 2
+    variant: madrasi
+    fen: 8/4q3/B7/2Q5/5k2/2p5/3P4/R3K2R w KQ - 0 24
+    perft: [29, 202, 5911, 28984]
+    source: Popeye 4.104
+  - name: madrasi position 3
+    variant: madrasi
+    fen: r1b1kbnr/p3p3/n2N1pp1/2pp4/P2P1P1p/1Qq5/1PP1P1PP/R1B1KBNR b KQkq - 0 10
+    perft: [3, 70, 1573, 37568]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: madrasi position 4
+    variant: madrasi
+    fen: r1Q1k2r/2q1b3/p2ppp1n/1Np1P1p1/1PPP2Pp/2n2P1P/8/R3KBNR w KQkq - 0 19
+    perft: [19, 355, 6172, 114763]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: madrasi position 5
+    variant: madrasi
+    fen: rq5r/1q2k2r/2B5/8/6Pp/4p3/1p6/R1N1K2R b KQ g3 0 21
+    perft: [52, 1096, 57870]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: madrasi position 6
+    variant: madrasi
+    fen: r1bqkb1r/pp1pn3/2p1pp2/2n3pp/4P3/2N2Q2/PP1P1PPP/R1B1KBNR w KQkq - 0 10
+    perft: [38, 1059, 37575]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: madrasi position 7
+    variant: madrasi
+    fen: r3k2r/1P2p3/p7/3P4/8/p7/6p1/R3K2R b KQkq - 0 10
+    perft: [21, 342, 6263, 108574]
+    source: Popeye 4.104; vchess a9e2eed0 (Madrasi)
+  - name: patrol start
+    variant: patrol
+    perft: [20, 400, 8892, 197075]
+    source: Popeye 4.104
+  - name: patrol position 1
+    variant: patrol
+    fen: 4k2r/4p3/8/5P2/8/8/5Kp1/7R b k - 0 16
+    perft: [19, 351, 6865, 116590]
+    source: Popeye 4.104
+  - name: patrol position 2
+    variant: patrol
+    fen: rnbqkbnr/pppp1p2/6p1/4pP1p/6P1/7B/PPPPP2P/RNBQK1NR w KQkq e6 0 5
+    perft: [22, 717, 16232]
+    source: Popeye 4.104
+  - name: patrol position 3
+    variant: patrol
+    fen: 3Qk2r/p7/b7/1Pp5/5Pp1/1B1p4/pB2P3/R3K3 b Qk f3 0 14
+    perft: [20, 846, 16733]
+    source: Popeye 4.104
+  - name: patrol position 4
+    variant: patrol
+    fen: 8/8/3p4/1p1rP1P1/3Pp3/8/1p3p2/R1k1K3 w Q - 0 17
+    perft: [13, 219, 2929, 52413]
+    source: Popeye 4.104
+  - name: patrol position 5
+    variant: patrol
+    fen: r3k3/p3n1Qq/b1n1p1Nb/PpP3P1/2P1p2p/1P6/5PBP/RN2K2R b KQq - 0 29
+    perft: [29, 1038, 29422]
+    source: Popeye 4.104
+  - name: patrol position 6
+    variant: patrol
+    fen: b3k2r/4QpP1/2P5/4P3/2p4p/7b/8/3NK2R w Kk - 0 21
+    perft: [31, 552, 17920]
+    source: Popeye 4.104
+  - name: patrol position 7
+    variant: patrol
+    fen: r4b1R/4P3/1k1K4/1p2Pp2/pP1R4/8/4p3/R7 b - b3 0 26
+    perft: [20, 793, 15161]
+    source: Popeye 4.104
+  - name: knightrelay start
+    variant: knightrelay
+    perft: [28, 784, 24044]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 1
+    variant: knightrelay
+    fen: r3k2r/8/1N3N2/8/5n1n/8/P7/2R1K2R b Kkq - 0 24
+    perft: [32, 1099, 34126]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 2
+    variant: knightrelay
+    fen: r3k1Br/2N3p1/7P/8/6N1/1p6/P1P1p3/Rnb1K1NR w KQkq - 0 30
+    perft: [33, 1010, 33077]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 3
+    variant: knightrelay
+    fen: r3k3/2N3pP/3n3N/7P/7p/1n1NP1n1/6P1/R3K2R b KQq - 0 23
+    perft: [35, 1411, 44625]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 4
+    variant: knightrelay
+    fen: r3k3/n3P1p1/n7/5P2/1qPN4/2n5/P2N4/R3K3 w Qq - 0 18
+    perft: [37, 1424, 41699]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 5
+    variant: knightrelay
+    fen: 2b5/3p4/5Pr1/1p3N2/8/2nk1p2/p7/4K2R b K - 0 13
+    perft: [36, 670, 22590]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 6
+    variant: knightrelay
+    fen: r3k1n1/1p2P3/1n6/2P5/n7/1n3N2/6pn/R3K3 w Qq - 0 16
+    perft: [17, 479, 8421]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: knightrelay position 7
+    variant: knightrelay
+    fen: rn2kbnr/6P1/p2pp3/P2P2qp/1pp1NpP1/1P2P1B1/2b5/R1B1K1NR w KQkq - 0 21
+    perft: [43, 1604, 66547]
+    source: vchess a9e2eed0 (Knightrelay1)
+  - name: circe start
+    variant: circe
+    perft: [20, 400, 8902, 197192]
+    source: Popeye 4.104
+  - name: circe position 1
+    variant: circe
+    fen: r3k2N/2P1p3/7b/3P4/P7/b7/4P3/R3K3 b Qq - 0 27
+    perft: [23, 382, 8115, 148794]
+    source: Popeye 4.104
+  - name: circe position 2
+    variant: circe
+    fen: r3k3/1q6/4N3/2Pp4/2Pppp2/8/b2P4/R3K3 w Qq d6 0 14
+    perft: [20, 631, 11717]
+    source: Popeye 4.104
+  - name: circe position 3
+    variant: circe
+    fen: r1bqk1nr/4p2p/p1n2p1b/2ppPP2/p1P3pP/1P1Q1N2/P3P1P1/RNB1KB1R b KQkq - 0 14
+    perft: [36, 1289, 45016]
+    source: Popeye 4.104
+  - name: circe position 4
+    variant: circe
+    fen: r3k3/P5Q1/3p4/3Pp3/4p3/1P6/3P3N/R3K3 w Qq e6 0 16
+    perft: [38, 259, 9613]
+    source: Popeye 4.104
+  - name: circe position 5
+    variant: circe
+    fen: rnq1k2r/5p2/b1p1pn2/3pPPp1/P1pP2Pp/Qpb5/1PPN3P/R1B1KBNR b KQkq - 0 27
+    perft: [30, 765, 22118]
+    source: Popeye 4.104
+  - name: circe position 6
+    variant: circe
+    fen: r3k3/4P3/7R/6Pp/7r/6K1/8/8 w q - 0 17
+    perft: [15, 310, 4529, 103084]
+    source: Popeye 4.104
+  - name: circe position 7
+    variant: circe
+    fen: r2qk2r/R4p2/1N6/4PP2/Pp6/8/7p/R3K3 b Qkq a3 0 15
+    perft: [34, 706, 23110]
+    source: Popeye 4.104
+  - name: anticirce start
+    variant: anticirce
+    perft: [20, 400, 8888, 196263]
+    source: Popeye 4.104
+  - name: anticirce position 1
+    variant: anticirce
+    fen: 4k2r/1P6/5pp1/5P2/5Pp1/4p2n/8/R3K3 b Qk f3 0 19
+    perft: [21, 393, 6849, 128911]
+    source: Popeye 4.104
+  - name: anticirce position 2
+    variant: anticirce
+    fen: r1nqkb1r/2p2p2/3p2pp/p3n2P/1P2pP2/3P4/P1P1P2P/RNBQKB1R w KQkq - 0 14
+    perft: [24, 809, 19054]
+    source: Popeye 4.104
+  - name: anticirce position 3
+    variant: anticirce
+    fen: r3k3/2p3n1/8/P2P4/4K3/1P6/8/8 b q - 0 18
+    perft: [17, 151, 2673, 24977]
+    source: Popeye 4.104
+  - name: anticirce position 4
+    variant: anticirce
+    fen: rQK1k1q1/p3P3/2rP4/3Bp1pP/1p6/B7/2P1p3/8 w q g6 0 11
+    perft: [20, 461, 7342]
+    source: Popeye 4.104
+  - name: anticirce position 5
+    variant: anticirce
+    fen: 4k2r/1P6/8/1P6/5p2/8/p3P3/r3K2R b Kk - 0 23
+    perft: [19, 181, 3929, 54853]
+    source: Popeye 4.104
+  - name: anticirce position 6
+    variant: anticirce
+    fen: 4k2r/6p1/6p1/1Pp5/1P2PPp1/7r/1p6/4Kr1R w Kk c6 0 30
+    perft: [13, 471, 5884]
+    source: Popeye 4.104
+  - name: anticirce position 7
+    variant: anticirce
+    fen: 4k2r/1pb2P2/2K5/8/7P/8/8/7B b k - 0 17
+    perft: [4, 51, 974, 12076]
+    source: Popeye 4.104
+  - name: andernach start
+    variant: andernach
+    perft: [20, 400, 8902, 197410]
+    source: Popeye 4.104
+  - name: andernach position 1
+    variant: andernach
+    fen: rnbqk1nr/p1p2p2/1p5p/2B1pPN1/1P1p2pP/4P3/P2P2P1/RNBQKB1R b KQkq h3 0 9
+    perft: [31, 1227, 35804]
+    source: Popeye 4.104
+  - name: andernach position 2
+    variant: andernach
+    fen: r3k1q1/1P6/3p4/4pP2/1p6/q2R3P/P5b1/R3K3 w Qq e6 0 29
+    perft: [29, 1289, 31688]
+    source: Popeye 4.104
+  - name: andernach position 3
+    variant: andernach
+    fen: 5Q1r/2bkP1p1/8/1pP5/3p2pP/1R1Q4/2P5/R3K2R b KQ - 0 15
+    perft: [21, 1265, 24304]
+    source: Popeye 4.104
+  - name: andernach position 4
+    variant: andernach
+    fen: rnbqkbnr/1pp2pp1/8/p1Ppp1Pp/P7/7P/1P1PPP2/RNBQKBNR w KQkq d6 0 7
+    perft: [21, 715, 17412]
+    source: Popeye 4.104
+  - name: andernach position 5
+    variant: andernach
+    fen: r3k1br/1p6/8/2P1N3/5p2/4B2P/1pp2RP1/R3K2R b KQkq - 0 14
+    perft: [42, 1448, 57435]
+    source: Popeye 4.104
+  - name: andernach position 6
+    variant: andernach
+    fen: rnb1k2r/2b1q1n1/2p3P1/2P1pp2/1p1pPP2/PP2Q3/3Pb1P1/R1BNK2R w KQkq - 0 24
+    perft: [32, 1695, 52192]
+    source: Popeye 4.104
+  - name: andernach position 7
+    variant: andernach
+    fen: 4k2r/8/8/1p6/1R1Pp3/8/8/4K2R b Kk d3 0 29
+    perft: [17, 346, 5862, 122280]
+    source: Popeye 4.104
+  - name: benedict start
+    variant: benedict
+    perft: [20, 400, 8848, 192731]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 1
+    variant: benedict
+    fen: 3B4/3P2p1/8/1PP5/B3N3/8/4P1k1/4K2R b K - 0 17
+    perft: [9, 200, 1633, 37596]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 2
+    variant: benedict
+    fen: r1bqkBnr/ppp3B1/7p/3pp3/1Nb1pPP1/5Q2/PpPP2PP/RNB1K1NR w KQkq - 0 8
+    perft: [36, 1024, 33515]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 3
+    variant: benedict
+    fen: r2qkbbr/1pp1N1Pp/pN1P1P2/n1P1P3/1p2PPpP/8/pb1p1K1n/2rq1b1R b kq - 0 15
+    perft: [47, 992, 40343]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 4
+    variant: benedict
+    fen: rnbqkb1r/6Pp/3pPP1n/pP2p3/2p2PQ1/1pN3P1/P1PP1N1p/R1B1KB1R w KQkq - 0 10
+    perft: [41, 881, 33599]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 5
+    variant: benedict
+    fen: r1b1kbnr/p1p1nPpP/3P1q2/1p4N1/3PP3/BPP1P3/P2N1PPP/R2QKB1R b KQkq - 0 8
+    perft: [28, 898, 25670]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 6
+    variant: benedict
+    fen: r3kbnr/1pp1p1pp/p1Nqb3/3pNp2/2P2p2/pP6/3PP1PP/RNBQKB1R w KQkq - 0 7
+    perft: [28, 732, 20213]
+    source: vchess a9e2eed0 (Benedict)
+  - name: benedict position 7
+    variant: benedict
+    fen: r1bqk1nr/ppp1p1b1/5p2/1P1p2PP/1n4P1/3p1P1B/p1p1P2P/RNBQK1NR b KQkq - 0 8
+    perft: [26, 490, 13355]
+    source: vchess a9e2eed0 (Benedict)
+  - name: alice start
+    variant: alice
+    perft: [20, 400, 9384, 219236]
+    source: Popeye 4.104; vchess a9e2eed0 (Alice)
+  - name: alice position 1
+    variant: alice
+    fen: r3k3/4pp2/8/6P1/8/8/p6B/R3K2R|8/8/8/8/3Pp3/8/2R5/8 b KQq d3 0 29
+    perft: [17, 573, 10100]
+    source: Popeye 4.104
+  - name: alice position 2
+    variant: alice
+    fen: r7/1pp4p/1b6/2n1B3/P5q1/8/2P2PPP/RN2K1NR|5kr1/3Qn3/p2p1pp1/5b2/1P1PP3/3B4/8/8 w KQ - 0 16
+    perft: [43, 1849, 79551]
+    source: Popeye 4.104; vchess a9e2eed0 (Alice)
+  - name: alice position 3
+    variant: alice
+    fen: 8/6p1/8/8/8/k1N5/3P4/R3K3|8/1P6/8/7B/2p4Q/8/8/8 b Q - 0 17
+    perft: [3, 149, 619, 31023]
+    source: Popeye 4.104; vchess a9e2eed0 (Alice)
+  - name: alice position 4
+    variant: alice
+    fen: 4k2r/8/8/8/8/7p/8/8|8/7K/8/8/6P1/8/8/2b5 w k - 0 13
+    perft: [3, 53, 177, 3708, 14163]
+    source: Popeye 4.104; vchess a9e2eed0 (Alice)
+  - name: alice position 5
+    variant: alice
+    fen: 4k2r/1p5p/3K3N/8/2p5/6r1/8/3N4|6R1/5P2/6P1/8/1P6/8/8/8 b k b3 0 19
+    perft: [16, 348, 3927, 83846]
+    source: Popeye 4.104
+  - name: alice position 6
+    variant: alice
+    fen: rn2k2r/p1p1pp2/8/8/1P6/8/P3PP1P/R4BNR|8/1b6/1p3nQb/3p2pp/2P5/N5P1/1B6/2qK4 w kq - 0 11
+    perft: [2, 68, 2626, 85343]
+    source: Popeye 4.104
+  - name: alice position 7
+    variant: alice
+    fen: 4k2r/5p1R/5p2/6R1/8/8/8/4K2R|8/r7/8/8/Pp5n/6B1/8/8 b Kk a3 0 30
+    perft: [24, 842, 20690]
+    source: Popeye 4.104; vchess a9e2eed0 (Alice)
+  - name: madrasi double check, discovered check
+    variant: madrasi
+    fen: 8/4B3/8/N1Rpp3/1k1PP3/3K4/8/8 w - - 0 50
+    perft: {1: 23, 2: 58, 3: 1486, 4: 4370}
+    source: legwork only (fast and reference generators)
+  - name: madrasi forbidden en passant, capture by Knight
+    variant: madrasi
+    fen: rn1qkb1r/1p2pppp/p1p2n2/5b2/3pP1PP/Q1P2N2/PP1P1P2/RNB1KB1R b KQkq e3 0 7
+    perft: {1: 33, 2: 1049}
+    source: legwork only (fast and reference generators)
+  - name: madrasi castling queenside by Black, check by Bishop
+    variant: madrasi
+    fen: r3kb1r/p1pp1ppp/bp3q1n/5np1/5Q2/3P4/PPP1P1PP/1RB1KBR1 b kq - 4 12
+    perft: {1: 43, 2: 1350}
+    source: legwork only (fast and reference generators)
+  - name: madrasi check by Pawn, capture by King
+    variant: madrasi
+    fen: 8/8/4pN2/p4k2/PR6/2K5/8/5B2 b - - 3 37
+    perft: {1: 6, 2: 173, 3: 1034}
+    source: legwork only (fast and reference generators)
+  - name: patrol check by castling, discovered check
+    variant: patrol
+    fen: rn5r/3Rp3/8/p3b1k1/p1N1B3/6P1/1P3P2/2B1K2R w K - 0 27
+    perft: {1: 48, 2: 1193}
+    source: legwork only (fast and reference generators)
+  - name: patrol capture of a castling piece, pin
+    variant: patrol
+    fen: 2k3nr/bp6/6P1/pP2p3/1Bb3r1/7B/2P5/4KQqR b K - 4 34
+    perft: {1: 39, 2: 639}
+    source: legwork only (fast and reference generators)
+  - name: patrol forbidden castling, castling queenside by White
+    variant: patrol
+    fen: 1n1rq3/r4pk1/bP1p1B1p/2p1p1p1/1P2P1P1/N4P2/1QPP3N/R3K2R w KQ - 0 24
+    perft: {1: 28, 2: 931}
+    source: legwork only (fast and reference generators)
+  - name: patrol answer to a check
+    variant: patrol
+    fen: 1rbq1br1/p1ppQkp1/2n5/1B3pBp/1P2P2P/P4N2/2P2PP1/1R2K1NR b - - 2 16
+    perft: {1: 4, 2: 156, 3: 4156}
+    source: legwork only (fast and reference generators)
+  - name: knightrelay check by castling, castling kingside by White
+    variant: knightrelay
+    fen: 5kn1/4q3/1pp3p1/2n5/PP4PP/4N3/4N3/4K2R w K - 2 30
+    perft: {1: 31, 2: 968}
+    source: legwork only (fast and reference generators)
+  - name: knightrelay double check, discovered check
+    variant: knightrelay
+    fen: rnbqk3/pppr3p/3pK3/4p3/1b4n1/8/P1PPP1PP/RNBQ1BNR b q - 2 15
+    perft: {1: 39, 2: 753}
+    source: legwork only (fast and reference generators)
+  - name: knightrelay pin, capture by Queen
+    variant: knightrelay
+    fen: rn3b2/1b2k1pp/5r1n/ppp3p1/P2p2P1/2NP1N1P/1PPQPK1R/3R1B2 w - - 0 19
+    perft: {1: 36, 2: 1055}
+    source: legwork only (fast and reference generators)
+  - name: knightrelay answer to a check
+    variant: knightrelay
+    fen: r1bk1bn1/p2Qpp2/n7/3p1pp1/2P1P3/5P1r/PB2NPPP/RN2KB2 b Q - 0 11
+    perft: {1: 2, 2: 60, 3: 2120}
+    source: legwork only (fast and reference generators)
+  - name: circe discovered check, check by Pawn
+    variant: circe
+    fen: r1bqkbnr/pp1n1ppp/8/2p1p3/8/3K1PP1/PBPPP2P/1NQ2R2 b kq - 0 15
+    perft: {1: 29, 2: 687}
+    source: legwork only (fast and reference generators)
+  - name: circe castling queenside by Black, capture of a castling piece
+    variant: circe
+    fen: r3kbnr/p1pppp1p/8/1p4p1/6b1/3PPN1P/Pq1PBPP1/RNBQK2R b KQkq - 0 13
+    perft: {1: 41, 2: 1004}
+    source: legwork only (fast and reference generators)
+  - name: circe castling kingside by White, pin
+    variant: circe
+    fen: r1b1kb1r/p1p3p1/5n2/1p1ppp1p/Q5P1/P1NPP2N/3PBPP1/q1B1K2R w Kkq - 2 20
+    perft: {1: 38, 2: 1508}
+    source: legwork only (fast and reference generators)
+  - name: circe answer to a check
+    variant: circe
+    fen: r1bqkb1r/pppppp1p/n4N1n/6p1/8/P7/1PPPPPPP/R1BQKBNR b KQkq - 1 4
+    perft: {1: 1, 2: 19, 3: 456, 4: 9452}
+    source: legwork only (fast and reference generators)
+  - name: anticirce forbidden en passant
+    variant: anticirce
+    fen: 4k2r/2r1B3/8/7p/4Pp1P/P1N5/1K6/1R6 b k e3 0 62
+    perft: {1: 15, 2: 396, 3: 7681}
+    source: legwork only (fast and reference generators)
+  - name: anticirce double check
+    variant: anticirce
+    fen: r2qkn2/pb3p1r/2p4p/3n1p2/2P2Pp1/R2K2PN/1P5P/1N3BR1 b q - 2 31
+    perft: {1: 35, 2: 653}
+    source: legwork only (fast and reference generators)
+  - name: anticirce promotion to Bishop, promotion to Knight
+    variant: anticirce
+    fen: 8/P4kp1/8/2p5/2N5/8/3K4/8 w - - 1 64
+    perft: {1: 19, 2: 164, 3: 3122}
+    source: legwork only (fast and reference generators)
+  - name: anticirce check by King, check by Rook
+    variant: anticirce
+    fen: 1rb2B2/2p2k2/2p4b/5p2/4P3/8/4PP2/2KQ2N1 b - - 2 35
+    perft: {1: 29, 2: 550, 3: 13860}
+    source: legwork only (fast and reference generators)
+  - name: anticirce castling queenside by White, castling kingside by White
+    variant: anticirce
+    fen: rnq1kr2/2p2p2/1p3n2/2Pp4/1P6/4P1P1/1BN1P2N/R3K2R w KQq - 1 39
+    perft: {1: 32, 2: 990}
+    source: legwork only (fast and reference generators)
+  - name: anticirce check by Queen, capture by Queen
+    variant: anticirce
+    fen: rq2kb1r/p1p5/4p3/p3nppp/3Pn2P/N4PP1/RPKPP3/2B2BNR b q - 3 25
+    perft: {1: 42, 2: 828}
+    source: legwork only (fast and reference generators)
+  - name: andernach double check, discovered check
+    variant: andernach
+    fen: 5n2/6k1/5N2/1N1P1P2/P6P/8/5K2/B1B5 w - - 4 45
+    perft: {1: 35, 2: 190, 3: 6609}
+    source: legwork only (fast and reference generators)
+  - name: andernach castling queenside by White, check by Knight
+    variant: andernach
+    fen: r1b1k2r/1pp1bppp/p3p3/3p3Q/3PP1N1/5P2/PP1nBNPP/R3K2R w KQkq - 0 14
+    perft: {1: 41, 2: 1379}
+    source: legwork only (fast and reference generators)
+  - name: andernach castling kingside by White, capture by Knight
+    variant: andernach
+    fen: rn1qkb1r/pbppp1pp/5p2/1p6/6N1/1P3N1B/P1PPPP1P/RNBQK2R w KQkq - 0 6
+    perft: {1: 28, 2: 709}
+    source: legwork only (fast and reference generators)
+  - name: andernach check by Pawn
+    variant: andernach
+    fen: q7/8/8/6k1/4p3/8/5K2/8 b - - 0 48
+    perft: {1: 26, 2: 163, 3: 4374, 4: 19043}
+    source: legwork only (fast and reference generators)
+  - name: andernach answer to a check
+    variant: andernach
+    fen: 2r5/p2q4/4p3/5kQp/1Bbp2pP/3P1N2/2R1KP2/2B2BR1 b - - 1 34
+    perft: {1: 0}
+    source: legwork only (fast and reference generators)
+  - name: benedict castling queenside by White
+    variant: benedict
+    fen: rn1qkbNr/3bP2P/2p2P1N/1p1P4/p1pB4/1pN5/P1QPPPPP/R3KBNR w KQkq - 0 9
+    perft: {1: 38, 2: 656}
+    source: legwork only (fast and reference generators)
+  - name: benedict castling queenside by Black
+    variant: benedict
+    fen: r3kbnr/2pq1p1p/b1npp3/pP1Q2P1/6P1/N1PPP2N/PP3P1P/R1B1KB1R b KQkq - 7 10
+    perft: {1: 31, 2: 916}
+    source: legwork only (fast and reference generators)
+  - name: benedict castling kingside by Black
+    variant: benedict
+    fen: r1b1k2r/p1pqppbp/Np1p4/6Pn/3pPp2/2P2NpP/PPQ5/RNB1KB1R b KQkq - 2 10
+    perft: {1: 30, 2: 1123}
+    source: legwork only (fast and reference generators)
+  - name: benedict castling kingside by White
+    variant: benedict
+    fen: rnq1k1nr/1p1bp1b1/p1pp1pP1/7p/2PP1Pp1/P2BP2N/1P1B3P/RN1QK2R w KQkq - 2 12
+    perft: {1: 33, 2: 736}
+    source: legwork only (fast and reference generators)
+  - name: alice check by King
+    variant: alice
+    fen: r1bq2n1/2ppppb1/8/6P1/7P/8/8/4N3|5k2/8/1p6/2r4p/1Q1PP3/5p1B/1B2KR2/8 w - - 0 25
+    perft: {1: 7, 2: 173, 3: 5946}
+    source: legwork only (fast and reference generators)
+  - name: alice check by Rook, capture of a castling piece
+    variant: alice
+    fen: 1nb1kb2/1p1p2pp/8/4q3/6n1/8/4P1r1/RN2K2R|8/8/3p4/2B2P2/P1P5/7B/8/8 b KQ - 0 19
+    perft: {1: 46, 2: 1385}
+    source: legwork only (fast and reference generators)
+  - name: alice check by Queen, check by Knight
+    variant: alice
+    fen: r1b1k3/3p4/3b4/4Pp2/p7/3n2K1/1q6/8|7R/8/7p/6p1/8/7P/8/8 b q - 0 34
+    perft: {1: 47, 2: 426, 3: 13993}
+    source: legwork only (fast and reference generators)
+  - name: alice check by castling, castling kingside by Black
+    variant: alice
+    fen: r1b1k2r/1p1p1p2/2B5/6P1/8/8/8/8|8/8/p3p2n/2p5/Pb2PK1P/R1PP3N/7R/1q6 b kq - 2 19
+    perft: {1: 41, 2: 1156}
+    source: legwork only (fast and reference generators)
+  - name: alice check by Bishop, check by Pawn
+    variant: alice
+    fen: r1bq2n1/2ppp1b1/8/6P1/7P/5K2/8/4N3|5k2/8/1p6/2r2p1p/1Q1PP3/7B/1B3R2/8 w - - 0 26
+    perft: {1: 39, 2: 1053}
+    source: legwork only (fast and reference generators)
+  - name: alice castling kingside by White, promotion to Bishop
+    variant: alice
+    fen: 8/1P6/7B/8/2r5/8/8/R3K2R|8/8/P4k2/2p5/5PB1/P4p1P/4N1b1/8 w KQ - 0 31
+    perft: {1: 42, 2: 728}
+    source: legwork only (fast and reference generators)
+  - name: alice castling queenside by White
+    variant: alice
+    fen: 5b1r/ppp1pp2/8/5nQ1/3p4/8/3P1PP1/R3KB1R|2kr4/3n4/8/7p/P3P3/P2P3P/1B6/8 w KQ - 1 13
+    perft: {1: 44, 2: 1290}
+    source: legwork only (fast and reference generators)
+  - name: alice castling queenside by Black
+    variant: alice
+    fen: r3kb1r/ppp1pp2/8/5nQ1/3p4/8/3P1PP1/R3KB1R|8/3n4/8/7p/P3P3/P2P3P/1B6/8 b KQkq - 0 12
+    perft: {1: 34, 2: 1488}
+    source: legwork only (fast and reference generators)

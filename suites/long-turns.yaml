@@ -14,4 +14,181 @@ variants:
       k: {royal: none}
     extinction: {pieces: k}
     turns: {moves: {white: 2, black: 1}}
-cases: []
+cases:
+  - name: marseillais start
+    variant: marseillais
+    perft: [20, 400, 8902, 197281]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 1
+    variant: marseillais
+    fen: r3k3/6p1/N7/7P/2Pp4/r3p3/8/R3K3 b Qq c3 0 18
+    perft: [24, 554, 7872, 122358]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 2
+    variant: marseillais
+    fen: rn2k2r/2q3p1/p1b3nB/1Pp1Ppb1/4P3/3B1P2/1PP3PP/RN2K1NR w KQkq f6 0 8
+    perft: [34, 1147, 53586]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 3
+    variant: marseillais
+    fen: r3k2r/5p1P/p7/6P1/4Pp2/3r2R1/5K2/8 b kq e3 0 28
+    perft: [31, 839, 12165]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 4
+    variant: marseillais
+    fen: r3k1nr/p3p3/np4P1/2p3bP/5Nb1/2P2b2/PP5P/R1B1K1NR w KQkq - 0 11
+    perft: [24, 590, 21409]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 5
+    variant: marseillais
+    fen: r3k3/2P1pp2/6P1/8/2pP4/8/7q/4K2R b Kq d3 0 10
+    perft: [39, 1130, 15131]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 6
+    variant: marseillais
+    fen: r3k3/5R2/8/pP1p4/3p4/8/2P3N1/R3K2R w KQq a6 0 25
+    perft: [44, 1715, 16449]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: marseillais position 7
+    variant: marseillais
+    fen: rnb1kb1r/pp2pN2/2P4n/3p1q2/PP2P1Pp/3B4/2P2P1P/RNBQK2R b KQkq - 0 6
+    perft: [36, 1260, 51048]
+    source: vchess a9e2eed0 (Doublemove1)
+  - name: progressive start
+    variant: progressive
+    perft: [20, 400, 8902, 197281]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 1
+    variant: progressive
+    fen: rnbqk1nr/1ppp2B1/p2b4/1P1P2N1/P1P3PP/4pp2/4PP2/R1Q1KB1R b KQkq - 0 4
+    perft: [29, 823, 24715]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 2
+    variant: progressive
+    fen: r3kbnr/1ppnp1p1/pPq2p2/1b1p4/5B2/N1PP2pP/P3PP2/R2QKBNR w KQkq - 0 4
+    perft: [33, 1104, 37664]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 3
+    variant: progressive
+    fen: r3k1nr/pb1p3p/1p4pb/2p1Pp1N/1n4P1/PPP3q1/3QPP2/RNB1KB1R b KQkq - 0 4
+    perft: [53, 2529, 117945]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 4
+    variant: progressive
+    fen: r3k1br/8/7p/n7/b3p2P/4PP2/6p1/R3K3 w Qkq - 0 2
+    perft: [12, 174, 2688, 84788]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 5
+    variant: progressive
+    fen: r1N1k2r/7p/1P6/6P1/2p5/3P4/5K2/R1q4R b kq - 0 2
+    perft: [35, 906, 24713]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 6
+    variant: progressive
+    fen: 1r3k2/2p4b/8/3PR3/2B5/1p6/7r/4K2R w K - 0 3
+    perft: [22, 460, 10718]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 7
+    variant: progressive
+    fen: rnb1kb1r/p2pppp1/1pp2nP1/1P5p/2P1PP2/B1N5/P2P2BP/1q1QK2R b Kkq - 0 4
+    perft: [33, 1051, 34349]
+    source: vchess a9e2eed0 (Progressive1)
+  - name: progressive position 8
+    variant: progressive
+    fen: 5nbk/5ppp/8/1PpP4/8/8/4P3/R3K3 w Q c6 0 3
+    perft: [21, 396, 7601]
+    source: Popeye 4.104 as a series of moves within the one turn
+  - name: progressive position 9
+    variant: progressive
+    fen: 4k2r/5p2/8/8/3pPp2/8/PPP5/KBN5 b k e3 0 2
+    perft: [20, 371, 7245]
+    source: Popeye 4.104 as a series of moves within the one turn
+  - name: monster start
+    variant: monster
+    perft: [10, 99, 1976, 19904, 205040]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 1
+    variant: monster
+    fen: R2Kk2r/6p1/8/7P/pP6/8/P3p3/8 b k b3 0 14
+    perft: [19, 254, 3862, 72984]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 2
+    variant: monster
+    fen: 4k2r/3P1P2/8/r5Pp/5p2/5q2/p3P3/K6n w k h6 0 21
+    perft: [24, 373, 10880]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 3
+    variant: monster
+    fen: r3k2r/3n3p/6P1/1K6/3P2Pp/3P4/8/8 b kq g3 0 10
+    perft: [29, 347, 3929, 102766]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 4
+    variant: monster
+    fen: 4k2r/1P6/P3P3/3pP3/2p5/1p6/1K6/8 w k d6 0 24
+    perft: [15, 207, 3626, 54790]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 5
+    variant: monster
+    fen: rKN1k3/p7/8/2p5/6Pp/8/8/8 b q g3 0 27
+    perft: [11, 89, 931, 10963, 118872]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 6
+    variant: monster
+    fen: r2bk2r/1P6/8/3KPp2/8/8/8/6b1 w kq f6 0 11
+    perft: [17, 265, 8915]
+    source: vchess a9e2eed0 (Monster)
+  - name: monster position 7
+    variant: monster
+    fen: r3k1K1/1p2P3/1n4p1/2P5/1pp5/6P1/P3p3/8 b q - 0 23
+    perft: [26, 287, 3277, 79157]
+    source: vchess a9e2eed0 (Monster)
+  - name: marseillais double check, discovered check
+    variant: marseillais
+    fen: 2b2r2/1p3pp1/2P4k/4np1p/8/4b1P1/5r2/6K1 b - - 0 16
+    perft: {1: 42, 2: 1313, 3: 4872}
+    source: legwork only (fast and reference generators)
+  - name: marseillais promotion to Bishop, promotion to Knight
+    variant: marseillais
+    fen: n7/8/2n3k1/2b3p1/3p2B1/3P4/1p6/4K3 b - - 0 22
+    perft: {1: 25, 2: 540, 3: 6800}
+    source: legwork only (fast and reference generators)
+  - name: marseillais castling kingside by Black
+    variant: marseillais
+    fen: rnb1k2r/p2p4/1pp1p1p1/8/3bn2P/P3B3/RPP3P1/1N2K1NR b kq - 2 8
+    perft: {1: 37, 2: 1332}
+    source: legwork only (fast and reference generators)
+  - name: marseillais pin
+    variant: marseillais
+    fen: 5b2/2n1n1p1/2R1bk1r/3p3p/p4NP1/1P1P1P2/7P/4KB1R b - - 0 14
+    perft: {1: 22, 2: 531, 3: 16085}
+    source: legwork only (fast and reference generators)
+  - name: marseillais answer to a check
+    variant: marseillais
+    fen: 1nb1qbn1/1pppN1p1/5k1r/p6p/P7/1P1P4/1RrKPPPP/3Q1BNR w - - 0 7
+    perft: {1: 5, 2: 145, 3: 3841}
+    source: legwork only (fast and reference generators)
+  - name: progressive promotion to Bishop, promotion to Knight
+    variant: progressive
+    fen: 2K5/8/8/2k5/7p/7P/p7/5r2 b - - 21 12
+    perft: {1: 26, 2: 639, 3: 15660}
+    source: legwork only (fast and reference generators)
+  - name: progressive double check, discovered check
+    variant: progressive
+    fen: 3r4/2k5/2p3r1/8/5p2/6n1/8/6K1 b - - 24 12
+    perft: {1: 36, 2: 1027}
+    source: legwork only (fast and reference generators)
+  - name: progressive pin
+    variant: progressive
+    fen: 1n2kbnr/rp2p1pp/p4p2/8/3p4/5P2/PPbP2PP/RqB1KB1R w Qk - 2 4
+    perft: {1: 19, 2: 360, 3: 7150}
+    source: legwork only (fast and reference generators)
+  - name: progressive capture by King, answer to a check
+    variant: progressive
+    fen: r1bq2nr/ppppQkp1/4pp2/3P3p/3N1P2/RP4PR/2P2KP1/2B2B2 b - - 3 5
+    perft: {1: 4, 2: 102, 3: 2698}
+    source: legwork only (fast and reference generators)
+  - name: monster capture by Bishop, capture by Queen
+    variant: monster
+    fen: rnBq1b1r/p2k1ppp/8/4Pb2/4P3/8/2K2n2/8 b - - 1 9
+    perft: {1: 42, 2: 547, 3: 6624}
+    source: legwork only (fast and reference generators)

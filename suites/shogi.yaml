@@ -634,3 +634,52 @@ cases:
   - {name: "shogi mutant that puts no taken Gold (+n) in the hand", variant: shogi, fen: "9/9/9/9/9/5K3/6+n2/9/1k7[] w - - 0 2", perft: [6, 60, 734], source: Fairy-Stockfish c19b5f6}
   - {name: shogi mutant that puts no taken Lance in the hand 2, variant: shogi, fen: "9/6l2/7k1/5N3/6K2/9/9/9/9[] w - - 1 2", perft: [5, 64, 770], source: Fairy-Stockfish c19b5f6}
   - {name: "shogi mutant that puts no taken Gold (+l) in the hand 2", variant: shogi, fen: "9/9/9/9/9/9/9/1+l3+S3/1K4k2[] w - - 0 2", perft: [1, 3, 244], source: Fairy-Stockfish c19b5f6}
+  - name: annanshogi start
+    variant: annanshogi
+    perft: [28, 784, 22726]
+    source: shogiops 0.18.0
+  - name: annanshogi position 1
+    variant: annanshogi
+    sfen: lns1kg1nl/4gs3/p1ppppp1p/2r4pb/1p7/2P4P1/P2PPPP1P/1B2G1GR1/LNS1K1SNL b p 11
+    perft: [31, 806, 24403]
+    source: shogiops 0.18.0
+  - name: annanshogi position 2
+    variant: annanshogi
+    sfen: l1sgkg1n1/1r2ps2l/n1pp2B2/4p1bPp/2P6/Pp2P2P1/N2P1PN1P/2S3PR1/L2GKGS1L w P2p 24
+    perft: [53, 2765, 146182]
+    source: shogiops 0.18.0
+  - name: annanshogi position 3
+    variant: annanshogi
+    sfen: 2sgkgs1l/7b1/n1pp1pn1p/2r6/7p1/2N5P/+l+p1PPPP2/5GBR1/l1S1K1SNL b 3Pg4p 37
+    perft: [53, 5455]
+    source: shogiops 0.18.0
+  - name: annanshogi position 4
+    variant: annanshogi
+    sfen: lns1Bg3/4p4/p1pgk3n/1pr3p2/4S4/PP1R2PPp/2PPP1Pp1/l1S1GG3/+lN2KBSN1 w L2Pp 50
+    perft: [32, 3094, 86070]
+    source: shogiops 0.18.0
+  - name: annanshogi position 5
+    variant: annanshogi
+    sfen: ln4kn1/1rsgrg3/1pp5+P/p3p1p2/1PS1s4/2P6/P2PP1K2/3S4+b/LN1G1B3 b L6Pgnlp 63
+    perft: [110, 22947]
+    source: shogiops 0.18.0
+  - name: annanshogi double check, discovered check
+    variant: annanshogi
+    fen: 1n1g5/+P1p2g2l/+P2pp2S+L/5p1p1/1S2ks1B1/1PK6/L1PSN4/3nG2+p1/Pp1GL4[PPPPPBRNpr] w - - 1 66
+    perft: {1: 234, 2: 21021}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi check by King, capture by Dragon Horse
+    variant: annanshogi
+    fen: 5gs1L/4l1kbl/g1sp1rpN1/1P3P1p1/1pp1pK1n1/3+b4P/2P3P2/5S2p/1NS1GG1N1[pppppprl] b - - 0 34
+    perft: {1: 152, 2: 3869}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi check by Dragon King, capture by Dragon King
+    variant: annanshogi
+    fen: 1n1g1g2l/lr1sk4/P2p2ns1/1B2pp2p/5+b1p1/LP5P1/2P1PPPGN/5K2L/1N1+r2S2[PPPpppsg] b - - 1 21
+    perft: {1: 166, 2: 7041}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi promotion to Dragon King, forbidden drop
+    variant: annanshogi
+    fen: 2p1Lg1n1/l1k1rRs1+P/2gpppp1b/1n5p1/1l7/pP4bPL/2PP1PPSN/1S1PK4/2G3G2[PPNps] w - - 2 27
+    perft: {1: 13, 2: 1081}
+    source: legwork only (fast and reference generators)

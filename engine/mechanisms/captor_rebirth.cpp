@@ -58,14 +58,14 @@ public:
     }
 
     [[nodiscard]] std::string objection(const Context& context, const Move& move) const override {
-        return "captures while its home square, " + context.position.board().name(move.sent_to) +
-               ", is not free";
+        return "captures while its home square, " +
+               context.position.board().name(homes_.of(move.arrives, move.to)) + ", is not free";
     }
 
     void after_move(const Context& context, const Move& move) const override {
         if (!move.captures()) return;
         context.position.clear_en_passant();
-        homes_.revive(context.position, move.arrives, move.sent_to);
+        homes_.revive(context.position, move.arrives, move.ends_on());
     }
 
 private:

@@ -16,7 +16,10 @@ ByColour<TypeSet> with_induction(const Rules& rules) {
 /// XBetza's `x`: a piece gives moves to the friends that it reaches, or borrows theirs.
 class MoveInduction final : public Lender {
 public:
-    explicit MoveInduction(Setup& setup) : Lender(setup), inducers_(with_induction(setup.rules)) {
+    explicit MoveInduction(Setup& setup)
+        : Lender(setup),
+          inducers_(with_induction(setup.rules)),
+          squares_(setup.rules.board.squares()) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         setting.expect_keys({"pieces", "zones", "replaces"});
@@ -27,16 +30,19 @@ public:
         replaces_ = setting.flag("replaces");
         const ByColour<TypeSet> all{rules.all_types(), rules.all_types()};
         holders_ = setting.find("pieces") != nullptr ? read_types(rules, setting, "pieces") : all;
-        bool borrows = false;
-        for (const Piece piece : every_piece(rules)) {
+        for (const Piece piece : every_piece(rules))
             zones_[piece.index()] = rules.of(piece).confined_to;
-            if (!inducers_[piece.colour()].contains(piece)) continue;
+        for (int index = 0; index <= Piece(black, rules.types.size() - 1).index(); ++index) {
+            const Piece piece = Piece::with_index(index);
             for (const Square from : SquareSet::all(rules.board)) {
-                links_[piece.index()].push_back(links_from(rules, piece, from, setting));
-                borrows |= std::ranges::any_of(links_[piece.index()].back(), &Link::borrows);
+                if (inducers_[piece.colour()].contains(piece))
+                    std::ranges::move(links_from(rules, piece, from, setting),
+                                      std::back_inserter(links_));
+                first_links_.push_back(static_cast<std::uint32_t>(links_.size()));
             }
         }
-        if (borrows) book_.emplace(rules, all, setting);
+        for (const Link& link : links_) ends_.push_back(link.way.to);
+        if (std::ranges::any_of(links_, &Link::borrows)) book_.emplace(rules, all, setting);
         for (const Setting* zone : entries_of(setting, "zones")) {
             const ByColour<SquareSet> squares = read_zone(rules.board, *zone);
             for (const PieceType type : family_of(rules, read_type(rules, *zone, zone->key))) {
@@ -48,16 +54,13 @@ public:
 
     [[nodiscard]] Loans loans(const Position& position, Colour side) const override {
         Loans loans;
-        for (const PieceType type : inducers_[side] & position.types_on_board(side)) {
-            const Piece piece(side, type);
-            for_each_shared(position.board(), position.squares(piece), position.squares(side),
-                            [&](Square from) {
-                                for (const Link& link : links_[piece.index()][from]) {
-                                    if (position.at(link.way.to).belongs_to(side))
-                                        follow(position, from, link, loans);
-                                }
-                            });
-        }
+        const SquareSet& own = position.squares(side);
+        for_each_shared(position.board(), own, own, [&](Square from) {
+            const std::size_t place = position.at(from).index() * squares_ + from;
+            for (std::uint32_t link = first_links_[place]; link < first_links_[place + 1]; ++link) {
+                if (own.contains(ends_[link])) follow(position, from, links_[link], loans);
+            }
+        });
         return loans;
     }
 
@@ -116,7 +119,10 @@ private:
 
     ByColour<TypeSet> inducers_;
     ByColour<TypeSet> holders_;
-    std::vector<std::vector<std::vector<Link>>> links_{Piece::index_limit};  // by piece and square
+    std::size_t squares_;
+    std::vector<Link> links_;
+    std::vector<std::uint32_t> first_links_{0};  // by piece and square
+    std::vector<Square> ends_;  // of the links, apart so that a scan stays in the cache
     std::vector<SquareSet> zones_{Piece::index_limit};
     std::optional<PathBook> book_;
     bool replaces_ = false;

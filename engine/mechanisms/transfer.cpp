@@ -60,7 +60,7 @@ public:
 private:
     [[nodiscard]] bool is_barred(const Position& position, const Move& move) const {
         const Square other = move.kind == MoveKind::castling ? move.partner_to() : move.partner;
-        return !position.at(move.sent_to).is_none() ||
+        return !position.at(across_[move.to]).is_none() ||
                (other != no_square && !position.at(across_[other]).is_none());
     }
 

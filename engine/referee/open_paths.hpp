@@ -27,7 +27,7 @@ namespace legwork {
 
 /// Calls `visit(path, move)` for each move that an open path makes.
 template <class Visit>
-void for_each_open(const Position& position, Square from, const std::vector<Path>& paths,
+void for_each_open(const Position& position, Square from, std::span<const Path> paths,
                    const Visit& visit) {
     for (const Path& path : paths) {
         const Rights rights = landing(position, from, path);

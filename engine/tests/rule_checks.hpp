@@ -18,9 +18,7 @@ namespace legwork {
 inline Position with_colours_swapped(const Position& position) {
     const Board& board = position.board();
     const auto mirrored = [&](Square square) {
-        return square == no_square ? square
-                                   : board.at(board.file_of(square),
-                                              board.relative_rank(black, board.rank_of(square)));
+        return square == no_square ? square : board.mirrored(square);
     };
     Position swapped(position.shared_rules());
     swapped.set_chess960(position.chess960());

@@ -250,6 +250,12 @@ private:
         return spare == ByColour<int>{} ? "" : fmt::format(":{},{}", spare[white], spare[black]);
     }
 
+    [[nodiscard]] bool is_outermost(const Move& castling) const {
+        const Square beyond =
+            board_.step(castling.partner, {castling.partner > castling.from ? 1 : -1, 0});
+        return beyond == no_square || !rules_.start_array[beyond].is_piece();
+    }
+
     void write_piece(PieceType type, const MoveList& castlings) {
         const TypeRules& own = rules_.types[type];
         std::string move = move_of({white, type});
@@ -259,7 +265,8 @@ private:
             refuse("that the " + own.sides[white].name + " differs by side");
         for (const Move& castling : castlings) {
             if (rules_.types[castling.piece.type()].declared == type)
-                move += fmt::format("i{}O{}", castling.to > castling.from ? 'r' : 'l',
+                move += fmt::format("i{}{}O{}", is_outermost(castling) ? "" : "j",
+                                    castling.to > castling.from ? 'r' : 'l',
                                     std::abs(castling.to - castling.from));
         }
         std::string name = lower_case(own.sides[white].name);

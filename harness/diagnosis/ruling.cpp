@@ -7,24 +7,12 @@
 #include "engine/legs/path.hpp"
 #include "engine/mechanisms/castling.hpp"
 #include "harness/play/features.hpp"
+#include "harness/play/named_squares.hpp"
 
 namespace legwork::harness {
 namespace {
 
 constexpr std::size_t most_paths_examined = 10'000;
-
-/// The squares of the board that a move's text names, in order.
-std::vector<Square> squares_named(const Board& board, std::string_view text) {
-    std::vector<Square> squares;
-    for (std::size_t start = 0; start < text.size(); ++start) {
-        std::size_t end = start + 1;
-        while (end < text.size() && is_digit(text[end])) ++end;
-        if (const auto square = board.parse_square(text.substr(start, end - start))) {
-            squares.push_back(*square);
-        }
-    }
-    return squares;
-}
 
 std::string legal_move_words(const Position& position, const Move& move) {
     if (!move.piece.is_piece() || move.kind == MoveKind::pass) return "a legal pass";
@@ -184,7 +172,7 @@ std::string why_illegal(const Generator& generator, Position& position, const st
     }
     if (const auto ending = generator.ending(position))
         return "the game has ended (" + *ending + ")";
-    const std::vector<Square> squares = squares_named(position.board(), text);
+    const std::vector<Square> squares = squares_named(position, text);
     const std::size_t drop_sign = text.find('@');
     if (drop_sign != std::string::npos && !squares.empty()) {
         return why_no_drop(position, text.substr(0, drop_sign), squares.front());

@@ -46,9 +46,13 @@ private:
             doubts_.push_back({rules_.definition.where, text});
     }
 
-    /// Whether the variant has the setting from a parent in another file.
+    /// A parent is in another file or, as people write them, further up.
+    [[nodiscard]] bool is_inherited(const SourceLocation& where) const {
+        return where.file != rules_.definition.where.file ||
+               where.line < rules_.definition.where.line;
+    }
     [[nodiscard]] bool is_inherited(const Setting* setting) const {
-        return setting != nullptr && setting->where.file != rules_.definition.where.file;
+        return setting != nullptr && is_inherited(setting->where);
     }
 
     [[nodiscard]] TypeSet outcomes() const {
@@ -83,6 +87,10 @@ private:
 
     void check_castling() {
         const Setting* castling = rules_.definition.find("castling");
+        // A parent's own choice stands.
+        if (castling != nullptr && castling->find("queenside") != nullptr &&
+            castling->at("queenside").text != "c")
+            return;
         if (castling == nullptr || !rules_.uses("castling") ||
             !is_inherited(castling->find("kingside")) ||
             is_inherited(rules_.definition.find("start")) || rules_.chess960)
@@ -112,12 +120,14 @@ private:
         const bool is_held =
             (start_.types_in_hand(white) | start_.types_in_hand(black) | kernel_.endless_drops)
                 .contains(type);
-        const bool is_new = !is_inherited(&rules_.definition.at("pieces").children.at(type));
+        const bool is_new = !is_inherited(own.sides[white].movements.front().where);
         if (!is_new || outcomes_.contains(type)) return;
         if (!starts && !is_held && !is_model && own.symbol[0] != '+')
             doubt("the " + own.sides[white].name +
                   " is neither in 'start' nor a promotion, so it never appears");
-        const Setting* promotion = rules_.definition.find("promotion");
+        // Under `extinction`, such a piece is mostly the king.
+        const Setting* promotion =
+            rules_.uses("extinction") ? nullptr : rules_.definition.find("promotion");
         if (starts && own.sides[white].royalty == Royalty::none &&
             kernel_.pieces[Piece(white, type).index()].offers.empty() && promotion != nullptr &&
             is_inherited(promotion->find("to")) && !own.other_face &&
@@ -128,7 +138,8 @@ private:
 
     void check_first_moves(Piece piece, const SquareSet& starts) {
         const PieceRules& own = rules_.of(piece);
-        if (own.takes_en_passant && !rules_.uses("en_passant") && !is_inherited_piece(own))
+        if (own.takes_en_passant && !rules_.uses("en_passant") &&
+            !is_inherited(own.movements.front().where))
             doubt("the " + own.name +
                   " takes en passant, but no move opens that; a lame first move or 'nn' does");
         if (own.first_move_squares.empty() || starts.intersects(own.first_move_squares)) return;
@@ -140,10 +151,6 @@ private:
             !destinations_from(rules_, piece, starts).intersects(own.first_move_squares))
             doubt("the " + own.name +
                   " never stands in its 'first_move_zone', so it has no first moves");
-    }
-
-    [[nodiscard]] bool is_inherited_piece(const PieceRules& piece) const {
-        return piece.movements.front().where.file != rules_.definition.where.file;
     }
 
     void check_promotion(Piece piece, const SquareSet& starts) {

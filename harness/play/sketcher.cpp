@@ -35,7 +35,10 @@ SquareSet squares_around(const Board& board, Square centre) {
 
 SquareSet ray_from(const Board& board, Square from, Offset step) {
     SquareSet squares;
-    while ((from = board.step(from, step)) != no_square) squares.insert(from);
+    // On a ring, the ray ends where it began.
+    for (Square next = board.step(from, step); next != no_square && next != from;
+         next = board.step(next, step))
+        squares.insert(next);
     return squares;
 }
 
@@ -429,6 +432,10 @@ bool Sketcher::has_spare(const Position& position, Piece piece) const {
 
 SquareSet Sketcher::room_for(const Position& position, Piece piece) const {
     SquareSet room = standing_squares_[piece.index()] & position.vacant();
+    if (position.board().shape == Shape::pair) {
+        for (const Square square : all_pieces(position))
+            room.erase(position.board().across(square));
+    }
     const DropRule& rule = kernel_.pieces[piece.index()].drop;
     if (rule.per_file == DropRule::unlimited) return room;
     const Board& board = position.board();

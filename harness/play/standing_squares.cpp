@@ -55,7 +55,7 @@ std::vector<SquareSet> standing_squares(const Generator& generator, const Positi
             const Experiment experiment(position);
             position.put(square, piece);
             generator.referee().moves_of(position, SquareSet::of(square), moves);
-            for (const Move& move : moves) reach(move.arrives, move.to);
+            for (const Move& move : moves) reach(move.arrives, move.ends_on());
         }
     }
     return squares;

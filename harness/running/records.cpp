@@ -4,11 +4,11 @@
 
 #include <ctime>
 
-#include "engine/board/square_names.hpp"
 #include "harness/io/processors.hpp"
 #include "harness/io/version.hpp"
 #include "harness/pieces/board_layout.hpp"
 #include "harness/platform/system.hpp"
+#include "harness/play/named_squares.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -38,15 +38,9 @@ reports::Diagram diagram_of(const Position& position, std::string_view move) {
         symbols.push_back(piece == Piece{} ? "" : position.rules().symbol(piece));
     }
     reports::Diagram diagram = laid_out(board, symbols);
-    const std::vector<Square> squares = squares_named_in(board, move);
-    if (squares.empty()) return diagram;
-    // A move does not say on which board of a pair it is made.
-    const bool is_across = position.at(board.across(squares.front())).is_piece();
-    const auto name = [&](Square square) {
-        return board.name(is_across ? board.across(square) : square);
-    };
-    if (squares.size() > 1) diagram.from = name(squares.front());
-    diagram.to = name(squares.back());
+    const std::vector<Square> squares = squares_named(position, move);
+    if (squares.size() > 1) diagram.from = board.name(squares.front());
+    if (!squares.empty()) diagram.to = board.name(squares.back());
     return diagram;
 }
 

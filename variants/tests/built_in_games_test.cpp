@@ -25,10 +25,13 @@ TEST(BuiltInVariants, GiveTheSameMovesWithEveryGeneratorAlongARandomGame) {
 TEST(BuiltInVariants, EachReachTheShortcutThatTheyShould) {
     // A game that lost its shortcut would still count rightly, only many times slower.
     const std::map<Shortcuts, std::string> exceptions{
-        {Shortcuts::none, "amazons duck isolation isolation7x7 joust snailtrail"},
-        {Shortcuts::blasts, "petrified"},
+        {Shortcuts::none,
+         "alice amazons annanshogi anticirce duck isolation isolation7x7 joust knightrelay madrasi "
+         "patrol snailtrail ultima"},
+        {Shortcuts::blasts, "andernach circe petrified"},
         {Shortcuts::last_ply,
-         "antichess ataxx codrus flipello flipello10 flipersi giveaway losers makpong racingkings "
+         "antichess ataxx benedict codrus flipello flipello10 flipersi giveaway losers makpong "
+         "marseillais monster progressive racingkings "
          "sittuyin suicide supply"}};
     const Catalogue catalogue;
     std::map<Shortcuts, std::string> found;

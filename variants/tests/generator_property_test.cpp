@@ -132,6 +132,20 @@ TEST(Generators, AgreeWherePromotionsDependOnCapturesAndLimits) {
                         often + "extinction.pieces=a p;"});
 }
 
+TEST(Generators, AgreeOnRingsAndAroundHoles) {
+    const std::string holed =
+        "board=5x6; holes=a3 a4 c3 c4; start=abkca/1ppp1/*1*2/*1*2/1PPP1/ABKCA w;";
+    check_random_variants(9, {"board=ring 6x10; start=6/1bkac1/1pppp1/6/6/6/6/1PPPP1/1BKAC1/6 w;",
+                              holed, holed + "slides_over_holes=true;"});
+}
+
+TEST(Generators, AgreeWhereLentMovesAreRestrained) {
+    check_random_variants(12, {"pieces.b.betza=WxaN; paralysis=true;",
+                               "pieces.b.betza=FxR; patrol=true; induction.replaces=true;",
+                               "pieces.c.betza=I;", "pieces.c.betza=WcI; paralysis=true;",
+                               "pieces.b.betza=mQ; indirect_capture.leap=b; paralysis.by=c;"});
+}
+
 TEST(Generators, AgreeWhereChecksAreForbidden) {
     check_random_variants(12, {"giving_check=never; pieces.k.royal=always;"});
 }

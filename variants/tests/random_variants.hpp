@@ -49,7 +49,10 @@ public:
                          : ways[dice_.below(ways.size())];
         }
         items += extra_rules;
-        return items + "start=" + start(items) + ";";
+        if (items.find("transfer") != std::string::npos)
+            items += "board=pair " + board_.text() + ";";
+        return items.find("start=") != std::string::npos ? items
+                                                         : items + "start=" + start(items) + ";";
     }
 
 private:
@@ -149,6 +152,15 @@ private:
             rows[rank] = draw_row();
             rows[board_.ranks - 1 - rank] = upper_case(symmetric_ ? rows[rank] : draw_row());
         }
+        if (has("waiting_row")) {
+            rows.erase(rows.begin() + (board_.ranks + 1) / 2);
+            rows.erase(rows.begin() + (board_.ranks - 2) / 2);
+            rows.insert(rows.begin(), "b" + std::string(board_.files - 2, '*') + "c");
+            rows.push_back(upper_case(rows.front()));
+        }
+        if (has("transfer"))
+            rows.back() +=
+                "|" + joined(std::vector(rows.size(), std::to_string(board_.files)), "/");
         const std::string hand = has("gating") ? dice_.text({"[BCbc]", "[AKak]"}) : "";
         const std::string gates{'a', static_cast<char>('a' + king_file)};
         const bool has_gates = (has("gating") || has("opening_leaps")) && gates[1] != 'k';

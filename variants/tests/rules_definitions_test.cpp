@@ -160,7 +160,7 @@ TEST(BadDefinitions, ARuleNeedsWhatItRestricts) {
 TEST(BadDefinitions, OfPiecesNameTheCause) {
     expect_refused(
         "plain", {{"pieces: null", "a variant needs 'pieces'"},
-                  {"pieces: {ab: {betza: W}}", "a piece's key is its FEN letter"},
+                  {"pieces: {abcd: {betza: W}}", "a piece's key is its FEN letter"},
                   {"pieces: {n: N}", "a piece is a map, such as {name: Knight, betza: N}"},
                   {"pieces: {n: {name: Knight}}", "give the moves under either 'betza' or 'fmax'"},
                   {"pieces: {n: {betza: N, fmax: '1,7'}}", "either 'betza' or 'fmax'"},
@@ -175,12 +175,12 @@ TEST(BadDefinitions, UnmovedFormsCountTowardsTheLimitOnTypes) {
         std::string pieces;
         for (char letter = 'a'; letter <= 'z'; ++letter) {
             const std::string entry = letter + (": {betza: " + betza + "}, ");
-            pieces.append(entry).append("+").append(entry);
+            pieces.append(entry).append("+").append(entry).append("a").append(entry);
         }
         return definition_fault("plain", "pieces: {" + pieces + "}");
     };
     EXPECT_EQ(all_letters_with("W"), "");
-    EXPECT_THAT(all_letters_with("WiD"), HasSubstr("more than 64 piece types"));
+    EXPECT_THAT(all_letters_with("WiD"), HasSubstr("more than 127 piece types"));
 }
 
 TEST(BadDefinitions, OfMechanismsNameTheCause) {

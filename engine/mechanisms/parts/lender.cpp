@@ -7,12 +7,24 @@ namespace {
 
 template <class Visit>
 void for_each_lent(const Position& position, const Loan& loan, const Visit& visit) {
-    for_each_open(position, loan.holder, loan.fan->paths, [&](const Path& /*path*/, Move move) {
+    const Piece piece = position.at(loan.holder);
+    const Piece moved = position.rules().after_move(piece);
+    const auto offer = [&](const Path& /*path*/, Move move) {
         move.opens_en_passant = false;
-        if (move.kind != MoveKind::en_passant && loan.zone->contains(move.to) &&
+        if (move.kind != MoveKind::en_passant &&
             (loan.uses & (move.captures() ? may::capture : may::move)) != 0)
             visit(move);
-    });
+    };
+    for (const Path& path : loan.fan->paths) {
+        if (!loan.zone->contains(path.to)) continue;
+        // Most are leaps, which need no walk.
+        if (path.stops.empty() && position.at(path.to).is_none()) {
+            if ((path.lands & loan.uses & may::move) != 0)
+                visit(Move{loan.holder, path.to, piece, moved});
+        } else {
+            for_each_open(position, loan.holder, {&path, 1}, offer);
+        }
+    }
 }
 
 bool aims_at(const Loan& loan, Square target) {

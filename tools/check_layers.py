@@ -11,7 +11,8 @@ from typing import Iterator, Optional
 LAYERS = {
     "engine": ["core", "board definition", "legs", "notation", "rules",
                "position formats/common",
-               "formats/diagram formats/fmax_ini formats/sjaak formats/variants_ini", "referee", "mechanisms fast",
+               "formats/diagram formats/fmax_ini formats/sjaak formats/variants_ini",
+               "referee", "mechanisms fast",
                "fen", "compile generator", "perft analysis"],
     "variants": [""],
     "reports": ["record", "text", "formats", "comparison html"],

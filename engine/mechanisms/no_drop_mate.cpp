@@ -35,7 +35,9 @@ public:
                     return false;
                 }
                 return context.referee.after(position, move, [&] {
-                    return geometry.attacked_from(position, royal, SquareSet::of(move.to)) &&
+                    const SquareSet dropped = SquareSet::of(move.to);
+                    return context.referee.own_legs().attacked_from(position, royal, dropped) &&
+                           geometry.attacked_from(position, royal, dropped) &&
                            context.referee.ending(position) == nullptr &&
                            has_no_answer(context, royal);
                 });

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 
 namespace legwork {
 
@@ -166,4 +168,27 @@ private:
 /// "ring 4x16" or "pair 8x8". Throws InputError.
 [[nodiscard]] Board parse_board(std::string_view text);
 
+/// A board and an offset unpack into their files and ranks alone.
+template <class T>
+concept HasFilesAndRanks =
+    std::is_same_v<std::remove_cvref_t<T>, Board> || std::is_same_v<std::remove_cvref_t<T>, Offset>;
+
+template <std::size_t Index, HasFilesAndRanks T>
+constexpr auto&& get(T&& value) {
+    if constexpr (Index == 0) {
+        return std::forward<T>(value).files;
+    } else {
+        return std::forward<T>(value).ranks;
+    }
+}
+
 }  // namespace legwork
+
+template <>
+struct std::tuple_size<legwork::Board> : std::integral_constant<std::size_t, 2> {};
+template <>
+struct std::tuple_size<legwork::Offset> : std::integral_constant<std::size_t, 2> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, legwork::Board> : std::type_identity<int> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, legwork::Offset> : std::type_identity<int> {};

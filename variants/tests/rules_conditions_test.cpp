@@ -64,6 +64,12 @@ TEST(Induction, ALentMoveGivesCheck) {
     EXPECT_EQ(Game("annanshogi").moves("k2Gr4/4p4/9/9/9/9/9/9/4K4[] w", "d9"), "d9e9");
 }
 
+TEST(Induction, ADropMayMateByALentMove) {
+    // As in shogiops, which bans only the pawn that is dropped in front of the king.
+    EXPECT_EQ(Game("annanshogi").moves("7K1/9/9/+l2+sp4/g3k4/5R3/9/+pP7/4G4[PNLr] w", "P@f5"),
+              "P@f5");
+}
+
 TEST(Imitation, MovesAsThePieceThatMovedLast) {
     const Game game("plain", "pieces: {s: {betza: I}}");
     EXPECT_EQ(game.moves("2wr/4/4/S3 w"), "");

@@ -83,6 +83,7 @@ public:
 private:
     [[nodiscard]] std::string listed(const std::set<std::size_t>& types) const {
         std::vector<std::string> symbols;
+        symbols.reserve(types.size());
         for (const std::size_t type : types) symbols.push_back(symbols_[type]);
         return joined(symbols, " ");
     }

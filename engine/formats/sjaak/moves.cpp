@@ -44,7 +44,7 @@ LeapSets read_leaps(std::string_view text, bool with_images, std::vector<std::st
         const std::vector<std::string> parts = split(text.substr(at, end - at), ',');
         const std::optional<int> files = parse_int(trimmed(parts.front()));
         if (parts.size() == 2 && trimmed(parts.back()).empty() && last_ranks) {
-            warnings.push_back(
+            warnings.emplace_back(
                 "a leap lacks its second number; as in SjaakII, it is that of the "
                 "leap before");
         } else {

@@ -54,6 +54,9 @@ TEST(Released, BoardsAndPieces) {
     EXPECT_EQ(board, (Board{.files = 10, .ranks = 8}));
     const Square square = board.step(board.at(0, 0), Offset{.files = 1, .ranks = 2});
     EXPECT_EQ(board.parse_square(board.name(square)), square);
+    const auto& [files, ranks] = board;
+    auto [right, forward] = board.offset(0, square);
+    EXPECT_EQ((std::array{files, ranks, right, forward}), (std::array{10, 8, 1, 2}));
     exist(&Board::squares, &Board::file_of, &Board::rank_of, &Board::contains, &Board::offset,
           &Board::relative_rank, no_square, max_board_side, max_squares, ByColour<Colour>(colours));
     EXPECT_STREQ(colour_name(opponent(white)), "Black");

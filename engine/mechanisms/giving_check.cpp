@@ -27,9 +27,11 @@ public:
             const Exposure exposure = geometry.exposure(position, king);
             std::erase_if(moves, [&](const Move& move) {
                 if (drops_only_ && move.kind != MoveKind::drop) return false;
-                const bool might_check =
-                    exposure.attacked || !move.is_plain() || exposure.touched_by(move) ||
-                    geometry.could_attack(move.arrives, move.to, king) || safety.disturbs(move);
+                // Where attacks depend on other pieces, any move may give one a check.
+                const bool might_check = context.referee.is_reshaped() || exposure.attacked ||
+                                         !move.is_plain() || exposure.touched_by(move) ||
+                                         geometry.could_attack(move.arrives, move.to, king) ||
+                                         safety.disturbs(move);
                 return might_check && context.referee.after(position, move, [&] {
                     return position.at(king).belongs_to(enemy) &&
                            safety.threatened(geometry, position, king);

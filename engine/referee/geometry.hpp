@@ -12,7 +12,8 @@ enum class Listing : std::uint8_t {
     every_path,
 };
 
-/// Which plain moves could change whether a piece is attacked. The sets may hold too much.
+/// Which plain moves could change whether a piece is attacked. The sets may hold too much. Those of
+/// a reshaped geometry hold only for moves of the attacked side.
 struct Exposure {
     bool attacked = false;
     SquareSet leaving;   // squares whose vacating matters

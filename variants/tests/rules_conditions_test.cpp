@@ -42,6 +42,13 @@ TEST(Patrol, OnlyAnObservedPieceCaptures) {
     EXPECT_EQ(Game("plain", "patrol: {moves: all}").moves("4/4/s3/R1W1 w"), "c1b1 c1c2 c1d1");
 }
 
+TEST(Patrol, ObservingAnAttackerGivesCheck) {
+    EXPECT_EQ(
+        Game("plain", "pieces: {k: {betza: W, royal: always}}, patrol: true, giving_check: never")
+            .moves("k3/4/1W2/R3 w", "b2"),
+        "b2a2 b2b3 b2c2");
+}
+
 const Samples induction_samples(
     "induction",
     {"pieces.b.betza=mNxaN;", "pieces.a.betza=WxR; pieces.k.betza=KbxW; induction.replaces=true;",

@@ -683,3 +683,173 @@ cases:
     fen: 2p1Lg1n1/l1k1rRs1+P/2gpppp1b/1n5p1/1l7/pP4bPL/2PP1PPSN/1S1PK4/2G3G2[PPNps] w - - 2 27
     perft: {1: 13, 2: 1081}
     source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that allows a move of the King into check by a pinned piece
+    variant: annanshogi
+    fen: 1k1P5/9/3SG4/9/5s3/b8/1+R1+s5/4N4/S2K5[PR] b - - 0 1
+    perft: {1: 6, 2: 649}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a drop whose check is answered only by a flight behind the piece that checks
+    variant: annanshogi
+    fen: 7K1/9/9/+l2+sp4/g3k4/5R3/9/+pP7/4G4[PNLr] w - - 0 2
+    perft: {1: 234, 2: 18944}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that allows a drop of the Shogi Knight that answers half of a double check
+    variant: annanshogi
+    fen: "+N8/n8/9/3k5/9/7+b1/9/1l3K+pP1/R2B5[PNL] w - - 0 2"
+    perft: {1: 4, 2: 118}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Lance along a pin
+    variant: annanshogi
+    fen: 8k/6G1l/4K4/9/9/9/9/8+R/6S2[Pp] b - - 0 1
+    perft: {1: 76, 2: 8058}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Dragon King along a pin
+    variant: annanshogi
+    fen: 9/8g/9/2b6/3+R5/4K4/9/8k/9[] w - - 0 1
+    perft: {1: 8, 2: 128, 3: 3422}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Bishop along a pin
+    variant: annanshogi
+    fen: 9/6+P2/9/6+s1+l/6+lk1/6bn1/4K4/9/3+B1+N3[P] b - - 0 1
+    perft: {1: 22, 2: 1943}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Dragon Horse along a pin
+    variant: annanshogi
+    fen: 1gl3g2/p6+L1/2R+nsk1PK/4+b4/3+B5/9/6s2/9/9[p] b - - 0 1
+    perft: {1: 95, 2: 3700}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move out of double check
+    variant: annanshogi
+    fen: 4+s4/6k+r1/1n7/7p1/R8/1s3SS1p/9/+lBG2g3/pKG6[p] w - - 2 2
+    perft: {1: 3, 2: 174}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a drop of the Lance whose check is answered only by taking with the king
+    variant: annanshogi
+    fen: "+n8/5R3/9/+l2+sp4/g3k4/9/6K2/1P7/4G4[PLrl] w - - 0 2"
+    perft: {1: 180, 2: 26572}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Dragon Horse that blocks a check
+    variant: annanshogi
+    fen: 9/9/3+L5/1GK6/1N1P5/8L/4+R1k2/4+b4/9[p] b - - 2 2
+    perft: {1: 7, 2: 282}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a drop of the Shogi Pawn that discovers a check
+    variant: annanshogi
+    fen: 2g3+r2/5+b3/9/B8/2k6/9/9/8n/8K[p] b - - 1 1
+    perft: {1: 109, 2: 1460}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Lance that takes the checking piece
+    variant: annanshogi
+    fen: 8k/7+r1/1n7/7pl/R8/1s3SS1p/+l8/n7g/LKG6[p] w - - 0 2
+    perft: {1: 3, 2: 269}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that allows a capture by the King into check by a pinned piece
+    variant: annanshogi
+    fen: 1k7/2l+b5/9/9/5+B3/9/9/2p6/1K7[Rp] w - - 0 1
+    perft: {1: 94, 2: 6957}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Lance that blocks a check
+    variant: annanshogi
+    fen: 2K2s3/6l1k/9/9/2+L2B3/9/9/9/9[Pg] b - - 1 1
+    perft: {1: 7, 2: 723}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that allows a move that gives an enemy a screen to the king
+    variant: annanshogi
+    fen: 9/p6+L1/2R+n1k1P1/2G6/3K5/9/9/9/9[] b - - 0 1
+    perft: {1: 13, 2: 231, 3: 3320}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a move of the Dragon King that blocks a check
+    variant: annanshogi
+    fen: 9/9/9/2K2r3/3P+R4/9/k4+bB2/9/9[] w - - 1 2
+    perft: {1: 8, 2: 225}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that allows a promotion off a pin along a rank
+    variant: annanshogi
+    fen: 2k6/9/1P7/1+LKN1r2s/2PP+RS3/2G4G1/5+bBL1/9/9[Pp] w - - 1 2
+    perft: {1: 92, 2: 7946}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that omits a promotion that discovers a check
+    variant: annanshogi
+    fen: 9/4k4/9/9/9/7+b1/6p2/1l3K3/9[] b - - 0 1
+    perft: {1: 23, 2: 134, 3: 3129}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Shogi Pawn in the hand
+    variant: annanshogi
+    fen: 9/9/9/2K6/3P5/9/5+bk2/9/9[] b - - 0 1
+    perft: {1: 19, 2: 129, 3: 2960}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Silver in the hand
+    variant: annanshogi
+    fen: 9/9/9/2K6/2s1k4/9/9/9/9[] w - - 1 2
+    perft: {1: 5, 2: 54, 3: 729}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Gold in the hand
+    variant: annanshogi
+    fen: 9/9/9/9/9/5k3/6p2/5K2g/8G[] b - - 0 1
+    perft: {1: 11, 2: 76, 3: 1293}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Rook in the hand
+    variant: annanshogi
+    fen: 9/7K1/9/9/9/9/4Rg2k/9/9[] b - - 0 1
+    perft: {1: 7, 2: 153, 3: 2332}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Gold (+p) in the hand
+    variant: annanshogi
+    fen: 9/9/9/9/9/5k3/9/5K+p2/9[] w - - 0 2
+    perft: {1: 3, 2: 32, 3: 623, 4: 4875}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Gold (+s) in the hand
+    variant: annanshogi
+    fen: 1k7/9/9/9/9/2K6/3+s5/9/9[] w - - 0 1
+    perft: {1: 6, 2: 60, 3: 828}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Dragon Horse (+b) in the hand
+    variant: annanshogi
+    fen: 9/9/9/2K6/3+b5/9/6k2/9/9[] w - - 0 2
+    perft: {1: 5, 2: 112, 3: 1309}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Dragon King (+r) in the hand
+    variant: annanshogi
+    fen: 9/9/9/1K7/3+b+R4/9/6k2/9/9[] b - - 1 2
+    perft: {1: 25, 2: 526, 3: 10205}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Shogi Knight in the hand
+    variant: annanshogi
+    fen: 9/9/9/9/2k6/9/9/8n/8K[] w - - 0 1
+    perft: {1: 3, 2: 24, 3: 776}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Gold (+n) in the hand
+    variant: annanshogi
+    fen: 9/9/9/3k5/6+N2/7+b1/6p2/5K3/9[] b - - 0 1
+    perft: {1: 17, 2: 173, 3: 3769}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Lance in the hand
+    variant: annanshogi
+    fen: 9/6k2/9/9/Rl7/1s7/9/9/1K7[] w - - 0 2
+    perft: {1: 5, 2: 72, 3: 2179}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that puts no taken Gold (+l) in the hand
+    variant: annanshogi
+    fen: 6g2/7+L1/5k2K/9/9/9/9/9/9[] b - - 0 1
+    perft: {1: 12, 2: 107, 3: 1402}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that lets the Silver wrap round the edge in F
+    variant: annanshogi
+    fen: 6rs1/9/g8/2KB5/1N1P+R4/8s/5+bk2/9/8p[p] b - - 0 1
+    perft: {1: 103, 2: 2334}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that lets the Gold (+s) wrap round the edge in W
+    variant: annanshogi
+    fen: "+S7k/9/2K6/9/9/9/8r/9/9[] w - - 0 1"
+    perft: {1: 10, 2: 330, 3: 3022}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that lets the Gold (+s) wrap round the edge in fF
+    variant: annanshogi
+    fen: 8+s/9/9/2K6/3P+R4/9/5+bk2/9/9[s] b - - 0 1
+    perft: {1: 96, 2: 2073}
+    source: legwork only (fast and reference generators)
+  - name: annanshogi mutant that lets the Dragon King (+r) wrap round the edge in F
+    variant: annanshogi
+    fen: 9/7n1/3+P5/2K1p4/+n2P+R4/9/5+bk2/+r8/9[p] b - - 0 1
+    perft: {1: 102, 2: 2353}
+    source: legwork only (fast and reference generators)

@@ -1,0 +1,60 @@
+# Games of other shapes and conditions, at the start and later, with chess as the yardstick.
+format: 1
+source: legwork only
+cases:
+  - {name: chess start, variant: chess, perft: {6: 119060324}, benchmark: 6}
+  - {name: madrasi start, variant: madrasi, perft: {4: 195475}, benchmark: 4}
+  - {name: madrasi later, variant: madrasi, fen: "r3k2r/1P2p3/p7/3P4/8/p7/6p1/R3K2R b KQkq - 0 10", perft: {4: 108574}, benchmark: 4}
+  - {name: patrol start, variant: patrol, perft: {5: 4846266}, benchmark: 5}
+  - {name: patrol later, variant: patrol, fen: "r4b1R/4P3/1k1K4/1p2Pp2/pP1R4/8/4p3/R7 b - b3 0 26", perft: {4: 564753}, benchmark: 4}
+  - {name: knightrelay start, variant: knightrelay, perft: {4: 727219}, benchmark: 4}
+  - {name: knightrelay later, variant: knightrelay, fen: "rn2kbnr/6P1/p2pp3/P2P2qp/1pp1NpP1/1P2P1B1/2b5/R1B1K1NR w KQkq - 0 21", perft: {4: 2513836}, benchmark: 4}
+  - {name: annanshogi start, variant: annanshogi, perft: {4: 658600}, benchmark: 4}
+  - {name: annanshogi later, variant: annanshogi, sfen: "ln4kn1/1rsgrg3/1pp5+P/p3p1p2/1PS1s4/2P6/P2PP1K2/3S4+b/LN1G1B3 b L6Pgnlp 63", perft: {3: 1773666}, benchmark: 3}
+  - {name: circe start, variant: circe, perft: {5: 4860641}, benchmark: 5}
+  - {name: circe later, variant: circe, fen: "r2qk2r/R4p2/1N6/4PP2/Pp6/8/7p/R3K3 b Qkq a3 0 15", perft: {4: 505770}, benchmark: 4}
+  - {name: anticirce start, variant: anticirce, perft: {5: 4809604}, benchmark: 5}
+  - {name: anticirce later, variant: anticirce, fen: "4k2r/1pb2P2/2K5/8/7P/8/8/7B b k - 0 17", perft: {5: 238603}, benchmark: 5}
+  - {name: andernach start, variant: andernach, perft: {5: 4870137}, benchmark: 5}
+  - {name: andernach later, variant: andernach, fen: "4k2r/8/8/1p6/1R1Pp3/8/8/4K2R b Kk d3 0 29", perft: {5: 2174238}, benchmark: 5}
+  - {name: benedict start, variant: benedict, perft: {5: 4608499}, benchmark: 5}
+  - {name: benedict later, variant: benedict, fen: "r1bqk1nr/ppp1p1b1/5p2/1P1p2PP/1n4P1/3p1P1B/p1p1P2P/RNBQK1NR b KQkq - 0 8", perft: {5: 7302131}, benchmark: 5}
+  - {name: alice start, variant: alice, perft: {4: 219236}, benchmark: 4}
+  - {name: alice later, variant: alice, fen: "4k2r/5p1R/5p2/6R1/8/8/8/4K2R|8/r7/8/8/Pp5n/6B1/8/8 b Kk a3 0 30", perft: {4: 735403}, benchmark: 4}
+  - {name: marseillais start, variant: marseillais, perft: {5: 4868376}, benchmark: 5}
+  - {name: marseillais later, variant: marseillais, fen: "rnb1kb1r/pp2pN2/2P4n/3p1q2/PP2P1Pp/3B4/2P2P1P/RNBQK2R b KQkq - 0 6", perft: {4: 2135226}, benchmark: 4}
+  - {name: progressive start, variant: progressive, perft: {5: 4868376}, benchmark: 5}
+  - {name: progressive later, variant: progressive, fen: "4k2r/5p2/8/8/3pPp2/8/PPP5/KBN5 b k e3 0 2", perft: {5: 1473646}, benchmark: 5}
+  - {name: monster start, variant: monster, perft: {6: 4538889}, benchmark: 6}
+  - {name: monster later, variant: monster, fen: "r3k1K1/1p2P3/1n4p1/2P5/1pp5/6P1/P3p3/8 b q - 0 23", perft: {5: 1034537}, benchmark: 5}
+  - {name: ultima start, variant: ultima, perft: {4: 1849705}, benchmark: 4}
+  - {name: ultima later, variant: ultima, fen: "7k/8/8/4i3/3I4/8/8/K7 w - - 0 20", perft: {7: 69038}, benchmark: 7}
+  - {name: gross start, variant: gross, perft: {5: 2045096969}, benchmark: 5}
+  - {name: gross later, variant: gross, fen: "2n9/7k2W1/12/5N2P2P/1w6r3/V5o3p1/p3m5P1/12/12/12/12/5K6 b - - 0 1", perft: {5: 367255077}, benchmark: 5}
+  - {name: wildebeest start, variant: wildebeest, perft: {5: 224161846}, benchmark: 5}
+  - {name: wildebeest later, variant: wildebeest, fen: "Q4k3nr/5c5/3c7/2g4P1q1/11/5P1N2p/PP4pP2P/P10/9G1/RNB2K2C1R b KQk - 0 1", perft: {6: 1775220428}, benchmark: 6}
+  - {name: pemba start, variant: pemba, perft: {5: 61316411}, benchmark: 5}
+  - {name: pemba later, variant: pemba, fen: "cjwzddzwjc/ernbqkbnre/pp2pppppp/10/2pp6/1P2PP2P1/10/P1PP2PP1P/ERNBQKBNRE/CJWZDDZWJC b KQkq - 0 1", perft: {5: 323539300}, benchmark: 5}
+  - {name: elven start, variant: elven, perft: {4: 12854859}, benchmark: 4}
+  - {name: elven later, variant: elven, fen: "r3k3wr/10/10/10/10/9p/10/2n7/9D/5K3R w Kkq - 0 1", perft: {5: 7863161}, benchmark: 5}
+  - {name: werewolf start, variant: werewolf, perft: {6: 274984009}, benchmark: 6}
+  - {name: werewolf later, variant: werewolf, fen: "r1b1k2r/2p4w/5p2/Pp1p4/1P1P1P1P/8/2W1B3/R3K2R b KQkq - 0 1", perft: {5: 49095822}, benchmark: 5}
+  - {name: caissa start, variant: caissa, perft: {5: 563924460}, benchmark: 5}
+  - {name: caissa later, variant: caissa, fen: "10/10/3d5R/10/p5p3/P5p2P/8p1/10/5q4/R2D5Q b - - 0 1", perft: {5: 15293111}, benchmark: 5}
+  - {name: musketeer start, variant: musketeer, perft: {5: 4759741}, benchmark: 5}
+  - {name: musketeer later, variant: musketeer, fen: "**c*l***/rnbqkbnr/2pppp1p/8/pP4p1/7P/2N5/1PPPPPP1/R1BQKBNR/**LC**** b KQkq - 0 1", perft: {5: 11787918}, benchmark: 5}
+  - {name: glinski start, variant: glinski, perft: {5: 401622759}, benchmark: 5}
+  - {name: glinski later, variant: glinski, fen: "b/1bk/2bnn/rq4r/ppppppppp/6P4/5P5/3BP3P2/3P1B1P3/2P3N4/1PR1QBKNRP1 b - - 0 1", perft: {5: 447342041}, benchmark: 5}
+  - {name: mccooey start, variant: mccooey, perft: {5: 45293892}, benchmark: 5}
+  - {name: mccooey later, variant: mccooey, fen: "b/qbk/rn1nr/pp1pp1p/6p2/4p6/3b7/3BPP5/5BP1P2/3PN1NP3/2PRQBKR3 b - - 0 1", perft: {5: 156123040}, benchmark: 5}
+  - {name: circular start, variant: circular, perft: {6: 96331098}, benchmark: 6}
+  - {name: circular later, variant: circular, fen: "K1NR/P1PP/4/1PN1/p1pp/4/1p2/kb1r/qbnr/pppp/4/4/P3/4/1PPP/QB1R b - - 0 1", perft: {6: 510129699}, benchmark: 6}
+  - {name: raumschach start, variant: raumschach, perft: {5: 1100404403}, benchmark: 5}
+  - {name: raumschach later, variant: raumschach, fen: "r3r/5/5/5/5|2k2/5/5/5/5|5/5/5/5/1R3|5/5/K4/5/5|5/5/5/5/5 b - - 0 1", perft: {5: 35846635}, benchmark: 5}
+  - {name: wa-shogi start, variant: wa-shogi, perft: {5: 290003954}, benchmark: 5}
+  - {name: wa-shogi later, variant: wa-shogi, fen: "h1lcvkw1u1o/1me3gxd2/5sp4/ppp1pp1pppp/3p7/7P3/2rP7/1P2P3PP1/PDF1SPPRE1P/3W3VC1H/O1UG1K2LM1 b 0 23", perft: {5: 357498773}, benchmark: 5}
+  - {name: wa-shogi-drop start, variant: wa-shogi-drop, perft: {5: 290018689}, benchmark: 5}
+  - {name: wa-shogi-drop later, variant: wa-shogi-drop, fen: "1ml1vk1gud1/he2cws2fo/+Rpp1ppp4/3p4p1p/7p3/7Pxp1/5P5/PP1PP1P4/1D1X4PPP/1F3SC2wM/O1UG1KVRL1H[Pep] b 0 23", perft: {5: 5770687385}, benchmark: 5}
+  - {name: daishogi start, variant: daishogi, perft: {5: 1816397140}, benchmark: 5}
+  - {name: metamachy start, variant: metamachy, perft: {5: 624899987}, benchmark: 5}
+  - {name: metamachy later, variant: metamachy, fen: "c1LQia2c3/er5m2re/4nk1b2p1/4m1p3P1/5pP4p/2p2P5n/p1P2I3p1P/Pl1q3p1P2/1P1pIA1Pp1B1/7bP3/CR1BMK4RE/7N2MC b F - 0 1", perft: {5: 885298004}, benchmark: 5}

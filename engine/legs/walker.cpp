@@ -33,14 +33,16 @@ private:
 };
 
 /// Whether all of the path lies on one line, and `aim`, seen from its start, does not.
-bool runs_past(std::span<const Leg> path, Offset aim) {
-    const Offset line = path.front().step;
-    const auto on_line = [&](Offset offset) {
-        return offset.files * line.ranks == offset.ranks * line.files;
-    };
-    return !on_line(aim) && std::ranges::all_of(path, [&](const Leg& leg) {
-        return on_line(leg.step) && !leg.wraps_files && !leg.wraps_ranks;
-    });
+bool runs_past(const Leg* path, Offset aim) {
+    const int files = path->step.files;
+    const int ranks = path->step.ranks;
+    if (aim.files * ranks == aim.ranks * files) return false;
+    for (const Leg* leg = path;; ++leg) {
+        if (leg->step.files * ranks != leg->step.ranks * files || leg->wraps_files ||
+            leg->wraps_ranks)
+            return false;
+        if (leg->remaining == 0) return true;
+    }
 }
 
 class Walker {
@@ -142,12 +144,12 @@ void walk_legs(const Board& board, std::span<const Leg> legs, const Mover& mover
     Walker walker(board, mover, offered, visit);
     const Offset to_aim = aim == no_square ? Offset{} : board.offset(mover.square, aim);
     bool route_walked = false;
-    while (!legs.empty()) {
-        const std::span<const Leg> path = legs.first(legs.front().remaining + 1);
-        if (!path.front().same_route || !route_walked) {
-            route_walked = !runs_past(path, to_aim) && walker.walk_path(path);
-        }
-        legs = legs.subspan(path.size());
+    // By pointer: with a library's assertions on, spans cost more here than the walks do.
+    const Leg* const end = legs.data() + legs.size();
+    for (const Leg* path = legs.data(); path < end; path += path->remaining + 1) {
+        if (!path->same_route || !route_walked)
+            route_walked =
+                !runs_past(path, to_aim) && walker.walk_path({path, path->remaining + 1U});
     }
 }
 

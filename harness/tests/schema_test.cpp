@@ -41,11 +41,17 @@ protected:
         }
     }
 
-    Outcome validate(const std::string& yaml) {
-        const std::string json = folder_.write("suite.json", typed_json(parse_yaml(yaml, "f")));
-        return run_legwork({"--instance", json, "--error-format",
-                            "{error.json_path}: {error.message}\n", schema_path},
-                           {.program = "jsonschema"});
+    /// In one run, since the program takes long to start.
+    Outcome validate(const std::vector<std::string>& suites) {
+        std::vector<std::string> arguments{"--error-format", "{error.json_path}: {error.message}\n",
+                                           schema_path};
+        for (const std::string& yaml : suites) {
+            const std::string name = std::to_string(arguments.size()) + ".json";
+            arguments.insert(
+                arguments.end(),
+                {"--instance", folder_.write(name, typed_json(parse_yaml(yaml, "f")))});
+        }
+        return run_legwork(arguments, {.program = "jsonschema"});
     }
 
 private:
@@ -53,18 +59,20 @@ private:
 };
 
 TEST_F(SuiteSchema, AcceptsEveryShippedSuite) {
+    std::vector<std::string> suites;
     for (const std::string& path :
          suite_files({source_path("suites"), source_path("examples/hero-duplicates.yaml"),
                       source_path("harness/tests/samples/suite-format-1.yaml")})) {
-        const Outcome outcome = validate(read_text_file(path));
-        EXPECT_EQ(outcome.status, 0) << path << "\n" << outcome.err;
+        suites.push_back(read_text_file(path));
     }
+    const Outcome outcome = validate(suites);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
 TEST_F(SuiteSchema, RejectsFaultySuites) {
     for (const char* text : {"cases: [{name: a}]", "cases: [{perft: [many]}]", "format: 2",
                              "variants: {a: {pieces: {h: {betsa: W}}}}"}) {
-        EXPECT_THAT(validate(text).err, testing::HasSubstr("$")) << text;
+        EXPECT_THAT(validate({"cases: [{perft: [1]}]", text}).err, testing::HasSubstr("$")) << text;
     }
 }
 

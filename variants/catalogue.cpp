@@ -89,8 +89,10 @@ public:
             auto rules =
                 compile_rules(entry.name, inherited_settings(entry), entry.layer->options_);
             std::vector<Diagnostic> warnings = warnings_about(entry, *rules);
+            std::vector<Diagnostic> open_points = inherited(entry, &Definition::open_points);
+            warnings.insert(warnings.end(), open_points.begin(), open_points.end());
             entry.variant = std::make_shared<Variant>(std::move(rules), entry.layer->origin_,
-                                                      std::move(warnings));
+                                                      std::move(warnings), std::move(open_points));
             return entry.variant;
         } catch (const InputError& error) {
             entry.faults = error.faults();
@@ -113,14 +115,21 @@ private:
         entries_.emplace(std::move(key), std::move(entry));
     }
 
+    /// One list of diagnostics, joined from the entry's definition and those of its ancestors.
+    static std::vector<Diagnostic> inherited(Entry& entry,
+                                             std::vector<Diagnostic> Definition::*list) {
+        std::vector<Diagnostic> all;
+        for (Entry* ancestor : ancestry(entry)) {
+            const std::vector<Diagnostic>& own = ancestor->definition().*list;
+            all.insert(all.end(), own.begin(), own.end());
+        }
+        return all;
+    }
+
     /// Refuses the idle keys that the variant's author wrote. Those that it inherits are the price
     /// of `extends`, and those of an .ini file are that program's defaults.
     static std::vector<Diagnostic> warnings_about(Entry& entry, const Rules& rules) {
-        std::vector<Diagnostic> warnings;
-        for (Entry* ancestor : ancestry(entry)) {
-            const std::vector<Diagnostic>& own = ancestor->definition().warnings;
-            warnings.insert(warnings.end(), own.begin(), own.end());
-        }
+        std::vector<Diagnostic> warnings = inherited(entry, &Definition::warnings);
         if (entry.layer->origin_.format != DefinitionFormat::suite) return warnings;
         const Definition& definition = entry.definition();
         std::vector<Diagnostic> faults;

@@ -63,6 +63,7 @@ struct Definition {
     std::vector<Diagnostic> refusals;  // why it cannot be used; raised only when it is
     std::vector<Diagnostic> warnings;  // shown when it is used, and by `lint`
     bool translated = false;  // a program may have written it, so its idle keys are no mistakes
+    std::vector<Diagnostic> open_points{};  // see `Variant::open_points`
 };
 
 /// What `extends` means: the parent's settings with the child's laid over them, and no `extends`

@@ -31,8 +31,11 @@ struct Origin {
 class Variant {
 public:
     Variant(std::shared_ptr<const Rules> rules, Origin origin,
-            std::vector<Diagnostic> warnings = {})
-        : rules_(std::move(rules)), origin_(std::move(origin)), warnings_(std::move(warnings)) {}
+            std::vector<Diagnostic> warnings = {}, std::vector<Diagnostic> open_points = {})
+        : rules_(std::move(rules)),
+          origin_(std::move(origin)),
+          open_points_(std::move(open_points)),
+          warnings_(std::move(warnings)) {}
 
     /// As its definition spells it.
     [[nodiscard]] const std::string& name() const { return rules_->name; }
@@ -42,6 +45,11 @@ public:
     /// The warnings about its definition, for the first who asks: many cases share a variant.
     [[nodiscard]] std::vector<Diagnostic> take_warnings() const;
 
+    /// The points at which the program whose file defines this variant, or an ancestor of it, may
+    /// play otherwise than legwork. An engine that differs in such a variant need not be wrong.
+    /// Most variants have none. They are among the warnings too.
+    [[nodiscard]] const std::vector<Diagnostic>& open_points() const { return open_points_; }
+
     [[nodiscard]] Generator generator(GeneratorKind kind = GeneratorKind::fast) const;
     /// Frees the tables once no copy of a generator uses them. They are rebuilt if asked for.
     void release_generators() const;
@@ -49,6 +57,7 @@ public:
 private:
     std::shared_ptr<const Rules> rules_;
     Origin origin_;
+    std::vector<Diagnostic> open_points_;
     mutable std::vector<Diagnostic> warnings_;
     mutable std::mutex mutex_;
     mutable std::array<std::optional<Generator>, 2> generators_;  // by GeneratorKind

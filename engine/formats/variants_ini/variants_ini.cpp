@@ -101,7 +101,7 @@ std::vector<Definition> read_variants_ini(std::string_view text, const std::stri
             definition.warnings = own.warnings();
             add_hints(definition.warnings, section.hints);
             definition.settings = translate_ini(own, section.keys.where, definition.warnings);
-            warn_of_quirks(own, section.keys.where, definition.warnings);
+            warn_of_quirks(own, section.keys.where, definition.open_points);
         } catch (const InputError& error) {
             definition.refusals.insert(definition.refusals.end(), error.faults().begin(),
                                        error.faults().end());

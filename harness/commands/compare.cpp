@@ -1,7 +1,7 @@
 #include "harness/commands/build_flags.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
-#include "harness/commands/report_files.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/compare/acceptance.hpp"
 #include "harness/compare/engines.hpp"
@@ -11,6 +11,7 @@
 #include "harness/io/result_file.hpp"
 #include "harness/io/stop.hpp"
 #include "reports/comparison/writers.hpp"
+#include "reports/formats/recognition.hpp"
 #include "reports/record/shards.hpp"
 
 namespace legwork::harness {
@@ -49,8 +50,10 @@ public:
                         "Fail if throughput has surely fallen by more than this.");
         options.text("--accept", "FILE", acceptance_file_,
                      "The differences that are meant, each with a reason.");
-        options.text("--markdown", "FILE", markdown_file_, "Write the comparison as Markdown.");
-        options.text("--json", "FILE", json_file_, "Write the comparison as JSON.");
+        files_.declare(
+            options,
+            {{"--markdown", "Write the comparison as Markdown.", reports::is_markdown_comparison},
+             {"--json", "Write the comparison as JSON.", reports::is_json_comparison}});
     }
 
     ExitStatus run() override {
@@ -67,10 +70,8 @@ public:
 
         for (const std::string& warning : comparison.warnings) print_warning({{}, warning});
         print(reports::terminal_comparison(comparison, reports::Colours{wants_colour(stdout)}));
-        if (!json_file_.empty()) write_report(json_file_, reports::json_comparison(comparison));
-        if (!markdown_file_.empty()) {
-            write_report(markdown_file_, reports::markdown_comparison(comparison));
-        }
+        files_.write("--json", reports::json_comparison(comparison));
+        files_.write("--markdown", reports::markdown_comparison(comparison));
         if (!comparison.passed()) return ExitStatus::finding;
         if (!comparison.overlaps())
             throw InputError(
@@ -81,7 +82,7 @@ public:
 private:
     void check_outputs(std::vector<std::string> inputs) const {
         if (!acceptance_file_.empty()) inputs.push_back(acceptance_file_);
-        check_output_files({{"--json", json_file_}, {"--markdown", markdown_file_}}, inputs);
+        files_.check(inputs);
     }
 
     [[nodiscard]] reports::Comparison of_results() const {
@@ -155,8 +156,7 @@ private:
     std::optional<int> repeats_;
     std::optional<double> max_slowdown_;
     std::string acceptance_file_;
-    std::string markdown_file_;
-    std::string json_file_;
+    OutputFiles files_;
 };
 
 }  // namespace

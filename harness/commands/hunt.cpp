@@ -11,7 +11,6 @@
 #include "harness/io/console.hpp"
 #include "harness/io/stop.hpp"
 #include "harness/io/stopwatch.hpp"
-#include "harness/platform/atomic_file.hpp"
 #include "legwork/fen.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
@@ -85,9 +84,7 @@ public:
         options.flag("--fail-on-skip", options_.fail_on_skip,
                      "Fail for a variant that cannot be hunted in.");
         options.flag("--brief", brief_, "Print one line for each fault.");
-        options.text("--output", "FILE", output_,
-                     "Write the faults, if there are any, as a suite.");
-        files_.declare(options);
+        files_.declare(options, {{"--output", "Write the faults, if there are any, as a suite."}});
     }
 
     ExitStatus run() override {
@@ -96,13 +93,13 @@ public:
         catch_stop_signals(options_.seconds);
         engine_.check();
         const std::vector<HuntingGround> grounds = hunting_grounds();
-        files_.check(definition_files_, {{"--output", output_}});
+        files_.check(definition_files_);
         const EngineSpec spec = engine_.specs(purpose_in(grounds)).front();
         if (options_.seconds) *options_.seconds -= clock.seconds();
         const reports::RunResult result = hunt_all(spec, grounds, options_);
         summarise(result);
-        if (const std::string suite = suite_of_faults(result); !output_.empty() && !suite.empty()) {
-            write_atomically(output_, suite);
+        if (const std::string suite = suite_of_faults(result); !suite.empty()) {
+            files_.write("--output", suite);
         }
         files_.write({&result, 1});
 
@@ -229,7 +226,6 @@ private:
     int most_faults_ = static_cast<int>(HuntOptions{}.most_faults);
     CampaignOptions options_;
     bool brief_ = false;
-    std::string output_;
     ReportFiles files_;
 };
 

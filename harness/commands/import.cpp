@@ -1,16 +1,13 @@
-#include <filesystem>
-
 #include "engine/core/text.hpp"
 #include "harness/authoring/counting.hpp"
 #include "harness/authoring/own_definitions.hpp"
 #include "harness/authoring/suite_writer.hpp"
 #include "harness/commands/commands.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/importers/importers.hpp"
 #include "harness/io/console.hpp"
-#include "harness/platform/atomic_file.hpp"
 #include "reports/text/numbers.hpp"
-#include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 
 namespace legwork::harness {
@@ -38,36 +35,29 @@ public:
         options.text("--variant", "NAME", variant_,
                      "The variant of the positions, or the one game to take from a file of games.");
         declare_load(options, definition_files_);
-        options.text("--output", "FILE", output_, "Write the suite there, not to standard output.");
-        options.flag("--force", force_, "Replace the output file if it exists.");
+        files_.declare(options, {{"--output", "Write the suite there, not to standard output."}});
     }
 
     ExitStatus run() override {
-        check_output();
+        std::vector<std::string> inputs = definition_files_;
+        inputs.push_back(path_);
+        files_.check(inputs);
         const std::string text = read_text_file(path_);
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
         const std::optional<Suite> suite = definition_format(text) == DefinitionFormat::suite
                                                ? import_positions(text, catalogue)
                                                : import_games(catalogue);
         if (!suite) return ExitStatus::finding;
-        if (output_.empty()) {
+        if (const std::string& output = files_.path("--output"); output.empty()) {
             print(suite_yaml(*suite));
         } else {
-            write_atomically(output_, suite_yaml(*suite));
-            print_note({{output_}, "wrote " + reports::counted(suite->cases.size(), "case")});
+            files_.write("--output", suite_yaml(*suite));
+            print_note({{output}, "wrote " + reports::counted(suite->cases.size(), "case")});
         }
         return ExitStatus::ok;
     }
 
 private:
-    void check_output() const {
-        if (output_.empty()) return;
-        check_writable(output_);
-        if (std::filesystem::is_regular_file(file_path(output_)) && !force_) {
-            throw InputError({output_}, "the file exists; --force replaces it");
-        }
-    }
-
     [[nodiscard]] Suite import_positions(const std::string& text,
                                          const Catalogue& catalogue) const {
         FaultList faults;
@@ -135,8 +125,7 @@ private:
     std::string path_;
     std::string variant_;
     std::vector<std::string> definition_files_;
-    std::string output_;
-    bool force_ = false;
+    OutputFiles files_;
 };
 
 }  // namespace

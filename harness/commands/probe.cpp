@@ -3,12 +3,12 @@
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
-#include "harness/commands/report_files.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/stop.hpp"
-#include "harness/platform/atomic_file.hpp"
+#include "harness/long_runs/fingerprint.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/text/escape.hpp"
 #include "variants/file_path.hpp"
@@ -34,6 +34,18 @@ std::string how_it_is_asked(const Dialogue& dialogue) {
     return counts + ", and lists the moves with " + in_quotes(dialogue.divide.send) + ".";
 }
 
+/// The last line of an engine file that `probe` writes.
+std::string checksum_comment(std::string_view text) {
+    return "# Once you edit this file, 'legwork probe' will not replace it. Checksum: " +
+           checksum_text(text) + '\n';
+}
+
+bool is_unedited(std::string_view file) {
+    const std::size_t comment = file.rfind("\n#");
+    return comment != std::string_view::npos &&
+           file.substr(comment + 1) == checksum_comment(file.substr(0, comment + 1));
+}
+
 class ProbeCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
@@ -50,18 +62,20 @@ public:
         options.texts("--variant", "NAME,...", variants_,
                       "The variants to try (default: the built-in ones that it plays).");
         declare_load(options, definition_files_);
-        options.text("--output", "FILE", output_, "Write the engine file, named NAME.yaml.");
+        files_.declare(options,
+                       {{"--output", "Write the engine file, named NAME.yaml.", is_unedited}});
     }
 
     ExitStatus run() override {
         catch_stop_signals();
-        const std::string extension = lower_case(file_path(output_).extension().string());
-        if (!output_.empty() && extension != ".yaml" && extension != ".yml") {
+        const std::string& output = files_.path("--output");
+        const std::string extension = lower_case(file_path(output).extension().string());
+        if (!output.empty() && extension != ".yaml" && extension != ".yml") {
             throw InputError("--output: --engine knows an engine file by .yaml or .yml at its end");
         }
         std::vector<std::string> inputs = engine_.files();
         inputs.insert(inputs.end(), definition_files_.begin(), definition_files_.end());
-        check_output_files({{"--output", output_}}, inputs);
+        files_.check(inputs);
 
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
         Purpose purpose;
@@ -74,10 +88,11 @@ public:
             print_note({{}, "stopped by " + stop_cause() + "; nothing is written"});
             return ExitStatus::finding;
         }
-        const std::string file = engine_file_text(spec, file_path(output_).parent_path().string());
-        const std::string text = summary(spec, catalogue) + file;
+        const std::string file = engine_file_text(spec, file_path(output).parent_path().string());
+        std::string text = summary(spec, catalogue) + file;
+        text += checksum_comment(text);
         print(reports::printable_lines(text));
-        if (!output_.empty()) write_atomically(output_, text);
+        files_.write("--output", text);
         return ExitStatus::ok;
     }
 
@@ -104,7 +119,7 @@ private:
     EngineFlags engine_;
     std::vector<std::string> variants_;
     std::vector<std::string> definition_files_;
-    std::string output_;
+    OutputFiles files_;
 };
 
 }  // namespace

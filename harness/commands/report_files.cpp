@@ -1,78 +1,37 @@
 #include "harness/commands/report_files.hpp"
 
-#include <algorithm>
 #include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <set>
+#include <string>
 
 #include "harness/io/console.hpp"
-#include "harness/platform/atomic_file.hpp"
 #include "harness/platform/system.hpp"
 #include "legwork/input_error.hpp"
 #include "reports/formats/annotations.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
-#include "variants/file_path.hpp"
 
 namespace legwork::harness {
+namespace {
 
-void check_output_files(const std::vector<OutputFile>& outputs,
-                        const std::vector<std::string>& inputs) {
-    std::set<std::string> taken;
-    for (const std::string& input : inputs) taken.insert(file_identity(input));
-    for (const auto& [flag, path] : outputs) {
-        if (path.empty()) continue;
-        check_writable(path);
-        if (!std::filesystem::is_other(file_path(path)) &&
-            !taken.insert(file_identity(path)).second) {
-            throw InputError({path}, flag + " would overwrite an input or another report");
-        }
-    }
+std::string flag_of(const reports::Format& format) {
+    return "--" + std::string(format.name);
 }
 
-void write_report(const std::string& path, std::string_view text) {
-    const char* const summary = std::getenv("GITHUB_STEP_SUMMARY");
-    if (summary == nullptr || *summary == '\0' || file_identity(summary) != file_identity(path))
-        return write_atomically(path, text);
-    // GitHub drops the whole of a larger summary.
-    constexpr std::uintmax_t largest_summary = 1 << 20;
-    std::error_code absent;
-    const std::uintmax_t size = std::filesystem::file_size(file_path(path), absent);
-    const std::string addition = (absent || size == 0 ? "" : "\n") + std::string(text);
-    if ((absent ? 0 : size) + addition.size() > largest_summary)
-        return print_warning(
-            {{path}, "the report is left out: the step's summary would pass 1 MiB"});
-    std::ofstream file(path, std::ios::app | std::ios::binary);
-    if (!(file << addition << std::flush))
-        throw InputError({path}, "cannot add to the step's summary");
-}
+}  // namespace
 
-void ReportFiles::declare(Options& options) {
-    for (const reports::Format& format : reports::file_formats()) {
-        options.text("--" + std::string(format.name), "FILE", paths_[format.name],
-                     std::string(format.help));
-    }
-}
-
-bool ReportFiles::any() const {
-    return std::any_of(paths_.begin(), paths_.end(),
-                       [](const auto& entry) { return !entry.second.empty(); });
-}
-
-void ReportFiles::check(const std::vector<std::string>& inputs,
-                        std::vector<OutputFile> others) const {
-    for (const auto& [format, path] : paths_) others.push_back({"--" + std::string(format), path});
-    check_output_files(others, inputs);
+void ReportFiles::declare(Options& options, std::vector<Output> others) {
+    for (const reports::Format& format : reports::file_formats())
+        others.push_back({flag_of(format), std::string(format.help), format.recognises});
+    OutputFiles::declare(options, others);
 }
 
 void ReportFiles::write(std::span<const reports::RunResult> runs) const {
     FaultList faults;
     for (const reports::Format& format : reports::file_formats()) {
-        const std::string& path = paths_.at(format.name);
-        if (path.empty()) continue;
-        faults.attempt({path}, [&] { write_report(path, format.write(runs)); });
+        const std::string flag = flag_of(format);
+        if (path(flag).empty()) continue;
+        faults.attempt({path(flag)}, [&] { write(flag, format.write(runs)); });
     }
     faults.throw_if_any();
 }

@@ -7,6 +7,7 @@
 
 #include "harness/timing/statistics.hpp"
 #include "reports/record/totals.hpp"
+#include "reports/text/numbers.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -100,7 +101,7 @@ std::size_t add_stored_ratios(const RunResult& before, const RunResult& after,
 
 std::vector<std::string> unlike_conditions(std::span<const RunResult> runs) {
     const auto describe = [](const reports::Machine& machine) {
-        return machine.cpu + (machine.host.empty() ? "" : " on " + machine.host);
+        return machine.cpu + ", " + reports::counted(machine.cores, "core");
     };
     std::vector<std::string> warnings;
     const auto warn = [&](bool holds, const std::string& warning) {
@@ -111,8 +112,8 @@ std::vector<std::string> unlike_conditions(std::span<const RunResult> runs) {
     const RunResult& first = runs.front();
     for (const RunResult& run : runs) {
         const reports::Machine& machine = run.machine;
-        warn(std::tie(machine.cpu, machine.cores, machine.host) !=
-                 std::tie(first.machine.cpu, first.machine.cores, first.machine.host),
+        warn(std::tie(machine.cpu, machine.cores) !=
+                 std::tie(first.machine.cpu, first.machine.cores),
              "the results come from different machines (" + describe(first.machine) + "; " +
                  describe(machine) + "), so their throughput says little");
         warn(run.threads != first.threads || run.hash_megabytes != first.hash_megabytes,

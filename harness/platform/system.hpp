@@ -25,8 +25,7 @@ void call_after(double seconds, void (*alarm)());
 struct SystemFacts {
     std::string cpu;
     std::string system;  // such as "Linux 6.1.0 x86_64"
-    std::string host;
-    double load = 0;  // over the last minute, where the system says
+    double load = 0;     // over the last minute, where the system says
 };
 [[nodiscard]] SystemFacts system_facts();
 /// Those on which the process may run, whatever its quota.

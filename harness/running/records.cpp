@@ -15,7 +15,7 @@ namespace legwork::harness {
 
 reports::RunResult new_run_result() {
     const SystemFacts facts = system_facts();
-    return {.machine = {facts.cpu, usable_processors(), facts.system, facts.host, facts.load},
+    return {.machine = {facts.cpu, usable_processors(), facts.system, facts.load},
             .build = {version(), build_type(), compiler()},
             .started = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)))};
 }

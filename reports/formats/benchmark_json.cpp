@@ -15,7 +15,6 @@ namespace {
 
 Json benchmark_context(const RunResult& run) {
     return {{"date", run.started},
-            {"host_name", run.machine.host},
             {"executable", engine_title(run)},
             {"num_cpus", run.machine.cores},
             {"mhz_per_cpu", 0},

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "reports/formats/json.hpp"
+#include "reports/formats/recognition.hpp"
 #include "reports/formats/writers.hpp"
 
 namespace legwork::reports {
@@ -14,12 +15,14 @@ std::string write_last(std::span<const RunResult> runs) {
 }
 
 constexpr std::array known_formats{
-    Format{"json", "Write the result as JSON, for 'report' and 'compare'", write_last<write_json>},
-    Format{"junit", "Write JUnit XML", write_last<write_junit>},
-    Format{"markdown", "Write Markdown, for a CI job's summary", write_markdown},
-    Format{"html", "Write one HTML page that works offline", write_html},
+    Format{"json", "Write the result as JSON, for 'report' and 'compare'", write_last<write_json>,
+           is_json_result},
+    Format{"junit", "Write JUnit XML", write_last<write_junit>, is_junit_report},
+    Format{"markdown", "Write Markdown, for a CI job's summary", write_markdown,
+           is_markdown_report},
+    Format{"html", "Write one HTML page that works offline", write_html, is_html_report},
     Format{"benchmark-json", "Write throughput in Google Benchmark's JSON",
-           write_last<write_benchmark_json>},
+           write_last<write_benchmark_json>, is_benchmark_json},
 };
 
 }  // namespace

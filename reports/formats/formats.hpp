@@ -14,6 +14,8 @@ struct Format {
     std::string_view help;
     /// Renders the last run. A format that can shows the earlier ones as its history.
     std::string (*write)(std::span<const RunResult> runs);
+    /// Whether a text is a report in this format.
+    bool (*recognises)(std::string_view text);
 };
 
 [[nodiscard]] std::span<const Format> file_formats();

@@ -184,7 +184,7 @@ RunResult run_from(const Field& root) {
     return {.engine = {engine["name"].text(), engine["version"].text(), engine["command"].text(),
                        engine["protocol"].text()},
             .machine = {machine["cpu"].text(), machine["cores"].whole(), machine["system"].text(),
-                        machine["host"].text(), machine["load"].measure()},
+                        machine["load"].measure()},
             .build = {build["version"].text(), build["type"].text(), build["compiler"].text()},
             .started = root["started"].text(),
             .seconds = root["seconds"].measure(),

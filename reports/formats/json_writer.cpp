@@ -73,7 +73,6 @@ Json run_json(const RunResult& run) {
          {{"cpu", machine.cpu},
           {"cores", machine.cores},
           {"system", machine.system},
-          {"host", machine.host},
           {"load", machine.load}}},
         {"build", {{"version", build.version}, {"type", build.type}, {"compiler", build.compiler}}},
         {"started", run.started},

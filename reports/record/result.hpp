@@ -115,8 +115,7 @@ struct Machine {
     std::string cpu;
     int cores = 0;
     std::string system;  // such as "Linux 6.1.0 x86_64"
-    std::string host;
-    double load = 0;  // the one-minute load average when the run began
+    double load = 0;     // the one-minute load average when the run began
 
     friend bool operator==(const Machine&, const Machine&) = default;
 };

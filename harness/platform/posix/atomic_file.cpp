@@ -111,6 +111,11 @@ void check_writable(const std::string& path) {
     if (is_replaceable(existing_file(path))) const Replacement trial(path);
 }
 
+bool would_replace_content(const std::string& path) {
+    const std::optional<struct stat> old = existing_file(path);
+    return old && is_replaceable(old) && old->st_size != 0;
+}
+
 void write_atomically(const std::string& path, std::string_view text) {
     const std::optional<struct stat> old = existing_file(path);
     if (is_replaceable(old)) {

@@ -75,7 +75,6 @@ SystemFacts system_facts() {
     SystemFacts facts{.cpu = processor_name()};
     if (utsname system{}; uname(&system) == 0) {
         facts.system = joined({system.sysname, system.release, system.machine}, " ");
-        facts.host = system.nodename;
         if (facts.cpu.empty()) facts.cpu = system.machine;
     }
     if (getloadavg(&facts.load, 1) != 1) facts.load = 0;

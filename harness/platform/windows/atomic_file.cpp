@@ -82,6 +82,12 @@ void check_writable(const std::string& path) {
         const Replacement trial(path, std::move(old));
 }
 
+bool would_replace_content(const std::string& path) {
+    const Handle old = existing_file(path);
+    LARGE_INTEGER size{};
+    return old && !is_device(old) && (GetFileSizeEx(old.get(), &size) == 0 || size.QuadPart != 0);
+}
+
 void write_atomically(const std::string& path, std::string_view text) {
     Handle old = existing_file(path);
     if (is_device(old)) {

@@ -82,8 +82,7 @@ SystemFacts system_facts() {
             .system = "Windows " +
                       registry_text(R"(SOFTWARE\Microsoft\Windows NT\CurrentVersion)",
                                     "CurrentBuildNumber") +
-                      " " + environment_text("PROCESSOR_ARCHITECTURE"),
-            .host = environment_text("COMPUTERNAME")};
+                      " " + environment_text("PROCESSOR_ARCHITECTURE")};
 }
 
 int allowed_processors() {

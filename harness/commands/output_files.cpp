@@ -1,0 +1,101 @@
+#include "harness/commands/output_files.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <stdexcept>
+
+#include "harness/io/console.hpp"
+#include "harness/platform/atomic_file.hpp"
+#include "harness/platform/system.hpp"
+#include "legwork/input_error.hpp"
+#include "variants/file_path.hpp"
+
+namespace legwork::harness {
+namespace {
+
+bool is_step_summary(const std::string& path) {
+    const char* const summary = std::getenv("GITHUB_STEP_SUMMARY");
+    return summary != nullptr && *summary != '\0' && file_identity(summary) == file_identity(path);
+}
+
+void add_to_step_summary(const std::string& path, std::string_view text) {
+    // GitHub drops the whole of a larger summary.
+    constexpr std::uintmax_t largest_summary = 1 << 20;
+    std::error_code absent;
+    const std::uintmax_t size = std::filesystem::file_size(file_path(path), absent);
+    const std::string addition = (absent || size == 0 ? "" : "\n") + std::string(text);
+    if ((absent ? 0 : size) + addition.size() > largest_summary)
+        return print_warning(
+            {{path}, "the report is left out: the step's summary would pass 1 MiB"});
+    std::ofstream file(path, std::ios::app | std::ios::binary);
+    if (!(file << addition << std::flush))
+        throw InputError({path}, "cannot add to the step's summary");
+}
+
+/// Enough to tell the kind of a file. Empty if it cannot be read.
+std::string start_of_file(const std::string& path) {
+    std::string start(std::size_t{1} << 20, '\0');
+    std::ifstream file(file_path(path), std::ios::binary);
+    file.read(start.data(), static_cast<std::streamsize>(start.size()));
+    start.resize(static_cast<std::size_t>(file.gcount()));
+    return start;
+}
+
+}  // namespace
+
+void OutputFiles::declare(Options& options, const std::vector<Output>& outputs) {
+    for (const Output& output : outputs) {
+        files_.push_back({output, ""});
+        options.text(output.flag, "FILE", files_.back().path, output.help);
+    }
+    options.flag("--force", is_forced_, "Replace an existing output file, whatever it holds.");
+}
+
+const std::string& OutputFiles::path(std::string_view flag) const {
+    return file_of(flag).path;
+}
+
+void OutputFiles::check(const std::vector<std::string>& inputs) const {
+    std::set<std::string> taken;
+    for (const std::string& input : inputs) taken.insert(file_identity(input));
+    for (const File& file : files_) {
+        if (file.path.empty()) continue;
+        check_writable(file.path);
+        if (!std::filesystem::is_other(file_path(file.path)) &&
+            !taken.insert(file_identity(file.path)).second) {
+            throw InputError({file.path},
+                             file.output.flag + " would overwrite an input or another report");
+        }
+        check_replacement(file);
+    }
+}
+
+void OutputFiles::write(std::string_view flag, std::string_view text) const {
+    const File& file = file_of(flag);
+    if (file.path.empty()) return;
+    if (is_step_summary(file.path)) return add_to_step_summary(file.path, text);
+    check_replacement(file);  // again, since a run may take hours
+    write_atomically(file.path, text);
+}
+
+const OutputFiles::File& OutputFiles::file_of(std::string_view flag) const {
+    const auto found =
+        std::ranges::find_if(files_, [&](const File& file) { return file.output.flag == flag; });
+    if (found == files_.end()) throw std::logic_error("undeclared output " + std::string(flag));
+    return *found;
+}
+
+void OutputFiles::check_replacement(const File& file) const {
+    if (is_forced_ || is_step_summary(file.path) || !would_replace_content(file.path)) return;
+    const Output& output = file.output;
+    if (output.is_earlier_output == nullptr)
+        throw InputError({file.path}, "the file exists; --force replaces it");
+    if (output.is_earlier_output(start_of_file(file.path))) return;
+    throw InputError({file.path}, "the file exists, and is not what " + output.flag +
+                                      " writes; name another file, or replace it with --force");
+}
+
+}  // namespace legwork::harness

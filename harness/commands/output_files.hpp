@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/cli/options.hpp"
+
+namespace legwork::harness {
+
+/// A flag that names a file to write.
+struct Output {
+    std::string flag;
+    std::string help;
+    /// Whether an existing file is an earlier output of this kind, and so may be replaced. Null for
+    /// a suite, which people keep and edit.
+    bool (*is_earlier_output)(std::string_view text) = nullptr;
+};
+
+/// The files that a command's flags name. Commands write through this class, so that none replaces
+/// a file unasked.
+class OutputFiles {
+public:
+    /// Declares each flag, and `--force`.
+    void declare(Options& options, const std::vector<Output>& outputs);
+
+    /// Empty if the flag was not given.
+    [[nodiscard]] const std::string& path(std::string_view flag) const;
+
+    /// Call this before any work. Throws InputError for a path that cannot be written, is named
+    /// twice, is among `inputs`, or holds a file that only `--force` may replace.
+    void check(const std::vector<std::string>& inputs) const;
+
+    /// Does nothing if the flag was not given. The summary of a step of GitHub Actions, which its
+    /// commands share, is added to and not replaced.
+    void write(std::string_view flag, std::string_view text) const;
+
+private:
+    struct File {
+        Output output;
+        std::string path;
+    };
+
+    [[nodiscard]] const File& file_of(std::string_view flag) const;
+    void check_replacement(const File& file) const;
+
+    std::deque<File> files_;  // the options refer to the paths, so they must not move
+    bool is_forced_ = false;
+};
+
+}  // namespace legwork::harness

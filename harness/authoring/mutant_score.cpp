@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/authoring/passing_suite.hpp"
 #include "harness/io/stop.hpp"
 #include "harness/mutants/survey.hpp"
 #include "harness/running/expectations.hpp"
@@ -102,6 +103,13 @@ std::size_t MutantScore::survivors() const {
 MutantScore score_against_mutants(const Generator& generator, const Position& start,
                                   std::span<const Trial> trials, const Budget& budget,
                                   std::uint64_t seed) {
+    require_passing(trials, budget, 1);
+    return score_passing_trials(generator, start, trials, budget, seed);
+}
+
+MutantScore score_passing_trials(const Generator& generator, const Position& start,
+                                 std::span<const Trial> trials, const Budget& budget,
+                                 std::uint64_t seed) {
     MutantSearch search = search_mutants(generator, start, seed);
     const std::vector<StatedCount> counts = stated_counts(trials, budget);
     SituationTally open;

@@ -26,8 +26,14 @@ struct MutantScore {
 
 /// Which mutants would pass the trials, all of the variant of `start`, within the budget. Large
 /// trees are searched up to a limit, so one that shows only deep in those is taken to pass.
+/// Throws InputError if a trial fails by the rules themselves.
 [[nodiscard]] MutantScore score_against_mutants(const Generator& generator, const Position& start,
                                                 std::span<const Trial> trials, const Budget& budget,
                                                 std::uint64_t seed);
+
+/// The same for trials that have been through `require_passing`.
+[[nodiscard]] MutantScore score_passing_trials(const Generator& generator, const Position& start,
+                                               std::span<const Trial> trials, const Budget& budget,
+                                               std::uint64_t seed);
 
 }  // namespace legwork::harness

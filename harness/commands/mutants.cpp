@@ -8,6 +8,7 @@
 #include "engine/perft/work_split.hpp"
 #include "harness/authoring/coverage.hpp"
 #include "harness/authoring/mutant_score.hpp"
+#include "harness/authoring/passing_suite.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/io/console.hpp"
@@ -27,7 +28,7 @@ public:
                 "Show which wrong rules would pass a suite",
                 "A mutant is the variant with one mistake, such as castling through check. Each "
                 "that would pass is listed under a position that catches it, and gives exit status "
-                "1. 'legwork add --mutants' adds those positions.",
+                "1. 'legwork add --mutants' adds those positions. A suite that fails is refused.",
                 {{"Find the holes of a suite", "legwork mutants perft.yaml"},
                  {"Score a folder of suites, on all cores",
                   "legwork mutants suites --brief --threads 0"}}};
@@ -54,6 +55,10 @@ public:
         std::size_t shown = 0;
         std::mutex showing;
         try {
+            std::vector<Trial> all;
+            for (const std::vector<Trial>& game : games)
+                all.insert(all.end(), game.begin(), game.end());
+            require_passing(all, budget_, threads_);
             run_on_threads(threads_, [&] {
                 for (std::size_t index = next++; index < games.size(); index = next++) {
                     MutantScore score = score_of(games[index]);
@@ -112,7 +117,7 @@ private:
         const Variant& variant = *trials.front().variant;
         const bool chess960 =
             std::ranges::all_of(trials, [](const Trial& one) { return one.test->chess960; });
-        MutantScore score = score_against_mutants(
+        MutantScore score = score_passing_trials(
             variant.generator(), start_position(variant.rules(), {.chess960 = chess960}), trials,
             budget_, seed_);
         variant.release_generators();

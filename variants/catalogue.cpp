@@ -12,6 +12,33 @@
 #include "variants/limits.hpp"
 
 namespace legwork {
+namespace {
+
+constexpr std::string_view open_points_key = "open_points";
+
+/// As a key, they are inherited, and a suite that copies the definition keeps them.
+void write_open_points(Definition& definition) {
+    if (definition.open_points.empty()) return;
+    std::vector<Setting> points;
+    points.reserve(definition.open_points.size());
+    for (const auto& [where, message] : definition.open_points)
+        points.push_back(Setting::of(message, where));
+    definition.settings.set(open_points_key, Setting::list(std::move(points)));
+}
+
+/// Removes the key, which is no rule.
+std::vector<Diagnostic> take_open_points(Setting& settings) {
+    std::vector<Diagnostic> points;
+    if (const Setting* list = settings.find(open_points_key)) {
+        if (list->kind != Setting::Kind::list) list->refuse("'open_points' is a list of texts");
+        for (const Setting& point : list->children)
+            points.push_back({point.where, point.as_text()});
+    }
+    settings.erase(open_points_key);
+    return points;
+}
+
+}  // namespace
 
 /// The variants of one file, or the built-in ones, over the layers that they hide.
 class Catalogue::Layer {
@@ -40,6 +67,7 @@ public:
     Layer(DefinitionFile file, std::shared_ptr<Layer> below)
         : options_(below->options_), origin_(std::move(file.origin)), below_(std::move(below)) {
         for (Definition& definition : file.definitions) {
+            write_open_points(definition);
             add({this, definition.name, std::nullopt, std::move(definition)});
         }
     }
@@ -86,10 +114,10 @@ public:
         if (entry.variant) return entry.variant;
         if (!entry.faults.empty()) throw InputError(entry.faults);
         try {
-            auto rules =
-                compile_rules(entry.name, inherited_settings(entry), entry.layer->options_);
+            Setting settings = inherited_settings(entry);
+            std::vector<Diagnostic> open_points = take_open_points(settings);
+            auto rules = compile_rules(entry.name, settings, entry.layer->options_);
             std::vector<Diagnostic> warnings = warnings_about(entry, *rules);
-            std::vector<Diagnostic> open_points = inherited(entry, &Definition::open_points);
             warnings.insert(warnings.end(), open_points.begin(), open_points.end());
             entry.variant = std::make_shared<Variant>(std::move(rules), entry.layer->origin_,
                                                       std::move(warnings), std::move(open_points));
@@ -115,21 +143,14 @@ private:
         entries_.emplace(std::move(key), std::move(entry));
     }
 
-    /// One list of diagnostics, joined from the entry's definition and those of its ancestors.
-    static std::vector<Diagnostic> inherited(Entry& entry,
-                                             std::vector<Diagnostic> Definition::*list) {
-        std::vector<Diagnostic> all;
-        for (Entry* ancestor : ancestry(entry)) {
-            const std::vector<Diagnostic>& own = ancestor->definition().*list;
-            all.insert(all.end(), own.begin(), own.end());
-        }
-        return all;
-    }
-
     /// Refuses the idle keys that the variant's author wrote. Those that it inherits are the price
     /// of `extends`, and those of an .ini file are that program's defaults.
     static std::vector<Diagnostic> warnings_about(Entry& entry, const Rules& rules) {
-        std::vector<Diagnostic> warnings = inherited(entry, &Definition::warnings);
+        std::vector<Diagnostic> warnings;
+        for (Entry* ancestor : ancestry(entry)) {
+            const std::vector<Diagnostic>& own = ancestor->definition().warnings;
+            warnings.insert(warnings.end(), own.begin(), own.end());
+        }
         if (entry.layer->origin_.format != DefinitionFormat::suite) return warnings;
         const Definition& definition = entry.definition();
         std::vector<Diagnostic> faults;
@@ -223,7 +244,9 @@ const Definition& Catalogue::definition(std::string_view name, const SourceLocat
 }
 
 Setting Catalogue::settings(std::string_view name) const {
-    return Layer::inherited_settings(top_->require(name, {}));
+    Setting settings = Layer::inherited_settings(top_->require(name, {}));
+    settings.erase(open_points_key);
+    return settings;
 }
 
 std::vector<std::string> Catalogue::names() const {

@@ -259,7 +259,7 @@ TEST(IniWarnings, NameEachLineThatIsReadOtherwiseThanItLooks) {
           {"wallingRule = brick", "as 'none'"},
           {"wallOrMove = true", "counts may differ from Fairy-Stockfish's: with 'wallOrMove'"}}) {
         const Definition read = read_ini(std::string("[a:chess]\n") + line).front();
-        EXPECT_THAT(ini_lines(read.warnings),
+        EXPECT_THAT(ini_lines(read.warnings) + ini_lines(read.open_points),
                     testing::AllOf(testing::StartsWith("v.ini:2:"), HasSubstr(cause)));
         EXPECT_EQ(Game(compile_rules("a", read.settings)).moves("k7/8/8/8/8/8/7p/K6R w", "h1g"),
                   "h1g1")
@@ -274,7 +274,8 @@ TEST(IniWarnings, LeaveAloneACommentThatChangesNothing) {
             "promotionPieceTypes = r b # two\nflagRegionWhite = d4 # hill\n"
             "startFen = k7/8/8/8/8/8/8/K7 w - - 0 1 # bare")
             .back();
-    EXPECT_EQ(ini_lines(read.warnings) + ini_lines(read.refusals), "");
+    EXPECT_EQ(ini_lines(read.warnings) + ini_lines(read.open_points) + ini_lines(read.refusals),
+              "");
     EXPECT_EQ(Game(compile_rules("a", read.settings)).moves("start"), "a1a2 a1b1 a1b2");
 }
 

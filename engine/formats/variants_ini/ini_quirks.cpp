@@ -15,8 +15,8 @@ using SlotPiece = IniState::SlotPiece;
 class QuirkSearch {
 public:
     QuirkSearch(const IniState& state, const SourceLocation& where,
-                std::vector<Diagnostic>& warnings)
-        : state_(state), values_(state, where), where_(where), warnings_(warnings) {}
+                std::vector<Diagnostic>& open_points)
+        : state_(state), values_(state, where), where_(where), open_points_(open_points) {}
 
     void run() {
         check_lost_pieces();
@@ -32,7 +32,7 @@ private:
     void note_if(bool holds, const std::string& key, const std::string& quirk) {
         if (!holds) return;
         const SourceLocation place = state_.place_of(key);
-        warnings_.push_back(
+        open_points_.push_back(
             {place.line != 0 ? place : where_,
              "counts may differ from Fairy-Stockfish's: with " + in_quotes(key) + ", it " + quirk});
     }
@@ -319,14 +319,14 @@ private:
     const IniState& state_;
     IniValues values_;
     SourceLocation where_;
-    std::vector<Diagnostic>& warnings_;
+    std::vector<Diagnostic>& open_points_;
 };
 
 }  // namespace
 
-void warn_of_quirks(const IniState& state, const SourceLocation& where,
-                    std::vector<Diagnostic>& warnings) {
-    QuirkSearch(state, where, warnings).run();
+void find_quirks(const IniState& state, const SourceLocation& where,
+                 std::vector<Diagnostic>& open_points) {
+    QuirkSearch(state, where, open_points).run();
 }
 
 }  // namespace legwork

@@ -4,9 +4,10 @@
 
 namespace legwork {
 
-/// Warns of each combination of keys that Fairy-Stockfish's generator plays against their
-/// description, so that its counts and legwork's may differ. `where` is the section's heading.
-void warn_of_quirks(const IniState& state, const SourceLocation& where,
-                    std::vector<Diagnostic>& warnings);
+/// Adds an open point for each combination of keys that Fairy-Stockfish's generator plays against
+/// their description, so that its counts and legwork's may differ. `where` is the section's
+/// heading.
+void find_quirks(const IniState& state, const SourceLocation& where,
+                 std::vector<Diagnostic>& open_points);
 
 }  // namespace legwork

@@ -21,7 +21,8 @@ using IniFamily = std::map<std::string, IniLegacy>;
 IniState inherited_state(const IniSection& section, const IniFamily& earlier,
                          const ParentLookup& find_parent) {
     if (section.parent.empty()) return {};
-    if (const auto found = earlier.find(section.parent); found != earlier.end()) {
+    const auto found = earlier.find(section.parent);
+    if (found != earlier.end() && !is_built_into_fairy_stockfish(section.parent)) {
         if (const auto* state = std::get_if<IniState>(&found->second)) return *state;
         throw InputError(std::vector<Diagnostic>{
             std::get<Diagnostic>(found->second),
@@ -40,9 +41,10 @@ IniState own_state(const IniSection& section, const IniFamily& earlier,
     IniState state = inherited_state(section, earlier, find_parent);
     state.drop_unused_double_step();
     for (const Diagnostic& warning : section.warnings) state.warn(warning.where, warning.message);
-    if (is_built_into_fairy_stockfish(section.name)) {
-        state.warn(section.keys.where, "Fairy-Stockfish has a variant " + in_quotes(section.name) +
-                                           " of its own, and plays that instead of this section");
+    if (earlier.contains(section.parent) && is_built_into_fairy_stockfish(section.parent)) {
+        state.warn(section.keys.where, "Fairy-Stockfish takes its own " +
+                                           in_quotes(section.parent) +
+                                           " for the parent, and not the section of that name");
     }
     Setting keys = section.keys;
     if (const Setting* free_drops = keys.find("freeDrops")) {
@@ -94,6 +96,12 @@ std::vector<Definition> read_variants_ini(std::string_view text, const std::stri
         Definition& definition = definitions.emplace_back(
             Definition{section.name, Setting::map(section.keys.where), std::move(section.faults)});
         definition.translated = true;
+        if (is_built_into_fairy_stockfish(section.name)) {
+            definition.open_points.push_back(
+                {section.keys.where,
+                 "Fairy-Stockfish has a variant " + in_quotes(section.name) +
+                     " of its own, and may play that instead of this section; rename the section"});
+        }
         std::optional<IniState> state;
         try {
             const IniState own = own_state(section, family, find_parent);
@@ -101,7 +109,7 @@ std::vector<Definition> read_variants_ini(std::string_view text, const std::stri
             definition.warnings = own.warnings();
             add_hints(definition.warnings, section.hints);
             definition.settings = translate_ini(own, section.keys.where, definition.warnings);
-            warn_of_quirks(own, section.keys.where, definition.open_points);
+            find_quirks(own, section.keys.where, definition.open_points);
         } catch (const InputError& error) {
             definition.refusals.insert(definition.refusals.end(), error.faults().begin(),
                                        error.faults().end());

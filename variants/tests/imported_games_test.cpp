@@ -71,14 +71,8 @@ TEST(Diagram, NamesTheLineAndTheCauseOfAFault) {
                 HasSubstr(":1:1: 'royal' needs the number or id"));
 }
 
-TEST(Diagram, WarnsOfWhatItLeavesOut) {
-    EXPECT_THAT(warnings_of("promozone=2\n" + chess_diagram),
-                HasSubstr("did you mean 'promoZone'"));
-    EXPECT_THAT(warnings_of("wyvern::::a3\nmaxPromote=0\n" + chess_diagram),
-                HasSubstr("'wyvern' cannot move"));
-    EXPECT_THAT(
-        warnings_of("<div id=diagram>\n" + chess_diagram + "</div>\n<script>function BadZone() {}"),
-        HasSubstr(":9:1: the page's script 'BadZone'"));
+TEST(Diagram, WarnsOfAShuffleThatItDoesNotMake) {
+    EXPECT_THAT(warnings_of("shuffle=NBQ\n" + chess_diagram), HasSubstr("the array as written"));
 }
 
 TEST(Diagram, OffersAStarredPromotionOnlyOnceThePieceIsLost) {

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/formats/diagram/game_settings.hpp"
+#include "engine/formats/diagram/scripts.hpp"
 
 namespace legwork::diagram {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 /// Stricter than the applet, so that counts and source code with many colons do not pass for one.
 bool places_a_piece(const Item& item) {
     const std::vector<std::string> fields = split(item.text, ':');
-    if (item.is_parameter() || item.text.find_first_of("\"{;#") != std::string::npos) return false;
+    if (!item.is_piece() || item.text.find_first_of("\"{;#") != std::string::npos) return false;
     const std::string_view squares = trimmed(fields.at(4));
     const auto is_in_list = [](char c) {
         return is_lower(c) || is_digit(c) || c == ',' || c == '-' || c == ' ';
@@ -24,19 +25,6 @@ std::string stem_of(const std::string& path) {
     const std::string file = path.substr(path.find_last_of("/\\") + 1);
     const std::string stem = joined(words(file.substr(0, file.rfind('.'))), "-");
     return stem.empty() ? "diagram" : stem;
-}
-
-std::vector<Diagnostic> script_warnings(std::string_view text, const std::string& file) {
-    std::vector<Diagnostic> warnings;
-    for (const char* function : {"WeirdPromotion", "BadZone", "Shade"}) {
-        const std::size_t at = text.find(std::string("function ") + function);
-        if (at == std::string_view::npos) continue;
-        warnings.push_back(
-            {{file, 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')), 1},
-             "the page's script " + in_quotes(function) +
-                 " can change the rules, and is not read"});
-    }
-    return warnings;
 }
 
 }  // namespace
@@ -52,7 +40,7 @@ bool looks_like_diagram_file(std::string_view text) {
 }
 
 std::vector<Definition> read_diagram_file(std::string_view text, const std::string& file) {
-    const std::vector<Diagnostic> of_scripts = diagram::script_warnings(text, file);
+    const std::vector<Diagnostic> of_scripts = diagram::script_refusals(text, file);
     std::vector<Definition> games;
     for (const std::vector<diagram::Item>& items : diagram::definitions_in(text, file)) {
         const std::string suffix = games.empty() ? "" : "-" + std::to_string(games.size() + 1);
@@ -63,11 +51,11 @@ std::vector<Definition> read_diagram_file(std::string_view text, const std::stri
             diagram::Game game = diagram::parse_game(items);
             definition.settings = diagram::game_settings(game);
             definition.warnings = std::move(game.warnings);
-            definition.warnings.insert(definition.warnings.end(), of_scripts.begin(),
-                                       of_scripts.end());
+            definition.open_points = std::move(game.open_points);
         } catch (const InputError& error) {
             definition.refusals = error.faults();
         }
+        definition.refusals.insert(definition.refusals.end(), of_scripts.begin(), of_scripts.end());
     }
     return games;
 }

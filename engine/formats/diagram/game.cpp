@@ -13,7 +13,8 @@ constexpr std::string_view rule_parameters =
     "promoChoice holdingsType royal extinction baring iron antiTrade protected counterStrike";
 constexpr std::string_view idle_parameters =
     "stalemate graphicsDir graphicsType whitePrefix blackPrefix squareSize lightShade darkShade "
-    "startShade rimColor coordColor holeColor borders useMarkers shady satellite enableAI";
+    "startShade rimColor coordColor holeColor borders useMarkers shady satellite enableAI newClick "
+    "theme background oddShade";
 constexpr std::string_view unsourced_parameters =
     "morph captureMatrix spell trackPieces contagious spellZone blastZone";
 
@@ -51,6 +52,41 @@ bool is_among(std::string_view word, std::string_view list) {
     return std::ranges::count(words(list), word) != 0;
 }
 
+bool is_full_width(std::string_view text) {
+    return text.starts_with("\xEF\xBC") || text.starts_with("\xEF\xBD");
+}
+
+/// A parameter that its author has switched off, or a web address with a query.
+bool is_remark(std::string_view name) {
+    return name.find_first_of("#;/") == 0 || name.starts_with("<!--") ||
+           name.find("://") != std::string_view::npos;
+}
+
+/// Whether the word ends in a square, such as a2, that follows a sign or stands alone.
+bool ends_in_a_square(std::string_view word) {
+    const std::size_t file = word.find_last_not_of("0123456789,");
+    return file != std::string_view::npos && is_lower(word[file]) && file + 1 < word.size() &&
+           is_digit(word[file + 1]) && (file == 0 || !is_letter(word[file - 1]));
+}
+
+/// The applet passes over such text. Titles and prose are harmless, but a mistyped parameter or
+/// piece line would leave a rule out.
+void check_other_text(const std::string& text) {
+    if (is_remark(text)) return;
+    const std::string name(text.begin(), std::ranges::find_if_not(text, is_letter));
+    const std::vector<std::string> parts = words(text);
+    if (is_among(name, rule_parameters) && (parts.size() <= 2 || parts.front() != name))
+        throw InputError(in_quotes(text) + " lacks a plain '='; write " + name + "=VALUE");
+    const bool has_fields = std::ranges::count(text, ':') > 1 ||
+                            text.find("\xEF\xBC\x9A") != std::string::npos;  // a full-width colon
+    if (has_fields ? std::ranges::any_of(parts, ends_in_a_square)
+                   : std::ranges::all_of(parts, ends_in_a_square)) {
+        throw InputError(in_quotes(text) +
+                         " is no whole piece line; write name:id:move:image:squares on one line, "
+                         "with four plain colons");
+    }
+}
+
 int number_in(const Value& value, std::string_view name) {
     const std::optional<int> number = parse_int(value.text);
     if (!number || std::abs(*number + 0LL) > max_squares)
@@ -65,8 +101,10 @@ public:
         game_.where = items.front().where;
         FaultList faults;
         for (const Item& item : items) {
-            faults.attempt(item.where,
-                           [&] { item.is_parameter() ? read_parameter(item) : read_piece(item); });
+            faults.attempt(item.where, [&] {
+                if (item.is_parameter()) return read_parameter(item);
+                item.is_piece() ? read_piece(item) : check_other_text(item.text);
+            });
         }
         faults.throw_if_any();
         if (game_.pieces.empty()) throw InputError(game_.where, "the Diagram has no piece line");
@@ -88,11 +126,14 @@ private:
         if (name == "tradeThreshold")
             throw InputError(
                 "'tradeThreshold' depends on the applet's own estimates of the pieces' worth");
-        if (is_among(name, idle_parameters)) return;
+        if (name == "zonal" && number_in(value, name) != 0)
+            throw InputError("'zonal' confines pieces by a script, and legwork runs no script");
+        if (is_among(name, idle_parameters) || name == "zonal" || is_remark(name)) return;
         if (!is_among(name, rule_parameters)) {
-            return warn(item, "the parameter " + in_quotes(name) +
-                                  " is unknown and left out; if it is a rule, the counts lack it" +
-                                  did_you_mean(name, words(rule_parameters)));
+            const std::string hint = did_you_mean(
+                name, words(std::string(rule_parameters) + " " + std::string(idle_parameters)));
+            throw InputError("the parameter " + in_quotes(name) + " is unknown" +
+                             (hint.empty() ? "; remove it if it changes no rule" : hint));
         }
         if (name == "antiTrade" && !game_.pieces.empty()) {
             game_.pieces.back().trade_groups.insert(value.text);
@@ -159,13 +200,14 @@ private:
         return squares;
     }
 
-    std::string move_by_name(const Item& item, const std::string& name) {
+    [[nodiscard]] std::string move_by_name(const std::string& name) const {
         if (name == "king") return game_.board.files > 8 ? "KisO3" : "KisO2";
         for (const auto& [names, move] : usual_moves) {
             if (is_among(name, names)) return std::string(move);
         }
-        warn(item, in_quotes(name) + " cannot move: its line gives no move, and its name has none");
-        return "";
+        throw InputError("the line gives no move, and none is known for the name " +
+                         in_quotes(name) +
+                         "; write its XBetza in the third field, or - if it cannot move");
     }
 
     static ByColour<int> hand_of(const Value& value) {
@@ -208,7 +250,11 @@ private:
             throw InputError("a game has at most " + std::to_string(max_piece_types) +
                              " piece types");
         if (piece.id.empty()) piece.id = upper_case(piece.name.substr(0, 1));
-        if (piece.move.empty()) piece.move = move_by_name(item, piece.name);
+        if (is_full_width(piece.id) && !fields[1].empty())
+            throw InputError("the id " + in_quotes(piece.id) +
+                             " is in full-width letters; retype it");
+        if (piece.move.empty()) piece.move = move_by_name(piece.name);
+        if (piece.move == "-") piece.move.clear();
         game_.pieces.push_back(std::move(piece));
     }
 

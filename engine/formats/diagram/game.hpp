@@ -31,6 +31,7 @@ struct Game {
     std::vector<GamePiece> pieces;
     std::map<std::string, std::vector<Value>, std::less<>> parameters;
     std::vector<Diagnostic> warnings;
+    std::vector<Diagnostic> open_points;
     SourceLocation where;
 
     /// The last value given, or null.

@@ -6,6 +6,7 @@
 #include "engine/formats/common/castling_plan.hpp"
 #include "engine/formats/diagram/promotion.hpp"
 #include "engine/notation/xbetza/syntax.hpp"
+#include "engine/notation/xbetza/unroll.hpp"
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/notation.hpp"
 
@@ -117,6 +118,12 @@ private:
     void write_piece(std::size_t type) {
         const GamePiece& piece = game_.pieces[type];
         const LegList list = compile_xbetza(piece.move, board_);
+        for (const Term& term : list.terms) {
+            if (std::ranges::count(term.warnings, xbetza::unknown_bend_warning) == 0) continue;
+            throw InputError("in " + in_quotes(term.text) +
+                             ", 'q' or 'z' comes before any bend, and the applet's reading of that "
+                             "is not known; write 's' for both sides, or 'l' or 'r'");
+        }
         std::string betza;
         for (const xbetza::TermSyntax& term : xbetza::parse_terms(piece.move)) {
             const xbetza::Atom& atom = term.phrases.front().atom;
@@ -258,7 +265,13 @@ private:
             }
         }
         if (!has_drops_) {
-            if (holdings < 0 || (holdings == 0 && !text.empty()))
+            if (holdings < 0) {
+                throw InputError(game_.find("holdingsType")->where,
+                                 "'holdingsType' gives captured pieces to the captor, but no move "
+                                 "says where they may be dropped; add '@' to the moves, such as @" +
+                                     std::to_string(board_.ranks) + " for all ranks");
+            }
+            if (holdings == 0 && !text.empty())
                 game_.warnings.push_back(
                     {game_.where, "nothing is dropped from a hand, since no move has '@'"});
             return "";

@@ -5,7 +5,7 @@
 
 namespace legwork::diagram {
 
-/// The game in legwork's keys. Adds to its warnings. Throws InputError.
+/// The game in legwork's keys. Adds to its warnings and open points. Throws InputError.
 [[nodiscard]] Setting game_settings(Game& game);
 
 }  // namespace legwork::diagram

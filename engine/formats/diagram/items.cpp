@@ -1,6 +1,7 @@
 #include "engine/formats/diagram/items.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.hpp"
 
@@ -61,29 +62,37 @@ std::string without_markup(std::string_view line) {
     return text;
 }
 
-bool is_item(std::string_view text) {
-    return text.find('=') != npos || std::ranges::count(text, ':') >= 4;
+bool is_rule_line(const Item& item) {
+    return item.is_parameter() || item.is_piece();
 }
 
-/// Text from a rendered page has spaces for line ends, and a piece's name may have some too.
+/// Text from a rendered page has spaces for line ends. A piece's name may have spaces too, and so
+/// may a list of squares or a parameter's value.
 void add_items(const std::string& line, const SourceLocation& where, std::vector<Item>& items) {
     const std::vector<std::string> parts = words(line);
-    if (std::ranges::count_if(parts, is_item) <= 1) {
-        if (is_item(line)) items.push_back({std::string(trimmed(line)), where});
+    const auto begins_item = [](const std::string& part) { return is_rule_line({part}); };
+    if (std::ranges::count_if(parts, begins_item) <= 1) {
+        if (!parts.empty()) items.push_back({std::string(trimmed(line)), where});
         return;
     }
     const std::size_t first = items.size();
-    std::string name;
+    std::string loose;  // the words since the last item
     for (const std::string& part : parts) {
-        const bool goes_on =
-            name.empty() && items.size() > first && items.back().text.ends_with(',');
-        if (is_item(part)) {
-            items.push_back({part.find('=') == npos ? name + part : part, where});
-            name.clear();
-        } else if (goes_on && std::ranges::any_of(part, is_digit)) {
+        const bool follows_item = items.size() > first;
+        if (Item{part}.is_piece()) {
+            items.push_back({std::exchange(loose, "") + part, where});
+        } else if (begins_item(part)) {
+            if (follows_item && !loose.empty()) items.back().text += " " + loose;
+            loose.clear();
+            items.push_back({part, where});
+        } else if (follows_item && loose.empty() && items.back().text.ends_with(',') &&
+                   std::ranges::any_of(part, is_digit)) {
             items.back().text += part;
+        } else if (part.find(':') != npos) {
+            items.push_back({part, where});  // no part of a name, but perhaps a mistyped piece
+            loose.clear();
         } else {
-            name += part + " ";
+            loose += part + " ";
         }
     }
 }
@@ -109,7 +118,7 @@ std::vector<std::vector<Item>> definitions_in(std::string_view text, const std::
              split(with_plain_spaces(text.substr(begin, end - begin)), '\n'))
             add_items(without_markup(line), {file, line_number++, 1}, items);
         // The applet draws itself in an element of that id, which a saved page may hold empty.
-        if (items.empty()) definitions.pop_back();
+        if (std::ranges::none_of(items, is_rule_line)) definitions.pop_back();
     }
     return definitions;
 }

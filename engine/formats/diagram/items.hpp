@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,12 +9,15 @@
 
 namespace legwork::diagram {
 
-/// A parameter or a piece line.
+/// A parameter, a piece line, or other text among them, which the applet passes over.
 struct Item {
     std::string text;
     SourceLocation where;
 
     [[nodiscard]] bool is_parameter() const { return text.find('=') != std::string::npos; }
+    [[nodiscard]] bool is_piece() const {
+        return !is_parameter() && std::ranges::count(text, ':') >= 4;
+    }
 };
 
 /// Whether the text has an HTML element that holds a definition.

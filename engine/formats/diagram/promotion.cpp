@@ -72,6 +72,19 @@ private:
         add("entering");
     }
 
+    [[noreturn]] void refuse_choice(const std::string& unmatched) const {
+        std::vector<std::string> ids;
+        ids.reserve(game_.pieces.size());
+        for (const GamePiece& piece : game_.pieces) ids.push_back(piece.id);
+        const bool is_ascii =
+            std::ranges::all_of(unmatched, [](unsigned char c) { return c <= '~'; });
+        throw InputError(offer_.where,
+                         "'promoChoice' has " + in_quotes(unmatched) +
+                             (is_ascii ? ", which is no piece's id, or repeats one"
+                                       : ", which is not ASCII and is no piece's id") +
+                             "; the ids are " + joined(ids, " "));
+    }
+
     std::vector<Choice> read_choices() {
         const std::string& text = offer_.text;
         std::vector<Choice> choices;
@@ -86,17 +99,21 @@ private:
             for (std::size_t mark = at;
                  mark > 0 && (text[mark - 1] == '*' || text[mark - 1] == '!'); --mark)
                 (text[mark - 1] == '*' ? choice.from_hand : choice.not_on_last_rank) = true;
-            if (const char next = text[at + id.size()]; is_digit(next)) {
-                choice.depth = next - '0';
-                game_.warnings.push_back(
-                    {offer_.where, in_quotes(id + next) + " is read as the last " + next +
-                                       " ranks; an old applet allows one more"});
-            }
+            const std::size_t end = at + id.size();
+            const std::string digits =
+                text.substr(end, text.find_first_not_of("0123456789", end) - end);
+            if (digits.empty()) continue;
+            unmatched.replace(end, digits.size(), digits.size(), ' ');
+            choice.depth = parse_int(digits).value_or(max_board_side);
+            if (choice.depth >= depth_) continue;
+            game_.open_points.push_back(
+                {offer_.where, in_quotes(id + digits) + " is read as the last " + digits +
+                                   " ranks; the AI of an old applet allows one more"});
         }
-        std::erase_if(unmatched, [](char c) { return !is_letter(c); });
-        if (!unmatched.empty() && game_.find("promoChoice") != nullptr)
-            game_.warnings.push_back({offer_.where, "'promoChoice' has " + in_quotes(unmatched) +
-                                                        ", which is no piece's id"});
+        std::erase_if(unmatched, [](char c) {
+            return std::string_view(" \t,*!").find(c) != std::string_view::npos;
+        });
+        if (!unmatched.empty() && game_.find("promoChoice") != nullptr) refuse_choice(unmatched);
         return choices;
     }
 

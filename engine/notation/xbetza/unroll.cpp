@@ -123,9 +123,7 @@ private:
         const Offset step = heading.step;
         if (stage.directions == "fq" && std::abs(step.files) == std::abs(step.ranks))
             return step.files * step.ranks > 0 ? 'l' : 'r';
-        builder_.term().warnings = {
-            "before any bend, legwork takes this 'q' or 'z' for both sides; the Interactive "
-            "Diagram may not"};
+        builder_.term().warnings = {std::string(unknown_bend_warning)};
         return heading.bend;
     }
 

@@ -74,8 +74,14 @@ TEST(FmaxFile, IsToldByItsContent) {
 }
 
 TEST(FmaxFile, RefusesANameThatOnlyLooksRight) {
-    EXPECT_THROW((void)FmaxGame{.name = "\"chess\""}.read(), InputError);
-    EXPECT_THROW((void)FmaxGame{.name = "chess\xC2\xA0"}.read(), InputError);
+    for (const char* name : {"\"chess\"", "chess\xC2\xA0"}) {
+        const std::vector<Definition> games = read_fmax_file(
+            "version 4.8(w)\n" + FmaxGame{.name = name}.text() + FmaxGame{.name = "next"}.text(),
+            "fmax.ini");
+        EXPECT_EQ(games.at(0).name, "chess");
+        EXPECT_THAT(games.at(0).refusals, has_message("needs a name"));
+        EXPECT_THAT(games.at(1).refusals, IsEmpty());
+    }
 }
 
 TEST(FmaxFile, SkipsFreeTextAndKeepsTheFirstGameOfAName) {
@@ -197,7 +203,7 @@ TEST(FmaxFile, WarnsWhereTheProgramSurprises) {
     EXPECT_THAT(FmaxGame{.more = "a:-2 1,7"}.read().warnings, has_message("only on piece 3"));
     EXPECT_THAT(FmaxGame{.king = "k:-1 -1,34,-3"}.read().warnings, has_message("can never castle"));
     const FmaxGame two_kings{.arrays = "6 4 5 7 3 5 4 6 6 4 5 8 8 5 4 6", .more = "g:-1 1,7"};
-    EXPECT_THAT(two_kings.read().warnings, has_message("Black's extra ones"));
+    EXPECT_THAT(two_kings.read().open_points, has_message("Black's extra ones"));
 }
 
 TEST(FmaxFile, RefusesAGameRatherThanMiscountIt) {

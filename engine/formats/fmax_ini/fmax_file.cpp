@@ -42,6 +42,7 @@ Definition read_game(const std::string& name, std::string_view text, const Sourc
         definition.refusals = error.faults();
     }
     definition.warnings = std::move(game.warnings);
+    definition.open_points = std::move(game.open_points);
     return definition;
 }
 
@@ -52,13 +53,13 @@ std::string_view take_section(std::string_view& rest) {
     return section;
 }
 
-/// A name that only looks right would let a built-in variant of that name be used in its place.
-void check_name(const std::string& name, const SourceLocation& where) {
-    const std::string no_break_space = "\xC2\xA0";
-    if (name.empty() || name.starts_with('"') || name.find(no_break_space) != std::string::npos) {
-        throw InputError(where,
-                         "'Game:' needs a name on its line, without quotes or no-break spaces");
-    }
+/// What the name looks like. A game with a mistyped name is refused under this one, or else a
+/// built-in variant of that name would be used in its place.
+std::string apparent_name(const std::string& name, int line) {
+    std::string plain = with_plain_spaces(name);
+    if (plain.starts_with('"')) std::erase(plain, '"');
+    const std::vector<std::string> parts = words(plain);
+    return parts.empty() ? "line-" + std::to_string(line) : parts.front();
 }
 
 bool starts_with_digit(std::string_view text) {
@@ -100,12 +101,17 @@ std::vector<Definition> read_fmax_file(std::string_view text, const std::string&
         const std::string_view section = fmax::take_section(text);
         const std::size_t name_end = std::min(
             section.size(), section.find_first_of(" \t\r\n", section.find_first_not_of(" \t")));
-        const std::string name(trimmed(section.substr(0, name_end)));
-        fmax::check_name(name, {file, line, 1});
+        const std::string written(trimmed(section.substr(0, name_end)));
+        const std::string name = fmax::apparent_name(written, line);
         if (const auto [first, is_new] = index_of.try_emplace(name, games.size()); is_new) {
             const SourceLocation start{file, line,
                                        column_after(fmax::game_label.size() - 1 + name_end)};
             games.push_back(fmax::read_game(name, section.substr(name_end), start));
+            if (name != written) {
+                games.back().refusals = {
+                    {{file, line, 1},
+                     "'Game:' needs a name on its line, without quotes or no-break spaces"}};
+            }
         } else {
             games[first->second].warnings.push_back(
                 {{file, line, 1}, "a second game of this name is ignored, as in Fairy-Max"});

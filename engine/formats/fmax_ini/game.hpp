@@ -39,6 +39,7 @@ struct Game {
     ByColour<std::vector<PieceNumber>> arrays;
     std::vector<PieceLine> pieces;
     std::vector<Diagnostic> warnings;
+    std::vector<Diagnostic> open_points;  // where a bug of the program changes its moves
 
     [[nodiscard]] bool defines(PieceNumber number) const {
         return number >= 1 && number <= std::ssize(pieces);

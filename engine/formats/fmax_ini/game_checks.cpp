@@ -26,6 +26,10 @@ void warn_of_piece(Game& game, PieceNumber number, const std::string& remark) {
     game.warnings.push_back({game.piece(number).where, title_of(number) + " " + remark});
 }
 
+void note_open_point(Game& game, PieceNumber number, const std::string& remark) {
+    game.open_points.push_back({game.piece(number).where, title_of(number) + " " + remark});
+}
+
 /// How many squares lie between a starting piece and the edge file that it castles towards.
 std::vector<int> castling_gaps(const Game& game, Colour colour, PieceNumber number, int files) {
     std::vector<int> gaps;
@@ -55,9 +59,9 @@ bool check_castling_step(Game& game, PieceNumber number, const std::string& desc
     // The program looks at two squares next to each piece, and at those where they land.
     for (int square = 3; square <= widest - 2; ++square) {
         if (square == distance || square == distance - 1) continue;
-        warn_of_piece(game, number,
-                      "can castle over a piece by " + descriptor +
-                          " in Fairy-Max; legwork needs the whole way empty");
+        note_open_point(game, number,
+                        "can castle over a piece by " + descriptor +
+                            " in Fairy-Max; legwork needs the whole way empty");
         break;
     }
     return true;
@@ -79,9 +83,9 @@ void check_royals(Game& game, Colour colour) {
                          "rule, which is not supported");
         }
         if (copies > 1 && value == -1 && colour == black) {
-            warn_of_piece(game, number,
-                          "has the value -1, so legwork guards every copy; "
-                          "Fairy-Max, by a bug, takes Black's extra ones for spares");
+            note_open_point(game, number,
+                            "has the value -1, so legwork guards every copy; "
+                            "Fairy-Max, by a bug, takes Black's extra ones for spares");
         }
     }
 }
@@ -163,6 +167,21 @@ void check_against_notes(Game& game, PieceNumber number) {
     }
 }
 
+void check_program_bugs(Game& game, PieceNumber number) {
+    const bool starts = game.starting_count(white, number) + game.starting_count(black, number) > 0;
+    for (const Term& term : legs_of(game, number).terms) {
+        for (const std::string& warning : term.warnings) {
+            if (warning == wide_wrap_warning) {
+                note_open_point(game, number,
+                                "has " + term.text + ", which Fairy-Max wraps wrongly");
+            } else if (warning == crooked_castling_warning && starts) {
+                note_open_point(game, number,
+                                "has " + term.text + ", by which only Fairy-Max may castle");
+            }
+        }
+    }
+}
+
 }  // namespace
 
 LegList legs_of(const Game& game, PieceNumber number) {
@@ -203,7 +222,10 @@ void check_game(Game& game) {
                                  "the notes in fmax.ini allow only 3 as a positive "
                                  "number after '='; it is read as in 5.0b"});
     }
-    for (PieceNumber number = 1; game.defines(number); ++number) check_against_notes(game, number);
+    for (PieceNumber number = 1; game.defines(number); ++number) {
+        check_against_notes(game, number);
+        check_program_bugs(game, number);
+    }
     for (const Colour colour : colours) {
         check_royals(game, colour);
         check_pawn(game, colour);

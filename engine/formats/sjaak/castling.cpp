@@ -1,12 +1,33 @@
 #include "engine/formats/sjaak/castling.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "engine/core/text.hpp"
 #include "engine/formats/common/castling_plan.hpp"
 
 namespace legwork::sjaak {
 namespace {
+
+bool states_rights(const Game& game) {
+    const std::vector<std::string> fields = words(game.fen.value);
+    return fields.size() > 2 && !is_digit(fields[2][0]);
+}
+
+/// SjaakII lets a kind of piece castle if some line, of either side, names a square that holds one,
+/// or if it has the flag `castle`.
+bool is_named_as_king(const Game& game, const std::vector<std::string>& start,
+                      const std::string& symbol) {
+    const auto is_flagged = [&](const GamePiece& piece) {
+        return piece.symbol == symbol && piece.flags.contains("castle");
+    };
+    return std::ranges::any_of(game.pieces, is_flagged) ||
+           std::ranges::any_of(game.castles, [&](const CastleLine& line) {
+               const std::optional<Square> square = game.board.parse_square(line.king);
+               return square &&
+                      start[*square] == (line.colour == white ? upper_case(symbol) : symbol);
+           });
+}
 
 /// Why SjaakII never plays the line, or "" once it has been added to the plan.
 std::string add_castle(const Game& game, const std::vector<std::string>& start,
@@ -29,11 +50,23 @@ std::string add_castle(const Game& game, const std::vector<std::string>& start,
     const std::optional<Square> named = board.parse_square(line.partner);
     if (!king || !named || own_piece_on(king).empty() || own_piece_on(named).empty())
         return "no pieces of its side start on its squares";
+    if (!is_named_as_king(game, start, own_piece_on(king))) {
+        throw InputError(line.where, "the king starts on " + board.name(*king) + " and not on " +
+                                         in_quotes(line.king) +
+                                         ", so SjaakII never lets it castle; correct the square");
+    }
     for (const std::string& name : line.destinations) {
         const std::optional<Square> to = board.parse_square(name);
         const int rank = board.rank_of(*king);
-        if (!to || board.rank_of(*to) != rank || board.rank_of(*named) != rank)
-            return "its squares are not on one rank";
+        if (!to || board.rank_of(*to) != rank || board.rank_of(*named) != rank) {
+            // The rights of a FEN go only to pieces on the king's rank.
+            const auto on_rank = std::span(start).subspan(board.at(0, rank), board.files);
+            if (states_rights(game) && std::ranges::count(on_rank, start[*named]) == 0)
+                return "no partner starts on the king's rank";
+            throw InputError(line.where,
+                             "castling is supported only along one rank of the board; correct the "
+                             "squares, or remove the line");
+        }
         // SjaakII keeps only the partner's type, and takes the outermost such piece of the wing.
         const bool rightward = board.file_of(*to) >= board.files / 2;
         Square partner = board.at(rightward ? board.files - 1 : 0, rank);
@@ -65,7 +98,7 @@ Setting castling_setting(Game& game, const std::vector<std::string>& start) {
     }
     Setting castling = castling_setting_of(plans);
     if (castling.kind == Setting::Kind::null) return castling;
-    if (fields.size() < 3 || is_digit(fields[2][0]))
+    if (!states_rights(game))
         throw InputError(game.fen.where,
                          "a game with castling needs the rights in its FEN, as KQkq");
     if (has_several_ways) castling.set("safety", "all_ways");

@@ -45,6 +45,9 @@ public:
         if (lines.empty() || (has_board_ && game_.fen.key.empty()))
             faults.add(game_.where, "the variant needs a 'Board' line and a 'FEN' line");
         faults.throw_if_any();
+        for (GamePiece& piece : game_.pieces) {
+            for (PromotionLine& line : piece.promotions) drop_undefined_choices(line);
+        }
         return std::move(game_);
     }
 
@@ -62,7 +65,7 @@ private:
         } else if (key == "FEN") {
             game_.fen = {key, quoted_text(line.value, 0), line.where};
         } else if (key == "Zone") {
-            read_zone(line.value);
+            read_zone(line.value, warnings);
         } else if (key == "Exclude") {
             for (const Square square : squares_of(line.value)) game_.board.add_hole(square);
         } else if (key == "WhiteFlag" || key == "BlackFlag") {
@@ -78,6 +81,46 @@ private:
         }
     }
 
+    void drop_undefined_choices(PromotionLine& line) {
+        std::string defined;
+        for (std::size_t at = 0; at < line.choices.size();) {
+            const std::string choice =
+                line.choices.substr(at, line.choices.substr(at + 1).starts_with('~') ? 2 : 1);
+            at += choice.size();
+            if (choice == "+" ||
+                std::ranges::count(game_.pieces, lower_case(choice), &GamePiece::symbol) != 0) {
+                defined += choice;
+            } else {
+                game_.warnings.push_back({line.where, "no piece has the symbol " +
+                                                          in_quotes(choice) +
+                                                          ", so as in SjaakII it is no choice"});
+            }
+        }
+        if (defined.empty() && !line.choices.empty())
+            throw InputError(line.where,
+                             "no piece has any of the symbols " + in_quotes(line.choices));
+        line.choices = defined;
+    }
+
+    /// SjaakII numbers the squares rank by rank, and does not check that a name is on the board.
+    /// Returns `name` itself unless it is off the board and has a bit in SjaakII's bitboards.
+    [[nodiscard]] std::string zone_square(const std::string& name,
+                                          std::vector<std::string>& warnings) const {
+        const Board& board = game_.board;
+        const int rank = parse_int(name.substr(1)).value_or(0);
+        if (board.parse_square(name) || !is_lower(name[0]) || rank < 1 || rank > max_squares)
+            return name;
+        const int number = name[0] - 'a' + (rank - 1) * board.files;
+        const int bits = board.squares() <= 64 ? 64 : 128;
+        if (number >= bits) return name;
+        std::string read = number < board.squares()
+                               ? board.name(board.at(number % board.files, number / board.files))
+                               : "";
+        warnings.push_back(in_quotes(name) + " is off the board; as in SjaakII, it is " +
+                           (read.empty() ? "left out" : "read as " + read));
+        return read;
+    }
+
     [[nodiscard]] SquareSet squares_of(std::string text) const {
         SquareSet squares;
         std::erase(text, ';');
@@ -89,11 +132,13 @@ private:
         return squares;
     }
 
-    void read_zone(const std::string& value) {
+    void read_zone(const std::string& value, std::vector<std::string>& warnings) {
         const std::size_t equals = value.find('=');
         if (equals == std::string::npos) throw InputError("expected NAME = SQUARES");
         if (zones_.size() == most_zones) throw InputError("more than 256 zones");
-        zones_.emplace_back(trimmed(value.substr(0, equals)), squares_of(value.substr(equals + 1)));
+        std::vector<std::string> names = items_of(value.substr(equals + 1));
+        for (std::string& name : names) name = zone_square(name, warnings);
+        zones_.emplace_back(trimmed(value.substr(0, equals)), squares_of(joined(names, ",")));
     }
 
     /// Reads White's and Black's, and leaves what follows them in `text`.

@@ -1,8 +1,10 @@
 #include "engine/formats/sjaak/game_settings.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/sjaak/blocks.hpp"
 #include "engine/formats/sjaak/castling.hpp"
 #include "engine/rules/vocabulary.hpp"
 
@@ -130,16 +132,36 @@ private:
         Setting keys = Setting::map(piece.where);
         keys.set("name", piece.name);
         ByColour<Setting> sides{movements(piece, white), movements(piece, black)};
-        const bool is_symmetric = piece.moves.ways[white] == piece.moves.ways[black] &&
+        const bool is_symmetric = !piece.block &&
+                                  piece.moves.ways[white] == piece.moves.ways[black] &&
                                   piece.capturing(white) == piece.capturing(black) &&
                                   piece.special.ways[white] == piece.special.ways[black] &&
                                   piece.initial.ways[white] == piece.initial.ways[black];
         for (const Setting& key : sides[white].children) keys.set(key.key, key);
         if (!is_symmetric) keys.set("black", sides[black]);
-        write_confinement(piece, keys);
+        if (piece.prison) keys.set("confined_to", zone_setting(board_, *piece.prison));
         write_victims(piece, keys);
         keys_["pieces"].set(piece.symbol, std::move(keys));
         write_promotions(piece);
+    }
+
+    /// Adds to `also`. A piece may capture in its `Block` zone, but not go there otherwise.
+    void add_movements(const GamePiece& piece, Colour colour, const Ways& ways, const Zones& from,
+                       const std::function<std::string(const Ways&)>& write, bool is_quiet,
+                       std::vector<Setting>& also) const {
+        const std::vector<WaysFrom> parts =
+            piece.block ? ways_up_to_block(board_, colour, ways, (*piece.block)[colour])
+                        : std::vector<WaysFrom>{{ways, SquareSet::all(board_)}};
+        for (const WaysFrom& part : parts) {
+            const std::string betza = write(part.ways);
+            if (betza.empty()) continue;
+            Setting& movement = also.emplace_back(Setting::map(piece.where));
+            movement.set("betza", betza);
+            movement.set("from",
+                         zone_setting(board_, {from[white] & part.from, from[black] & part.from}));
+            if (piece.block && is_quiet)
+                movement.set("to", zone_setting(board_, complement(*piece.block)));
+        }
     }
 
     /// In SjaakII, special and initial moves take the place of the usual quiet ones.
@@ -149,17 +171,18 @@ private:
         const Zones homes{start_squares(piece, white), start_squares(piece, black)};
         Setting keys = Setting::map(piece.where);
         std::vector<Setting> also;
-        const auto add = [&](const std::string& betza, const Zones& from) {
-            if (betza.empty()) return;
-            also.push_back(Setting::map(piece.where));
-            also.back().set("betza", betza);
-            also.back().set("from", zone_setting(board_, from));
+        const auto add = [&](const Ways& ways, const Zones& from, const auto& write) {
+            add_movements(piece, colour, ways, from, write, true, also);
+        };
+        const auto add_special = [&](const Ways& ways, const char* prefix, const Zones& from) {
+            add(ways, from,
+                [&](const Ways& some) { return special_betza_of(some, prefix, opens); });
         };
         const auto add_first_moves = [&](const Ways& ways, const Zones& from) {
             if (!covers(ways, quiet))
                 throw InputError(
                     "a first move that takes the place of the usual ones is not supported");
-            add(special_betza_of(beyond(ways, quiet), "i", opens), from);
+            add_special(beyond(ways, quiet), "i", from);
         };
         if (!piece.initial.empty()) add_first_moves(piece.initial.ways[colour], homes);
 
@@ -174,12 +197,21 @@ private:
         } else if (!special.empty() && is_first_move) {
             add_first_moves(special, piece.special_zones);
         } else {
-            add(special_betza_of(replaces ? special : beyond(special, quiet), "", opens),
-                piece.special_zones);
+            add_special(replaces ? special : beyond(special, quiet), "", piece.special_zones);
         }
-        if (replaces) add(betza_of(quiet, {}, false), complement(piece.special_zones));
-        keys.set("betza", betza_of(replaces ? Ways{} : quiet, piece.capturing(colour),
-                                   piece.flags.contains("take_ep")));
+        const auto quiet_betza = [](const Ways& some) { return betza_of(some, {}, false); };
+        if (replaces) add(quiet, complement(piece.special_zones), quiet_betza);
+        const Ways usual = replaces ? Ways{} : quiet;
+        const bool takes = piece.flags.contains("take_ep");
+        keys.set("betza", piece.block ? "" : betza_of(usual, piece.capturing(colour), takes));
+        if (piece.block) {
+            add(usual, complement({}), quiet_betza);
+            const auto capturing_betza = [&](const Ways& some) {
+                return betza_of({}, some, takes);
+            };
+            add_movements(piece, colour, piece.capturing(colour), complement({}), capturing_betza,
+                          false, also);
+        }
         if (!also.empty()) keys.set("also", Setting::list(std::move(also)));
         return keys;
     }
@@ -195,6 +227,7 @@ private:
 
     void write_opening_leaps(const GamePiece& piece, const Zones& homes) {
         const ByColour<Ways>& ways = piece.special.ways;
+        if (piece.block) throw InputError("'Block' is not supported with 'special init'");
         if (ways[white] != ways[black] || !(homes[white] - piece.special_zones[white]).empty() ||
             !(homes[black] - piece.special_zones[black]).empty()) {
             throw InputError(
@@ -205,20 +238,6 @@ private:
             keys_["opening_leaps"]["pieces"].set(piece.symbol, Setting::map(piece.where));
         leap.set("betza", special_betza_of(ways[white], "", false));
         keys_["opening_leaps"].set("instead", "true");
-    }
-
-    void write_confinement(const GamePiece& piece, Setting& keys) const {
-        if (!piece.prison && !piece.block) return;
-        const auto goes_far = [](const Way& way) {
-            return way.range != 1 || way.second != Offset{};
-        };
-        if (piece.block && (std::ranges::any_of(piece.moves.ways[white], goes_far) ||
-                            std::ranges::any_of(piece.capturing(white), goes_far)))
-            throw InputError("'Block' is supported only for a piece that leaps");
-        Zones allowed = piece.prison.value_or(complement({}));
-        for (const Colour colour : colours)
-            allowed[colour] -= piece.block.value_or(Zones{})[colour];
-        keys.set("confined_to", zone_setting(board_, allowed));
     }
 
     void write_victims(const GamePiece& piece, Setting& keys) const {

@@ -35,9 +35,16 @@ std::string short_name(std::string_view title) {
 Definition read_variant(const Line& heading, std::span<const Line> lines) {
     Definition definition{.name = short_name(heading.value),
                           .settings = Setting::map(heading.where)};
-    if (definition.name.empty())
-        throw InputError(heading.where,
-                         "'Variant:' needs a name that begins with a letter or digit");
+    if (definition.name.empty()) {
+        // Under the name that it looks to have, or a built-in variant would be used in its place.
+        const auto first =
+            std::ranges::find_if(heading.value, [](char c) { return is_letter(c) || is_digit(c); });
+        definition.name = short_name({first, heading.value.end()});
+        if (definition.name.empty()) definition.name = "line-" + std::to_string(heading.where.line);
+        definition.refusals = {
+            {heading.where, "'Variant:' needs a name that begins with a letter or digit"}};
+        return definition;
+    }
     try {
         Game game = parse_game(lines, heading.where);
         definition.settings = game_settings(game);

@@ -65,9 +65,7 @@ void add_castling_step(const Ray& ray) {
     // The partner lands one second step from the king's origin, and the king next to it.
     const Offset partner = decode_step(descriptor.second_step);
     if (!sideways || partner.ranks != 0 || partner.files * descriptor.step < 0) {
-        return ray.warn(
-            "castling goes along the rank, by a first step of 1 or -1; this "
-            "descriptor is left out");
+        return ray.warn(crooked_castling_warning);
     }
     ray.builder.list().castling.push_back({descriptor.step + partner.files});
     ray.builder.term().castles_or_drops = true;

@@ -160,7 +160,7 @@ void check_width(const Ray& ray) {
                              "cross more than " + std::to_string(16 - board.files));
         }
         if (ray.descriptor.cylinder && (files < -2 || files > 14 - board.files)) {
-            return ray.warn("Fairy-Max wraps a leap this wide wrongly; legwork wraps it properly");
+            return ray.warn(wide_wrap_warning);
         }
     }
 }

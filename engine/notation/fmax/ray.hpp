@@ -1,12 +1,17 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "engine/notation/fmax/descriptor.hpp"
 #include "engine/notation/leg_builder.hpp"
 #include "legwork/notation.hpp"
 
 namespace legwork::fmax {
+
+/// The warning of a descriptor that legwork plays as meant, and Fairy-Max does not.
+inline constexpr std::string_view wide_wrap_warning =
+    "Fairy-Max wraps a leap this wide wrongly; legwork wraps it properly";
 
 /// A descriptor that is being compiled.
 struct Ray {
@@ -19,7 +24,7 @@ struct Ray {
     [[nodiscard]] Leg leg(int step, int min_steps, int max_steps, Rights rights) const;
     /// Adds the path that takes `steps` of the first step over empty squares, and then `last`.
     void finish_after(int steps, const Leg& last) const;
-    void warn(std::string warning) const { builder.term().warnings.push_back(std::move(warning)); }
+    void warn(std::string_view warning) const { builder.term().warnings.emplace_back(warning); }
 };
 
 /// Adds the paths of a descriptor whose low digit is not 4. Throws InputError.

@@ -52,9 +52,20 @@ public:
                 findings_.repeated_castling.push_back(*step);
             }
         }
-        warn_of_terms();
-        for (const Movement& movement : own_.movements) warn_of_lone_leaps(movement);
+        warn_of_notation();
+        warn_of_moves();
         return std::move(findings_);
+    }
+
+    std::vector<Diagnostic> warnings() {
+        warn_of_notation();
+        try {
+            for (const Mover& mover : movers_) note_uses(fan_of(mover));
+            warn_of_moves();
+        } catch (const InputError&) {
+            // A piece can be counted with more paths than can be studied.
+        }
+        return std::move(findings_.warnings);
     }
 
 private:
@@ -154,7 +165,16 @@ private:
         });
     }
 
-    void warn_of_terms() {
+    void warn_of_notation() {
+        for (const StudiedTerm& studied : terms_) {
+            for (const std::string& warning : studied.term->warnings) {
+                findings_.warnings.push_back(
+                    {studied.movement->where, in_quotes(studied.term->text) + ": " + warning});
+            }
+        }
+    }
+
+    void warn_of_moves() {
         drop_needless_terms();
         for (const StudiedTerm& studied : terms_) {
             const Term& term = *studied.term;
@@ -162,11 +182,11 @@ private:
                 findings_.warnings.push_back(
                     {studied.movement->where, in_quotes(term.text) + remark});
             };
-            for (const std::string& warning : term.warnings) warn(": " + warning);
             if (!studied.moves && !term.castles_or_drops && !moves_without_zones(studied))
                 warn(" can never move on this board");
             if (studied.dropped) warn(" adds nothing: the rest of the piece makes all its moves");
         }
+        for (const Movement& movement : own_.movements) warn_of_lone_leaps(movement);
     }
 
     void warn_of_lone_leaps(const Movement& movement) {
@@ -196,6 +216,10 @@ private:
 
 PieceFindings check_piece(const Rules& rules, Piece piece) {
     return PieceChecker(rules, piece).check();
+}
+
+std::vector<Diagnostic> piece_warnings(const Rules& rules, Piece piece) {
+    return PieceChecker(rules, piece).warnings();
 }
 
 }  // namespace legwork

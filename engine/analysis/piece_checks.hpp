@@ -31,4 +31,7 @@ struct PieceFindings {
 /// if it has too many paths.
 [[nodiscard]] PieceFindings check_piece(const Rules& rules, Piece piece);
 
+/// The warnings alone. Of a piece with too many paths, only those of its compiler.
+[[nodiscard]] std::vector<Diagnostic> piece_warnings(const Rules& rules, Piece piece);
+
 }  // namespace legwork

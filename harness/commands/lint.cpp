@@ -124,7 +124,7 @@ private:
         const Suite suite = parse_suite(text, path, faults);
         // A file of variants alone is fine for --load.
         if (!suite.cases.empty() || suite.variants.empty()) {
-            lint_cases(plan_trials(suite, catalogue, variant_, faults));
+            lint_cases(plan_trials(suite, catalogue, variant_, faults, OwnWarnings::left_out));
         }
         faults.throw_if_any();
         lint_definitions({{DefinitionFormat::suite, path}, suite.variants}, catalogue);

@@ -5,6 +5,7 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/io/console.hpp"
+#include "harness/pieces/variant_warnings.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/table.hpp"
 
@@ -22,8 +23,14 @@ std::vector<std::string> variant_row(const Catalogue& catalogue, const std::stri
 }
 
 std::string definition_text(const Variant& variant) {
-    return suite_yaml({.variants = {{variant.name(), without_idle_keys(variant.rules()->definition,
-                                                                       *variant.rules())}}});
+    Definition whole{.name = variant.name(),
+                     .settings = without_idle_keys(variant.rules()->definition, *variant.rules())};
+    for (const Diagnostic& point : variant.open_points()) {
+        Setting& points = whole.settings["open_points"];
+        points.kind = Setting::Kind::list;
+        points.children.push_back(Setting::of(point.message));
+    }
+    return suite_yaml({.variants = {whole}});
 }
 
 class VariantsCommand : public Command {
@@ -48,9 +55,13 @@ public:
     ExitStatus run() override {
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
         if (as_diagram_ && name_.empty()) throw InputError("--diagram needs the NAME of a variant");
-        print(name_.empty() ? listing(catalogue)
-              : as_diagram_ ? diagram_text(catalogue.find(name_)->rules())
-                            : definition_text(*catalogue.find(name_)));
+        if (name_.empty()) {
+            print(listing(catalogue));
+        } else {
+            const auto variant = catalogue.find(name_);
+            print_warnings_about(*variant);
+            print(as_diagram_ ? diagram_text(variant->rules()) : definition_text(*variant));
+        }
         return ExitStatus::ok;
     }
 

@@ -22,8 +22,9 @@ public:
           kernel_(kernel_rules(rules_)),
           start_(start_position(generator.rules(), {.warnings = &of_start_})) {}
 
-    std::vector<Diagnostic> lint() {
-        for (const std::string& warning : of_start_) doubt("in 'start', " + warning);
+    GameDoubts lint() {
+        for (const std::string& warning : of_start_)
+            add(doubts_.of_start, "in 'start', " + warning);
         if (generator_.legal_moves(start_).empty()) doubt("the start position has no legal move");
         check_aim();
         check_castling();
@@ -40,11 +41,12 @@ public:
 
 private:
     /// Both sides mostly raise the same one.
-    void doubt(const std::string& message) {
+    void add(std::vector<Diagnostic>& list, const std::string& message) const {
         const std::string text = rules_.name + ": " + message;
-        if (std::ranges::count(doubts_, text, &Diagnostic::message) == 0)
-            doubts_.push_back({rules_.definition.where, text});
+        if (std::ranges::count(list, text, &Diagnostic::message) == 0)
+            list.push_back({rules_.definition.where, text});
     }
+    void doubt(const std::string& message) { add(doubts_.of_rules, message); }
 
     /// A parent is in another file or, as people write them, further up.
     [[nodiscard]] bool is_inherited(const SourceLocation& where) const {
@@ -123,8 +125,9 @@ private:
         const bool is_new = !is_inherited(own.sides[white].movements.front().where);
         if (!is_new || outcomes_.contains(type)) return;
         if (!starts && !is_held && !is_model && own.symbol[0] != '+')
-            doubt("the " + own.sides[white].name +
-                  " is neither in 'start' nor a promotion, so it never appears");
+            add(doubts_.of_unused_parts,
+                "the " + own.sides[white].name +
+                    " is neither in 'start' nor a promotion, so it never appears");
         // Under `extinction`, such a piece is mostly the king.
         const Setting* promotion =
             rules_.uses("extinction") ? nullptr : rules_.definition.find("promotion");
@@ -140,8 +143,9 @@ private:
         const PieceRules& own = rules_.of(piece);
         if (own.takes_en_passant && !rules_.uses("en_passant") &&
             !is_inherited(own.movements.front().where))
-            doubt("the " + own.name +
-                  " takes en passant, but no move opens that; a lame first move or 'nn' does");
+            add(doubts_.of_unused_parts,
+                "the " + own.name +
+                    " takes en passant, but no move opens that; a lame first move or 'nn' does");
         if (own.first_move_squares.empty() || starts.intersects(own.first_move_squares)) return;
         const bool has_first_moves =
             std::ranges::any_of(own.movements, [](const Movement& movement) {
@@ -179,12 +183,12 @@ private:
     TypeSet outcomes_ = outcomes();
     std::vector<std::string> of_start_;
     Position start_;
-    std::vector<Diagnostic> doubts_;
+    GameDoubts doubts_;
 };
 
 }  // namespace
 
-std::vector<Diagnostic> doubts_about_game(const Generator& generator) {
+GameDoubts doubts_about_game(const Generator& generator) {
     return GameLinter(generator).lint();
 }
 

@@ -10,6 +10,7 @@
 #include "harness/pieces/game_lint.hpp"
 #include "harness/pieces/piece_text.hpp"
 #include "reports/text/numbers.hpp"
+#include "variants/built_in.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -26,6 +27,26 @@ bool is_described_once(const TypeRules& type) {
     return type.sides[white].duplicates == type.sides[black].duplicates &&
            std::ranges::equal(type.sides[white].movements, type.sides[black].movements,
                               same_source);
+}
+
+/// Each with its name in findings.
+std::vector<std::pair<Piece, std::string>> pieces_to_check(const Rules& rules) {
+    std::vector<std::pair<Piece, std::string>> pieces;
+    const auto add = [&](Piece piece, const std::string& owner) {
+        pieces.emplace_back(piece,
+                            fmt::format("{}: {}{}", rules.name, owner, rules.of(piece).name));
+    };
+    for (const PieceType type : rules.all_types()) {
+        const TypeRules& type_rules = rules.types[type];
+        if (type_rules.moved != type || type_rules.kind != type) continue;
+        if (is_described_once(type_rules)) {
+            add({white, type}, "");
+            continue;
+        }
+        for (const Colour colour : colours)
+            add({colour, type}, colour_name(colour) + std::string("'s "));
+    }
+    return pieces;
 }
 
 std::string overlap_text(const Overlap& overlap, const std::optional<std::string>& fen) {
@@ -53,26 +74,17 @@ public:
         : rules_(*rules), generator_(rules, GeneratorKind::reference) {}
 
     VariantLint lint() {
-        lint_.warnings = doubts_about_game(generator_);
-        for (const PieceType type : rules_.all_types()) {
-            const TypeRules& type_rules = rules_.types[type];
-            if (type_rules.moved != type || type_rules.kind != type) continue;
-            if (is_described_once(type_rules)) {
-                lint_piece({white, type}, "");
-                continue;
-            }
-            for (const Colour colour : colours) {
-                lint_piece({colour, type}, colour_name(colour) + std::string("'s "));
-            }
-        }
+        const GameDoubts doubts = doubts_about_game(generator_);
+        for (const auto* list : {&doubts.of_start, &doubts.of_rules, &doubts.of_unused_parts})
+            lint_.warnings.insert(lint_.warnings.end(), list->begin(), list->end());
+        for (const auto& [piece, subject] : pieces_to_check(rules_)) lint_piece(piece, subject);
         return std::move(lint_);
     }
 
 private:
-    void lint_piece(Piece piece, const std::string& owner) {
+    void lint_piece(Piece piece, const std::string& subject) {
         const PieceRules& own = rules_.of(piece);
         const SourceLocation& where = own.movements.front().where;
-        const std::string subject = fmt::format("{}: {}{}", rules_.name, owner, own.name);
         PieceFindings findings;
         try {
             findings = check_piece(rules_, piece);
@@ -123,6 +135,27 @@ private:
 
 VariantLint lint_variant(const std::shared_ptr<const Rules>& rules) {
     return VariantLinter(rules).lint();
+}
+
+std::vector<Diagnostic> warnings_on_use(const Variant& variant) {
+    const std::shared_ptr<const Rules>& rules = variant.rules();
+    const GameDoubts doubts = doubts_about_game(Generator(rules, GeneratorKind::reference));
+    std::vector<Diagnostic> warnings = doubts.of_rules;
+    if (variant.origin().format == DefinitionFormat::suite)
+        warnings.insert(warnings.end(), doubts.of_unused_parts.begin(),
+                        doubts.of_unused_parts.end());
+    const auto is_built_in = [&](const Movement& movement) {
+        const std::string& file = movement.where.file;
+        return file != variant.origin().path &&
+               std::ranges::count(embedded_suites(), file, &SuiteExcerpt::file) != 0;
+    };
+    for (const auto& [piece, subject] : pieces_to_check(*rules)) {
+        if (std::ranges::all_of(rules->of(piece).movements, is_built_in)) continue;
+        for (const Diagnostic& warning : piece_warnings(*rules, piece)) {
+            warnings.push_back({warning.where, subject + ": " + warning.message});
+        }
+    }
+    return warnings;
 }
 
 }  // namespace legwork::harness

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "legwork/rules.hpp"
+#include "legwork/variants.hpp"
 
 namespace legwork::harness {
 
@@ -15,5 +16,10 @@ struct VariantLint {
 
 /// Checks every piece of a variant, and Black's too where they are not just White's.
 [[nodiscard]] VariantLint lint_variant(const std::shared_ptr<const Rules>& rules);
+
+/// The warnings that are shown wherever the variant is used. They leave out those about a piece
+/// that it inherits from a built-in variant, about its start position (which warns when it is
+/// read), and about the unused parts with which another program's format fills a game.
+[[nodiscard]] std::vector<Diagnostic> warnings_on_use(const Variant& variant);
 
 }  // namespace legwork::harness

@@ -28,6 +28,21 @@ const SourceLocation& known_place(const SourceLocation& exact, const Case& test)
     return exact.line != 0 ? exact : test.where;
 }
 
+void check_fen_and_moves(const Trial& trial) {
+    const std::string& fen = trial.test->fen;
+    if (std::any_of(fen.begin(), fen.end(), [](unsigned char c) { return c > '~'; })) {
+        throw InputError(
+            "the position has a character that is not ASCII, such as a typographic dash or a "
+            "no-break space; retype it");
+    }
+    std::vector<std::string> warnings;
+    std::ignore = position_of_case(*trial.test, *trial.variant, &warnings);
+    for (const std::string& warning : warnings) {
+        print_warning({known_place(trial.test->fen_where, *trial.test), warning});
+    }
+    if (!trial.test->after.empty()) std::ignore = trial.node();
+}
+
 /// An unused variant is checked too. That builds no generator, so it costs little.
 void check_own_variants(const Suite& suite, const Catalogue& catalogue, FaultList& faults) {
     for (const Definition& definition : suite.variants) {
@@ -99,24 +114,9 @@ Node Trial::node() const {
     return node;
 }
 
-void print_warnings_about(const Variant& variant) {
-    for (const Diagnostic& warning : variant.take_warnings()) print_warning(warning);
-}
-
 void check_position(const Trial& trial) {
     print_warnings_about(*trial.variant);
-    const std::string& fen = trial.test->fen;
-    if (std::any_of(fen.begin(), fen.end(), [](unsigned char c) { return c > '~'; })) {
-        throw InputError(
-            "the position has a character that is not ASCII, such as a typographic dash or a "
-            "no-break space; retype it");
-    }
-    std::vector<std::string> warnings;
-    std::ignore = position_of_case(*trial.test, *trial.variant, &warnings);
-    for (const std::string& warning : warnings) {
-        print_warning({known_place(trial.test->fen_where, *trial.test), warning});
-    }
-    if (!trial.test->after.empty()) std::ignore = trial.node();
+    check_fen_and_moves(trial);
 }
 
 std::string variant_or_default(const std::string& variant, const SourceLocation& where) {
@@ -127,7 +127,8 @@ std::string variant_or_default(const std::string& variant, const SourceLocation&
 }
 
 std::vector<Trial> plan_trials(Suite unshared, const Catalogue& catalogue,
-                               const std::string& variant, FaultList& faults) {
+                               const std::string& variant, FaultList& faults,
+                               OwnWarnings own_warnings) {
     const auto suite = std::make_shared<const Suite>(std::move(unshared));
     // After a fault in reading, what seems to be absent may only be misspelt.
     const bool was_read_whole = faults.empty();
@@ -150,8 +151,11 @@ std::vector<Trial> plan_trials(Suite unshared, const Catalogue& catalogue,
             }
         });
         Trial trial{suite, &test, finder.variant_of(test, faults)};
-        if (trial.variant &&
-            faults.attempt(known_place(test.fen_where, test), [&] { check_position(trial); })) {
+        if (!trial.variant) continue;
+        if (own_warnings == OwnWarnings::printed || trial.variant->origin().path != suite->path)
+            print_warnings_about(*trial.variant);
+        if (faults.attempt(known_place(test.fen_where, test),
+                           [&] { check_fen_and_moves(trial); })) {
             trials.push_back(std::move(trial));
         }
     }

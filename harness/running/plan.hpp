@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/engines/perft_source.hpp"
+#include "harness/pieces/variant_warnings.hpp"
 #include "harness/suite/suite.hpp"
 #include "legwork/variants.hpp"
 
@@ -23,10 +24,8 @@ struct Trial {
     [[nodiscard]] Node node() const;
 };
 
-/// Those about its definition, once.
-void print_warnings_about(const Variant& variant);
-
-/// Throws InputError if the rules cannot hold the position, and warns of what it has to drop.
+/// Throws InputError if the rules cannot hold the position, and warns of what it has to drop and of
+/// the variant's definition.
 void check_position(const Trial& trial);
 
 /// `variant`, or if that is empty the default one, with a note that says so.
@@ -40,9 +39,13 @@ void check_position(const Trial& trial);
                                              const Catalogue& catalogue, const std::string& variant,
                                              bool chess960 = false);
 
+/// Whether planning prints the warnings about a suite's own definitions. `lint` lists them itself.
+enum class OwnWarnings : bool { printed, left_out };
+
 /// The same for one suite that is already read, with its faults added to `faults`.
 [[nodiscard]] std::vector<Trial> plan_trials(Suite unshared, const Catalogue& catalogue,
-                                             const std::string& variant, FaultList& faults);
+                                             const std::string& variant, FaultList& faults,
+                                             OwnWarnings own_warnings = OwnWarnings::printed);
 
 /// Which of a case's depths are run.
 struct Budget {

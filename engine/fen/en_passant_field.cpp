@@ -90,6 +90,27 @@ void read_en_passant_field(Position& position, std::string_view field,
     }
 }
 
+void refuse_miswritten_en_passant(const Position& position, std::string_view field) {
+    const auto* mechanism = position.rules().mechanism<EnPassant>();
+    if (field == "-" || mechanism == nullptr || position.turn().en_passant_victim != no_square)
+        return;
+    const Board& board = position.board();
+    const SquareSet named = read_square_run(board, field);
+    for (const Square passed : mechanism->zone(position.side()) & position.vacant()) {
+        for (const auto& [victim, squares] : possible_victims(position, SquareSet::of(passed))) {
+            if (!named.contains(victim) && !named.contains(passed)) continue;
+            Position meant = position;
+            meant.set_en_passant(victim, SquareSet::of(passed));
+            if (usable_en_passant_squares(meant).empty()) continue;
+            throw InputError("the en passant field " + in_quotes(field) +
+                             " must name the squares that one piece has just passed; write " +
+                             write_en_passant_field(meant) + " if the " +
+                             position.rules().of(position.at(victim)).name + " on " +
+                             board.name(victim) + " has just moved, or else '-'");
+        }
+    }
+}
+
 SquareSet usable_en_passant_squares(const Position& position) {
     SquareSet usable;
     if (position.turn().en_passant_victim == no_square) return usable;

@@ -13,6 +13,10 @@ namespace legwork {
 void read_en_passant_field(Position& position, std::string_view field,
                            std::vector<std::string>& warnings);
 
+/// Throws InputError if the field was dropped although it points at a capture that can be made: it
+/// names the victim instead of the square passed, or has other squares beside that one.
+void refuse_miswritten_en_passant(const Position& position, std::string_view field);
+
 /// Lists only squares on which some piece could take, pinned or not.
 [[nodiscard]] std::string write_en_passant_field(const Position& position);
 

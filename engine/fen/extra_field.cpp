@@ -158,8 +158,9 @@ void read_extra_field(Position& position, std::string_view field) {
     }
 }
 
-bool vouches_for_kings(std::string_view fen) {
-    return fen.find("kings=") != std::string_view::npos;
+bool has_item(std::string_view fen, const std::string& name) {
+    return fen.find('{' + name + '=') != std::string_view::npos ||
+           fen.find(';' + name + '=') != std::string_view::npos;
 }
 
 std::string write_extra_field(const Position& whole, const Position& plain) {

@@ -15,7 +15,7 @@ void read_extra_field(Position& position, std::string_view field);
 /// The field that turns `plain` into `whole`; empty if they do not differ.
 [[nodiscard]] std::string write_extra_field(const Position& whole, const Position& plain);
 
-/// Whether a FEN that has been read states its number of kings, which is then no mistake.
-[[nodiscard]] bool vouches_for_kings(std::string_view fen);
+/// Whether the last field of a FEN that has been read has an item of that name.
+[[nodiscard]] bool has_item(std::string_view fen, const std::string& name);
 
 }  // namespace legwork

@@ -85,8 +85,6 @@ void read_side_to_move(Position& position, const std::string& field) {
 }
 
 void read_clocks(Position& position, FenFields& fields) {
-    // Games with a counting rule put its limit where the e.p. square would be.
-    if (fields.size() == 3 && parse_int(fields.front())) fields.pop_front();
     for (int* clock : {&position.turn().halfmove_clock, &position.turn().move_number}) {
         if (fields.empty()) return;
         const std::string field = take_field(fields);
@@ -101,8 +99,15 @@ void read_clocks(Position& position, FenFields& fields) {
     }
 }
 
-Position read_unvalidated(const std::shared_ptr<const Rules>& rules, std::string_view fen,
-                          bool chess960, std::vector<std::string>& warnings) {
+/// With the fields from which reading may have dropped something.
+struct Reading {
+    Position position;
+    std::string rights;
+    std::string en_passant;
+};
+
+Reading read_unvalidated(const std::shared_ptr<const Rules>& rules, std::string_view fen,
+                         bool chess960, std::vector<std::string>& warnings) {
     const std::vector<std::string> all = words(fen);
     FenFields fields(all.begin(), all.end());
     Position position(rules);
@@ -120,13 +125,24 @@ Position read_unvalidated(const std::shared_ptr<const Rules>& rules, std::string
     }
     for (const Piece piece : placement.hand) position.add_to_hand(piece, 1);
     if (!fields.empty()) read_side_to_move(position, take_field(fields));
-    if (next_is_word(fields)) read_rights(position, take_field(fields), warnings);
+    std::string rights = next_is_word(fields) ? take_field(fields) : "-";
+    read_rights(position, rights, warnings);
     infer_unmoved_pieces(position);
-    if (next_is_word(fields)) read_en_passant_field(position, take_field(fields), warnings);
+    std::string en_passant = "-";
+    if (next_is_word(fields)) {
+        en_passant = take_field(fields);
+    } else if (fields.size() == 3 && parse_int(fields.front())) {
+        // Games with a counting rule put its limit where the e.p. square would be.
+        fields.pop_front();
+    }
+    read_en_passant_field(position, en_passant, warnings);
     read_checks(position, checks);
     read_clocks(position, fields);
     if (!extra.empty()) read_extra_field(position, extra);
-    return position;
+    // An item of the last field overrules the usual one.
+    if (has_item(extra, "castlers")) rights = "-";
+    if (has_item(extra, "ep")) en_passant = "-";
+    return {std::move(position), std::move(rights), std::move(en_passant)};
 }
 
 }  // namespace
@@ -135,16 +151,18 @@ Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fe
                   const FenOptions& options) {
     if (trimmed(fen) == "startpos") fen = rules->start_fen;
     std::vector<std::string> unheard;
-    Position position = read_unvalidated(rules, fen, options.chess960,
-                                         options.warnings != nullptr ? *options.warnings : unheard);
-    validate_position(position, vouches_for_kings(fen));
-    return position;
+    Reading read = read_unvalidated(rules, fen, options.chess960,
+                                    options.warnings != nullptr ? *options.warnings : unheard);
+    refuse_chess960_rights(read.position, read.rights);
+    refuse_miswritten_en_passant(read.position, read.en_passant);
+    validate_position(read.position, has_item(fen, "kings"));
+    return std::move(read.position);
 }
 
 Position reread_fen(const std::shared_ptr<const Rules>& rules, std::string_view fen,
                     bool chess960) {
     std::vector<std::string> unheard;
-    return read_unvalidated(rules, fen, chess960, unheard);
+    return read_unvalidated(rules, fen, chess960, unheard).position;
 }
 
 Position start_position(const std::shared_ptr<const Rules>& rules, const FenOptions& options) {

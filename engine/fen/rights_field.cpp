@@ -1,9 +1,11 @@
 #include "engine/fen/rights_field.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/core/text.hpp"
 #include "engine/mechanisms/castling.hpp"
+#include "engine/referee/reference_geometry.hpp"
 
 namespace legwork {
 namespace {
@@ -120,6 +122,35 @@ void derive_castling_from_gates(Position& position, Colour colour) {
     }
 }
 
+bool is_one_move_away(Position position, Square origin, Square now) {
+    if (!position.at(origin).is_none()) return false;
+    position.put(origin, position.at(now));
+    position.remove(now);
+    return ReferenceGeometry().quiet_destinations(position, origin).contains(now);
+}
+
+/// The pieces that `shuffled` needs for a right in Chess960 and that are not on their start
+/// squares, each with that square. Nothing if no shuffled start explains the right.
+std::optional<std::map<Square, Square>> displaced_castlers(const Position& shuffled, char letter) {
+    const Colour colour = is_upper(letter) ? white : black;
+    const char lower = lower_case({&letter, 1})[0];
+    if (lower != 'k' && lower != 'q') return std::nullopt;
+    const Wing wing = lower == 'k' ? kingside : queenside;
+    const RightsRank rank(shuffled, colour);
+    const Square partner = rank.default_partner(wing);
+    if (partner == no_square) return std::nullopt;
+    const Castling::Home& home = shuffled.rules().mechanism<Castling>()->home(colour);
+    // A shuffled king starts between its partners, and so never in a corner.
+    const int king_file = shuffled.board().file_of(rank.king());
+    if (home.partners[wing] == no_square || king_file == 0 ||
+        king_file == shuffled.board().files - 1)
+        return std::nullopt;
+    std::map<Square, Square> displaced;
+    if (!home.kings.contains(rank.king())) displaced[rank.king()] = home.kings.first();
+    if (partner != home.partners[wing]) displaced[partner] = home.partners[wing];
+    return displaced;
+}
+
 std::string rights_of(const Position& position, Colour colour) {
     const Board& board = position.board();
     const auto file_letter = [&](Square square) {
@@ -160,6 +191,31 @@ void read_rights(Position& position, std::string_view field, std::vector<std::st
                            (position.chess960() ? "" : " (for Chess960, turn on chess960)"));
     }
     for (const Colour colour : colours) derive_castling_from_gates(position, colour);
+}
+
+void refuse_chess960_rights(const Position& position, std::string_view field) {
+    if (position.chess960() || field == "-") return;
+    Position orthodox = position;
+    std::string dropped;
+    for (const char letter : field) {
+        if (!read_right(orthodox, letter)) dropped += letter;
+    }
+    Position shuffled = position;
+    shuffled.set_chess960(true);
+    std::map<Square, Square> displaced;
+    for (const char letter : dropped) {
+        auto pieces = displaced_castlers(shuffled, letter);
+        if (!pieces) return;
+        displaced.merge(*pieces);
+    }
+    if (displaced.empty()) return;
+    const auto [now, start] = *displaced.begin();
+    if (displaced.size() == 1 && is_one_move_away(position, start, now)) return;
+    throw InputError("the castling rights " + in_quotes(dropped) + " fit only Chess960: the " +
+                     position.rules().of(position.at(now)).name + " is on " +
+                     position.board().name(now) + ", not " + position.board().name(start) +
+                     ". Turn on chess960 (--chess960, or 'chess960: true' in a case) or, if the "
+                     "pieces have moved, take those rights out of the FEN");
 }
 
 std::string write_rights(const Position& position) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
@@ -231,7 +230,6 @@ void finish_side(Rules& rules, Piece self, const Setting& keys, const CompileOpt
     piece.cannot_hop = read_types(rules, keys, "cannot_hop")[self.colour()];
     if (!piece.cannot_hop.empty()) heed_unfit_screens(piece);
     piece.duplicates = options.duplicates.value_or(piece.duplicates);
-    piece.may_duplicate = can_duplicate(rules, self);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/referee/open_paths.hpp"
+#include "engine/referee/royal_capture.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork::fast {
@@ -64,7 +65,7 @@ void sort_out(PathStore::PiecePaths& stored, bool royals_survive, bool may_dupli
 
 std::optional<PathStore> PathStore::write(
     const Rules& rules, const std::function<void(Piece, const PathsByOrigin&)>& visit) {
-    const bool royals_survive = rules.royals_always_guarded();
+    const bool royals_survive = royals_are_never_taken(rules);
     PathStore store;
     store.by_piece_.resize(Piece::index_limit);
     std::size_t total = 0;

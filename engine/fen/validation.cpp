@@ -6,6 +6,7 @@
 #include "engine/fen/placement.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/referee/reference_geometry.hpp"
+#include "engine/referee/royal_safety.hpp"
 
 namespace legwork {
 namespace {
@@ -52,11 +53,16 @@ std::string doubt_about_own_kings(const Position& position, Colour colour) {
 bool may_have_lost_a_royal(const Position& position, Colour colour) {
     const Rules& rules = position.rules();
     const TypeSet royals = rules.royals[colour];
-    const auto at_start = std::ranges::count_if(rules.start_array, [&](Piece piece) {
-        return piece.belongs_to(colour) && royals.contains(piece);
-    });
-    return position.count(colour, royals) < std::max<std::ptrdiff_t>(at_start, 1) ||
-           has_effect(rules, &Effects::uses_hand) ||
+    for (const PieceType type : royals) {
+        const TypeSet kind = rules.types[type].spares;
+        const auto at_start = std::ranges::count_if(rules.start_array, [&](Piece piece) {
+            return piece.belongs_to(colour) && kind.contains(piece);
+        });
+        const int most_guarded = 1 + rules.of({colour, type}).spare_royals;
+        if (position.count(colour, kind) < std::max<std::ptrdiff_t>(at_start, most_guarded))
+            return true;
+    }
+    return has_effect(rules, &Effects::uses_hand) ||
            can_turn(rules, colour, rules.all_types() - royals, royals);
 }
 
@@ -69,8 +75,8 @@ void check_idle_side(Position& position) {
         return;
     const Referee referee(rules, std::make_shared<ReferenceGeometry>());
     for (const Square king : position.squares(idle, rules.kings(idle))) {
-        if (!referee.geometry().attacked(position, king)) continue;
-        if (!referee.in_check(position, idle) || referee.ending(position) != nullptr) return;
+        if (!referee.royal_safety()->threatened(referee.geometry(), position, king)) continue;
+        if (referee.ending(position) != nullptr) return;
         throw InputError(std::string(colour_name(idle)) + "'s " + rules.of(position.at(king)).name +
                          " on " + rules.board.name(king) + " is in check, but it is " +
                          colour_name(position.side()) + "'s move");

@@ -23,8 +23,13 @@ public:
     /// Whether some piece has a path that needs an occupied square.
     [[nodiscard]] bool can_expose() const { return can_expose_; }
 
+    /// Where attacks depend on other pieces, it may also cut the line that holds an enemy back.
+    [[nodiscard]] bool can_expose(const Context& context) const {
+        return can_expose_ || context.referee.is_reshaped();
+    }
+
     void remove_exposing(const Context& context, MoveList& moves) const {
-        if (!can_expose_) return;
+        if (!can_expose(context)) return;
         std::erase_if(moves, [&](const Move& move) {
             return move.placed_on != no_square &&
                    context.referee.after(context.position, move, [&] {

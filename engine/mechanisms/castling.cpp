@@ -64,10 +64,19 @@ Wing wing_of(const Move& castling) {
     return castling.partner > castling.from ? kingside : queenside;
 }
 
+/// Where pieces have gates, a file letter says nothing about castling outside Chess960.
 bool start_grants_rights(const Rules& rules, Colour colour) {
     const std::vector<std::string> fields = words(rules.start_fen);
-    return fields.size() > 2 &&
-           std::any_of(fields[2].begin(), fields[2].end(), colour == white ? is_upper : is_lower);
+    const bool files_are_gates =
+        !rules.chess960 && std::ranges::any_of(rules.slots, [](const Slot& slot) {
+            return slot.kind == Slot::Kind::mark && slot.cell == gate_mark;
+        });
+    const auto grants = [&](char letter) {
+        return (colour == white ? is_upper(letter) : is_lower(letter)) &&
+               (!files_are_gates ||
+                std::string_view("KQkq").find(letter) != std::string_view::npos);
+    };
+    return fields.size() > 2 && std::ranges::any_of(fields[2], grants);
 }
 
 /// Counted from the side's own edge: the first on which a king starts beside a partner, or else the
@@ -102,7 +111,7 @@ void find_idle_castling_keys(const Rules& rules, const Setting& /*setting*/,
 
 }  // namespace
 
-Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()) {
+Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()), setting_(setup.setting) {
     const Rules& rules = setup.rules;
     const Setting& setting = setup.setting;
     setting.expect_keys({"king", "partners", "kingside", "queenside", "rank", "safety", "king_file",
@@ -124,10 +133,7 @@ Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()) {
     } else {
         skip(hook::ends_game);
     }
-    for (const Colour colour : colours) {
-        read_side(rules, setting, colour);
-        find_home(rules, setting, colour);
-    }
+    for (const Colour colour : colours) read_side(rules, setting, colour);
     setup.declare({.name = "castlers", .kind = Slot::Kind::mark, .cell = castling_mark});
     if (!kings_[white].empty() || !kings_[black].empty()) return;
     if (setting.find("partners") != nullptr) (void)setting.at("king");
@@ -149,15 +155,15 @@ void Castling::read_side(const Rules& rules, const Setting& setting, Colour colo
         partners_[colour] = read_types(rules, setting, "partners")[colour];
         if (!kings_[colour].empty()) (void)setting.at("partners");
     }
+}
+
+void Castling::find_home(const Rules& rules, const Setting& setting, Colour colour) {
+    const Board& board = rules.board;
     const int rank = start_grants_rights(rules, colour)
                          ? start_rank(rules, colour, kings_[colour], partners_[colour])
                          : 0;
     rank_[colour] =
         board.relative_rank(colour, setting.number("rank", 1, board.ranks, rank + 1) - 1);
-}
-
-void Castling::find_home(const Rules& rules, const Setting& setting, Colour colour) {
-    const Board& board = rules.board;
     const Square left_end = board.at(0, rank_[colour]);
     const Square right_end = board.at(board.files - 1, rank_[colour]);
     Home& home = home_[colour];
@@ -390,6 +396,7 @@ void Castling::after_move(const Context& context, const Move& move) const {
 }
 
 void Castling::link(const Rules& rules) {
+    for (const Colour colour : colours) find_home(rules, setting_, colour);
     keeps_lone_marks_ = std::ranges::any_of(rules.mechanisms, &Mechanism::renews_castling);
 }
 

@@ -60,6 +60,7 @@ private:
     void grant_after_drop(Position& position, Colour colour, Square dropped_on) const;
     void drop_lone_marks(Position& position, Colour colour) const;
 
+    Setting setting_;
     ByColour<TypeSet> kings_;
     ByColour<TypeSet> partners_;
     ByColour<int> rank_{};

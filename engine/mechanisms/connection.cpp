@@ -15,8 +15,9 @@ public:
         const Setting& setting = setup.setting;
         setting.expect_keys({"pieces", "row", "collinear", "block", "from", "to", "horizontal",
                              "vertical", "diagonal"});
-        pieces_ = setting.find("pieces") != nullptr ? read_shared_types(rules, setting, "pieces")
-                                                    : rules.all_types();
+        pieces_ = setting.find("pieces") != nullptr
+                      ? read_types(rules, setting, "pieces")
+                      : ByColour<TypeSet>{rules.all_types(), rules.all_types()};
         row_ = setting.number("row", 1, max_board_side, 0);
         collinear_ = setting.number("collinear", 1, max_board_side, 0);
         block_ = setting.number("block", 1, max_board_side, 0);
@@ -35,7 +36,7 @@ public:
 
     [[nodiscard]] bool ends_game(const Context& context) const override {
         const Colour side = opponent(context.side);
-        const SquareSet own = context.position.squares(side, pieces_);
+        const SquareSet own = context.position.squares(side, pieces_[side]);
         for (const Square square : own) {
             if (starts_line(own, square) || starts_block(context.position.board(), own, square)) {
                 return true;
@@ -85,7 +86,7 @@ private:
 
     Neighbours neighbours_;
     std::vector<std::size_t> directions_;
-    TypeSet pieces_;
+    ByColour<TypeSet> pieces_;
     int row_;
     int collinear_;
     int block_;

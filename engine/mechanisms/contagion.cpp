@@ -11,16 +11,17 @@ public:
         const Setting& setting = setup.setting;
         setting.expect_keys({"pieces", "immune"});
         (void)setting.at("pieces");
-        contagious_ = read_shared_types(rules, setting, "pieces");
+        contagious_ = read_types(rules, setting, "pieces");
         immune_ = read_types(rules, setting, "immune");
         own_effects().changes_moves = true;
-        own_effects().counted_in_lanes = true;
+        own_effects().counted_in_lanes = contagious_[white] == contagious_[black];
         for (const Colour colour : colours) {
             immune_[colour] |= rules.royals[colour];
-            if (!(contagious_ & rules.royals[colour]).empty())
+            // The taker would become one, so the type may be royal for neither side.
+            if (!(contagious_[colour] & (rules.royals[white] | rules.royals[black])).empty())
                 setting.refuse("a royal piece cannot be contagious");
-            for (const PieceType type : contagious_) {
-                outcomes_.insert(rules.types[type].declared);
+            for (const PieceType type : contagious_[opponent(colour)]) {
+                outcomes_[colour].insert(rules.types[type].declared);
                 own_effects().counted_in_lanes &= !rules.of({colour, type}).opens_en_passant;
             }
         }
@@ -36,7 +37,7 @@ public:
         for (Move& move : moves) {
             if (!move.captures() || immune_[context.side].contains(move.piece)) continue;
             const auto infect = [&](Piece victim) {
-                if (victim.belongs_to(opponent(context.side)) && contagious_.contains(victim))
+                if (victim.belongs_to(opponent(context.side)) && is_among(contagious_, victim))
                     move.arrives = {context.side, position.rules().types[victim.type()].declared};
             };
             for (const Square victim : move.victims()) infect(position.at(victim));
@@ -45,17 +46,17 @@ public:
     }
 
     [[nodiscard]] TypeSet outcomes(Piece piece) const override {
-        return immune_[piece.colour()].contains(piece) ? TypeSet{} : outcomes_;
+        return immune_[piece.colour()].contains(piece) ? TypeSet{} : outcomes_[piece.colour()];
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        kernel.contagious = contagious_;
+        if (effects().counted_in_lanes) kernel.contagious = contagious_[white];
         kernel.immune = immune_;
     }
 
 private:
-    TypeSet contagious_;
-    TypeSet outcomes_;
+    ByColour<TypeSet> contagious_;
+    ByColour<TypeSet> outcomes_;
     ByColour<TypeSet> immune_;
 };
 

@@ -46,11 +46,15 @@ Drops::Drops(Setup& setup)
     collects_ = setting.flag("captures");
     keeps_promotion_ = setting.flag("keep_promotion");
     const bool either_face = setting.flag("either_face");
-    for (const PieceType type : read_shared_types(rules, setting, "endless")) {
-        const TypeRules& own = rules.types[type];
-        const bool comes_as_a_face = either_face && own.original != type;
-        if (own.kind == type && !comes_as_a_face) endless_.insert(type);
+    const ByColour<TypeSet> endless = read_types(rules, setting, "endless");
+    for (const Piece piece : every_piece(rules)) {
+        const TypeRules& own = rules.types[piece.type()];
+        const bool comes_as_a_face = either_face && own.original != piece.type();
+        if (is_among(endless, piece) && own.kind == piece.type() && !comes_as_a_face)
+            endless_[piece.colour()].insert(piece.type());
     }
+    // The kernel has one such set for both sides.
+    own_effects().changes_moves = endless_[white] != endless_[black];
     for (const TypeRules& type : rules.types) {
         const bool stays_a_face =
             collects_ && keeps_promotion_ && type.symbol[0] == '+' && type.kind == type.declared;
@@ -59,12 +63,13 @@ Drops::Drops(Setup& setup)
             .refuse("'either_face' cannot be combined with 'keep_promotion': a hand would hold " +
                     in_quotes(type.symbol) + " in two ways");
     }
-    opposite_shades_ = read_shared_types(rules, setting, "opposite_colours");
+    opposite_shades_ = read_types(rules, setting, "opposite_colours");
+    const bool balances_shades = !(opposite_shades_[white] | opposite_shades_[black]).empty();
     for (const Square square : SquareSet::all(board)) {
         files_[board.file_of(square)].insert(square);
         shades_.at(board.shade_of(square) % 2).insert(square);
     }
-    if (!opposite_shades_.empty() && board.shape == Shape::hexagon)
+    if (balances_shades && board.shape == Shape::hexagon)
         setting.refuse("'opposite_colours' has no meaning on a hexagon, which has three");
 
     const ByColour<SquareSet> common = read_zone(board, setting, "zone");
@@ -88,7 +93,7 @@ Drops::Drops(Setup& setup)
             pieces_[piece.index()].per_file = cap->as_number(0, max_board_side);
         }
     }
-    if (opposite_shades_.empty()) skip(hook::drop_squares);
+    if (!balances_shades) skip(hook::drop_squares);
 }
 
 void Drops::link(const Rules& rules) {
@@ -97,7 +102,7 @@ void Drops::link(const Rules& rules) {
 
 void Drops::describe(const Rules& /*rules*/, KernelRules& kernel) const {
     kernel.has_drops = true;
-    kernel.endless_drops = endless_;
+    kernel.endless_drops = endless_[white] | endless_[black];
     for (std::size_t index = 0; index < pieces_.size(); ++index)
         kernel.pieces[index].drop = pieces_[index];
 }
@@ -141,11 +146,10 @@ void Drops::read_drop_terms(const Rules& rules, Piece piece) {
         std::min(caps.per_square_colour, caps.per_board) != DropRule::unlimited;
 }
 
-void Drops::collect(Position& position, Piece lost) const {
+void Drops::collect(Position& position, Colour taker, Piece lost) const {
     if (!collects_) return;
     const TypeRules& type = position.rules().types[lost.type()];
-    position.add_to_hand({opponent(lost.colour()), keeps_promotion_ ? type.kind : type.original},
-                         1);
+    position.add_to_hand({taker, keeps_promotion_ ? type.kind : type.original}, 1);
 }
 
 SquareSet Drops::capped_squares(const Position& position, Piece held) const {
@@ -168,12 +172,14 @@ SquareSet Drops::capped_squares(const Position& position, Piece held) const {
 /// The squares after which the pieces that must stand on opposite colours no longer can.
 SquareSet Drops::unbalancing_squares(const Position& position, Piece held) const {
     const Colour side = held.colour();
-    const SquareSet placed = position.squares(side, opposite_shades_);
-    const int total = placed.size() + position.in_hand(side, opposite_shades_);
-    const SquareSet room = zone({side, *opposite_shades_}) & position.vacant();
+    const TypeSet balanced = opposite_shades_[side];
+    if (balanced.empty()) return {};
+    const SquareSet placed = position.squares(side, balanced);
+    const int total = placed.size() + position.in_hand(side, balanced);
+    const SquareSet room = zone({side, *balanced}) & position.vacant();
     SquareSet barred;
     for (const SquareSet& shade : shades_) {
-        if (opposite_shades_.contains(held.type())) {
+        if (balanced.contains(held.type())) {
             if ((placed & shade).size() >= (total + 1) / 2) barred |= shade;
             continue;
         }
@@ -206,12 +212,14 @@ void Drops::add_moves(const Context& context, MoveList& moves) const {
 
 void Drops::after_move(const Context& context, const Move& move) const {
     Position& position = context.position;
-    if (move.kind == MoveKind::drop && !endless_.contains(move.piece.type())) {
+    if (move.kind == MoveKind::drop && !is_among(endless_, move.piece)) {
         position.add_to_hand(move.piece, -1);
     }
     if (!collects_ || !move.captures()) return;
-    if (move.taken.is_piece() && move.partner == no_square) collect(position, move.taken);
-    for (const Square victim : move.victims()) collect(position, position.previously_at(victim));
+    if (move.taken.is_piece() && move.partner == no_square)
+        collect(position, context.side, move.taken);
+    for (const Square victim : move.victims())
+        collect(position, context.side, position.previously_at(victim));
 }
 
 MechanismKind drops_kind() {

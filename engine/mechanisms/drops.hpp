@@ -10,12 +10,12 @@ public:
     explicit Drops(Setup& setup);
 
     [[nodiscard]] TypeSet droppable(const Position& position, Colour side) const {
-        return position.types_in_hand(side) | endless_;
+        return position.types_in_hand(side) | endless_[side];
     }
     /// Where the piece may go on an empty board.
     [[nodiscard]] const SquareSet& zone(Piece held) const { return pieces_[held.index()].zone; }
-    /// Gives a piece that leaves the board to its opponent, if captures go to the hand.
-    void collect(Position& position, Piece lost) const;
+    /// Gives `taker` a piece that leaves the board, if captures go to the hand.
+    void collect(Position& position, Colour taker, Piece lost) const;
     [[nodiscard]] bool collects() const { return collects_; }
 
     void link(const Rules& rules) override;
@@ -40,8 +40,8 @@ private:
     std::vector<SquareSet> files_;
     std::array<SquareSet, 2> shades_;
     std::vector<const Mechanism*> restrictions_;
-    TypeSet endless_;
-    TypeSet opposite_shades_;
+    ByColour<TypeSet> endless_;
+    ByColour<TypeSet> opposite_shades_;
     bool collects_;
     bool keeps_promotion_;
 };

@@ -18,15 +18,17 @@ public:
         own_effects().changes_other_squares = true;
         own_effects().may_remove_royal = true;
         setting.expect_keys({"spares", "immune", "leaves_walls"});
-        immune_ = read_shared_types(rules, setting, "immune");
-        spared_ = read_shared_types(rules, setting, "spares") | immune_;
+        immune_ = read_types(rules, setting, "immune");
+        spared_ = read_types(rules, setting, "spares");
+        for (const Colour colour : colours) spared_[colour] |= immune_[colour];
         debris_ = setting.flag("leaves_walls") ? Piece::wall() : Piece{};
         const bool has_royals = !(rules.royals[white] | rules.royals[black]).empty();
-        own_effects().counted_in_lanes = has_royals && immune_.empty() && debris_.is_none();
+        own_effects().counted_in_lanes = has_royals && (immune_[white] | immune_[black]).empty() &&
+                                         spared_[white] == spared_[black] && debris_.is_none();
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        if (effects().counted_in_lanes) kernel.blast_spares = spared_;
+        if (effects().counted_in_lanes) kernel.blast_spares = spared_[white];
     }
 
     void link(const Rules& rules) override { drops_ = rules.mechanism<Drops>(); }
@@ -41,7 +43,7 @@ public:
     [[nodiscard]] SquareSet harmless_attackers(const Position& position, Colour side,
                                                Square royal) const override {
         const Colour enemy = opponent(side);
-        const TypeSet mortal = position.rules().royals[enemy] - spared_;
+        const TypeSet mortal = position.rules().royals[enemy] - spared_[enemy];
         const std::span<const Square> around = neighbours_.around(royal);
         const bool touching = std::any_of(around.begin(), around.end(), [&](Square square) {
             const Piece piece = position.at(square);
@@ -57,23 +59,24 @@ public:
     void after_move(const Context& context, const Move& move) const override {
         if (!move.captures()) return;
         Position& position = context.position;
-        if (!immune_.contains(move.arrives)) blow_up(position, move.to, Piece{});
+        if (!is_among(immune_, move.arrives)) blow_up(position, move.to, Piece{});
         for (const Square square : neighbours_.around(move.to)) {
             const Piece piece = position.at(square);
-            if (piece.is_piece() && !spared_.contains(piece)) blow_up(position, square, debris_);
+            if (piece.is_piece() && !is_among(spared_, piece)) blow_up(position, square, debris_);
         }
     }
 
 private:
     void blow_up(Position& position, Square square, Piece left) const {
-        if (drops_ != nullptr) drops_->collect(position, position.at(square));
+        const Piece lost = position.at(square);
+        if (drops_ != nullptr) drops_->collect(position, opponent(lost.colour()), lost);
         position.put(square, left);
     }
 
     Neighbours neighbours_;
     const Drops* drops_ = nullptr;
-    TypeSet immune_;
-    TypeSet spared_;
+    ByColour<TypeSet> immune_;
+    ByColour<TypeSet> spared_;
     Piece debris_;
 };
 

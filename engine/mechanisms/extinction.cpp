@@ -13,6 +13,19 @@ bool takes_on_the_way(const PieceRules& piece) {
     });
 }
 
+/// The kinds of which the side may not run out: one for each word, or one for all `together`.
+std::vector<TypeSet> kinds_named(const Rules& rules, const Setting& pieces, Colour side,
+                                 bool together) {
+    const TypeSet all = read_types(rules, pieces)[side];
+    if (all.empty()) return {};
+    if (together) return {all};
+    std::vector<TypeSet> kinds;
+    for (const std::string& word : for_side(&pieces, side)->as_words()) {
+        if (word != "none") kinds.push_back(read_types(rules, Setting::of(word))[side]);
+    }
+    return kinds;
+}
+
 /// The game ends when a side is down to so many of some pieces, on the board and in hand.
 class Extinction final : public Mechanism {
 public:
@@ -23,13 +36,11 @@ public:
     [[nodiscard]] bool ends_game(const Context& context) const override {
         const Position& position = context.position;
         for (const Group& group : groups_) {
-            for (const Colour loser : colours) {
-                // With the move, the loser could still take one of the opponent's.
-                const int margin = group.last_reply && loser == context.side ? 1 : 0;
-                if (group.owned(position, loser) <= group.at &&
-                    group.owned(position, opponent(loser)) >= group.opponent + margin) {
-                    return true;
-                }
+            // With the move, the loser could still take one of the opponent's.
+            const int margin = group.last_reply && group.loser == context.side ? 1 : 0;
+            if (group.owned(position, group.loser) <= group.at &&
+                group.owned(position, opponent(group.loser)) >= group.opponent + margin) {
+                return true;
             }
         }
         return false;
@@ -52,18 +63,19 @@ public:
         TypeSet own_last;
         TypeSet last;
         for (const Group& group : groups_) {
-            const int own = group.owned(position, context.side);
-            const int left = group.owned(position, enemy);
-            if (std::min(left, own) <= group.at) return SquareSet::all(position.board());
-            if (left <= group.at + most_taken_) last |= group.types;
-            if (own == group.at + 1) own_last |= group.types;
+            const int left = group.owned(position, group.loser);
+            if (left <= group.at) return SquareSet::all(position.board());
+            if (group.loser == enemy && left <= group.at + most_taken_) last |= group.types;
+            if (group.loser != enemy && left == group.at + 1) own_last |= group.types;
         }
         own_last = own_last & changing_[context.side];
         return position.squares(enemy, last) | position.squares(context.side, own_last);
     }
 
 private:
+    /// Pieces that one side counts as one kind.
     struct Group {
+        Colour loser;
         TypeSet types;
         int at;
         int opponent;
@@ -77,14 +89,17 @@ private:
     void read_rule(const Rules& rules, const Setting& rule) {
         rule.expect_keys({"pieces", "together", "at", "opponent_has", "last_reply"});
         const Setting& pieces = rule.at("pieces");
-        const Group whole{read_shared_types(rules, rule, "pieces"),
-                          rule.number("at", 0, max_squares, 0),
-                          rule.number("opponent_has", 0, max_squares, 0), rule.flag("last_reply")};
-        if (rule.flag("together")) return groups_.push_back(whole);
-        for (const std::string& word : pieces.as_words()) {
-            Group& group = groups_.emplace_back(whole);
-            group.types = word == "all" ? rules.all_types()
-                                        : family_of(rules, read_type(rules, pieces, word));
+        Group group{white,
+                    {},
+                    rule.number("at", 0, max_squares, 0),
+                    rule.number("opponent_has", 0, max_squares, 0),
+                    rule.flag("last_reply")};
+        for (const Colour loser : colours) {
+            group.loser = loser;
+            for (const TypeSet kind : kinds_named(rules, pieces, loser, rule.flag("together"))) {
+                group.types = kind;
+                groups_.push_back(group);
+            }
         }
     }
 

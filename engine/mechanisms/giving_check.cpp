@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "engine/mechanisms/drops.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/referee/royal_safety.hpp"
 
@@ -13,8 +14,16 @@ public:
           drops_only_(setup.setting.as_choice({"never", "not_by_drop"}) == 1),
           kings_{setup.rules.kings(white), setup.rules.kings(black)} {}
 
+    void link(const Rules& rules) override {
+        drops_ = rules.mechanism<Drops>();
+        // A piece that enters behind a move may give check too, which only playing the move shows.
+        origin_may_check_ = !drops_only_ && has_effect(rules, &Effects::fills_origin);
+        own_effects().changes_moves = origin_may_check_;
+    }
+
     [[nodiscard]] bool needs_listing(const Context& context) const override {
-        return drops_only_ && !context.position.types_in_hand(context.side).empty();
+        return drops_only_ && drops_ != nullptr &&
+               !drops_->droppable(context.position, context.side).empty();
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {
@@ -28,10 +37,10 @@ public:
             std::erase_if(moves, [&](const Move& move) {
                 if (drops_only_ && move.kind != MoveKind::drop) return false;
                 // Where attacks depend on other pieces, any move may give one a check.
-                const bool might_check = context.referee.is_reshaped() || exposure.attacked ||
-                                         !move.is_plain() || exposure.touched_by(move) ||
-                                         geometry.could_attack(move.arrives, move.to, king) ||
-                                         safety.disturbs(move);
+                const bool might_check =
+                    context.referee.is_reshaped() || origin_may_check_ || exposure.attacked ||
+                    !move.is_plain() || exposure.touched_by(move) ||
+                    geometry.could_attack(move.arrives, move.to, king) || safety.disturbs(move);
                 return might_check && context.referee.after(position, move, [&] {
                     return position.at(king).belongs_to(enemy) &&
                            safety.threatened(geometry, position, king);
@@ -50,7 +59,9 @@ public:
     }
 
 private:
+    const Drops* drops_ = nullptr;
     bool drops_only_;
+    bool origin_may_check_ = false;
     ByColour<TypeSet> kings_;
 };
 

@@ -1,4 +1,5 @@
 #include "engine/mechanisms/parts/lender.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
@@ -101,7 +102,7 @@ private:
             for (const Induction& induction : movement.inductions) {
                 for (const Path& way :
                      paths_along(rules.board, induction.to_friend, mover, blame)) {
-                    if (way.to == from) continue;
+                    if (way.to == from || !is_in_play(rules, piece, way.to)) continue;
                     const bool borrows = induction.relayed.empty();
                     auto link = std::ranges::find_if(links, [&](const Link& other) {
                         return other.borrows == borrows && other.way.to == way.to &&

@@ -40,10 +40,8 @@ public:
             std::optional<int>& rank = ranks_[piece.colour()];
             if (!rank || piece.colour() == black) rank = rules.board.rank_of(square);
         }
-        // A pass is spelt with a piece, which may be a spoiler.
-        own_effects().counted_in_lanes = !instead &&
-                                         (repeaters_[white] | repeaters_[black]).empty() &&
-                                         rules.definition.find("passing") == nullptr;
+        own_effects().counted_in_lanes =
+            !instead && (repeaters_[white] | repeaters_[black]).empty();
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
@@ -99,6 +97,7 @@ public:
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
         if (!spoilers_[context.side].contains(move.piece)) return;
+        if (move.kind == MoveKind::pass || move.kind == MoveKind::lift) return;
         const Colour enemy = opponent(context.side);
         for (const Square royal :
              position.gates() & position.squares(enemy, position.rules().royals[enemy])) {
@@ -117,6 +116,7 @@ private:
     [[nodiscard]] std::vector<Square> leaps_from(const Position& position, Square from) const {
         const Piece piece = position.at(from);
         std::vector<Square> squares;
+        if (!is_in_play(position.rules(), piece, from)) return squares;
         walk_legs(
             position.board(), legs_[piece.index()], {from, piece.colour(), true},
             [&](Square square) { return position.at(square).is_none() ? may::move : Rights{0}; },

@@ -34,13 +34,15 @@ public:
         return squares;
     }
 
+    [[nodiscard]] bool silences_observers() const override { return true; }
+
     void filter_moves(const Context& context, MoveList& moves) const override {
         SquareSet held;
         for_each_grip(context.position, context.side, context.position.types_on_board(context.side),
                       [&](Square square) { held.insert(square); });
         if (held.empty()) return;
         std::erase_if(moves, [&](const Move& move) {
-            return move.from != no_square && held.contains(move.from);
+            return moves_a_piece(move) && held.contains(move.from);
         });
     }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/mechanisms/parts/path_book.hpp"
 #include "engine/mechanisms/parts/restraint.hpp"
 
@@ -14,10 +16,20 @@ public:
         binds_all_moves_ = setup.setting.choice("moves", {"captures", "all"}) == 1;
     }
 
+    void link(const Rules& rules) override {
+        for (const auto& mechanism : rules.mechanisms) {
+            const auto* restraint = dynamic_cast<const Restraint*>(mechanism.get());
+            if (restraint != nullptr && restraint->silences_observers())
+                silencers_.push_back(restraint);
+        }
+    }
+
     [[nodiscard]] bool lets_take(const Position& position, Square from,
                                  Square /*target*/) const override {
         for (const Square square : position.squares(position.at(from).colour())) {
-            if (square != from && book_.observes(position, square, from)) return true;
+            if (square != from && book_.observes(position, square, from) &&
+                !is_silenced(position, square, from))
+                return true;
         }
         return false;
     }
@@ -27,15 +39,17 @@ public:
         SquareSet squares;
         for (const Square square : position.squares(position.at(from).colour())) {
             const Fan& fan = book_.fan(position.at(square), square);
-            if (fan.targets.contains(from))
-                squares |= fan.squares_toward(from) | SquareSet::of(square);
+            if (!fan.targets.contains(from)) continue;
+            squares |= fan.squares_toward(from) | SquareSet::of(square);
+            for (const Restraint* rule : silencers_)
+                squares |= rule->influences(position, square, from);
         }
         return squares;
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {
         std::erase_if(moves, [&](const Move& move) {
-            return (binds_all_moves_ ? move.from != no_square : move.captures()) &&
+            return (binds_all_moves_ ? moves_a_piece(move) : move.captures()) &&
                    !lets_take(context.position, move.from, move.to);
         });
     }
@@ -46,7 +60,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_silenced(const Position& position, Square observer,
+                                   Square observed) const {
+        return std::ranges::any_of(silencers_, [&](const Restraint* rule) {
+            return !rule->lets_take(position, observer, observed);
+        });
+    }
+
     PathBook book_;
+    std::vector<const Restraint*> silencers_;
     bool binds_all_moves_;
 };
 

@@ -81,6 +81,7 @@ private:
 
     static MoveList promotions(const Context& context, Square from, PieceType choice) {
         const Piece pawn = context.position.at(from);
+        if (!is_in_play(context.position.rules(), pawn, from)) return {};
         const Piece promoted = context.position.rules().promoted(pawn, choice);
         MoveList moves{{from, from}};
         const Experiment experiment(context.position);

@@ -22,27 +22,28 @@ public:
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         own_effects().changes_moves = true;
-        own_effects().counted_in_lanes = true;
         setting.expect_keys({"pieces", "unworthy", "trades", "defended", "retaliation"});
         barred_ = static_cast<BarredTrades>(setting.choice("trades", {"near", "never", "always"}));
         defence_ = static_cast<Defence>(setting.choice("defended", {"around", "after", "before"}));
         retaliation_ = static_cast<Retaliation>(
             setting.choice("retaliation", {"by_prize", "never", "always"}));
         (void)setting.at("pieces");
-        prizes_ = read_shared_types(rules, setting, "pieces");
-        unworthy_ = read_shared_types(rules, setting, "unworthy");
+        prizes_ = read_types(rules, setting, "pieces");
+        unworthy_ = read_types(rules, setting, "unworthy");
+        own_effects().counted_in_lanes =
+            prizes_[white] == prizes_[black] && unworthy_[white] == unworthy_[black];
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {
         std::erase_if(moves, [&](const Move& move) {
             if (!move.captures()) return false;
-            if (prizes_.contains(move.piece)) {
+            if (is_among(prizes_, move.piece)) {
                 if (is_barred_trade(context, move)) return true;
                 if (retaliation_ == Retaliation::by_prize) return false;
             }
             const Square last = context.position.turn().get(last_prize_);
             const auto is_other_prize = [&](Square square) {
-                return square != last && prizes_.contains(context.position.at(square));
+                return square != last && is_among(prizes_, context.position.at(square));
             };
             return last != no_square &&
                    ((move.taken.is_piece() && is_other_prize(move.to)) ||
@@ -58,20 +59,22 @@ public:
     void after_move(const Context& context, const Move& move) const override {
         Square last = no_square;
         for (const Square victim : move.victims()) {
-            if (prizes_.contains(context.position.previously_at(victim))) last = victim;
+            if (is_among(prizes_, context.position.previously_at(victim))) last = victim;
         }
-        if (prizes_.contains(move.taken)) last = move.to;
-        if (prizes_.contains(move.piece) || retaliation_ == Retaliation::always) last = no_square;
+        if (is_among(prizes_, move.taken)) last = move.to;
+        if (is_among(prizes_, move.piece) || retaliation_ == Retaliation::always) last = no_square;
         context.position.turn().set(last_prize_, last);
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        kernel.prizes = prizes_;
-        kernel.unworthy = unworthy_;
+        if (!effects().counted_in_lanes) return;
+        kernel.prizes = prizes_[white];
+        kernel.unworthy = unworthy_[white];
         kernel.unusual_trades = barred_ != BarredTrades::distant || defence_ != Defence::around;
     }
     [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
-        return context.position.squares(opponent(context.side), prizes_);
+        const Colour enemy = opponent(context.side);
+        return context.position.squares(enemy, prizes_[enemy]);
     }
 
 private:
@@ -83,11 +86,11 @@ private:
         bool takes_worthy = false;
         for (const Square victim : move.victims()) {
             const bool counts =
-                barred_ == BarredTrades::all && prizes_.contains(position.at(victim));
+                barred_ == BarredTrades::all && is_among(prizes_, position.at(victim));
             if (counts) prizes.insert(victim);
-            takes_worthy |= !counts && !unworthy_.contains(position.at(victim));
+            takes_worthy |= !counts && !is_among(unworthy_, position.at(victim));
         }
-        if (prizes_.contains(move.taken) && (distant || barred_ == BarredTrades::all))
+        if (is_among(prizes_, move.taken) && (distant || barred_ == BarredTrades::all))
             prizes.insert(move.to);
         if (prizes.empty() || takes_worthy || barred_ == BarredTrades::none) return false;
 
@@ -111,8 +114,8 @@ private:
     }
 
     Slot last_prize_;  // where a lesser piece has just taken one
-    TypeSet prizes_;
-    TypeSet unworthy_;
+    ByColour<TypeSet> prizes_;
+    ByColour<TypeSet> unworthy_;
     BarredTrades barred_;
     Defence defence_;
     Retaliation retaliation_;

@@ -1,6 +1,8 @@
 #include "engine/mechanisms/registry.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/referee/royal_capture.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 
@@ -42,6 +44,14 @@ void check_combination(const Rules& rules, const MechanismUse& use, FaultList& f
     }
     for (const Pairing& other : use.kind.needs) {
         if (!rules.uses(other.key)) refuse(" needs ", other);
+    }
+}
+
+void find_duplicating_pieces(Rules& rules) {
+    const bool royals_survive = royals_are_never_taken(rules);
+    for (const Piece piece : every_piece(rules)) {
+        rules.types[piece.type()].sides[piece.colour()].may_duplicate =
+            can_duplicate(rules, piece, royals_survive);
     }
 }
 
@@ -94,6 +104,7 @@ void add_mechanisms(Rules& rules, const std::vector<MechanismUse>& uses) {
     }
     faults.throw_if_any();
     rules.mechanisms.assign(built.begin(), built.end());
+    find_duplicating_pieces(rules);
     for (const auto& mechanism : built) mechanism->link(rules);
 }
 

@@ -84,7 +84,7 @@ private:
         const auto& table = crossed_[move.piece.index()];
         const auto crossed = table.find({move.from, move.to});
         if (crossed == table.end() || move.kind == MoveKind::castling ||
-            !is_guarded(position, move.piece))
+            move.kind == MoveKind::pass || !is_guarded(position, move.piece))
             return no_square;
         for (const Square square : crossed->second) {
             const Experiment experiment(position);

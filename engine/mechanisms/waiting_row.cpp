@@ -71,10 +71,9 @@ public:
             for (const Square waiting : rows_[colour] & position.squares(colour)) {
                 const Square gate = in_front(position.board(), colour, waiting);
                 if (!position.previously_at(gate).belongs_to(colour)) continue;
-                const bool has_left = colour == context.side && move.kind != MoveKind::pass &&
-                                      (gate == move.from ||
-                                       (move.kind == MoveKind::castling && gate == move.partner));
-                if (!has_left && position.at(gate).belongs_to(colour)) continue;
+                const bool has_left = colour == context.side && leaves(move, gate);
+                const bool is_taken = move.to == gate && move.from != gate && move.taken.is_piece();
+                if (!has_left && !is_taken && position.at(gate).belongs_to(colour)) continue;
                 if (has_left && position.at(gate).is_none())
                     position.put(gate, position.rules().after_move(position.at(waiting)));
                 position.put(waiting, Piece::wall());
@@ -87,6 +86,13 @@ public:
     }
 
 private:
+    /// A move that ends where it began, such as a promotion in place, leaves no square.
+    [[nodiscard]] static bool leaves(const Move& move, Square square) {
+        if (square == move.from) return move.to != square;
+        return move.kind == MoveKind::castling && square == move.partner &&
+               move.partner_to() != square;
+    }
+
     [[nodiscard]] static Square in_front(const Board& board, Colour colour, Square waiting) {
         return board.at(board.file_of(waiting), board.relative_rank(colour, 1));
     }

@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] std::size_t count_filtered(const Context& context,
                                              MoveList& moves) const override {
-        if (instead_of_move_ || added_.can_expose())
+        if (instead_of_move_ || added_.can_expose(context))
             return Mechanism::count_filtered(context, moves);
         const SquareSet allowed = allowed_sites(context);
         std::size_t total = 0;

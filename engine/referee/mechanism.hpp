@@ -99,7 +99,7 @@ public:
     virtual void after_move(const Context& /*context*/, const Move& /*move*/) const {}
     /// For a side effect that destroys pieces: the enemy pieces that could not take the side's
     /// royal piece on that square without losing their own. Only a change to the enemy's royal
-    /// pieces may alter which they are. With this, destroying the enemy's is legal even in check.
+    /// pieces may alter which they are.
     [[nodiscard]] virtual SquareSet harmless_attackers(const Position& /*position*/,
                                                        Colour /*side*/, Square /*square*/) const {
         return {};

@@ -43,6 +43,7 @@ void RoyalSafety::link(const Rules& rules) {
     side_effects_ = mechanisms_with(rules, &Effects::changes_other_squares);
     disturbs_quietly_ = has_effect(rules, &Effects::on_quiet_moves);
     destroyers_ = mechanisms_with(rules, hook::harmless_attackers);
+    can_destroy_royals_ = has_effect(rules, &Effects::may_remove_royal);
 }
 
 SquareSet RoyalSafety::guarded(const Position& position, Colour side) const {
@@ -238,7 +239,7 @@ template <class Use>
 auto RoyalSafety::judge(const Context& context, const Use& use) const {
     Position& position = context.position;
     Guards guards{guarded(position, context.side)};
-    if (!destroyers_.empty()) guards.enemy = guarded(position, opponent(context.side));
+    if (can_destroy_royals_) guards.enemy = guarded(position, opponent(context.side));
     Foresight foresight(*this, context, guards.own);
     const auto fails = [&](const Move& move) {
         if (const std::optional<bool> legal = foresight.verdict(move)) return !*legal;

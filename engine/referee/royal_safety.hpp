@@ -63,6 +63,7 @@ private:
     std::vector<const Mechanism*> side_effects_;
     std::vector<const Mechanism*> destroyers_;  // those that have `harmless_attackers`
     bool disturbs_quietly_ = false;
+    bool can_destroy_royals_ = false;
 };
 
 }  // namespace legwork

@@ -15,10 +15,11 @@ struct Effects {
     bool changes_replies = true;
     /// Its `after_move` changes the board otherwise than the `Move` says.
     bool changes_other_squares = true;
-    bool on_quiet_moves = true;    // and not only after a capture
-    bool creates_pieces = true;    // a side gets a piece by neither a promotion nor its hand
-    bool fills_origin = true;      // a piece may stand where a move has just started
-    bool may_remove_royal = true;  // even one that is `royal: always`
+    bool on_quiet_moves = true;  // and not only after a capture
+    bool creates_pieces = true;  // a side gets a piece by neither a promotion nor its hand
+    bool fills_origin = true;    // a piece may stand where a move has just started
+    /// Even one that is `royal: always`. Destroying the enemy's is then legal even in check.
+    bool may_remove_royal = true;
     bool uses_hand = true;
     bool keeps_turn = true;  // a side may move twice in a row
     bool reads_move_number = true;

@@ -92,13 +92,11 @@ bool has_null_move(const Rules& rules, Piece piece) {
     return false;
 }
 
-bool can_duplicate(const Rules& rules, Piece piece) {
+bool can_duplicate(const Rules& rules, Piece piece, bool royals_survive) {
     if (legs_never_meet(rules.of(piece))) return false;
-    const bool royals_survive = rules.royals_always_guarded();
     for (const Square from : SquareSet::all(rules.board)) {
         std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
         if (!paths) return true;
-        // A path that can only take a piece that is never taken makes no move.
         if (royals_survive) {
             std::erase_if(*paths,
                           [](const Path& path) { return path.lands == may::capture_royal; });
@@ -106,6 +104,11 @@ bool can_duplicate(const Rules& rules, Piece piece) {
         if (any_two_coincide(*paths)) return true;
     }
     return false;
+}
+
+bool is_in_play(const Rules& rules, Piece piece, Square square) {
+    // The first movement is the piece's own description, which has no `from` zone.
+    return rules.of(piece).movements.front().from.contains(square);
 }
 
 }  // namespace legwork

@@ -18,7 +18,12 @@ inline constexpr std::size_t max_paths_per_square = 4096;
 /// Whether the piece can, on some board, end a move where it began without taking anything.
 [[nodiscard]] bool has_null_move(const Rules& rules, Piece piece);
 
-/// Whether the piece can, on some board, make one move by two routes. True if in doubt.
-[[nodiscard]] bool can_duplicate(const Rules& rules, Piece piece);
+/// Whether the piece can, on some board, make one move by two routes. True if in doubt. Where
+/// `royals_survive`, a path that can take nothing but a royal piece makes no move.
+[[nodiscard]] bool can_duplicate(const Rules& rules, Piece piece, bool royals_survive);
+
+/// False for a square that is not played on, such as one of a waiting row. No rule may give a piece
+/// there a move or a reach.
+[[nodiscard]] bool is_in_play(const Rules& rules, Piece piece, Square square);
 
 }  // namespace legwork

@@ -170,14 +170,6 @@ ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent, std::str
     return pieces == nullptr ? ByColour<TypeSet>{} : read_types(rules, *pieces);
 }
 
-TypeSet read_shared_types(const Rules& rules, const Setting& parent, std::string_view key) {
-    const ByColour<TypeSet> types = read_types(rules, parent, key);
-    if (types[white] != types[black]) {
-        parent.at(key).refuse(in_quotes(key) + " cannot differ between the sides");
-    }
-    return types[white];
-}
-
 ByColour<TypeSet> read_types_or_commoners(const Rules& rules, const Setting& parent,
                                           std::string_view key) {
     if (parent.find(key) != nullptr) return read_types(rules, parent, key);

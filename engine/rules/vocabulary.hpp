@@ -36,9 +36,10 @@ namespace legwork {
 /// The pieces under `key`, or none.
 [[nodiscard]] ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent,
                                            std::string_view key);
-/// The same, for a rule that does not tell the sides apart.
-[[nodiscard]] TypeSet read_shared_types(const Rules& rules, const Setting& parent,
-                                        std::string_view key);
+/// Whether the piece is in its own side's set. False for a wall or an empty square.
+[[nodiscard]] inline bool is_among(const ByColour<TypeSet>& sets, Piece piece) {
+    return sets[piece.colour()].contains(piece);
+}
 
 /// The pieces under `key` or, without it, all that are not royal.
 [[nodiscard]] ByColour<TypeSet> read_types_or_commoners(const Rules& rules, const Setting& parent,

@@ -184,23 +184,22 @@ TEST(BadDefinitions, UnmovedFormsCountTowardsTheLimitOnTypes) {
 }
 
 TEST(BadDefinitions, OfMechanismsNameTheCause) {
-    expect_refused("chess",
-                   {{"promotoin: true", "did you mean 'promotion'"},
-                    {"promotion: {to: qr}", "put spaces between the letters"},
-                    {"promotion: {zone: 9}", "'9' is no part of a 8x8 board"},
-                    {"promotion: {zone: null}", "needs the key 'zone'"},
-                    {"promotion: {optional: maybe}", "must be true or false"},
-                    {"promotion_limits: q", "must be a map such as {q: 1, r: 2}"},
-                    {"castling: {kingside: 7}", "'kingside' must be a file"},
-                    {"castling: {wins: x}", "'wins' takes letters of KQkq"},
-                    {"castling: {rank: 9}", "must be a whole number from 1 to 8"},
-                    {"drops: {zones: p}", "must be a map whose keys are piece letters"},
-                    {"explosion: {spares: {white: p}}", "'spares' cannot differ between the sides"},
-                    {"passing: never", "for at least one side"},
-                    {"walls: true", "needs the key 'rule'"},
-                    {"connection: {from: a}", "needs the key 'to'"},
-                    {"board: 27x8", "26"},
-                    {"board: 9x8", "has 8 squares, but chess has 9 files"}});
+    expect_refused("chess", {{"promotoin: true", "did you mean 'promotion'"},
+                             {"promotion: {to: qr}", "put spaces between the letters"},
+                             {"promotion: {zone: 9}", "'9' is no part of a 8x8 board"},
+                             {"promotion: {zone: null}", "needs the key 'zone'"},
+                             {"promotion: {optional: maybe}", "must be true or false"},
+                             {"promotion_limits: q", "must be a map such as {q: 1, r: 2}"},
+                             {"castling: {kingside: 7}", "'kingside' must be a file"},
+                             {"castling: {wins: x}", "'wins' takes letters of KQkq"},
+                             {"castling: {rank: 9}", "must be a whole number from 1 to 8"},
+                             {"drops: {zones: p}", "must be a map whose keys are piece letters"},
+                             {"explosion: {spares: {red: p}}", "unknown key 'red'"},
+                             {"passing: never", "for at least one side"},
+                             {"walls: true", "needs the key 'rule'"},
+                             {"connection: {from: a}", "needs the key 'to'"},
+                             {"board: 27x8", "26"},
+                             {"board: 9x8", "has 8 squares, but chess has 9 files"}});
 }
 
 TEST(BadDefinitions, ListEveryFaultAtItsPlace) {

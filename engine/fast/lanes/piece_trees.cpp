@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/referee/mechanism.hpp"
+#include "engine/referee/royal_capture.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork::fast {
@@ -288,7 +289,7 @@ private:
 
     void add_opening_leaps() {
         const std::vector<Leg>& legs = kernel_.pieces[piece_.index()].opening_leaps;
-        if (legs.empty()) return;
+        if (legs.empty() || !is_in_play(rules_, piece_, from_)) return;
         auto paths = expand_paths(rules_.board, legs, {from_, side_, true}, max_paths_per_square);
         suits_ &= paths.has_value();
         if (!paths) return;
@@ -321,7 +322,7 @@ private:
     const Piece piece_;
     const Colour side_;
     const Royalty royalty_ = rules_.of(piece_).royalty;
-    const bool royals_survive_ = rules_.royals_always_guarded();
+    const bool royals_survive_ = royals_are_never_taken(rules_);
     const std::vector<PromotionOffer>& offers_ = kernel_.pieces[piece_.index()].offers;
 
     const TypeSet infecting_ = find_infecting();

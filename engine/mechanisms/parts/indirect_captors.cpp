@@ -1,5 +1,7 @@
 #include "engine/mechanisms/parts/indirect_captors.hpp"
 
+#include <algorithm>
+
 #include "engine/mechanisms/parts/path_book.hpp"
 #include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
@@ -53,7 +55,7 @@ void IndirectCaptors::measure(const Rules& rules, const Setting& setting, Piece 
         auto& ranges = captors_[piece.index()].ranges.emplace_back();
         const std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
         refuse_unless(paths.has_value());
-        SquareSet reached;
+        SquareSet& landings = captors_[piece.index()].landings.emplace_back();
         for (const Path& path : paths.value_or(std::vector<Path>{})) {
             refuse_unless((path.lands & may::en_passant) == 0 && path.passed.empty());
             if ((path.lands & may::move) == 0) continue;
@@ -64,17 +66,9 @@ void IndirectCaptors::measure(const Rules& rules, const Setting& setting, Piece 
                  square = neighbours_.next(square, way))
                 line.push_back({square, may::move});
             refuse_unless(line == path.stops);
-            reached.insert(path.to);
+            landings.insert(path.to);
+            ranges[way] = std::max(ranges[way], static_cast<std::uint8_t>(line.size() + 1));
         }
-        for (std::size_t way = 0; way < king_steps.size(); ++way) {
-            for (Square square = neighbours_.next(from, way);
-                 square != no_square && reached.contains(square);
-                 square = neighbours_.next(square, way)) {
-                reached.erase(square);
-                ++ranges[way];
-            }
-        }
-        refuse_unless(reached.empty());
     }
 }
 

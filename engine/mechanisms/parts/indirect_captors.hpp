@@ -79,6 +79,7 @@ public:
     void for_each_landing(const Position& position, Square from, std::size_t direction,
                           const Visit& visit) const {
         const Piece piece = position.at(from);
+        const SquareSet& landings = captors_[piece.index()].landings[from];
         bool has_leapt = false;
         bool is_in_flight = false;
         Square square = from;
@@ -88,7 +89,7 @@ public:
             if (!found.is_none() && (is_in_flight || !is_prey(piece, leap, found))) return;
             is_in_flight = !found.is_none();
             has_leapt |= is_in_flight;
-            if (!is_in_flight) visit(square, has_leapt);
+            if (!is_in_flight && landings.contains(square)) visit(square, has_leapt);
         }
     }
 
@@ -96,6 +97,7 @@ private:
     struct Captor {
         std::array<TypeSet, method_count> prey;
         std::vector<std::array<std::uint8_t, king_steps.size()>> ranges;  // by square
+        std::vector<SquareSet> landings;  // by square: a zone may leave gaps in a slide
         bool pinches_on_diagonals = false;
     };
 

@@ -65,7 +65,12 @@ PathBook PathBook::described(const Rules& rules, const ByColour<TypeSet>& pieces
                  paths_along(rules.board, legs, {from, colour}, description.at("betza")))
                 fans[from].add(std::move(path));
         }
-        for (const PieceType type : pieces[colour]) book.fans_[Piece(colour, type).index()] = fans;
+        for (const PieceType type : pieces[colour]) {
+            const Piece piece(colour, type);
+            for (const Square from : SquareSet::all(rules.board))
+                book.fans_[piece.index()].push_back(is_in_play(rules, piece, from) ? fans[from]
+                                                                                   : Fan{});
+        }
     }
     return book;
 }

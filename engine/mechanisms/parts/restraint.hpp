@@ -20,8 +20,17 @@ public:
     [[nodiscard]] virtual SquareSet influences(const Position& position, Square from,
                                                Square target) const = 0;
 
+    /// Whether a piece that it holds back also ceases to observe its friends.
+    [[nodiscard]] virtual bool silences_observers() const { return false; }
+
     [[nodiscard]] std::shared_ptr<const Geometry> reshape(
         std::shared_ptr<const Geometry> geometry) const override;
+
+protected:
+    /// A drop has no origin, and the piece with which a pass is spelt has no part in it.
+    [[nodiscard]] static bool moves_a_piece(const Move& move) {
+        return move.kind != MoveKind::drop && move.kind != MoveKind::pass;
+    }
 };
 
 }  // namespace legwork

@@ -8,6 +8,9 @@ inputs:
     required: true
   suites:
     description: Suite files or folders, one on each line. The default is the built-in cases.
+  strict:
+    description: Whether a remark fails the step, as with `legwork run --strict`. It is true or false.
+    default: false
   arguments:
     description: More options for `legwork run`. Quotes group words; no shell reads them.
   junit:
@@ -52,7 +55,7 @@ runs:
     # Plain actions/cache saves only when the job succeeds, and so never while the engine is wrong.
     - id: restore
       name: Restore the archive
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v6
       with:
         path: ${{ steps.choose.outputs.cache }}
         key: ${{ steps.choose.outputs.key }}
@@ -72,7 +75,7 @@ runs:
     - id: save
       name: Save the archive
       if: steps.install.outputs.fetched == 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v6
       with:
         path: ${{ steps.choose.outputs.cache }}
         key: ${{ steps.choose.outputs.key }}-${{ github.run_id }}-${{ github.run_attempt }}
@@ -83,6 +86,7 @@ runs:
       env:
         LEGWORK_INPUT_ENGINE: ${{ inputs.engine }}
         LEGWORK_INPUT_SUITES: ${{ inputs.suites }}
+        LEGWORK_INPUT_STRICT: ${{ inputs.strict }}
         LEGWORK_INPUT_ARGUMENTS: ${{ inputs.arguments }}
         LEGWORK_INPUT_JUNIT: ${{ inputs.junit }}
         LEGWORK_INPUT_WORKING_DIRECTORY: ${{ inputs.working-directory }}

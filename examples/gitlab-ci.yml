@@ -4,8 +4,8 @@ perft:
   image: debian:12
   timeout: 20 minutes
   variables:
-    LEGWORK_NAME: legwork-0.2.0-linux-x86_64
-    LEGWORK_RELEASES: https://HOST/OWNER/legwork/releases/download/v0.2.0
+    LEGWORK_NAME: legwork-0.3.0-linux-x86_64
+    LEGWORK_RELEASES: https://HOST/OWNER/legwork/releases/download/v0.3.0
     LEGWORK_SHA256: CHECKSUM  # the archive's, from that release's SHA256SUMS
   cache:
     key: $LEGWORK_NAME

@@ -19,13 +19,13 @@ jobs:
           apt-get update -qq
           apt-get install -qq -y --no-install-recommends ca-certificates git
           git config --global --add safe.directory '*'
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0  # ci/package clones the checkout
       - run: .ci/run
       - name: Summarise the shipped suites
         run: build/legwork run suites --max-nodes 1e6 --markdown "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
@@ -46,9 +46,9 @@ jobs:
         run: |
           apt-get update -qq
           apt-get install -qq -y --no-install-recommends bzip2 ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - if: matrix.script == 'ci/portability'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: ${{ matrix.script }}

@@ -18,7 +18,7 @@ jobs:
           apt-get update -qq
           apt-get install -qq -y --no-install-recommends ca-certificates git
           git config --global --add safe.directory '*'
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # The action looks for its archives under the tag that its version names.
@@ -31,7 +31,7 @@ jobs:
           fi
       - run: ci/release
       - run: ci/check-release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           if-no-files-found: error
@@ -48,7 +48,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
       - name: Publish

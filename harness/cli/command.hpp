@@ -11,7 +11,7 @@ namespace legwork::harness {
 enum class ExitStatus : int {
     ok = 0,
     finding = 1,    // a mismatch, a duplicate, an engine's failure, a slowdown, an unfinished run
-    bad_input = 2,  // also bad usage, and a run in which no case ran
+    bad_input = 2,  // also bad usage, and a run that checked nothing or could not decide
     // These two are for `git bisect run`.
     untestable = 125,
     stop_bisecting = 128,

@@ -1,6 +1,7 @@
 #include "harness/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <new>
 
 #include "engine/core/text.hpp"
@@ -97,11 +98,9 @@ ExitStatus dispatch(const CommandTable& commands, const std::vector<std::string>
     return ExitStatus::ok;
 }
 
-}  // namespace
-
-ExitStatus run_command_line(const CommandTable& commands, int argc, const char* const* argv) {
+ExitStatus status_of(const CommandTable& commands, const std::vector<std::string>& arguments) {
     try {
-        const ExitStatus status = dispatch(commands, {argv + 1, argv + argc});
+        const ExitStatus status = dispatch(commands, arguments);
         finish_output();
         return status;
     } catch (const InputError& error) {
@@ -112,6 +111,24 @@ ExitStatus run_command_line(const CommandTable& commands, int argc, const char* 
         print_error({{}, error.what()});
     }
     return ExitStatus::bad_input;
+}
+
+/// The parser cannot be asked, since it may be what failed. A misspelling of the flag counts too.
+bool is_for_git_bisect(const std::vector<std::string>& arguments) {
+    return std::ranges::any_of(arguments, [](const std::string& word) {
+        return word.starts_with('-') &&
+               !did_you_mean(split(word, '=').front(), {"--git-bisect"}).empty();
+    });
+}
+
+}  // namespace
+
+ExitStatus run_command_line(const CommandTable& commands, int argc, const char* const* argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    const ExitStatus status = status_of(commands, arguments);
+    // To `git bisect run`, status 2 means that the commit is bad.
+    const bool would_blame_commit = status == ExitStatus::bad_input && is_for_git_bisect(arguments);
+    return would_blame_commit ? ExitStatus::stop_bisecting : status;
 }
 
 }  // namespace legwork::harness

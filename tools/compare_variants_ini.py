@@ -2,7 +2,7 @@
 """Compares legwork with Fairy-Stockfish on random sections of a variants.ini.
 
 Each section is played along a random game. It must give the same moves and counts in both, unless
-legwork refuses it or warns of it. The exit status is 1 if one differs in silence.
+legwork refuses it or names an open point. The exit status is 1 if another one differs.
 """
 
 import argparse
@@ -118,9 +118,12 @@ def outcome_of(peer: Engine, legwork: str, path: pathlib.Path, name: str,
         ours.close()
         return "the peer fails", ""
     warnings = ours.close()
+    is_open = "counts may differ from Fairy-Stockfish's" in warnings
     if not difference:
-        return ("same, with a warning" if warnings else "same"), warnings
-    return ("differs, with a warning" if warnings else "DIFFERS"), difference + "\n" + warnings
+        return ("same, with an open point" if is_open else "same"), warnings
+    if not is_known and "cannot play this section" in warnings:
+        return "the peer fails", ""
+    return ("differs, with an open point" if is_open else "DIFFERS"), difference + "\n" + warnings
 
 
 def main() -> int:

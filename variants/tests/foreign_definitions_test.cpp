@@ -126,6 +126,17 @@ TEST(SjaakRefusals, OfABadNameSpareTheOtherGames) {
     EXPECT_EQ(foreign_game(text).moves("start", "a1"), "a1a2 a1b1");
 }
 
+TEST(MistypedHeading, LetsNoBuiltInVariantStandInForTheGame) {
+    const std::string sjaak = "Variant: Game" + sjaak_pieces + "variant: Chess" + sjaak_pieces;
+    EXPECT_THAT(foreign_refusal(sjaak, "chess"),
+                testing::HasSubstr(":11:1: SjaakII sees no variant"));
+    EXPECT_EQ(foreign_refusal(sjaak), "game was accepted");
+    for (const std::string heading : {"GAME: chess", " Game: chess"}) {
+        EXPECT_THAT(foreign_refusal("version 4.8(w)\n// games\n" + heading + "\n8x8\n", "chess"),
+                    testing::HasSubstr(":3:1: Fairy-Max sees no game"));
+    }
+}
+
 // As in SjaakII 1.4.1, whose counts agree in games like these.
 TEST(SjaakReading, StopsAPieceAtItsBlockButLetsItCaptureThere) {
     const Game game =
@@ -157,6 +168,15 @@ TEST(OpenPoints, AreInheritedUntilAVariantRemovesThem) {
     }
     for (const char* name : {"plain", "strict", "chess"})
         EXPECT_EQ(open_points_in(catalogue, name), "") << name;
+}
+
+TEST(OpenPoints, AreNotRaisedByKeysThatCannotMeet) {
+    for (const std::string keys :
+         {"blastImmuneTypes = q", "mutuallyImmuneTypes = q",
+          "promotedPieceType = p:n\npromotionLimit = q:1",
+          "pieceDrops = true\nextinctionPseudoRoyal = true\nextinctionPieceTypes = r"})
+        EXPECT_EQ(open_points_in(catalogue_of_foreign("[game:chess]\n" + keys), "game"), "")
+            << keys;
 }
 
 TEST(OpenPoints, CoverASectionWithTheNameOfAVariantOfFairyStockfish) {

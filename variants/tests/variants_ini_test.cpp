@@ -337,6 +337,7 @@ TEST(IniRefusals, NameTheKeyAndItsLine) {
           {"promotionRank = 9", "is beyond maxRank"},
           {"flagRegionWhite = none", "takes squares such as d4"},
           {"customPiece1 = x:fRpR", "sliding and hopping along the same lines"},
+          {"castlingKingPiece = -", "lets any piece castle"},
           {"connectRegion1White = a*", "'connectRegion1White' is not supported"}}) {
         const std::string refusals =
             ini_lines(read_ini(std::string("[a:chess]\n") + key).back().refusals);

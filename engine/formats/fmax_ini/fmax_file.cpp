@@ -66,6 +66,24 @@ bool starts_with_digit(std::string_view text) {
     return !trimmed(text).empty() && is_digit(trimmed(text).front());
 }
 
+/// Refuses each game whose `Game:` is indented or in another case, unless another has its name.
+void add_unseen_games(std::string_view text, const std::string& file,
+                      std::vector<Definition>& games) {
+    const std::string label = lower_case(game_label.substr(1));
+    const std::vector<std::string> lines = split(text, '\n');
+    for (int line = 1; line < std::ssize(lines); ++line) {
+        const std::string_view heading = trimmed(lines[line - 1]);
+        if (!lower_case(heading).starts_with(label) || !starts_with_digit(lines[line])) continue;
+        const std::string name = apparent_name(std::string(heading.substr(label.size())), line);
+        if (std::ranges::count(games, name, &Definition::name) != 0) continue;
+        const SourceLocation where{file, line, 1};
+        games.push_back(
+            {name,
+             Setting::map(where),
+             {{where, "Fairy-Max sees no game here; write 'Game:' at the start of the line"}}});
+    }
+}
+
 }  // namespace
 }  // namespace legwork::fmax
 
@@ -89,6 +107,7 @@ std::vector<Definition> read_fmax_file(std::string_view text, const std::string&
     const auto lines_in = [](std::string_view section) {
         return static_cast<int>(std::ranges::count(section, '\n')) + 1;
     };
+    const std::string_view whole = text;
     std::vector<Definition> games;
     text.remove_prefix(fmax::version_tag.size());
     const std::string_view preamble = fmax::take_section(text);
@@ -118,6 +137,7 @@ std::vector<Definition> read_fmax_file(std::string_view text, const std::string&
         }
         line += lines_in(section);
     }
+    fmax::add_unseen_games(whole, file, games);
     return games;
 }
 

@@ -46,6 +46,8 @@ Definition read_variant(const Line& heading, std::span<const Line> lines) {
         return definition;
     }
     try {
+        if (heading.key != "Variant")
+            throw InputError(heading.where, "SjaakII sees no variant here; write 'Variant:'");
         Game game = parse_game(lines, heading.where);
         definition.settings = game_settings(game);
         definition.warnings = std::move(game.warnings);
@@ -75,7 +77,9 @@ bool looks_like_sjaak_file(std::string_view text) {
 
 std::vector<Definition> read_sjaak_file(std::string_view text, const std::string& file) {
     const std::vector<sjaak::Line> lines = sjaak::lines_in(text, file);
-    const auto is_heading = [](const sjaak::Line& line) { return line.key == "Variant"; };
+    const auto is_heading = [](const sjaak::Line& line) {
+        return lower_case(line.key) == "variant";
+    };
     std::vector<Definition> games;
     std::map<std::string, std::size_t> index_of;
     for (auto heading = std::ranges::find_if(lines, is_heading); heading != lines.end();) {

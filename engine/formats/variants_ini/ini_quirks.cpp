@@ -108,6 +108,14 @@ private:
                lists("promotionPieceTypes", letter) || turns_from_or_to(letter) || on("freeDrops");
     }
 
+    [[nodiscard]] bool can_be_in_hand(const std::string& letter) const {
+        const std::string placement = words(state_.text("startFen") + " -").front();
+        const bool has_hand_as_rank = std::ranges::count(placement, '/') >= values_.board().ranks;
+        const std::size_t hand = has_hand_as_rank ? placement.rfind('/') : placement.find('[');
+        return on("capturesToHand") || on("freeDrops") || turns_from_or_to(letter) ||
+               lower_case(placement).find(letter, hand) != std::string::npos;
+    }
+
     void check_lost_pieces() {
         note_if(!state_.slots_without_their_face().empty(), "promotedPieceType",
                 "still promotes to a piece that has lost its letter, and that cannot move");
@@ -163,7 +171,9 @@ private:
                 "forgets the other face of a piece that goes on to promote like a pawn");
         const auto is_limited_pawn = [&](const auto& face) {
             return face.first == state_.letter_of("pawn") &&
-                   !state_.entries("promotionLimit").empty();
+                   std::ranges::any_of(state_.entries("promotionLimit"), [&](const auto& limit) {
+                       return limit.first == face.second;
+                   });
         };
         note_if(std::ranges::any_of(state_.entries("promotedPieceType"), is_limited_pawn),
                 "promotionLimit", "turns a pawn over whatever the limit");
@@ -186,8 +196,14 @@ private:
     void check_royal_pieces() {
         const bool royals = has("king") || has_pseudo_royals();
         note_if(has("king") && on("blastOnCapture"), "blastOnCapture", "does not support a king");
-        for (const char* key : {"blastImmuneTypes", "mutuallyImmuneTypes"})
-            note_if(royals && !letters(key).empty(), key, "does not support royal pieces");
+        note_if(royals && on("blastOnCapture") && !letters("blastImmuneTypes").empty(),
+                "blastImmuneTypes", "does not support royal pieces");
+        const auto is_royal = [&](const std::string& letter) {
+            return letter == state_.letter_of("king") ||
+                   (has_pseudo_royals() && lists("extinctionPieceTypes", letter));
+        };
+        note_if(std::ranges::any_of(letters("mutuallyImmuneTypes"), is_royal),
+                "mutuallyImmuneTypes", "does not support royal pieces");
         note_if(has("king") && lists("petrifyOnCaptureTypes", state_.letter_of("king")),
                 "petrifyOnCaptureTypes", "lets a king turn to stone");
         const std::string king = state_.letter_of("king");
@@ -209,7 +225,8 @@ private:
                 "judges its attacks on a pseudo-royal piece as before the move");
         note_if(on("pieceDrops") && std::ranges::any_of(letters("extinctionPieceTypes"),
                                                         [&](const std::string& letter) {
-                                                            return can_have_spares(letter);
+                                                            return can_have_spares(letter) &&
+                                                                   can_be_in_hand(letter);
                                                         }),
                 "extinctionPseudoRoyal", "guards a dropped piece even if it has spares");
         note_if(passes(), "extinctionPseudoRoyal",

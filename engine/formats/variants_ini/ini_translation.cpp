@@ -83,6 +83,13 @@ private:
             state_.text("startFen").find('*') != std::string::npos) {
             refuse("enclosingDrop", " with walls: Fairy-Stockfish encloses pieces across them");
         }
+        for (const char* key : {"castlingKingPieceWhite", "castlingKingPieceBlack"}) {
+            if (state_.flag("castling") && state_.letters(key).empty() &&
+                !state_.names_a_lost_piece(key))
+                refuse(key,
+                       " without a piece: Fairy-Stockfish then lets any piece castle; write "
+                       "castling = false");
+        }
         const bool leaves_walls =
             !state_.letters("petrifyOnCaptureTypes").empty() || state_.flag("petrifyBlastPieces");
         if (leaves_walls && state_.flag("blastOnCapture") && has_royals_) {

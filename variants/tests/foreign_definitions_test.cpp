@@ -55,6 +55,7 @@ TEST(DiagramRefusals, NameTheLineThatWouldBeLeftOut) {
                                       {"knight：N：：：b1", "is no whole piece line"},
                                       {"b1,g1", "is no whole piece line"},
                                       {"knight:Ｎ:::b1", "full-width"},
+                                      {"# knight:N:N::b1", "has no comments"},
                                       {"knigth:N:::b1", "none is known for the name 'knigth'"},
                                       {"ship::[W?qB]::b1", "before any bend"}}) {
         EXPECT_THAT(

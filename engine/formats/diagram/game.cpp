@@ -103,7 +103,8 @@ public:
         for (const Item& item : items) {
             faults.attempt(item.where, [&] {
                 if (item.is_parameter()) return read_parameter(item);
-                item.is_piece() ? read_piece(item) : check_other_text(item.text);
+                if (item.is_piece()) return read_piece(item);
+                check_other_text(item.text);
             });
         }
         faults.throw_if_any();
@@ -223,6 +224,9 @@ private:
         if (fields.size() > 6)
             throw InputError("a piece line is name:id:move:image:squares, and perhaps :hand");
         fields.resize(6);
+        if (is_remark(fields[0]))
+            throw InputError(
+                "the applet has no comments, and would place this piece; remove the line");
         if (fields[0].empty() && fields[3].empty())
             return warn(item, "a piece with neither name nor image is left out");
         GamePiece piece{lower_case(fields[0]),

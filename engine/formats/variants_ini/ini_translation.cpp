@@ -85,10 +85,11 @@ private:
         }
         for (const char* key : {"castlingKingPieceWhite", "castlingKingPieceBlack"}) {
             if (state_.flag("castling") && state_.letters(key).empty() &&
-                !state_.names_a_lost_piece(key))
-                refuse(key,
-                       " without a piece: Fairy-Stockfish then lets any piece castle; write "
-                       "castling = false");
+                !state_.names_a_lost_piece(key)) {
+                throw InputError(state_.place_of(key),
+                                 "'castlingKingPiece' names no piece, and Fairy-Stockfish then "
+                                 "lets any piece castle; write castling = false");
+            }
         }
         const bool leaves_walls =
             !state_.letters("petrifyOnCaptureTypes").empty() || state_.flag("petrifyBlastPieces");

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(legwork VERSION 0.2.0 LANGUAGES CXX
+project(legwork VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Perft and regression harness for chess-variant move generators")
 
 include(CMakeDependentOption)

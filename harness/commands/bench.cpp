@@ -59,7 +59,7 @@ public:
         bool all_well = true;
         print(reports::plain_table(benchmark_table(runs)) + '\n');
         for (const reports::RunResult& one : runs) {
-            for (const std::string& sentence : reports::skip_sentences(one)) {
+            for (const std::string& sentence : reports::scope_sentences(one)) {
                 print(reports::terminal_line(reports::engine_title(one) + ": " + sentence));
             }
             all_well = all_well && reports::totals_of(one).all_well();

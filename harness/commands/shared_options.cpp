@@ -35,6 +35,12 @@ void declare_hash(Options& options, int& megabytes) {
                        std::to_string(megabytes) + ").");
 }
 
+void declare_strict(Options& options, bool& is_strict) {
+    options.flag("--strict", is_strict,
+                 "Fail on remarks too: differences on input that a right engine need not handle, "
+                 "such as a position that cannot arise in play.");
+}
+
 void declare_reachable_only(Options& options, bool& is_wanted) {
     options.flag("--reachable-only", is_wanted,
                  "Leave out the positions that are marked as unable to arise in play.");

@@ -16,6 +16,7 @@ void declare_generator(Options& options, GeneratorKind& kind);
 /// `--threads 0` stores the number of cores.
 void declare_threads(Options& options, int& threads);
 void declare_hash(Options& options, int& megabytes);
+void declare_strict(Options& options, bool& is_strict);
 void declare_reachable_only(Options& options, bool& is_wanted);
 /// `--max-nodes` and `--max-depth`.
 void declare_budget(Options& options, Budget& budget);

@@ -13,6 +13,7 @@ struct RunOptions {
     Budget budget;
     int threads = 1;
     bool fail_on_skip = false;  // a case that the subject cannot play fails
+    bool strict = false;        // a remark fails
     /// Gets each result in the order of the trials, one call at a time, and may add to it.
     std::function<void(reports::CaseResult&)> on_result;
 };

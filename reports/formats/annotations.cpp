@@ -57,6 +57,14 @@ std::string annotation_body(const CaseResult& result) {
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 
+std::string annotation(std::string_view level, const CaseResult& result, const std::string& body) {
+    std::string text = fmt::format("::{} ", level);
+    if (!result.file.empty()) text += "file=" + command_property(result.file) + ',';
+    if (result.line > 0) text += fmt::format("line={},", result.line);
+    return text + fmt::format("title={}::{}\n", command_property(case_title(result)),
+                              command_message(body));
+}
+
 }  // namespace
 
 std::string github_annotations(const RunResult& run) {
@@ -69,12 +77,10 @@ std::string github_annotations(const RunResult& run) {
     std::size_t written = 0;
     for (const CaseResult& result : cases) {
         if (written++ == shown) break;
-        text += "::error ";
-        if (!result.file.empty()) text += "file=" + command_property(result.file) + ',';
-        if (result.line > 0) text += fmt::format("line={},", result.line);
-        text += fmt::format("title={}::{}\n", command_property(case_title(result)),
-                            command_message(annotation_body(result)));
+        text += annotation("error", result, annotation_body(result));
     }
+    for (const CaseResult* result : remarks_to_tell(run))
+        text += annotation("warning", *result, remark_text(*result));
     if (needs_summary) {
         const std::string rest =
             shown == failing ? "" : fmt::format("; {} more are in the log", failing - shown);

@@ -148,6 +148,12 @@ Finding finding_from(const Field& field) {
     return finding;
 }
 
+Status status_from(const Field& field) {
+    const Status status = field["status"].choice(Status::error);
+    const bool is_remark = field["outcome"].text() == to_string(Outcome::remark);
+    return is_remark && status == Status::skip ? Status::remark : status;
+}
+
 CaseResult case_from(const Field& field) {
     return {.suite = field["suite"].text(),
             .name = field["name"].required().text(),
@@ -156,7 +162,7 @@ CaseResult case_from(const Field& field) {
             .file = field["file"].text(),
             .line = field["line"].whole(),
             .index = static_cast<std::size_t>(field["index"].whole()),
-            .status = field["status"].choice(Status::error),
+            .status = status_from(field),
             .unfinished = field["unfinished"].flag(),
             .message = field["message"].text(),
             .generator = field["generator"].text(),
@@ -182,7 +188,8 @@ RunResult run_from(const Field& root) {
     const Field machine = root["machine"];
     const Field build = root["build"];
     return {.engine = {engine["name"].text(), engine["version"].text(), engine["command"].text(),
-                       engine["protocol"].text()},
+                       engine["protocol"].text(), engine["departures"].texts(),
+                       engine["not_checked"].texts()},
             .machine = {machine["cpu"].text(), machine["cores"].whole(), machine["system"].text(),
                         machine["load"].measure()},
             .build = {build["version"].text(), build["type"].text(), build["compiler"].text()},

@@ -1,5 +1,7 @@
 #include "reports/formats/json.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "reports/formats/json_parts.hpp"
@@ -38,7 +40,9 @@ Json case_json(const CaseResult& result) {
     object["file"] = result.file;
     object["line"] = result.line;
     object["index"] = result.index;
-    object["status"] = to_string(result.status);
+    // Readers of format 1 know four statuses. To them a remark is neither a pass nor a failure.
+    object["status"] = to_string(result.status == Status::remark ? Status::skip : result.status);
+    object["outcome"] = to_string(outcome_of(result));
     if (result.unfinished) object["unfinished"] = true;
     set_unless_empty(object, "message", result.message);
     object["generator"] = result.generator;
@@ -57,7 +61,7 @@ Json case_json(const CaseResult& result) {
 Json totals_json(const Totals& totals) {
     return {{"pass", totals.passed},
             {"fail", totals.failed},
-            {"skip", totals.skipped},
+            {"skip", totals.skipped + totals.remarks},
             {"error", totals.errors},
             {"nodes", count_json(totals.nodes)},
             {"seconds", totals.seconds},
@@ -85,6 +89,10 @@ Json run_json(const RunResult& run) {
     }
     set_unless_empty(object, "stopped_by", run.stopped_by);
     object["totals"] = totals_json(totals_of(run));
+    for (const Outcome outcome :
+         {Outcome::right, Outcome::fault, Outcome::remark, Outcome::not_checked}) {
+        object["outcomes"][to_string(outcome)] = std::ranges::count(run.cases, outcome, outcome_of);
+    }
     for (const SharedFault& fault : shared_faults(run)) {
         Json cases = Json::array();
         for (const CaseResult* result : fault.cases) cases.push_back(result->index);
@@ -122,10 +130,13 @@ Json finding_json(const Finding& finding) {
 }
 
 Json engine_json(const EngineInfo& engine) {
-    return {{"name", engine.name},
-            {"version", engine.version},
-            {"command", engine.command},
-            {"protocol", engine.protocol}};
+    Json object{{"name", engine.name},
+                {"version", engine.version},
+                {"command", engine.command},
+                {"protocol", engine.protocol}};
+    set_unless_empty(object, "departures", engine.departures);
+    set_unless_empty(object, "not_checked", engine.not_checked);
+    return object;
 }
 
 std::string write_json(const RunResult& run) {

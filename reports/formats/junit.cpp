@@ -26,16 +26,19 @@ void set_totals(pugi::xml_node node, const Totals& totals) {
     node.append_attribute("tests") = totals.cases();
     node.append_attribute("failures") = totals.failed;
     node.append_attribute("errors") = totals.errors;
-    node.append_attribute("skipped") = totals.skipped;
+    node.append_attribute("skipped") = totals.skipped + totals.remarks;
     set_time(node, totals.seconds);
 }
 
 void add_properties(pugi::xml_node suite, const RunResult& run, const Totals& totals) {
     pugi::xml_node properties = suite.append_child("properties");
     const double rate = nodes_per_second(totals.nodes, totals.seconds);
-    for (const Fact& fact :
-         {Fact{"engine", engine_title(run)}, Fact{"nodes", in_digits(totals.nodes)},
-          Fact{"nodes_per_second", fmt::format("{:.0f}", rate)}}) {
+    std::vector<Fact> facts{{"engine", engine_title(run)},
+                            {"nodes", in_digits(totals.nodes)},
+                            {"nodes_per_second", fmt::format("{:.0f}", rate)}};
+    for (const std::string& text : run.engine.departures) facts.push_back({"departure", text});
+    for (const std::string& text : run.engine.not_checked) facts.push_back({"not_checked", text});
+    for (const Fact& fact : facts) {
         const pugi::xml_node property = properties.append_child("property");
         set_attribute(property, "name", fact.label);
         set_attribute(property, "value", fact.value);
@@ -69,11 +72,14 @@ void add_test_case(pugi::xml_node suite, const CaseResult& result, const std::st
     set_time(node, result.seconds);
     if (result.status == Status::pass) return;
 
-    const bool skipped = result.status == Status::skip;
+    // JUnit has no outcome for a remark, which is neither a pass nor a failure.
+    const bool is_remark = result.status == Status::remark;
+    const bool skipped = result.status == Status::skip || is_remark;
     const pugi::xml_node outcome = node.append_child(skipped                         ? "skipped"
                                                      : result.status == Status::fail ? "failure"
                                                                                      : "error");
-    set_attribute(outcome, "message", case_reason(result));
+    set_attribute(outcome, "message", (is_remark ? "remark: " : "") + case_reason(result));
+    if (is_remark) outcome.text() = terminal_case(result, Colours::off).c_str();
     if (skipped) return;
     set_attribute(
         outcome, "type",

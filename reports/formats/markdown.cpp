@@ -78,10 +78,15 @@ std::string write_markdown(std::span<const RunResult> runs) {
         fmt::format("## {} legwork: {}\n\n{}\n\n{}\n", run_passed(totals) ? "✅" : "❌",
                     markdown_text(run_verdict(run, totals)), markdown_text(run_conditions(run)),
                     markdown_table(suite_table(run)));
-    for (const std::string& sentence : skip_sentences(run)) {
+    for (const std::string& sentence : scope_sentences(run)) {
         text += markdown_text(sentence) + "\n\n";
     }
     text += markdown_failures(run);
+    for (const CaseResult* result : remarks_to_tell(run)) {
+        text += fmt::format("### remark: {}\n\n{}\n\n- position: {}\n\n",
+                            markdown_text(case_title(*result)), markdown_text(remark_text(*result)),
+                            markdown_code(result->fen));
+    }
     if (runs.size() > 1) {
         text += "### Throughput by version\n\n" + markdown_table(history_table(runs)) + '\n';
     }

@@ -100,8 +100,13 @@ std::string terminal_summary(const RunResult& run, Colours colours) {
         for (const std::string& title : case_titles(fault.cases))
             text += "  " + printable(title) + '\n';
     }
+    for (const CaseResult* result : remarks_to_tell(run)) {
+        text += fmt::format("\n{}  {}\n  {}\n  position: {}\n",
+                            inked("remark", Ink::yellow, colours), printable(case_title(*result)),
+                            printable(remark_text(*result)), printable(result->fen));
+    }
     text += '\n' + plain_table(suite_table(run)) + '\n';
-    for (const std::string& sentence : skip_sentences(run)) text += printable(sentence) + '\n';
+    for (const std::string& sentence : scope_sentences(run)) text += printable(sentence) + '\n';
     text += inked(printable(run_verdict(run, totals)), run_passed(totals) ? Ink::green : Ink::red,
                   colours);
     text += printable(" (" + run_conditions(run) + ")");

@@ -167,6 +167,7 @@ View failures_view(const RunResult& run) {
 View row_view(const CaseResult& result) {
     const double rate = nodes_per_second(result.nodes, result.seconds);
     return ViewFields{{"verdict", case_verdict(result)},
+                      {"status", result.unfinished ? "unfinished" : to_string(result.status)},
                       {"suite", result.suite},
                       {"name", result.name},
                       {"fen", result.fen},
@@ -242,7 +243,7 @@ std::string write_html(std::span<const RunResult> runs) {
     page.set("verdict", run_verdict(run, totals));
     page.set("conditions", run_conditions(run));
     page.set("started", text_or_false(run.started));
-    page.set("skips", text_views(skip_sentences(run)));
+    page.set("scope", text_views(scope_sentences(run)));
     page.set("failures", failures_view(run));
     page.set("cases", cases_view(run));
     page.set("bars", bars_view(run));

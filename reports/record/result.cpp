@@ -4,8 +4,21 @@
 
 namespace legwork::reports {
 
+Outcome outcome_of(const CaseResult& result) {
+    if (result.status == Status::pass) return Outcome::right;
+    if (result.status == Status::remark) return Outcome::remark;
+    const bool is_fault = result.status == Status::fail ||
+                          (result.status == Status::error && !result.findings.empty());
+    return is_fault ? Outcome::fault : Outcome::not_checked;
+}
+
+const char* to_string(Outcome outcome) {
+    constexpr std::array names{"right", "fault", "remark", "not_checked"};
+    return names.at(static_cast<std::size_t>(outcome));
+}
+
 const char* to_string(Status status) {
-    constexpr std::array names{"pass", "fail", "skip", "error"};
+    constexpr std::array names{"pass", "fail", "skip", "error", "remark"};
     return names.at(static_cast<std::size_t>(status));
 }
 

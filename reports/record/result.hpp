@@ -20,7 +20,16 @@ __extension__ using Count = unsigned __int128;
 #endif
 using CountsByDepth = std::map<int, Count>;
 
-enum class Status : std::uint8_t { pass, fail, skip, error };
+enum class Status : std::uint8_t {
+    pass,
+    fail,
+    skip,    // not checked
+    error,   // a crash, a hang or nonsense; or legwork could not finish the case
+    remark,  // the engine differs, on input that a right engine need not handle
+};
+
+/// What a case proves. Only a fault is held against the engine.
+enum class Outcome : std::uint8_t { right, fault, remark, not_checked };
 
 enum class FindingKind : std::uint8_t {
     count,      // a total differs
@@ -86,7 +95,7 @@ struct CaseResult {
 
     Status status = Status::pass;
     bool unfinished = false;  // the run was stopped first; the status is then `error`
-    std::string message;      // why it was skipped, or what went wrong where no finding says
+    std::string message;      // why it is a remark or not checked, or what no finding says
     std::string generator;    // the one that really ran
     CountsByDepth expected;
     CountsByDepth actual;
@@ -107,6 +116,10 @@ struct EngineInfo {
     std::string version;   // empty if the name is all that it tells
     std::string command;   // empty for legwork's own generator
     std::string protocol;  // likewise
+    /// Where the engine departs from its protocol or from the rule book, and is allowed to.
+    std::vector<std::string> departures;
+    /// What no case could test in this engine, each with the reason.
+    std::vector<std::string> not_checked;
 
     friend bool operator==(const EngineInfo&, const EngineInfo&) = default;
 };
@@ -153,7 +166,10 @@ struct RunResult {
     friend bool operator==(const RunResult&, const RunResult&) = default;
 };
 
+[[nodiscard]] Outcome outcome_of(const CaseResult& result);
+
 /// The names of the JSON format.
+[[nodiscard]] const char* to_string(Outcome outcome);
 [[nodiscard]] const char* to_string(Status status);
 [[nodiscard]] const char* to_string(FindingKind kind);
 [[nodiscard]] const char* to_string(CellShape shape);

@@ -10,6 +10,7 @@ void Totals::add(const CaseResult& result) {
     failed += result.status == Status::fail ? 1 : 0;
     skipped += result.status == Status::skip ? 1 : 0;
     errors += result.status == Status::error ? 1 : 0;
+    remarks += result.status == Status::remark ? 1 : 0;
     unfinished += result.status == Status::error && result.unfinished ? 1 : 0;
     nodes = result.nodes > ~nodes ? ~Count{0} : nodes + result.nodes;
     seconds += result.seconds;

@@ -13,12 +13,13 @@ struct Totals {
     std::size_t failed = 0;
     std::size_t skipped = 0;
     std::size_t errors = 0;
+    std::size_t remarks = 0;
     std::size_t unfinished = 0;  // these are among the errors
     Count nodes = 0;             // stays at the largest count rather than wrap round
     double seconds = 0;
 
     void add(const CaseResult& result);
-    [[nodiscard]] std::size_t cases() const { return passed + failed + skipped + errors; }
+    [[nodiscard]] std::size_t cases() const { return passed + failed + skipped + errors + remarks; }
     [[nodiscard]] bool all_well() const { return failed + errors == 0; }
 };
 

@@ -22,12 +22,24 @@ bool FaultsTold::is_news(const CaseResult& result) {
     return has_new_fault || !has_fault;
 }
 
+std::vector<const CaseResult*> remarks_to_tell(const RunResult& run) {
+    constexpr std::size_t most_remarks = 10;
+    std::set<std::string> told;
+    std::vector<const CaseResult*> cases;
+    for (const CaseResult& result : run.cases) {
+        if (result.status != Status::remark || cases.size() == most_remarks) continue;
+        const std::string fault = result.findings.empty() ? "" : result.findings.back().fault;
+        if (told.insert(result.message + fault).second) cases.push_back(&result);
+    }
+    return cases;
+}
+
 std::vector<SharedFault> shared_faults(const RunResult& run) {
     std::vector<SharedFault> faults;
     std::map<std::string, std::size_t> places;
     for (const CaseResult& result : run.cases) {
         for (const Finding& finding : result.findings) {
-            if (finding.fault.empty()) continue;
+            if (finding.fault.empty() || !needs_attention(result)) continue;
             const auto [place, is_new] = places.try_emplace(finding.fault, faults.size());
             if (is_new) faults.push_back({&finding});
             std::vector<const CaseResult*>& cases = faults[place->second].cases;

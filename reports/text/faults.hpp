@@ -19,6 +19,9 @@ private:
     std::set<std::string> faults_;
 };
 
+/// The first case of each distinct remark, up to a limit. The pointers are into the run.
+[[nodiscard]] std::vector<const CaseResult*> remarks_to_tell(const RunResult& run);
+
 /// The pointers are into the run.
 struct SharedFault {
     const Finding* finding = nullptr;  // the first that shows it

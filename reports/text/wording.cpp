@@ -16,10 +16,31 @@ std::vector<std::string> totals_row(std::string name, const Totals& totals) {
     return {std::move(name),
             grouped(totals.passed),
             grouped(totals.failed + totals.errors),
+            grouped(totals.remarks),
             grouped(totals.skipped),
             grouped(totals.nodes),
             duration_text(totals.seconds),
             rate_text(nodes_per_second(totals.nodes, totals.seconds))};
+}
+
+/// "3 not checked: REASON" for the commonest reasons, and one line for all the others.
+void add_tally(std::vector<std::string>& sentences, const std::map<std::string, std::size_t>& tally,
+               const std::string& label) {
+    constexpr std::size_t most_reasons = 10;
+    std::vector<std::pair<std::string, std::size_t>> reasons(tally.begin(), tally.end());
+    std::ranges::stable_sort(reasons, std::greater{}, [](const auto& r) { return r.second; });
+    std::size_t told = 0;
+    std::size_t others = 0;
+    for (const auto& [reason, cases] : reasons) {
+        if (told++ >= most_reasons) {
+            others += cases;
+        } else {
+            sentences.push_back(fmt::format("{} {}{}{}", grouped(cases), label,
+                                            reason.empty() ? "" : ": ", reason));
+        }
+    }
+    if (others > 0)
+        sentences.push_back(fmt::format("{} {} for other reasons", grouped(others), label));
 }
 
 }  // namespace
@@ -45,10 +66,12 @@ std::string case_place(const CaseResult& result) {
 }
 
 std::string case_verdict(const CaseResult& result) {
-    return result.unfinished ? "unfinished" : to_string(result.status);
+    if (result.unfinished) return "unfinished";
+    return result.status == Status::skip ? "not checked" : to_string(result.status);
 }
 
 std::string case_reason(const CaseResult& result) {
+    if (result.status == Status::remark) return remark_text(result);
     if (!result.message.empty()) return result.message;
     if (result.findings.empty()) return result.status == Status::pass ? "" : case_verdict(result);
     std::string reason = finding_summary(result.findings.front());
@@ -111,7 +134,8 @@ std::string run_verdict(const RunResult& run, const Totals& totals) {
     if (totals.errors > totals.unfinished) {
         text += ", " + counted(totals.errors - totals.unfinished, "error");
     }
-    if (totals.skipped > 0) text += ", " + grouped(totals.skipped) + " skipped";
+    if (totals.remarks > 0) text += ", " + counted(totals.remarks, "remark");
+    if (totals.skipped > 0) text += ", " + grouped(totals.skipped) + " not checked";
     if (totals.unfinished > 0) text += ", " + grouped(totals.unfinished) + " unfinished";
     if (!run.stopped_by.empty()) text += "; stopped by " + run.stopped_by;
     return text;
@@ -132,38 +156,41 @@ std::string run_conditions(const RunResult& run) {
     return text;
 }
 
-std::vector<std::string> skip_sentences(const RunResult& run) {
-    constexpr std::size_t most_reasons = 10;
-    std::map<std::string, std::size_t> tally;
-    std::map<std::string, std::size_t> partial;
-    for (const CaseResult& result : run.cases) {
-        if (result.status == Status::skip) ++tally[result.message];
-        const bool is_counted = !result.expected.empty();  // a hunt's message is a tally
-        if (result.status == Status::pass && is_counted && !result.message.empty())
-            ++partial[result.message];
-    }
-    std::vector<std::pair<std::string, std::size_t>> reasons(tally.begin(), tally.end());
-    std::ranges::stable_sort(reasons, std::greater{}, [](const auto& r) { return r.second; });
-
+std::vector<std::string> engine_sentences(const EngineInfo& engine) {
     std::vector<std::string> sentences;
-    sentences.reserve(partial.size());
-    for (const auto& [reason, cases] : partial)
-        sentences.push_back(grouped(cases) + " passed in part: " + reason);
-    std::size_t others = 0;
-    for (const auto& [reason, cases] : reasons) {
-        if (sentences.size() == partial.size() + most_reasons) {
-            others += cases;
-        } else {
-            sentences.push_back(grouped(cases) + " skipped" +
-                                (reason.empty() ? "" : ": " + reason));
-        }
-    }
-    if (others > 0) sentences.push_back(grouped(others) + " skipped for other reasons");
+    sentences.reserve(engine.departures.size() + engine.not_checked.size());
+    for (const std::string& departure : engine.departures)
+        sentences.push_back("Accepted: " + departure);
+    for (const std::string& part : engine.not_checked) sentences.push_back("Not checked: " + part);
     return sentences;
 }
 
+std::vector<std::string> scope_sentences(const RunResult& run) {
+    std::map<Status, std::map<std::string, std::size_t>> reasons;
+    for (const CaseResult& result : run.cases) {
+        const bool is_counted = !result.expected.empty();  // a hunt's message is a tally
+        if (result.status != Status::pass || (is_counted && !result.message.empty()))
+            ++reasons[result.status][result.message];
+    }
+    std::vector<std::string> sentences = engine_sentences(run.engine);
+    add_tally(sentences, reasons[Status::pass], "passed in part");
+    add_tally(sentences, reasons[Status::remark], "with a remark");
+    add_tally(sentences, reasons[Status::skip], "not checked");
+    return sentences;
+}
+
+std::string remark_text(const CaseResult& result) {
+    if (result.findings.empty()) return result.message;
+    const auto told = std::ranges::find_if(
+        result.findings, [](const Finding& finding) { return !finding.fault.empty(); });
+    return fmt::format("{} Not a fault: {}",
+                       finding_summary(told != result.findings.end() ? *told : result.findings[0]),
+                       result.message);
+}
+
 Table suite_table(const RunResult& run) {
-    Table table{.headings = {"suite", "passed", "failed", "skipped", "nodes", "time", "nodes/s"}};
+    Table table{.headings = {"suite", "passed", "failed", "remarks", "not checked", "nodes", "time",
+                             "nodes/s"}};
     for (const SuiteTotals& suite : totals_by_suite(run)) {
         table.rows.push_back(totals_row(suite.name, suite.totals));
     }

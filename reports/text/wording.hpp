@@ -17,7 +17,7 @@ namespace legwork::reports {
 [[nodiscard]] std::vector<std::string> case_titles(std::span<const CaseResult* const> cases);
 /// "file:line", or as much of it as is known.
 [[nodiscard]] std::string case_place(const CaseResult& result);
-/// The status, or "unfinished".
+/// The status in words, or "unfinished".
 [[nodiscard]] std::string case_verdict(const CaseResult& result);
 /// One line on why the case did not pass; empty if it did.
 [[nodiscard]] std::string case_reason(const CaseResult& result);
@@ -43,15 +43,19 @@ struct Fact {
 
 /// Whether the run judged some case, left none unfinished and found nothing.
 [[nodiscard]] bool run_passed(const Totals& totals);
-/// "12 passed, 1 failed, 2 skipped", and what stopped the run if anything did.
+/// "12 passed, 1 failed, 2 not checked", and what stopped the run if anything did.
 [[nodiscard]] std::string run_verdict(const RunResult& run, const Totals& totals);
 /// "Stockfish 15.1"
 [[nodiscard]] std::string engine_title(const RunResult& run);
 /// The engine, threads, hash, shard and processor.
 [[nodiscard]] std::string run_conditions(const RunResult& run);
-/// Such as "3 skipped: the engine lacks berolina"; rare reasons are summed up in a last line.
-/// Cases that passed with some of their depths left out are told of first.
-[[nodiscard]] std::vector<std::string> skip_sentences(const RunResult& run);
+/// A line for each departure that the engine was allowed, and each part that was not checked.
+[[nodiscard]] std::vector<std::string> engine_sentences(const EngineInfo& engine);
+/// What the run does not prove: `engine_sentences`, and the cases that passed in part, gave a
+/// remark or were not checked, as in "3 not checked: the engine does not offer berolina".
+[[nodiscard]] std::vector<std::string> scope_sentences(const RunResult& run);
+/// One line on how the engine differs in a case with a remark, and why that is no fault.
+[[nodiscard]] std::string remark_text(const CaseResult& result);
 
 /// A row for each suite and, if there are several, one for all.
 [[nodiscard]] Table suite_table(const RunResult& run);

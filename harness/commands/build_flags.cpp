@@ -1,10 +1,60 @@
 #include "harness/commands/build_flags.hpp"
 
+#include <algorithm>
+#include <fstream>
+
 #include "engine/core/text.hpp"
+#include "harness/diagnosis/engine_subject.hpp"
 #include "harness/io/console.hpp"
 #include "reports/formats/terminal.hpp"
+#include "variants/file_path.hpp"
 
 namespace legwork::harness {
+namespace {
+
+void refuse_failed_build(const std::string& title, const std::optional<BuildFailure>& failure) {
+    if (!failure) return;
+    for (const std::string& line : split(failure->last_lines, '\n'))
+        print_aside(reports::terminal_line("| " + line));
+    throw InputError("cannot build " + title + ": " + failure->cause);
+}
+
+/// Whether the program is a script that has the path of the user's checkout in its text.
+bool script_names_checkout(const ScratchBuild& scratch, const std::filesystem::path& program) {
+    std::string text(1 << 16, '\0');
+    std::ifstream(program, std::ios::binary).read(text.data(), std::ssize(text));
+    return text.starts_with("#!") && scratch.relocated_text(text) != text;
+}
+
+/// Whether an argument or an option is a path in the worktree, as an interpreter's script is.
+bool names_file_of(const ScratchBuild& scratch, const EngineSpec& engine) {
+    std::vector<std::string> values(engine.command.begin() + 1, engine.command.end());
+    for (const auto& [name, value] : engine.options) values.push_back(value);
+    return std::ranges::any_of(values, [&](const std::string& value) {
+        const std::string name = value.substr(value.find('=') + 1);
+        const std::filesystem::path path = file_path(engine.folder) / file_path(name);
+        std::error_code ignored;
+        return !name.empty() && exists(path, ignored) && scratch.holds(path);
+    });
+}
+
+/// A command such as `cargo run` names no file of the worktree, but fails anywhere else.
+bool counts_in_empty_folder(EngineSpec engine, const std::vector<Trial>& trials) {
+    const ScratchFolder empty;
+    engine.folder = empty.path().string();
+    const std::unique_ptr<Subject> subject = engine_subject(engine)();
+    try {
+        for (const Trial& trial : trials) {
+            if (!subject->prepare(trial) && subject->count(trial, {.depth = 1}).nodes != 0)
+                return true;
+        }
+    } catch (const std::runtime_error&) {
+        // However it failed, it needs the worktree.
+    }
+    return false;
+}
+
+}  // namespace
 
 void declare_build(Options& options, BuildRecipe& recipe) {
     options.texts("--build", "CMD", recipe.commands,
@@ -15,13 +65,32 @@ void declare_build(Options& options, BuildRecipe& recipe) {
 }
 
 void build_or_refuse(ScratchBuild& scratch, const std::string& commit) {
-    const std::string title = scratch.clone().title(commit);
+    const std::string title = scratch.source().title(commit);
     print_note({{}, "building " + title});
-    const std::optional<BuildFailure> failure = scratch.build(commit);
-    if (!failure) return;
-    for (const std::string& line : split(failure->last_lines, '\n'))
-        print_aside(reports::terminal_line("| " + line));
-    throw InputError("cannot build " + title + ": " + failure->cause);
+    refuse_failed_build(title, scratch.build(commit));
+}
+
+void build_checkout_or_refuse(ScratchBuild& scratch, const ScratchBuild& base) {
+    print_note({{}, "building a copy of the checkout, with its uncommitted changes"});
+    refuse_failed_build("the copy of the checkout", scratch.build_checkout(base));
+}
+
+void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
+                       const std::vector<Trial>& trials) {
+    const std::string& name = engine.command.front();
+    const std::filesystem::path program = file_path(name);
+    const auto refuse = [&](const std::string& cause) {
+        throw InputError(name + " " + cause +
+                         ", so every version would run the same program; give --engine a path in "
+                         "the repository, and have --build put the program there");
+    };
+    if (script_names_checkout(scratch, program)) refuse("has the checkout's path in its text");
+    if (scratch.holds(program)) return;
+    const std::filesystem::path twin = file_path(scratch.counterpart(name));
+    if (scratch.holds(twin) && exists(twin)) refuse("is the program of the checkout");
+    if (scratch.may_have_built(program)) refuse("is built outside the scratch worktree");
+    if (!names_file_of(scratch, engine) && counts_in_empty_folder(engine, trials))
+        refuse("needs no file of the scratch worktree");
 }
 
 }  // namespace legwork::harness

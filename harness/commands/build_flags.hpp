@@ -1,7 +1,12 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "harness/cli/options.hpp"
+#include "harness/engines/files/engine_file.hpp"
 #include "harness/history/scratch_build.hpp"
+#include "harness/running/plan.hpp"
 
 namespace legwork::harness {
 
@@ -10,5 +15,12 @@ void declare_build(Options& options, BuildRecipe& recipe);
 
 /// Builds a commit that a command cannot do without. Throws InputError, after the end of the log.
 void build_or_refuse(ScratchBuild& scratch, const std::string& commit);
+/// The same for the user's checkout as it is now, once `base` has been built.
+void build_checkout_or_refuse(ScratchBuild& scratch, const ScratchBuild& base);
+
+/// Throws InputError unless the engine comes from the scratch worktree. One from anywhere else is
+/// the same program for every version, and would only be compared with itself.
+void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
+                       const std::vector<Trial>& trials);
 
 }  // namespace legwork::harness

@@ -14,11 +14,11 @@ std::vector<std::string> first_bad_commits(
     // Git's own conclusion is prose in the user's language, so the suspects are listed anew.
     std::vector<std::string> listing{"rev-list", bad, "--topo-order", '^' + good};
     std::set<std::string> tested{bad};
-    clone.git({"bisect", "start", "--no-checkout", bad, good, "--"});
     while (true) {
         std::vector<std::string> suspects = words(clone.git(listing));
         if (std::ranges::all_of(suspects, [&](const auto& one) { return tested.contains(one); }))
             return suspects;
+        if (tested.size() == 1) clone.git({"bisect", "start", "--no-checkout", bad, good, "--"});
         const std::string commit = clone.commit("BISECT_HEAD");
         if (!tested.insert(commit).second)
             throw InputError("git bisect offers " + commit + " again");

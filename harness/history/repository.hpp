@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -15,8 +16,18 @@ public:
     explicit Repository(std::string folder) : folder_(std::move(folder)) {}
 
     /// Its output, without the last line end.
-    std::string git(const std::vector<std::string>& arguments) const;
-    [[nodiscard]] ToolRun try_git(std::vector<std::string> arguments) const;
+    std::string git(const std::vector<std::string>& arguments, const ToolInput& input = {}) const;
+    [[nodiscard]] ToolRun try_git(std::vector<std::string> arguments,
+                                  const ToolInput& input = {}) const;
+    /// The entries that a command with `-z` prints.
+    [[nodiscard]] std::vector<std::string> entries(const std::vector<std::string>& arguments) const;
+
+    /// Where git runs.
+    [[nodiscard]] std::filesystem::path folder() const;
+    /// Where the repository keeps a part of itself, such as "objects".
+    [[nodiscard]] std::filesystem::path git_path(const std::string& part) const;
+    /// The commits whose parents a shallow clone lacks.
+    [[nodiscard]] std::vector<std::string> shallow_commits() const;
 
     /// The full name of the commit.
     [[nodiscard]] std::string commit(const std::string& revision) const;

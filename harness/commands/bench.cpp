@@ -47,6 +47,7 @@ public:
         declare_threads(options, threads_);
         declare_generator(options, generator_);
         peer_.declare(options, "A peer to time in alternation.");
+        declare_strict(options, is_strict_);
         files_.declare(options);
     }
 
@@ -107,6 +108,12 @@ private:
         return chosen;
     }
 
+    void excuse_if_unreachable(const Trial& trial, reports::CaseResult& result) const {
+        if (is_strict_ || !trial.test->unreachable || !reports::needs_attention(result)) return;
+        result.status = reports::Status::remark;
+        result.message = "the position cannot arise in play";
+    }
+
     [[nodiscard]] std::vector<reports::RunResult> measure(const std::vector<Trial>& trials) const {
         const std::unique_ptr<Subject> own = own_generator(generator_)();
         const SubjectFactory make_peer = peer_.subject(purpose_of(trials));
@@ -120,15 +127,18 @@ private:
         runs.front().threads = threads_;
         Progress progress(trials);
         for (const Trial& trial : trials) {
-            const auto results = run_benchmark(
+            auto results = run_benchmark(
                 trial, subjects, {.depth = depth_of(*trial.test), .threads = threads_}, repeats_);
             trial.variant->release_generators();
+            if (peer) excuse_if_unreachable(trial, results.back());
             std::string trouble;
             for (std::size_t i = 0; i < runs.size(); ++i) {
                 runs[i].cases.push_back(results[i]);
                 runs[i].cases.back().index = runs[i].cases.size() - 1;
-                if (!reports::needs_attention(results[i])) continue;
-                trouble =
+                if (!reports::needs_attention(results[i]) &&
+                    results[i].status != reports::Status::remark)
+                    continue;
+                trouble +=
                     reports::terminal_case(results[i], reports::Colours{wants_colour(stdout)});
             }
             progress.advance(trouble);
@@ -145,6 +155,7 @@ private:
     std::optional<Count> min_nodes_;
     int repeats_ = 5;
     int threads_ = 1;
+    bool is_strict_ = false;
     GeneratorKind generator_ = GeneratorKind::fast;
     EngineFlags peer_;
     ReportFiles files_;

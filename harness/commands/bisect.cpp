@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -8,6 +6,7 @@
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/compare/engines.hpp"
+#include "harness/compare/results.hpp"
 #include "harness/diagnosis/engine_subject.hpp"
 #include "harness/history/bisection.hpp"
 #include "harness/io/console.hpp"
@@ -59,11 +58,13 @@ public:
             .required();
         declare_budget(options, options_.budget);
         declare_threads(options, options_.threads);
+        declare_strict(options, options_.strict);
         options.decimal("--max-slowdown", "PCT", max_slowdown_,
                         "Look for the commit that is surely slower than --good by more than this, "
                         "and not for a wrong count.");
         options.number("--repeats", "N", repeats_, 3, max_repeats,
-                       "How often each case is then timed (default: 10).");
+                       "How often each case is then timed (default: 10), or to decide, up to 16 "
+                       "times as often.");
     }
 
     ExitStatus run() override {
@@ -87,8 +88,11 @@ private:
         const std::string bad = repository.commit(bad_);
         if (good == bad ||
             !repository.try_git({"merge-base", "--is-ancestor", good, bad}).trouble.empty()) {
-            throw InputError(
-                "--good must be an ancestor of --bad; 'git merge-base' gives one of two branches");
+            throw InputError(repository.shallow_commits().empty()
+                                 ? "--good must be an ancestor of --bad; 'git merge-base' gives "
+                                   "one of two branches"
+                                 : "--good must be an ancestor of --bad, and this shallow clone "
+                                   "does not show that it is; run 'git fetch --unshallow'");
         }
         ScratchBuild baseline(repository, recipe_);
         ScratchBuild scratch(repository, recipe_);
@@ -100,11 +104,17 @@ private:
                 return test.verdict;
             });
 
+        for (const std::string& edge : repository.shallow_commits()) {
+            if (std::ranges::find(guilty, edge) == guilty.end()) continue;
+            throw InputError(
+                "the fault is in " + repository.title(edge) +
+                " or before it, where this shallow clone ends; run 'git fetch --unshallow'");
+        }
+
         constexpr int every_digit = 64;
-        print(
-            guilty.size() == 1
-                ? "The first bad commit is\n"
-                : "The first bad commit is one of these, of which only the first can be tested:\n");
+        print(guilty.size() == 1 ? "The first bad commit is\n"
+                                 : "The first bad commit is one of these. The first below fails, "
+                                   "and the others could not be tested:\n");
         for (const std::string& commit : guilty)
             print(reports::terminal_line("  " + repository.title(commit, every_digit)));
         print('\n' + tests.at(guilty.front()).finding);
@@ -117,26 +127,30 @@ private:
         build_or_refuse(baseline, good);
         good_engine_ = engine_in(baseline);
         if (trials_.empty()) choose_built_in_cases();
-        keep_cases(results_of(good_engine_),
-                   [](const auto& result) { return result.status == reports::Status::pass; });
-        if (trials_.empty()) {
-            throw InputError(
-                "--good passes no case, so the fault is older; or is --engine outside the "
-                "repository, and so the same program at every commit?");
-        }
+        require_engine_of(baseline, good_engine_, trials_);
+        good_run_ = results_of(good_engine_);
+        keep_cases(good_run_, [](const reports::CaseResult& result) {
+            return was_checked(result) && !has_failed(result);
+        });
+        if (trials_.empty()) throw InputError("--good passes no case, so the fault is older");
         build_or_refuse(scratch, bad);
         const EngineSpec bad_engine = engine_in(scratch);
+        require_engine_of(scratch, bad_engine, trials_);
         if (max_slowdown_) {
             CommitTest test = test_speed(bad_engine);
             if (test.verdict == CommitVerdict::bad) return test;
             throw InputError("--bad is not surely too slow: " + test.summary);
         }
         const reports::RunResult result = results_of(bad_engine);
+        CommitTest test = test_of_counts(result);
+        if (test.verdict == CommitVerdict::good)
+            throw InputError("--bad passes every case that --good passes");
+        if (test.verdict == CommitVerdict::untestable)
+            throw InputError("--bad fails no case, but " + first_loss(result));
         keep_cases(result, has_failed);
-        if (trials_.empty()) throw InputError("--bad passes every case that --good passes");
         print_note(
             {{}, "--bad fails " + reports::counted(trials_.size(), "case") + " of --good's"});
-        return test_of_counts(result);
+        return test;
     }
 
     void choose_built_in_cases() {
@@ -151,12 +165,17 @@ private:
         if (max_slowdown_) budget.max_nodes = std::max<Count>(*budget.max_nodes / 100, 1000);
     }
 
+    /// `run` has a result for each of `trials_`, and so has `good_run_`, which it may be.
     void keep_cases(const reports::RunResult& run, bool (*is_kept)(const reports::CaseResult&)) {
-        std::vector<Trial> kept;
-        for (const reports::CaseResult& result : run.cases) {
-            if (is_kept(result)) kept.push_back(trials_[result.index]);
+        std::vector<Trial> trials;
+        std::vector<reports::CaseResult> good_results;
+        for (std::size_t i = 0; i < run.cases.size(); ++i) {
+            if (!is_kept(run.cases[i])) continue;
+            trials.push_back(trials_.at(i));
+            good_results.push_back(good_run_.cases.at(i));
         }
-        trials_ = std::move(kept);
+        trials_ = std::move(trials);
+        good_run_.cases = std::move(good_results);
     }
 
     [[nodiscard]] EngineSpec engine_in(const ScratchBuild& scratch) const {
@@ -182,11 +201,23 @@ private:
         }
     }
 
-    static CommitTest test_of_counts(const reports::RunResult& run) {
+    /// Something that was checked at --good and is not in this run; empty if there is nothing.
+    [[nodiscard]] std::string first_loss(const reports::RunResult& run) const {
+        for (const reports::CaseChange& change : compare_cases(good_run_, run).changes) {
+            if (change.kind != reports::ChangeKind::lost) continue;
+            return "the case '" + change.latest().name +
+                   "' cannot be checked as at --good: " + change.loss;
+        }
+        return "";
+    }
+
+    [[nodiscard]] CommitTest test_of_counts(const reports::RunResult& run) const {
         const auto failed = std::ranges::count_if(run.cases, has_failed);
-        if (failed == 0 && reports::totals_of(run).skipped != 0)
-            return {.summary = "stepped over, since the engine cannot play every case"};
-        if (failed == 0) return {CommitVerdict::good, "good"};
+        if (failed == 0) {
+            const std::string loss = first_loss(run);
+            if (loss.empty()) return {CommitVerdict::good, "good"};
+            return {.summary = "stepped over, since " + loss};
+        }
         CommitTest test{CommitVerdict::bad,
                         "bad, with " + reports::counted(failed, "failing case")};
         for (const reports::CaseResult& result : reports::cases_to_tell(run))
@@ -194,22 +225,22 @@ private:
         return test;
     }
 
-    /// A timing that is in doubt is made once more, at greater length.
     [[nodiscard]] CommitTest test_speed(const EngineSpec& engine) const {
-        std::string speed = "no case could be timed";
-        for (const int repeats : {repeats_, 3 * repeats_}) {
-            reports::Throughput throughput =
-                compare_engines(trials_, good_engine_, engine, options_, repeats).throughput;
-            if (stop_flag()) throw Interrupted();
-            if (!throughput.ratio) break;
-            throughput.max_slowdown_percent = max_slowdown_;
-            speed = "its speed is " + reports::ratio_text(*throughput.ratio) + " of --good's";
-            if (throughput.verdict() == reports::SpeedVerdict::within_limit)
-                return {CommitVerdict::good, "good; " + speed};
-            if (throughput.verdict() == reports::SpeedVerdict::too_slow)
-                return {CommitVerdict::bad, "bad; " + speed, "Too slow: " + speed + ".\n"};
-        }
-        return {.summary = "in doubt; " + speed};
+        const reports::Comparison comparison =
+            compare_engines(trials_, good_engine_, engine, options_, {repeats_, max_slowdown_});
+        if (stop_flag()) throw Interrupted();
+        const reports::Throughput& throughput = comparison.throughput;
+        if (!throughput.ratio) return {.summary = "in doubt; no case could be timed"};
+        const std::string speed =
+            "its speed is " + reports::ratio_text(*throughput.ratio) + " of --good's";
+        if (throughput.verdict() == reports::SpeedVerdict::too_slow)
+            return {CommitVerdict::bad, "bad; " + speed, "Too slow: " + speed + ".\n"};
+        if (comparison.passed()) return {CommitVerdict::good, "good; " + speed};
+        // The cases that were not timed may be the slow ones.
+        if (const std::size_t untimed = comparison.unaccepted_regressions(); untimed != 0)
+            return {.summary =
+                        "in doubt; " + reports::counted(untimed, "case") + " could not be timed"};
+        return {.summary = "in doubt; " + (throughput.doubt.empty() ? speed : throughput.doubt)};
     }
 
     SuiteOptions suites_;
@@ -219,9 +250,10 @@ private:
     EngineFlags engine_;
     RunOptions options_;
     std::optional<double> max_slowdown_;
-    int repeats_ = 10;
+    int repeats_ = TimingPlan().repeats;
     std::vector<Trial> trials_;
     EngineSpec good_engine_;
+    reports::RunResult good_run_;
 };
 
 }  // namespace

@@ -17,19 +17,18 @@
 namespace legwork::harness {
 namespace {
 
-constexpr int default_compare_repeats = 10;
-
 class CompareCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
         return {"compare",
                 "Compare two versions of an engine, or two stored results",
                 "With two --engine flags, PATH is suites. Without any, it is JSON results: the old "
-                "one and the new one, and any further such pairs, or pairs of shards. Broken "
-                "and changed cases fail the comparison unless they are accepted.",
+                "one and the new one, and any further such pairs, or pairs of shards. Broken, "
+                "changed and lost cases fail the comparison unless they are accepted. The exit "
+                "status is 2 if no case was compared, or --max-slowdown cannot be decided.",
                 {{"Compare two builds, and fail if the new one is over 10% slower",
                   "legwork compare --engine ./old --engine ./new suites --max-slowdown 10"},
-                 {"Compare the engine as it is now with the main branch",
+                 {"Compare the checkout as it is now with the main branch",
                   "legwork compare --base main --build make --engine ./engine suites"},
                  {"Compare stored results, for a pull request",
                   "legwork compare old.json new.json --accept accepted.yaml --markdown pr.md"}}};
@@ -39,15 +38,17 @@ public:
         suites_.declare(options);
         engines_.declare(options, "The old engine, and given again the new one.").repeatable();
         options.text("--base", "REV", base_,
-                     "Build this git revision as the old engine. The one --engine then starts it "
-                     "there, and the new one here.");
+                     "Build this git revision as the old engine, and the checkout as it is now as "
+                     "the new one. The one --engine starts both.");
         declare_build(options, recipe_);
         declare_budget(options, options_.budget);
         declare_threads(options, options_.threads);
+        declare_strict(options, options_.strict);
         options.number("--repeats", "N", repeats_, 0, max_repeats,
-                       "How often the engines are timed on each case (default: 10).");
+                       "How often the engines are timed on each case (default: 10). To decide "
+                       "--max-slowdown, they are timed up to 16 times as often.");
         options.decimal("--max-slowdown", "PCT", max_slowdown_,
-                        "Fail if throughput has surely fallen by more than this.");
+                        "Pass only if throughput has surely fallen by no more than this.");
         options.text("--accept", "FILE", acceptance_file_,
                      "The differences that are meant, each with a reason.");
         files_.declare(
@@ -61,7 +62,10 @@ public:
         if (max_slowdown_ >= 100.0) throw InputError("--max-slowdown must be below 100");
         std::vector<Acceptance> acceptances;
         if (!acceptance_file_.empty()) acceptances = read_acceptances(acceptance_file_);
-        engines_.check();
+        if (max_slowdown_ && repeats_ == 0)
+            throw InputError("--max-slowdown cannot be checked with --repeats 0");
+        // With --base, the program need not exist until it is built.
+        if (base_.empty()) engines_.check();
         if (base_.empty() && !recipe_.commands.empty()) throw InputError("--build needs a --base");
         if (!base_.empty() && engines_.count() != 1) throw InputError("--base needs one --engine");
         reports::Comparison comparison = engines_.count() == 0 ? of_results() : of_engines();
@@ -72,14 +76,27 @@ public:
         print(reports::terminal_comparison(comparison, reports::Colours{wants_colour(stdout)}));
         files_.write("--json", reports::json_comparison(comparison));
         files_.write("--markdown", reports::markdown_comparison(comparison));
-        if (!comparison.passed()) return ExitStatus::finding;
-        if (!comparison.overlaps())
-            throw InputError(
-                "no case was compared: the two share no counted case of the same suite and name");
+        if (comparison.failed()) return ExitStatus::finding;
+        if (!comparison.passed()) throw InputError(why_undecided(comparison));
         return ExitStatus::ok;
     }
 
 private:
+    [[nodiscard]] std::string why_undecided(const reports::Comparison& comparison) const {
+        if (!comparison.checked_in_both)
+            return "no case was compared: the two share no counted case of the same suite and name";
+        const reports::Throughput& throughput = comparison.throughput;
+        const std::string start = "--max-slowdown cannot be decided: ";
+        if (!throughput.ratio) return start + "no case was timed that both pass at the same depths";
+        if (!throughput.doubt.empty()) return start + throughput.doubt;
+        if (engines_.count() != 0)
+            return start +
+                   "the interval still holds the limit; give more --repeats, or a wider limit";
+        return start +
+               "give more pairs of results, at least three, that were made in turns; or compare "
+               "the engines themselves, with --engine OLD --engine NEW";
+    }
+
     void check_outputs(std::vector<std::string> inputs) const {
         if (!acceptance_file_.empty()) inputs.push_back(acceptance_file_);
         files_.check(inputs);
@@ -105,7 +122,7 @@ private:
         }
         std::vector<reports::RunResult> runs;
         for (std::size_t pair = 0; pair < olds.size(); ++pair) {
-            if (olds.size() > 1 && !compare_cases(olds[pair], news[pair]).overlaps()) {
+            if (olds.size() > 1 && !compare_cases(olds[pair], news[pair]).shares_a_case) {
                 throw InputError(
                     "pair " + std::to_string(pair + 1) +
                     " of the results shares no counted case of the same suite and name");
@@ -121,6 +138,12 @@ private:
         std::vector<reports::StoredResult> stored;
         for (std::size_t at = first; at < suites_.paths.size(); at += 2)
             stored.push_back({suites_.paths[at], read_result_file(suites_.paths[at])});
+        for (auto& [path, result] : stored) {
+            for (reports::CaseResult& one : result.cases) {
+                if (options_.strict && one.status == reports::Status::remark)
+                    one.status = reports::Status::fail;
+            }
+        }
         try {
             return reports::merge_shards(std::move(stored));
         } catch (const reports::ResultError& error) {
@@ -133,19 +156,33 @@ private:
             throw InputError("give --engine twice: the old one, then the new");
         const std::vector<Trial> trials = suites_.load();
         check_outputs(suites_.input_files(trials));
-        std::vector<EngineSpec> engines = engines_.specs(purpose_of(trials));
-        std::optional<ScratchBuild> scratch;
-        if (!base_.empty()) {
-            try {
-                const Repository repository;
-                build_or_refuse(scratch.emplace(repository, recipe_), repository.commit(base_));
-            } catch (const Interrupted&) {
-                return {.stopped_by = stop_cause()};
-            }
-            engines.insert(engines.begin(), engines_.spec_in(*scratch, purpose_of(trials)));
+        const TimingPlan timing{repeats_.value_or(TimingPlan().repeats), max_slowdown_};
+        if (base_.empty()) {
+            const std::vector<EngineSpec> engines = engines_.specs(purpose_of(trials));
+            return compare_engines(trials, engines[0], engines[1], options_, timing);
         }
-        return compare_engines(trials, engines[0], engines[1], options_,
-                               repeats_.value_or(default_compare_repeats));
+        try {
+            return of_base_and_checkout(trials, timing);
+        } catch (const Interrupted&) {
+            return {.stopped_by = stop_cause()};
+        }
+    }
+
+    [[nodiscard]] reports::Comparison of_base_and_checkout(const std::vector<Trial>& trials,
+                                                           const TimingPlan& timing) const {
+        const auto engine_in = [&](const ScratchBuild& scratch) {
+            EngineSpec spec = engines_.spec_in(scratch, purpose_of(trials));
+            require_engine_of(scratch, spec, trials);
+            return spec;
+        };
+        const Repository repository;
+        const std::string commit = repository.commit(base_);
+        ScratchBuild base(repository, recipe_);
+        build_or_refuse(base, commit);
+        const EngineSpec old_engine = engine_in(base);
+        ScratchBuild checkout(repository, recipe_);
+        build_checkout_or_refuse(checkout, base);
+        return compare_engines(trials, old_engine, engine_in(checkout), options_, timing);
     }
 
     SuiteOptions suites_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "harness/compare/case_change.hpp"
 #include "harness/io/numbers.hpp"
 #include "legwork/perft.hpp"
 #include "variants/text_file.hpp"
@@ -23,7 +24,7 @@ reports::CountsByDepth accepted_counts(const Setting& perft) {
 }
 
 Acceptance read_acceptance(const Setting& entry) {
-    entry.expect_keys({"suite", "case", "variant", "perft", "reason"});
+    entry.expect_keys({"suite", "case", "variant", "change", "perft", "reason"});
     const auto text = [&](std::string_view key) {
         const Setting* value = entry.find(key);
         return std::string(value != nullptr ? trimmed(value->as_text()) : "");
@@ -37,21 +38,25 @@ Acceptance read_acceptance(const Setting& entry) {
     if ((acceptance.suite + acceptance.name + acceptance.variant).empty()) {
         entry.refuse("say which cases are meant, by 'case', 'variant' or 'suite'");
     }
+    if (const Setting* change = entry.find("change")) {
+        std::vector<std::string> names;
+        names.reserve(reports::change_kinds.size());
+        for (const reports::ChangeKind kind : reports::change_kinds)
+            names.emplace_back(to_string(kind));
+        acceptance.change = reports::change_kinds.at(change->as_choice(names));
+    }
     if (const Setting* perft = entry.find("perft")) acceptance.counts = accepted_counts(*perft);
     return acceptance;
 }
 
-bool is_breakdown(const reports::CaseResult& result) {
-    const auto is_failure = [](const reports::Finding& finding) {
-        using Kind = reports::FindingKind;
-        return finding.kind == Kind::crash || finding.kind == Kind::timeout ||
-               finding.kind == Kind::protocol;
-    };
-    return result.status == reports::Status::error ||
-           std::any_of(result.findings.begin(), result.findings.end(), is_failure);
-}
-
-bool covers(const Acceptance& acceptance, const reports::CaseResult& result) {
+bool covers(const Acceptance& acceptance, const reports::CaseChange& change) {
+    if (change.after && is_breakdown(*change.after)) return false;
+    if (acceptance.change && acceptance.change != change.kind) return false;
+    // An entry that states counts is about those, and not about a check that is no longer made.
+    if (change.kind == reports::ChangeKind::lost && !acceptance.counts.empty() &&
+        !acceptance.change)
+        return false;
+    const reports::CaseResult& result = change.latest();
     const auto agrees = [](const std::string& stated, const std::string& actual) {
         return stated.empty() || lower_case(stated) == lower_case(actual);
     };
@@ -89,7 +94,7 @@ void apply_acceptances(const std::vector<Acceptance>& acceptances,
     for (const Acceptance& acceptance : acceptances) {
         bool is_used = false;
         for (reports::CaseChange& change : comparison.changes) {
-            if (!covers(acceptance, change.latest()) || is_breakdown(change.latest())) continue;
+            if (!covers(acceptance, change)) continue;
             if (change.accepted_because.empty()) change.accepted_because = acceptance.reason;
             is_used = true;
         }

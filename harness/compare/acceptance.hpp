@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Acceptance {
     std::string suite;
     std::string name;
     std::string variant;
+    std::optional<reports::ChangeKind> change;
     reports::CountsByDepth counts;  // the new version's
     std::string reason;
     SourceLocation where;

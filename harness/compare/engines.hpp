@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "harness/engines/files/engine_file.hpp"
@@ -8,11 +9,18 @@
 
 namespace legwork::harness {
 
+struct TimingPlan {
+    int repeats = 10;  // 0 times nothing
+    /// With a limit, the repeats go on until `sample_until_decided` has a verdict or gives up.
+    std::optional<double> max_slowdown_percent;
+};
+
 /// Runs the trials on two engines, follows each difference between them down to the move, and then
-/// times them in turns on the cases that both count alike. With 0 repeats nothing is timed.
+/// times them in turns on the cases that both count rightly.
 [[nodiscard]] reports::Comparison compare_engines(const std::vector<Trial>& trials,
                                                   const EngineSpec& old_spec,
                                                   const EngineSpec& new_spec,
-                                                  const RunOptions& options, int repeats);
+                                                  const RunOptions& options,
+                                                  const TimingPlan& timing);
 
 }  // namespace legwork::harness

@@ -5,6 +5,8 @@
 #include <map>
 #include <tuple>
 
+#include "harness/compare/case_change.hpp"
+#include "harness/timing/speed_gate.hpp"
 #include "harness/timing/statistics.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"
@@ -12,8 +14,8 @@
 namespace legwork::harness {
 namespace {
 
+using reports::CaseChange;
 using reports::CaseResult;
-using reports::ChangeKind;
 using reports::RunResult;
 
 /// Either may be null.
@@ -21,6 +23,8 @@ struct CasePair {
     const CaseResult* before;
     const CaseResult* after;
 };
+
+using RunPair = std::pair<const RunResult*, const RunResult*>;
 
 /// Cases that share a name are paired in their order.
 std::vector<CasePair> paired_cases(const RunResult& before, const RunResult& after) {
@@ -40,144 +44,160 @@ std::vector<CasePair> paired_cases(const RunResult& before, const RunResult& aft
     return pairs;
 }
 
-bool same_position(const CaseResult& before, const CaseResult& after) {
-    return before.variant == after.variant && before.fen == after.fen;
-}
-
-bool same_faults(const CaseResult& before, const CaseResult& after) {
-    const auto faults = [](const CaseResult& result) {
-        std::vector<std::pair<reports::FindingKind, std::string>> all;
-        all.reserve(result.findings.size());
-        for (const reports::Finding& one : result.findings) all.emplace_back(one.kind, one.move);
-        std::sort(all.begin(), all.end());
-        return all;
-    };
-    return faults(before) == faults(after);
-}
-
-std::optional<ChangeKind> change_between(const CasePair& pair) {
-    if (pair.before == nullptr) return ChangeKind::added;
-    if (pair.after == nullptr) return ChangeKind::removed;
-    const CaseResult& before = *pair.before;
-    const CaseResult& after = *pair.after;
-    if (before.status == after.status) {
-        // Where both die, nothing is known of either.
-        const bool is_same = after.status != reports::Status::error &&
-                             same_position(before, after) && same_faults(before, after) &&
-                             !reports::first_differing_depth(before, after);
-        return is_same ? std::nullopt : std::optional(ChangeKind::changed);
-    }
-    if (after.status == reports::Status::pass) return ChangeKind::fixed;
-    const bool is_broken =
-        before.status == reports::Status::pass && after.status != reports::Status::skip;
-    return is_broken ? ChangeKind::broken : ChangeKind::changed;
-}
-
-/// The seconds of each timing of a case.
-std::vector<double> stored_seconds(const CaseResult& result) {
-    if (result.samples.empty()) return {result.seconds};
-    std::vector<double> seconds;
-    seconds.reserve(result.samples.size());
-    for (const double rate : result.samples) {
-        seconds.push_back(rate > 0 ? static_cast<double>(result.nodes) / rate : 0);
-    }
-    return seconds;
-}
-
-/// Adds the ratios of one pair of results, over the cases in which both did the same work.
-/// Returns how many those are.
-std::size_t add_stored_ratios(const RunResult& before, const RunResult& after,
-                              std::vector<double>& ratios) {
-    PairedTimes times;
-    for (const CasePair& pair : paired_cases(before, after)) {
-        if (!change_between(pair) && pair.after->nodes != 0 &&
-            pair.before->nodes == pair.after->nodes) {
-            times.add(stored_seconds(*pair.before), stored_seconds(*pair.after));
-        }
-    }
-    for (const double ratio : times.ratios()) ratios.push_back(ratio);
-    return times.cases();
-}
-
-std::vector<std::string> unlike_conditions(std::span<const RunResult> runs) {
-    const auto describe = [](const reports::Machine& machine) {
-        return machine.cpu + ", " + reports::counted(machine.cores, "core");
-    };
-    std::vector<std::string> warnings;
-    const auto warn = [&](bool holds, const std::string& warning) {
-        if (holds && std::find(warnings.begin(), warnings.end(), warning) == warnings.end()) {
-            warnings.push_back(warning);
-        }
-    };
-    const RunResult& first = runs.front();
-    for (const RunResult& run : runs) {
-        const reports::Machine& machine = run.machine;
-        warn(std::tie(machine.cpu, machine.cores) !=
-                 std::tie(first.machine.cpu, first.machine.cores),
-             "the results come from different machines (" + describe(first.machine) + "; " +
-                 describe(machine) + "), so their throughput says little");
-        warn(run.threads != first.threads || run.hash_megabytes != first.hash_megabytes,
-             "the results differ in --threads or --hash, so their throughput says little");
-        warn(!run.stopped_by.empty(), "a result is of a run that was stopped by " + run.stopped_by);
-    }
-    return warnings;
-}
-
-/// What one pair of results says of a case.
-struct Outcome {
-    CasePair pair;
-    std::optional<ChangeKind> kind;
-
-    [[nodiscard]] int gravity() const {
-        if (kind == ChangeKind::broken) return 5;
-        if (kind == ChangeKind::changed) return 4;
-        if (kind == ChangeKind::added && reports::needs_attention(*pair.after)) return 3;
-        if (kind) return 2;
-        return pair.after->status == reports::Status::skip ? 0 : 1;
-    }
-};
-
-void add_outcome(reports::Comparison& comparison, const Outcome& outcome) {
-    const auto& [pair, kind] = outcome;
-    if (!kind) {
-        const reports::Status status = pair.after->status;
-        ++(status == reports::Status::pass   ? comparison.still_passing
-           : status == reports::Status::skip ? comparison.still_skipped
-                                             : comparison.still_failing);
-        return;
-    }
-    reports::CaseChange& change = comparison.changes.emplace_back(reports::CaseChange{*kind});
-    if (pair.before != nullptr) change.before = *pair.before;
-    if (pair.after != nullptr) change.after = *pair.after;
-    const CaseResult* at_fault = kind == ChangeKind::fixed ? pair.before : pair.after;
-    if (at_fault != nullptr) change.findings = at_fault->findings;
-}
-
-using RunPair = std::pair<const RunResult*, const RunResult*>;
-
-/// Each case once, with the gravest outcome that any pair has for it.
-reports::Comparison compare_pairs(const std::vector<RunPair>& pairs) {
-    std::vector<Outcome> outcomes;
+/// For each case, what every pair of runs has of it.
+std::vector<std::vector<CasePair>> pairs_by_case(const std::vector<RunPair>& runs) {
+    std::vector<std::vector<CasePair>> cases;
     std::map<std::tuple<std::string, std::string, int>, std::size_t> places;
-    for (const auto& [before, after] : pairs) {
+    for (const auto& [before, after] : runs) {
         std::map<std::pair<std::string, std::string>, int> namesakes;
         for (const CasePair& pair : paired_cases(*before, *after)) {
             const CaseResult& latest = pair.after != nullptr ? *pair.after : *pair.before;
             const auto [place, is_new] = places.try_emplace(
                 {latest.suite, latest.name, namesakes[{latest.suite, latest.name}]++},
-                outcomes.size());
-            const Outcome outcome{pair, change_between(pair)};
-            if (is_new) outcomes.push_back(outcome);
-            if (outcome.gravity() > outcomes[place->second].gravity())
-                outcomes[place->second] = outcome;
+                cases.size());
+            if (is_new) cases.emplace_back();
+            cases[place->second].push_back(pair);
         }
     }
-    reports::Comparison comparison{.old_engine = pairs.front().first->engine,
-                                   .new_engine = pairs.front().second->engine};
-    for (const Outcome& outcome : outcomes) add_outcome(comparison, outcome);
-    std::stable_sort(comparison.changes.begin(), comparison.changes.end(),
-                     [](const auto& left, const auto& right) { return left.kind < right.kind; });
+    return cases;
+}
+
+/// Whether an entry that accepts the one change is also meant for the other.
+bool is_same_change(const CaseChange& one, const CaseChange& other) {
+    return one.kind == other.kind && one.latest().actual == other.latest().actual &&
+           is_breakdown(one.latest()) == is_breakdown(other.latest());
+}
+
+/// Adds each different regression that a pair shows, or without any the worst that a pair shows.
+void add_case(reports::Comparison& comparison, const std::vector<CasePair>& pairs) {
+    std::vector<CaseChange> regressions;
+    std::optional<CaseChange> harmless;
+    reports::Totals unchanged;
+    bool is_still_remark = false;
+    for (const auto& [before, after] : pairs) {
+        if (before != nullptr && after != nullptr) {
+            comparison.shares_a_case |= was_checked(*before) || was_checked(*after);
+            comparison.checked_in_both |= was_checked(*before) && was_checked(*after);
+        }
+        std::optional<CaseChange> change = change_between(before, after);
+        const auto is_known = [&](const CaseChange& known) {
+            return is_same_change(known, *change);
+        };
+        if (!change) {
+            if (was_checked(*after)) unchanged.add(*after);
+            is_still_remark |= after->status == reports::Status::remark;
+        } else if (change->is_regression()) {
+            if (std::ranges::none_of(regressions, is_known)) regressions.push_back(*change);
+        } else if (!harmless || change->kind < harmless->kind) {
+            harmless = std::move(change);
+        }
+    }
+    if (!regressions.empty()) {
+        comparison.changes.insert(comparison.changes.end(), regressions.begin(), regressions.end());
+    } else if (!unchanged.all_well()) {
+        ++comparison.still_failing;
+    } else if (harmless) {
+        comparison.changes.push_back(*harmless);
+    } else {
+        ++(is_still_remark         ? comparison.still_remarks
+           : unchanged.passed != 0 ? comparison.still_passing
+                                   : comparison.still_skipped);
+    }
+}
+
+/// The sentences that only the new engine's list has.
+std::vector<std::string> newly_listed(const std::vector<RunPair>& runs,
+                                      std::vector<std::string> reports::EngineInfo::*list) {
+    std::vector<std::string> news;
+    for (const auto& [before, after] : runs) {
+        for (const std::string& sentence : after->engine.*list) {
+            if (std::ranges::count(before->engine.*list, sentence) == 0 &&
+                std::ranges::count(news, sentence) == 0) {
+                news.push_back(sentence);
+            }
+        }
+    }
+    return news;
+}
+
+/// Tells what is no longer tested in any case. A fault that no total showed, such as a wrong hash
+/// key, may be in that part, and so is not known to be fixed.
+void note_untested_parts(reports::Comparison& comparison, const std::vector<RunPair>& runs) {
+    for (const std::string& departure : newly_listed(runs, &reports::EngineInfo::departures))
+        comparison.warnings.push_back("allowed only in the new engine: " + departure);
+    for (const std::string& part : newly_listed(runs, &reports::EngineInfo::not_checked)) {
+        comparison.warnings.push_back("not checked in the new engine: " + part);
+        for (CaseChange& change : comparison.changes) {
+            if (change.kind != reports::ChangeKind::fixed) continue;
+            if (const CaseResult& failed = change.before.value(); failed.actual != failed.expected)
+                continue;
+            change.kind = reports::ChangeKind::lost;
+            change.loss = "not checked: " + part;
+        }
+    }
+}
+
+reports::Comparison compare_pairs(const std::vector<RunPair>& runs) {
+    reports::Comparison comparison{.old_engine = runs.front().first->engine,
+                                   .new_engine = runs.front().second->engine};
+    for (const std::vector<CasePair>& pairs : pairs_by_case(runs)) add_case(comparison, pairs);
+    note_untested_parts(comparison, runs);
+    std::ranges::stable_sort(comparison.changes, {}, &CaseChange::kind);
+    // What a stopped run left out could hide a regression, in the old run as in the new.
+    for (const auto& [before, after] : runs) {
+        for (const RunResult* run : {before, after}) {
+            if (!run->stopped_by.empty()) comparison.stopped_by = run->stopped_by;
+        }
+    }
     return comparison;
+}
+
+/// Of the cases in which both did the same work, and rightly. A benchmark's repeats were not
+/// interleaved with the other version's, so they share one error, and give only their median.
+std::vector<PairedTimes> stored_times(const RunPair& runs) {
+    std::vector<PairedTimes> times;
+    for (const auto& [before, after] : paired_cases(*runs.first, *runs.second)) {
+        if (!change_between(before, after) && after->status == reports::Status::pass &&
+            after->nodes != 0 && before->nodes == after->nodes && before->seconds > 0 &&
+            after->seconds > 0) {
+            times.push_back({before->seconds, after->seconds});
+        }
+    }
+    return times;
+}
+
+/// Why the runs' times cannot be set against each other; empty if they can.
+std::string unlike_conditions(std::span<const RunResult> runs) {
+    const auto describe = [](const reports::Machine& machine) {
+        return machine.cpu + ", " + reports::counted(machine.cores, "core");
+    };
+    const RunResult& first = runs.front();
+    for (const RunResult& run : runs) {
+        if (describe(run.machine) != describe(first.machine)) {
+            return "the results come from different machines (" + describe(first.machine) + "; " +
+                   describe(run.machine) + ")";
+        }
+        if (run.threads != first.threads || run.hash_megabytes != first.hash_megabytes)
+            return "the results differ in --threads or --hash";
+    }
+    return "";
+}
+
+reports::Throughput stored_throughput(const std::vector<RunPair>& pairs) {
+    reports::Throughput throughput;
+    std::vector<double> ratios;
+    for (const RunPair& pair : pairs) {
+        std::vector<PairedTimes> times = stored_times(pair);
+        if (std::ranges::any_of(times, &PairedTimes::is_long_enough)) {
+            std::erase_if(times, [](const PairedTimes& one) { return !one.is_long_enough(); });
+        } else if (!times.empty()) {
+            throughput.doubt = only_short_cases;
+        }
+        throughput.cases = std::max(throughput.cases, times.size());
+        if (!times.empty()) ratios.push_back(throughput_ratio(times));
+    }
+    if (!ratios.empty()) throughput.ratio = estimate_ratio(ratios);
+    return throughput;
 }
 
 }  // namespace
@@ -190,22 +210,9 @@ reports::Comparison compare_results(std::span<const RunResult> runs) {
     std::vector<RunPair> pairs;
     for (std::size_t i = 0; i + 1 < runs.size(); i += 2) pairs.emplace_back(&runs[i], &runs[i + 1]);
     reports::Comparison comparison = compare_pairs(pairs);
-    comparison.warnings = unlike_conditions(runs);
-    for (const auto& [before, after] : pairs) {
-        // What did not run cannot have passed.
-        if (!after->stopped_by.empty()) comparison.stopped_by = after->stopped_by;
-    }
-    std::vector<double> ratios;
-    for (std::size_t i = 0; i + 1 < runs.size(); i += 2) {
-        const std::size_t cases = add_stored_ratios(runs[i], runs[i + 1], ratios);
-        comparison.throughput.cases = std::max(comparison.throughput.cases, cases);
-    }
-    if (!ratios.empty()) comparison.throughput.ratio = estimate_ratio(ratios);
-    if (ratios.size() > runs.size() / 2) {
-        comparison.warnings.emplace_back(
-            "stored repeats were not interleaved, so the interval misses any change in the "
-            "machine's speed between the results");
-    }
+    comparison.throughput = stored_throughput(pairs);
+    if (std::string unlike = unlike_conditions(runs); !unlike.empty())
+        comparison.throughput.doubt = std::move(unlike);
     return comparison;
 }
 

@@ -19,7 +19,7 @@ TEST(Statistics, IntervalIsStudentsOnLogarithms) {
     // The logarithms -1, 0 and 1 have a standard error of 1 / sqrt(3).
     const reports::Ratio ratio = estimate_ratio({std::exp(-1.0), 1, std::exp(1.0)});
     EXPECT_NEAR(ratio.value, 1, 1e-9);
-    EXPECT_NEAR(std::log(ratio.interval.value().high), 4.303 / std::sqrt(3.0), 1e-9);
+    EXPECT_NEAR(std::log(ratio.interval.value().high), 4.30265 / std::sqrt(3.0), 1e-5);
     EXPECT_NEAR(ratio.interval.value().low * ratio.interval.value().high, 1, 1e-9);
     EXPECT_FALSE(estimate_ratio({0.5, 0.5}).interval);
 }
@@ -118,11 +118,11 @@ TEST(CompareCases, SortsEveryCaseIntoItsKind) {
     for (const reports::CaseChange& change : comparison.changes) {
         changes.push_back(to_string(change.kind) + (": " + change.latest().name));
     }
-    EXPECT_THAT(changes, ElementsAre("broken: broken", "changed: changed", "changed: lost",
-                                     "fixed: fixed", "added: new", "removed: gone"));
+    EXPECT_THAT(changes, ElementsAre("broken: broken", "changed: changed", "lost: lost",
+                                     "lost: gone", "fixed: fixed", "added: new"));
     EXPECT_EQ(comparison.still_passing, 1U);
     EXPECT_EQ(comparison.still_failing, 1U);
-    EXPECT_EQ(comparison.unaccepted_regressions(), 3U);
+    EXPECT_EQ(comparison.unaccepted_regressions(), 4U);
 }
 
 class Compare : public EngineTest {
@@ -146,7 +146,7 @@ protected:
 TEST_F(Compare, OneSampleIsInconclusiveAndSeveralCanFail) {
     const auto taking = [](double seconds) { return stored_run({stored_case("a", 20, seconds)}); };
     const Outcome once = compare({taking(1), taking(2)}, {"--max-slowdown", "10"});
-    EXPECT_EQ(once.status, 0);
+    EXPECT_EQ(once.status, 2);
     EXPECT_THAT(once.out, HasSubstr("new over old: 0.50, from 1 sample"));
     EXPECT_THAT(once.out, HasSubstr("at most 10%: inconclusive"));
 
@@ -157,11 +157,42 @@ TEST_F(Compare, OneSampleIsInconclusiveAndSeveralCanFail) {
     EXPECT_THAT(thrice.out, HasSubstr("at most 10%: too slow"));
 }
 
-TEST_F(Compare, WarnsOfDifferentMachines) {
-    const std::vector cases{stored_case("a", 20)};
-    EXPECT_THAT(compare({stored_run(cases), stored_run(cases, "B")}).err,
-                HasSubstr("different machines"));
-    EXPECT_EQ(compare({stored_run(cases), stored_run(cases)}).err, "");
+TEST_F(Compare, SpeedIsNotJudgedByTimesThatSayLittle) {
+    const auto gate = [&](const reports::RunResult& before, const reports::RunResult& after) {
+        return compare({before, after, before, after, before, after}, {"--max-slowdown", "10"});
+    };
+    const reports::RunResult usual = stored_run({stored_case("a", 20)});
+    EXPECT_EQ(gate(usual, usual).status, 0);
+    reports::RunResult threaded = usual;
+    threaded.threads = 4;
+    const reports::RunResult brief = stored_run({stored_case("a", 20, 1e-5)});
+    const reports::RunResult wrong = stored_run({stored_case("a", 19)});
+    for (const auto& [done, cause] :
+         {std::pair(gate(usual, stored_run(usual.cases, "B")), "different machines"),
+          std::pair(gate(usual, threaded), "differ in --threads"),
+          std::pair(gate(brief, brief), "mostly overhead"),
+          std::pair(gate(wrong, wrong), "no case was timed")}) {
+        EXPECT_EQ(done.status, 2) << cause;
+        EXPECT_THAT(done.err, HasSubstr(cause));
+    }
+}
+
+TEST_F(Compare, RepeatsOfAStoredBenchmarkAreOneSample) {
+    reports::RunResult benchmark = stored_run({stored_case("a", 20)});
+    benchmark.cases[0].samples = {20, 20, 20, 20, 20};
+    EXPECT_EQ(compare({benchmark, benchmark}, {"--max-slowdown", "10"}).status, 2);
+}
+
+TEST_F(Compare, SpeedGateOfTwoEnginesNeedsSomethingTimed) {
+    const std::string suite = folder.write("s.yaml", one_case("chess", "", "[20]"));
+    const std::string engine = folder.write(
+        "engine.yaml", "{protocol: uci, legal_moves: multipv, command: [" +
+                           as_word(PLANTED_ENGINE) + ", none, uci, perft=none, search=multipv]}");
+    const std::vector<std::string> command{"compare",  suite,  "--engine",       engine,
+                                           "--engine", engine, "--max-slowdown", "10"};
+    const Outcome done = run_legwork(command);
+    EXPECT_EQ(done.status, 2);
+    EXPECT_THAT(done.err, HasSubstr("no case was timed"));
 }
 
 TEST_F(Compare, ResultsWithNoCaseInCommonAreBadInput) {
@@ -227,7 +258,7 @@ TEST_F(Bench, TimesOnlyBenchmarkCasesBesideAPeer) {
     EXPECT_EQ(done.result.cases[0].nodes, 400U);
     EXPECT_THAT(done.result.cases[0].samples, testing::SizeIs(3));
     EXPECT_THAT(done.outcome.out, HasSubstr("geometric mean of 1"));
-    EXPECT_THAT(done.outcome.out, HasSubstr("1 skipped: the engine does not offer berolina"));
+    EXPECT_THAT(done.outcome.out, HasSubstr("the engine does not offer berolina"));
 }
 
 TEST_F(Bench, MinNodesTimesEveryCaseAtItsFirstDepthOfThatSize) {
@@ -239,6 +270,38 @@ TEST_F(Bench, MinNodesTimesEveryCaseAtItsFirstDepthOfThatSize) {
     ASSERT_EQ(done.result.cases.size(), 1U);
     EXPECT_EQ(done.result.cases[0].nodes, 400U);
     EXPECT_EQ(run_legwork({"bench", suite, "--min-nodes", "8903"}).status, 2);
+}
+
+TEST_F(Bench, WrongMovesUnderARightTotalAreNeverTimed) {
+    const std::string engine =
+        script("miscounting", planted("none") + " game=chess | sed -u 's/^a2a3: 380$/a2a3: 381/'");
+    const std::string suite =
+        folder.write("s.yaml", one_case("chess", "", "{3: 8902}", ", benchmark: true"));
+    const Outcome done = run_legwork({"bench", suite, "--engine", engine, "--repeats", "1"});
+    EXPECT_EQ(done.status, 1) << done.err;
+    EXPECT_THAT(done.out, testing::Not(HasSubstr("geometric mean")));
+}
+
+TEST_F(Bench, CrashOfThePeerIsNotRecordedAsLegworks) {
+    const EngineRun done =
+        with_result({"bench", "--engine", planted("crash") + " game=chess",
+                     folder.write("s.yaml", one_case("chess", "7k/P7/8/8/8/8/8/K7 w", "[7]",
+                                                     ", benchmark: true"))});
+    EXPECT_EQ(done.outcome.status, 1) << done.outcome.err;
+    EXPECT_EQ(done.result.cases.at(0).status, reports::Status::skip);
+}
+
+TEST_F(Bench, RemarkIsNotTimedAndFailsOnlyIfStrict) {
+    const std::string suite =
+        folder.write("s.yaml", one_case("chess", "7k/8/8/3pP3/8/8/8/K7 w - d6", "[5]",
+                                        ", benchmark: true, unreachable: true") +
+                                   "- {name: start, variant: chess, perft: [20], benchmark: true}");
+    std::vector<std::string> command{"bench", suite, "--engine", planted("lost-en-passant")};
+    const Outcome done = run_legwork(command);
+    EXPECT_EQ(done.status, 0) << done.err;
+    EXPECT_THAT(done.out, testing::AllOf(HasSubstr("remark"), HasSubstr("geometric mean of 1")));
+    command.emplace_back("--strict");
+    EXPECT_EQ(run_legwork(command).status, 1);
 }
 
 TEST_F(Bench, WrongCountIsNeverTimed) {

@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include "engine/core/text.hpp"
-#include "harness/tests/engine_runs.hpp"
+#include "harness/tests/history_fixture.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -11,55 +10,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-/// A repository whose build writes a script that starts the planted engine.
-class History : public testing::Test {
-protected:
-    History() {
-        git({"init", "--quiet"});
-        suite =
-            outside.write("suite.yaml", one_case("chess", "k7/8/8/3pP3/8/8/8/7K w - d6", "[5]"));
-    }
-
-    std::string git(std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(),
-                         {"git", "-c", "user.name=test", "-c", "user.email=test@example.org"});
-        const Outcome done =
-            run_legwork(arguments, {.program = "/usr/bin/env", .folder = checkout.path()});
-        EXPECT_EQ(done.status, 0) << done.err;
-        return std::string(trimmed(done.out));
-    }
-
-    std::string commit_build(const std::string& script) {
-        checkout.write("build.sh", script + "\n# " + std::to_string(++commits_) + '\n');
-        git({"add", "build.sh"});
-        git({"commit", "--quiet", "-m", "change " + std::to_string(commits_)});
-        return git({"rev-parse", "HEAD"});
-    }
-
-    std::string commit_engine(const std::string& command) {
-        return commit_build("cat >engine <<'END'\n#!/bin/sh\nexec " + command +
-                            "\nEND\nchmod +x engine");
-    }
-
-    std::string commit(const std::string& fault) {
-        return commit_engine(planted(fault) + " game=chess");
-    }
-
-    Outcome bisect(const std::string& good, std::vector<std::string> more = {},
-                   const std::vector<std::string>& environment = {}) {
-        more.insert(more.begin(), {"bisect", "--good", good, "--bad", "HEAD", "--build",
-                                   "sh build.sh", "--engine", "./engine", suite});
-        return run_legwork(more, {.environment = environment, .folder = checkout.path()});
-    }
-
-    TemporaryFolder checkout;
-    TemporaryFolder outside;
-    std::string suite;
-
-private:
-    int commits_ = 0;
-};
 
 TEST_F(History, BisectStepsOverCommitsThatCannotBeTested) {
     const std::string good = commit("none");
@@ -120,16 +70,27 @@ TEST_F(History, BisectRefusesEndsThatAreNotAsTheyAreCalled) {
     }
 }
 
-TEST_F(History, CompareBuildsItsBase) {
-    const std::string base = commit("none");
+TEST_F(History, BisectCallsNoCommitGoodThatWasCheckedLess) {
+    const std::string good = commit("none");
+    const std::string unseen =
+        commit_engine(planted("lost-en-passant") + " perft=none search=multipv");
+    // White has four replies to each move, but five to d7d6 and to d7d5, which allow a capture.
+    suite = outside.write("suite.yaml", one_case("chess", "k7/3p4/8/4P3/8/8/8/7K b", "[5, 22]"));
     commit("lost-en-passant");
-    ASSERT_EQ(run_legwork({"build.sh"}, {.program = "/bin/sh", .folder = checkout.path()}).status,
-              0);
-    const Outcome done = run_legwork(
-        {"compare", "--base", base, "--build", "sh build.sh", "--engine", "./engine", suite},
-        {.folder = checkout.path()});
+    const Outcome done = bisect(good);
     EXPECT_EQ(done.status, 1) << done.err;
-    EXPECT_THAT(done.out, HasSubstr("The new engine omits e5d6"));
+    EXPECT_THAT(done.out, AllOf(HasSubstr("one of these"), HasSubstr(unseen)));
+}
+
+TEST_F(History, RunEndsGitsBisectionAfterAUsageError) {
+    for (const std::vector<std::string>& arguments :
+         {std::vector<std::string>{"run", "--git-bisect", "--max-nodez", "5"},
+          {"run", "--max-nodes", "many", "--git-bisect"},
+          {"run", "--git-bisect", "--engine"},
+          {"run", "--git-bisec"},
+          {"rnu", "--git-bisect"}}) {
+        EXPECT_EQ(run_legwork(arguments).status, 128) << joined(arguments, " ");
+    }
 }
 
 TEST_F(History, RunHasTheExitStatusesOfGitBisect) {

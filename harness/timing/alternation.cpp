@@ -13,7 +13,8 @@ std::vector<Timings> time_alternately(const std::vector<Subject*>& subjects, con
             const std::size_t index = round % 2 == 0 ? turn : subjects.size() - 1 - turn;
             const Answer answer = subjects[index]->count(trial, query);
             timings[index].nodes = answer.nodes;
-            if (answer.nodes != expected) return timings;
+            timings[index].findings = answer.findings;
+            if (!timings[index].is_right(expected)) return timings;
             const bool is_warm_up = round == 0;
             if (!is_warm_up)
                 timings[index].seconds.push_back(std::max(answer.seconds, clock_resolution));

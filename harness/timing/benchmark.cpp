@@ -21,6 +21,10 @@ void store_timings(reports::CaseResult& result, const Timings& timings, int repe
         result.message = "depth " + std::to_string(depth) + " counts " +
                          reports::grouped(timings.nodes) + ", not " + reports::grouped(expected) +
                          "; 'legwork run' finds the move";
+    } else if (!timings.findings.empty()) {
+        result.actual[depth] = timings.nodes;
+        result.status = reports::Status::fail;
+        result.findings = timings.findings;
     } else if (std::ssize(timings.seconds) < repeats) {
         result.status = reports::Status::skip;
         result.message = "the other program counts wrongly";
@@ -74,7 +78,14 @@ std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
         time_case(trial, subjects, query, repeats, results);
         return results;
     } catch (const SubjectFailure& failure) {
+        // Only a peer can fail in this way, and legwork is not to share its fault.
         blank.findings = {failure.finding()};
+        for (reports::CaseResult& result : results) {
+            result.status = reports::Status::skip;
+            result.message = "the other program gives no count";
+        }
+        results.back() = blank;
+        return results;
     } catch (const SubjectRefusal& refusal) {
         blank.status = reports::Status::skip;
         blank.message = refusal.what();

@@ -1,21 +1,37 @@
 #include "harness/timing/statistics.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <numbers>
 
 namespace legwork::harness {
 namespace {
 
 constexpr std::size_t fewest_samples = 3;
 
-/// The 97.5% point of Student's t distribution.
-double student_t(std::size_t degrees_of_freedom) {
-    constexpr std::array first{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
-    if (degrees_of_freedom <= first.size()) return first.at(degrees_of_freedom - 1);
-    // The start of its expansion about the normal's point; from here on good to 0.003.
-    const auto n = static_cast<double>(degrees_of_freedom);
-    return 1.960 + 2.372 / n + 2.822 / (n * n);
+/// The chance that Student's t lies within +-sqrt(degrees) * tan(angle). For whole degrees of
+/// freedom this is a finite series in the angle's cosine.
+double student_coverage(double angle, std::size_t degrees) {
+    const bool is_odd = degrees % 2 == 1;
+    double sum = 0;
+    double term = is_odd ? std::cos(angle) : 1;
+    for (std::size_t power = degrees % 2; power + 2 <= degrees; power += 2) {
+        sum += term;
+        term *= std::pow(std::cos(angle), 2) * static_cast<double>(power + 1) /
+                static_cast<double>(power + 2);
+    }
+    return is_odd ? (angle + std::sin(angle) * sum) * 2 / std::numbers::pi : std::sin(angle) * sum;
+}
+
+/// The half width of a two-sided interval, in standard errors.
+double student_t(std::size_t degrees, double confidence) {
+    double low = 0;
+    double high = std::numbers::pi / 2;
+    while (high - low > 1e-9) {
+        const double middle = (low + high) / 2;
+        (student_coverage(middle, degrees) < confidence ? low : high) = middle;
+    }
+    return std::sqrt(static_cast<double>(degrees)) * std::tan(high);
 }
 
 }  // namespace
@@ -32,41 +48,31 @@ double geometric_mean(const std::vector<double>& values) {
 }
 
 // On logarithms, so that half as fast and twice as fast are equally far from no change.
-reports::Ratio estimate_ratio(const std::vector<double>& ratios) {
+reports::Ratio estimate_ratio(const std::vector<double>& ratios, double confidence) {
     reports::Ratio estimate{.value = geometric_mean(ratios), .samples = ratios.size()};
     if (ratios.size() < fewest_samples) return estimate;
     const auto n = static_cast<double>(ratios.size());
     double squares = 0;
     for (const double ratio : ratios) squares += std::pow(std::log(ratio / estimate.value), 2);
-    const double margin = std::exp(student_t(ratios.size() - 1) * std::sqrt(squares / (n - 1) / n));
-    estimate.interval = {estimate.value / margin, estimate.value * margin};
+    const double margin =
+        std::exp(student_t(ratios.size() - 1, confidence) * std::sqrt(squares / (n - 1) / n));
+    estimate.interval = {estimate.value / margin, estimate.value * margin, confidence};
     return estimate;
 }
 
-void PairedTimes::add(const std::vector<double>& old_seconds,
-                      const std::vector<double>& new_seconds) {
-    std::size_t repeats = std::min(old_seconds.size(), new_seconds.size());
-    if (cases_ != 0) repeats = std::min(repeats, old_seconds_.size());
-    ++cases_;
-    old_seconds_.resize(repeats);
-    new_seconds_.resize(repeats);
-    for (std::size_t i = 0; i < repeats; ++i) {
-        old_seconds_[i] += old_seconds[i];
-        new_seconds_[i] += new_seconds[i];
-    }
+bool PairedTimes::is_long_enough() const {
+    constexpr double shortest_seconds = 0.001;
+    return std::max(old_seconds, new_seconds) >= shortest_seconds;
 }
 
-std::vector<double> PairedTimes::ratios() const {
-    std::vector<double> all;
-    for (std::size_t i = 0; i < old_seconds_.size(); ++i) {
-        const double ratio = old_seconds_[i] / new_seconds_[i];
-        if (std::isnormal(ratio)) all.push_back(ratio);
+double throughput_ratio(const std::vector<PairedTimes>& cases) {
+    constexpr double clock_resolution = 1e-9;
+    PairedTimes sum;
+    for (const PairedTimes& times : cases) {
+        sum.old_seconds += std::max(times.old_seconds, clock_resolution);
+        sum.new_seconds += std::max(times.new_seconds, clock_resolution);
     }
-    return all;
-}
-
-double PairedTimes::seconds_per_case() const {
-    return median(new_seconds_) / static_cast<double>(cases_);
+    return sum.old_seconds / sum.new_seconds;
 }
 
 }  // namespace legwork::harness

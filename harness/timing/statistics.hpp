@@ -11,25 +11,20 @@ namespace legwork::harness {
 [[nodiscard]] double geometric_mean(const std::vector<double>& values);
 
 /// The geometric mean of ratios that were measured independently, and from three on its interval.
-[[nodiscard]] reports::Ratio estimate_ratio(const std::vector<double>& ratios);
+[[nodiscard]] reports::Ratio estimate_ratio(const std::vector<double>& ratios,
+                                            double confidence = reports::usual_confidence);
 
-/// The times of an old and a new version, summed over cases for each repeat. Long cases so weigh
-/// most, and they are the ones that are timed best.
-class PairedTimes {
-public:
-    /// The seconds of one case. Repeats beyond the fewest that any case has are left out.
-    void add(const std::vector<double>& old_seconds, const std::vector<double>& new_seconds);
+/// The times of one case on an old and a new version.
+struct PairedTimes {
+    double old_seconds = 0;
+    double new_seconds = 0;
 
-    [[nodiscard]] std::size_t cases() const { return cases_; }
-    /// The new version's throughput over the old one's, for each repeat that took any time.
-    [[nodiscard]] std::vector<double> ratios() const;
-    /// Of the new version, in a typical repeat. There must be one.
-    [[nodiscard]] double seconds_per_case() const;
-
-private:
-    std::size_t cases_ = 0;
-    std::vector<double> old_seconds_;
-    std::vector<double> new_seconds_;
+    /// False if both are so quick that their time is mostly that of the pipes and the scheduler.
+    [[nodiscard]] bool is_long_enough() const;
 };
+
+/// The new version's throughput over the old one's. Times are summed over the cases, so the long
+/// ones weigh most, and they are the ones that are timed best.
+[[nodiscard]] double throughput_ratio(const std::vector<PairedTimes>& cases);
 
 }  // namespace legwork::harness

@@ -22,9 +22,22 @@ Json change_json(const CaseChange& change) {
                 {"new", side_json(change.after)},
                 {"accepted", !change.accepted_because.empty()},
                 {"reason", change.accepted_because}};
+    if (!change.loss.empty()) object["loss"] = change.loss;
     Json& findings = object["findings"] = Json::array();
     for (const Finding& finding : change.findings) findings.push_back(finding_json(finding));
     return object;
+}
+
+Json losses_json(const Comparison& comparison) {
+    Json list = Json::array();
+    for (const Loss& loss : comparison.losses()) {
+        const CaseChange& first = *loss.cases.front();
+        list.push_back({{"variant", first.latest().variant},
+                        {"cases", loss.cases.size()},
+                        {"partial", loss.is_partial},
+                        {"accepted", !first.accepted_because.empty()}});
+    }
+    return list;
 }
 
 Json throughput_json(const Throughput& throughput) {
@@ -32,8 +45,12 @@ Json throughput_json(const Throughput& throughput) {
     if (const std::optional<Ratio>& ratio = throughput.ratio) {
         object["ratio"] = ratio->value;
         object["samples"] = ratio->samples;
-        if (ratio->interval) object["interval"] = {ratio->interval->low, ratio->interval->high};
+        if (ratio->interval) {
+            object["interval"] = {ratio->interval->low, ratio->interval->high};
+            object["confidence"] = ratio->interval->confidence;
+        }
     }
+    if (!throughput.doubt.empty()) object["doubt"] = throughput.doubt;
     if (const std::optional<SpeedVerdict> verdict = throughput.verdict()) {
         object["max_slowdown"] = throughput.max_slowdown_percent.value_or(0);
         object["verdict"] = to_string(*verdict);
@@ -47,6 +64,7 @@ Json tally_json(const Comparison& comparison) {
     object["still_passing"] = comparison.still_passing;
     object["still_failing"] = comparison.still_failing;
     object["still_skipped"] = comparison.still_skipped;
+    object["still_remarks"] = comparison.still_remarks;
     object["regressions"] = comparison.unaccepted_regressions();
     return object;
 }
@@ -55,10 +73,11 @@ Json tally_json(const Comparison& comparison) {
 
 std::string json_comparison(const Comparison& comparison) {
     Json head{{"format", comparison_format},
-              {"passed", comparison.passed() && comparison.overlaps()},
+              {"passed", comparison.passed()},
               {"old", engine_json(comparison.old_engine)},
               {"new", engine_json(comparison.new_engine)},
               {"totals", tally_json(comparison)},
+              {"losses", losses_json(comparison)},
               {"throughput", throughput_json(comparison.throughput)},
               {"warnings", comparison.warnings}};
     if (!comparison.stopped_by.empty()) head["stopped_by"] = comparison.stopped_by;

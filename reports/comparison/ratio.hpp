@@ -6,15 +6,18 @@
 
 namespace legwork::reports {
 
+inline constexpr double usual_confidence = 0.95;
+
 struct Interval {
     double low = 0;
     double high = 0;
+    double confidence = usual_confidence;
 };
 
 /// How many times as fast one program is as another.
 struct Ratio {
     double value = 1;
-    std::optional<Interval> interval;  // of 95% confidence; nothing for too few samples
+    std::optional<Interval> interval;  // nothing for too few samples
     std::size_t samples = 0;
 };
 

@@ -3,6 +3,7 @@
 
 #include "reports/comparison/writers.hpp"
 #include "reports/formats/markdown.hpp"
+#include "reports/record/totals.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/markdown_text.hpp"
 #include "reports/text/numbers.hpp"
@@ -25,12 +26,16 @@ std::string change_text(const CaseChange& change) {
     const CaseResult& before = *change.before;
     const CaseResult& after = *change.after;
     std::string text = case_verdict(before) + " -> " + case_verdict(after);
-    if (before.status == Status::error && after.status == Status::error)
+    if (before.actual.empty() && after.actual.empty() && needs_attention(before) &&
+        needs_attention(after))
         text += "; neither version gave its counts, so nothing was compared";
     if (before.variant != after.variant || before.fen != after.fen) text += "; another position";
     if (const std::optional<int> depth = first_differing_depth(before, after)) {
         text += fmt::format("; depth {}: {} -> {}", *depth, grouped(before.actual.at(*depth)),
                             grouped(after.actual.at(*depth)));
+    } else if (change.kind == ChangeKind::changed && after.status == Status::pass &&
+               before.expected != after.expected) {
+        text += "; the expected counts differ, and the engine's do not";
     }
     return after.message.empty() ? text : text + "; " + after.message;
 }
@@ -40,17 +45,38 @@ std::string change_heading(const CaseChange& change) {
            (change.accepted_because.empty() ? "" : ", accepted");
 }
 
+/// "shogi: 53 cases are no longer checked, such as start (the engine does not offer shogi)"
+std::string loss_text(const Loss& loss) {
+    const CaseChange& first = *loss.cases.front();
+    const bool is_one = loss.cases.size() == 1;
+    return fmt::format("{}: {} {} no longer checked{}{} {} ({})", first.latest().variant,
+                       counted(loss.cases.size(), "case"), is_one ? "is" : "are",
+                       loss.is_partial ? " in full" : "", is_one ? ":" : ", such as",
+                       case_title(first.latest()), first.loss);
+}
+
+/// Lost cases are told by variant. A case that neither version checked is only counted.
+bool is_told_alone(const CaseChange& change) {
+    return change.kind != ChangeKind::lost && change.latest().status != Status::skip;
+}
+
 std::string tally_text(const Comparison& comparison) {
     std::string text;
     for (const ChangeKind kind : change_kinds) {
-        text += fmt::format("{} {}, ", grouped(comparison.count(kind)), to_string(kind));
+        const std::size_t cases = comparison.count(kind);
+        if (cases == 0 && (kind == ChangeKind::lost || kind == ChangeKind::remark)) continue;
+        text += kind == ChangeKind::remark
+                    ? counted(cases, "new remark") + ", "
+                    : fmt::format("{} {}, ", grouped(cases), to_string(kind));
     }
     text += grouped(comparison.still_passing) + " still passing";
     if (comparison.still_failing != 0) {
         text += ", " + grouped(comparison.still_failing) + " still failing";
     }
+    if (comparison.still_remarks != 0)
+        text += ", " + counted(comparison.still_remarks, "old remark");
     if (comparison.still_skipped != 0) {
-        text += ", " + grouped(comparison.still_skipped) + " skipped by both";
+        text += ", " + grouped(comparison.still_skipped) + " not checked in either";
     }
     return text;
 }
@@ -60,8 +86,10 @@ std::string throughput_text(const Throughput& throughput) {
     if (const std::optional<Ratio>& ratio = throughput.ratio) {
         text = fmt::format("Throughput, new over old: {}, from {} of {}{}.", ratio_text(*ratio),
                            counted(ratio->samples, "sample"), counted(throughput.cases, "case"),
-                           ratio->interval ? "" : "; too few for an interval, so inconclusive");
+                           ratio->interval ? "" : "; too few for an interval");
     }
+    if (throughput.ratio && !throughput.doubt.empty())
+        text += " That says little, since " + throughput.doubt + '.';
     if (const std::optional<SpeedVerdict> verdict = throughput.verdict()) {
         text += fmt::format(" For a slowdown of at most {:g}%: {}.",
                             throughput.max_slowdown_percent.value_or(0), to_string(*verdict));
@@ -71,13 +99,14 @@ std::string throughput_text(const Throughput& throughput) {
 
 std::string comparison_verdict(const Comparison& comparison) {
     std::vector<std::string> faults;
-    if (const std::size_t regressions = comparison.unaccepted_regressions(); regressions != 0) {
+    if (const std::size_t regressions = comparison.unaccepted_regressions();
+        regressions != 0 && comparison.shares_a_case) {
         faults.push_back(counted(regressions, "regression"));
     }
     if (comparison.throughput.verdict() == SpeedVerdict::too_slow) faults.emplace_back("too slow");
     if (!comparison.stopped_by.empty()) faults.push_back("stopped by " + comparison.stopped_by);
     if (!faults.empty()) return fmt::to_string(fmt::join(faults, ", "));
-    if (!comparison.overlaps()) return "no case was compared";
+    if (!comparison.checked_in_both) return "no case was compared";
     const bool is_open = comparison.throughput.verdict() == SpeedVerdict::inconclusive;
     return is_open ? "no regression in counts; speed is inconclusive" : "no regression";
 }
@@ -93,11 +122,19 @@ std::string markdown_change(const CaseChange& change) {
     return text;
 }
 
+std::string markdown_loss(const Loss& loss) {
+    const CaseChange& first = *loss.cases.front();
+    const std::string& reason = first.accepted_because;
+    return fmt::format("**{}** {}{}\n\n", change_heading(first), markdown_text(loss_text(loss)),
+                       reason.empty() ? "" : ". Reason: " + markdown_text(reason));
+}
+
 }  // namespace
 
 std::string terminal_comparison(const Comparison& comparison, Colours colours) {
     std::string text;
     for (const CaseChange& change : comparison.changes) {
+        if (!is_told_alone(change)) continue;
         text += terminal_line(fmt::format("{}  {} ({})", change_heading(change),
                                           case_title(change.latest()), change_text(change)));
         if (!change.accepted_because.empty()) {
@@ -106,28 +143,36 @@ std::string terminal_comparison(const Comparison& comparison, Colours colours) {
         }
         for (const Finding& finding : change.findings) text += terminal_finding(finding, colours);
     }
+    for (const Loss& loss : comparison.losses()) {
+        const CaseChange& first = *loss.cases.front();
+        text += terminal_line(change_heading(first) + "  " + loss_text(loss));
+        if (!first.accepted_because.empty())
+            text += terminal_line("  reason: " + first.accepted_because);
+    }
     return text + (text.empty() ? "" : "\n") + terminal_line(tally_text(comparison)) +
            terminal_line(throughput_text(comparison.throughput)) +
            terminal_line(comparison_verdict(comparison) + " (" + versions_text(comparison) + ")");
 }
 
 std::string markdown_comparison(const Comparison& comparison) {
-    std::string text = fmt::format("## {} legwork compare: {}\n\n{}\n\n{}\n\n{}\n\n",
-                                   comparison.passed() && comparison.overlaps() ? "✅" : "❌",
-                                   markdown_text(comparison_verdict(comparison)),
-                                   markdown_text(versions_text(comparison)), tally_text(comparison),
-                                   throughput_text(comparison.throughput));
+    std::string text = fmt::format(
+        "## {} legwork compare: {}\n\n{}\n\n{}\n\n{}\n\n", comparison.passed() ? "✅" : "❌",
+        markdown_text(comparison_verdict(comparison)), markdown_text(versions_text(comparison)),
+        tally_text(comparison), markdown_text(throughput_text(comparison.throughput)));
     for (const std::string& warning : comparison.warnings) {
         text += "**Warning**: " + markdown_text(warning) + "\n\n";
     }
     std::size_t left_out = 0;
-    for (const CaseChange& change : comparison.changes) {
-        const std::string section = markdown_change(change);
+    const auto add = [&](const std::string& section, std::size_t changes) {
         if (text.size() + section.size() > comment_budget) {
-            ++left_out;
+            left_out += changes;
         } else {
             text += section;
         }
+    };
+    for (const Loss& loss : comparison.losses()) add(markdown_loss(loss), loss.cases.size());
+    for (const CaseChange& change : comparison.changes) {
+        if (is_told_alone(change)) add(markdown_change(change), 1);
     }
     if (left_out != 0) {
         text +=

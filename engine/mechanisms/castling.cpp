@@ -97,6 +97,16 @@ int start_rank(const Rules& rules, Colour colour, TypeSet kings, TypeSet partner
     return 0;
 }
 
+/// Counted from the side's own edge: the first, unless the file letters of a FEN are needed for
+/// gates on another.
+int rank_without_rights(const Rules& rules, Colour colour) {
+    for (const auto& mechanism : rules.mechanisms) {
+        if (const std::optional<int> rank = mechanism->gate_rank(colour))
+            return rules.board.relative_rank(colour, *rank);
+    }
+    return 0;
+}
+
 void find_idle_castling_keys(const Rules& rules, const Setting& /*setting*/,
                              const NoteUnless& note_unless) {
     const auto* castling = rules.mechanism<Castling>();
@@ -161,7 +171,7 @@ void Castling::find_home(const Rules& rules, const Setting& setting, Colour colo
     const Board& board = rules.board;
     const int rank = start_grants_rights(rules, colour)
                          ? start_rank(rules, colour, kings_[colour], partners_[colour])
-                         : 0;
+                         : rank_without_rights(rules, colour);
     rank_[colour] =
         board.relative_rank(colour, setting.number("rank", 1, board.ranks, rank + 1) - 1);
     const Square left_end = board.at(0, rank_[colour]);

@@ -99,6 +99,11 @@ private:
 
     [[nodiscard]] std::vector<Path> paths_of(const Rules& rules, const std::vector<Leg>& legs,
                                              const Mover& mover) const {
+        const auto wraps = [&](const Leg& leg) {
+            return leg.wraps_files || (leg.wraps_ranks && rules.board.shape != Shape::ring);
+        };
+        if (leaps_cross_ && std::ranges::any_of(legs, wraps))
+            setting_.refuse("'leaps' does not say which squares a move across the edge crosses");
         std::optional<std::vector<Path>> paths =
             expand_paths(rules.board, legs, mover, max_paths_per_square);
         if (!paths) setting_.refuse("a piece has too many paths for 'safe_passage'");
@@ -114,6 +119,8 @@ private:
         if (!is_straight && length != 2)
             setting_.refuse(
                 "'leaps' does not say which squares a leap longer than a knight's crosses");
+        if (board.shape == Shape::ring && 2 * std::abs(leap.ranks) == board.ranks)
+            setting_.refuse("'leaps' does not say which way a leap goes half-way round a ring");
         SquareSet squares;
         for (int steps = 1; steps < length; ++steps) {
             const Offset along{leap.files / length * steps, leap.ranks / length * steps};

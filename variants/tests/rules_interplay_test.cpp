@@ -98,6 +98,16 @@ TEST(Wall, MayNotFreeAParalysedChecker) {
     EXPECT_EQ(game.moves("r1R1/4/4/K2P w", "d1"), "d1d2,d2b2");
 }
 
+TEST(SafePassage, RefusesALeapWhoseSquaresDoNotShowItsWay) {
+    const auto fault_with = [](const std::string& board, const std::string& betza) {
+        return definition_fault("plain", "board: " + board + ", safe_passage: {leaps: true}, " +
+                                             "pieces: {k: {betza: " + betza + ", royal: always}}");
+    };
+    EXPECT_THAT(fault_with("ring 4x4", "N"), HasSubstr("half-way round a ring"));
+    EXPECT_THAT(fault_with("4x4", "oW"), HasSubstr("across the edge"));
+    EXPECT_EQ(fault_with("ring 4x4", "W"), "");
+}
+
 TEST(IndirectCaptor, LandsOnlyInItsZone) {
     const Game game("plain",
                     "pieces: {c: {betza: mR, confined_to: 1 3..4}}, "
@@ -112,6 +122,10 @@ TEST(GateLetters, OfTheStartDoNotMoveTheCastlingRank) {
                     "start: s3/c3/C3/S3 w A, pieces: {c: {betza: isO2}}, "
                     "opening_leaps: {pieces: {s: {betza: sD}}}");
     EXPECT_EQ(game.moves("start"), "a1c1");
+    const Game forward("plain",
+                       "start: 4/c3/C3/4 w A, pieces: {c: {betza: isO2}}, "
+                       "opening_leaps: {pieces: {c: {betza: sD}}}");
+    EXPECT_EQ(forward.moves("start"), "a2c2");
 }
 
 }  // namespace

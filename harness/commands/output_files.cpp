@@ -11,6 +11,8 @@
 #include "harness/platform/atomic_file.hpp"
 #include "harness/platform/system.hpp"
 #include "legwork/input_error.hpp"
+#include "reports/formats/recognition.hpp"
+#include "reports/text/home_folder.hpp"
 #include "variants/file_path.hpp"
 
 namespace legwork::harness {
@@ -35,13 +37,25 @@ void add_to_step_summary(const std::string& path, std::string_view text) {
         throw InputError({path}, "cannot add to the step's summary");
 }
 
-/// Enough to tell the kind of a file. Empty if it cannot be read.
+/// So many bytes at the start of a file tell its kind.
+constexpr std::size_t telling_bytes = 1 << 20;
+
+/// Empty if the file cannot be read.
 std::string start_of_file(const std::string& path) {
-    std::string start(std::size_t{1} << 20, '\0');
+    std::string start(telling_bytes, '\0');
     std::ifstream file(file_path(path), std::ios::binary);
     file.read(start.data(), static_cast<std::streamsize>(start.size()));
     start.resize(static_cast<std::size_t>(file.gcount()));
     return start;
+}
+
+/// Suites and engine files are left as they are, since legwork reads their paths back.
+std::string fit_to_publish(std::string_view text) {
+    if (!reports::is_report(text.substr(0, telling_bytes))) return std::string(text);
+    const reports::HomeFolder home(home_folder_paths());
+    const bool is_markdown =
+        reports::is_markdown_report(text) || reports::is_markdown_comparison(text);
+    return is_markdown ? home.hidden_in_markdown(text) : home.hidden_in_report(text);
 }
 
 }  // namespace
@@ -76,9 +90,10 @@ void OutputFiles::check(const std::vector<std::string>& inputs) const {
 void OutputFiles::write(std::string_view flag, std::string_view text) const {
     const File& file = file_of(flag);
     if (file.path.empty()) return;
-    if (is_step_summary(file.path)) return add_to_step_summary(file.path, text);
+    const std::string published = fit_to_publish(text);
+    if (is_step_summary(file.path)) return add_to_step_summary(file.path, published);
     check_replacement(file);  // again, since a run may take hours
-    write_atomically(file.path, text);
+    write_atomically(file.path, published);
 }
 
 const OutputFiles::File& OutputFiles::file_of(std::string_view flag) const {

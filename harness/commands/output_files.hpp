@@ -19,7 +19,7 @@ struct Output {
 };
 
 /// The files that a command's flags name. Commands write through this class, so that none replaces
-/// a file unasked.
+/// a file unasked, and no report shows the user's home folder.
 class OutputFiles {
 public:
     /// Declares each flag, and `--force`.

@@ -10,12 +10,22 @@
 #include "reports/formats/formats.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
+#include "reports/text/home_folder.hpp"
 
 namespace legwork::harness {
 namespace {
 
 std::string flag_of(const reports::Format& format) {
     return "--" + std::string(format.name);
+}
+
+/// `OutputFiles` would hide the home folder in these commands too, but a shell could not run them.
+std::vector<reports::RunResult> with_portable_commands(std::span<const reports::RunResult> runs) {
+    const reports::HomeFolder home(home_folder_paths());
+    std::vector<reports::RunResult> portable(runs.begin(), runs.end());
+    for (reports::CaseResult& result : portable.back().cases)
+        result.command = home.hidden_in_command(result.command);
+    return portable;
 }
 
 }  // namespace
@@ -27,11 +37,12 @@ void ReportFiles::declare(Options& options, std::vector<Output> others) {
 }
 
 void ReportFiles::write(std::span<const reports::RunResult> runs) const {
+    const std::vector<reports::RunResult> portable = with_portable_commands(runs);
     FaultList faults;
     for (const reports::Format& format : reports::file_formats()) {
         const std::string flag = flag_of(format);
         if (path(flag).empty()) continue;
-        faults.attempt({path(flag)}, [&] { write(flag, format.write(runs)); });
+        faults.attempt({path(flag)}, [&] { write(flag, format.write(portable)); });
     }
     faults.throw_if_any();
 }

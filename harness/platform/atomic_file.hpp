@@ -13,7 +13,7 @@ void check_writable(const std::string& path);
 
 /// Replaces the file with `text`, or throws InputError and leaves it as it was. An existing file
 /// keeps its permissions, except on Windows, and a symbolic link is followed. A device or pipe is
-/// simply written to.
+/// simply written to. The temporary files that killed processes left in the folder are removed.
 void write_atomically(const std::string& path, std::string_view text);
 
 }  // namespace legwork::harness

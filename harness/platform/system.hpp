@@ -38,6 +38,8 @@ void remove_from_environment(const std::string& name);
 [[nodiscard]] std::optional<std::filesystem::path> program_at(const std::filesystem::path& path);
 /// Where a program's bare name is looked for. An empty path is the current folder.
 [[nodiscard]] std::vector<std::filesystem::path> program_folders();
+/// The paths by which the user's home folder is known; none if the environment does not say.
+[[nodiscard]] std::vector<std::string> home_folder_paths();
 /// The same text for all ways to name one file, which need not exist.
 [[nodiscard]] std::string file_identity(const std::string& path);
 

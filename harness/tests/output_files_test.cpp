@@ -1,5 +1,9 @@
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/file.h>
+#include <unistd.h>
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -93,6 +97,19 @@ TEST_F(ExistingOutput, AnEngineFileIsReplacedUntilItIsEdited) {
     const std::string saved = folder.read("engine.yaml");
     expect_kept(probe, "engine.yaml", saved + "timeout: 5\n");
     expect_kept(probe, "engine.yaml", "timeout: 5\n" + saved);
+}
+
+TEST_F(ExistingOutput, TemporaryFilesOfKilledRunsAreRemovedAndThoseInUseStay) {
+    const std::string abandoned = folder.write(".legwork-1-0.tmp", "cases:");
+    const std::string in_use = folder.write(".legwork-2-0.tmp", "cases:");
+    const std::string foreign = folder.write(".legwork-my-notes.tmp", "mine");
+    const int writer = open(in_use.c_str(), O_WRONLY | O_CLOEXEC);
+    ASSERT_EQ(flock(writer, LOCK_EX), 0);
+    EXPECT_EQ(write_to({"add", "--depth", "1"}, "new.yaml").status, 0);
+    close(writer);
+    EXPECT_FALSE(std::filesystem::exists(abandoned));
+    EXPECT_TRUE(std::filesystem::exists(in_use));
+    EXPECT_TRUE(std::filesystem::exists(foreign));
 }
 
 }  // namespace

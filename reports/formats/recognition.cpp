@@ -77,4 +77,10 @@ bool is_html_report(std::string_view text) {
            has_part(head, "<title>legwork: ");
 }
 
+bool is_report(std::string_view text) {
+    return is_json_result(text) || is_json_comparison(text) || is_benchmark_json(text) ||
+           is_junit_report(text) || is_markdown_report(text) || is_markdown_comparison(text) ||
+           is_html_report(text);
+}
+
 }  // namespace legwork::reports

@@ -14,4 +14,7 @@ namespace legwork::reports {
 [[nodiscard]] bool is_markdown_comparison(std::string_view text);
 [[nodiscard]] bool is_html_report(std::string_view text);
 
+/// Any of the above.
+[[nodiscard]] bool is_report(std::string_view text);
+
 }  // namespace legwork::reports

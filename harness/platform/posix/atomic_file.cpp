@@ -1,15 +1,16 @@
 #include "harness/platform/atomic_file.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 #include <optional>
 
+#include "harness/platform/temporary_files.hpp"
 #include "legwork/input_error.hpp"
 
 namespace legwork::harness {
@@ -66,6 +67,24 @@ void write_in_place(const std::string& path, const struct stat& file, std::strin
     if (error != 0) refuse_to_write(path, error);
 }
 
+/// A writer locks its temporary file, so a file without a lock is that of a killed process.
+void remove_abandoned_temporaries(const std::filesystem::path& target) {
+    for (const TemporaryFile& file : temporaries_beside(target)) {
+        const int descriptor =
+            ::open(file.path.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        if (descriptor < 0) continue;
+        if (::flock(descriptor, LOCK_EX | LOCK_NB) == 0) ::unlink(file.path.c_str());
+        ::close(descriptor);
+    }
+}
+
+/// False if another process took the new file for abandoned before it could be locked.
+bool lock_new_temporary(int descriptor) {
+    if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) return errno != EWOULDBLOCK;
+    struct stat status {};
+    return ::fstat(descriptor, &status) != 0 || status.st_nlink != 0;
+}
+
 /// A new file beside its target, which is removed again unless it takes the target's place.
 class Replacement {
 public:
@@ -74,19 +93,21 @@ public:
         while (std::filesystem::is_symlink(target_, not_a_link)) {
             target_ = target_.parent_path() / std::filesystem::read_symlink(target_);
         }
-        static std::atomic<unsigned> serial;
-        do {
-            temporary_ = target_.parent_path() / (".legwork-" + std::to_string(::getpid()) + "-" +
-                                                  std::to_string(serial++) + ".tmp");
+        remove_abandoned_temporaries(target_);
+        for (;;) {
+            temporary_ = temporary_beside(target_, ::getpid());
             descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        } while (descriptor_ < 0 && errno == EEXIST);
-        if (descriptor_ < 0) refuse_to_write(path_);
+            if (descriptor_ < 0 && errno == EEXIST) continue;
+            if (descriptor_ < 0) refuse_to_write(path_);
+            if (lock_new_temporary(descriptor_)) return;
+            ::close(descriptor_);
+        }
     }
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
     ~Replacement() {
+        if (!temporary_.empty()) ::unlink(temporary_.c_str());
         ::close(descriptor_);
-        ::unlink(temporary_.c_str());
     }
 
     void commit(std::string_view text, const std::optional<struct stat>& old) {
@@ -96,6 +117,7 @@ public:
             ::rename(temporary_.c_str(), target_.c_str()) != 0) {
             refuse_to_write(path_);
         }
+        temporary_.clear();
     }
 
 private:

@@ -110,6 +110,12 @@ std::vector<std::filesystem::path> program_folders() {
     return folders;
 }
 
+std::vector<std::string> home_folder_paths() {
+    const char* const home = std::getenv("HOME");
+    if (home == nullptr || *home != '/') return {};
+    return {home, file_identity(home)};
+}
+
 std::string file_identity(const std::string& path) {
     std::error_code error;
     const auto found =

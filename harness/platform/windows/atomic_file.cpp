@@ -1,8 +1,8 @@
 #include "harness/platform/atomic_file.hpp"
 
 #include <algorithm>
-#include <atomic>
 
+#include "harness/platform/temporary_files.hpp"
 #include "harness/platform/windows/handle.hpp"
 #include "legwork/input_error.hpp"
 
@@ -33,16 +33,26 @@ bool write_every_byte(const Handle& file, std::string_view text) {
     return true;
 }
 
+/// A writer on another machine is not seen here, but Windows does not delete the file while it is
+/// open.
+void remove_abandoned_temporaries(const std::filesystem::path& target) {
+    for (const TemporaryFile& file : temporaries_beside(target)) {
+        const Handle writer =
+            owned(OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(file.process)));
+        const bool has_ended = writer ? WaitForSingleObject(writer.get(), 0) == WAIT_OBJECT_0
+                                      : GetLastError() == ERROR_INVALID_PARAMETER;
+        if (has_ended) DeleteFileW(file.path.c_str());
+    }
+}
+
 /// A new file beside its target, which is removed again unless it takes the target's place.
 class Replacement {
 public:
     Replacement(const std::string& path, Handle old)
         : path_(path), target_(old ? final_name(old) : wide(path)) {
-        static std::atomic<unsigned> serial;
+        remove_abandoned_temporaries(target_);
         do {
-            temporary_ = target_;
-            temporary_.replace_filename(".legwork-" + std::to_string(GetCurrentProcessId()) + "-" +
-                                        std::to_string(serial++) + ".tmp");
+            temporary_ = temporary_beside(target_, GetCurrentProcessId());
             file_ = owned(
                 CreateFileW(temporary_.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW, 0, nullptr));
         } while (!file_ && GetLastError() == ERROR_FILE_EXISTS);

@@ -112,6 +112,14 @@ std::vector<std::filesystem::path> program_folders() {
     return folders;
 }
 
+std::vector<std::string> home_folder_paths() {
+    const std::string home = environment_text("USERPROFILE");
+    // The path of the folder for temporary files often has the short name, such as ADALOV~1.
+    std::array<char, MAX_PATH> short_name{};
+    GetShortPathNameA(home.c_str(), short_name.data(), MAX_PATH);
+    return {home, short_name.data()};
+}
+
 std::string file_identity(const std::string& path) {
     std::error_code ignored;
     const std::filesystem::path whole = std::filesystem::absolute(file_path(path), ignored);

@@ -10,42 +10,59 @@
 #include "variants/text_file.hpp"
 
 namespace legwork::harness {
+namespace {
+
+// The first records are verified: this many, and more while their nodes stay within the limit.
+constexpr std::size_t fewest_verified = 8;
+constexpr Count most_verified_nodes = 20'000'000;
+
+}  // namespace
 
 Ledger::Ledger(const std::string& path, const Generator& generator, const Position& root, int depth)
-    : job_(CountJob::of(root, depth)), file_(path) {
+    : path_(path), job_(CountJob::of(root, depth)), file_(path) {
     const JournalContents contents = parse_journal(read_bytes(path, max_result_bytes), job_, path);
     split_ = split_work(generator, root, depth, contents.split_plies);
     if (split_.plies != contents.split_plies.value_or(split_.plies)) {
         throw InputError({path}, "the journal's header is damaged: its split gives too many units");
     }
     nodes_.resize(units());
-    take_up(contents, path);
+    take_up(contents);
     file_.truncate(contents.whole_bytes);
     if (!contents.split_plies) file_.append(journal_header(job_, split_.plies));
 }
 
-void Ledger::take_up(const JournalContents& contents, const std::string& path) {
+void Ledger::take_up(const JournalContents& contents) {
     std::unordered_map<std::string_view, std::size_t> places;
     for (std::size_t unit = 0; unit < units(); ++unit) places[split_.units[unit].fen] = unit;
+    Count nodes_so_far = 0;
     for (const auto& [fen, nodes] : contents.records) {
         const auto place = places.find(fen);
-        if (place == places.end() || nodes_[place->second].value_or(nodes) != nodes) {
-            throw InputError({path}, "the record of " + in_quotes(fen) +
-                                         " does not fit this count; was the journal written by a "
-                                         "legwork that plays these rules differently?");
-        }
-        if (!std::exchange(nodes_[place->second], nodes)) ++done_;
+        if (place == places.end() || nodes_[place->second].value_or(nodes) != nodes)
+            refuse_record(fen);
+        if (std::exchange(nodes_[place->second], nodes)) continue;
+        nodes_so_far += nodes;
+        if (++done_ <= fewest_verified || nodes_so_far <= most_verified_nodes)
+            to_verify_.push_back(place->second);
     }
     if (!contents.damaged_lines.empty()) {
-        print_warning({{path, contents.damaged_lines.front()},
+        print_warning({{path_, contents.damaged_lines.front()},
                        "left out " +
                            reports::counted(contents.damaged_lines.size(), "damaged record") +
                            "; whatever is missing is counted again"});
     }
 }
 
+void Ledger::refuse_record(const std::string& fen) const {
+    throw InputError(
+        {path_}, "the record of " + in_quotes(fen) +
+                     " does not fit this count, so the journal is of a legwork that plays these "
+                     "rules differently; name another file, or delete this one to start again");
+}
+
 std::optional<Assignment> Ledger::exchange(std::optional<UnitResult> finished) {
     const std::lock_guard lock(mutex_);
+    if (finished && nodes_.at(finished->unit).value_or(finished->nodes) != finished->nodes)
+        refuse_record(split_.units[finished->unit].fen);
     if (finished && !nodes_.at(finished->unit)) {
         const UnitRecord record{split_.units[finished->unit].fen, finished->nodes};
         file_.append(journal_record(job_, split_.plies, record));
@@ -53,8 +70,11 @@ std::optional<Assignment> Ledger::exchange(std::optional<UnitResult> finished) {
         ++done_;
     }
     while (next_ < units() && nodes_[next_]) ++next_;
-    if (next_ == units()) return std::nullopt;
-    const std::size_t unit = next_++;
+    if (next_ == units() && to_verify_.empty()) return std::nullopt;
+    // By turns, so that a run which is often stopped still gets on.
+    is_turn_to_verify_ = !to_verify_.empty() && (!is_turn_to_verify_ || next_ == units());
+    const std::size_t unit = is_turn_to_verify_ ? to_verify_.back() : next_++;
+    if (is_turn_to_verify_) to_verify_.pop_back();
     return Assignment{unit, job_.depth - split_.plies, split_.units[unit].fen};
 }
 

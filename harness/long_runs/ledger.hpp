@@ -12,7 +12,8 @@
 
 namespace legwork::harness {
 
-/// Hands out the units of one count, and keeps their results in its journal.
+/// Hands out the units of one count, and keeps their results in its journal. Some units that the
+/// journal has already are counted again, since a legwork with a mistaken rule may have written it.
 class Ledger : public WorkSource {
 public:
     /// Starts the journal, or takes up what it holds. Throws InputError.
@@ -28,8 +29,10 @@ public:
     [[nodiscard]] std::vector<MoveCount> counts() const;
 
 private:
-    void take_up(const JournalContents& contents, const std::string& path);
+    void take_up(const JournalContents& contents);
+    [[noreturn]] void refuse_record(const std::string& fen) const;
 
+    std::string path_;
     CountJob job_;
     JournalFile file_;
     WorkSplit split_;
@@ -38,6 +41,8 @@ private:
     std::vector<std::optional<Count>> nodes_;
     std::size_t done_ = 0;
     std::size_t next_ = 0;
+    std::vector<std::size_t> to_verify_;
+    bool is_turn_to_verify_ = false;
 };
 
 }  // namespace legwork::harness

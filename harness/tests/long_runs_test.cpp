@@ -165,6 +165,21 @@ TEST_F(Journal, CountsADamagedRecordAgain) {
     EXPECT_THAT(outcome.err, HasSubstr("journal:6: warning: left out 1 damaged record"));
 }
 
+TEST_F(Journal, WhoseCountsThisProgramDoesNotGetIsRefused) {
+    ASSERT_EQ(run_legwork(command("2")).status, 0);
+    const CountJob job = CountJob::of(start_position(Catalogue().find("chess")->rules()), 2);
+    JournalContents contents = parse_journal(text(), job, "j");
+    ++contents.records.back().nodes;
+    std::string mistaken = journal_header(job, contents.split_plies.value());
+    for (const UnitRecord& record : contents.records)
+        mistaken += journal_record(job, contents.split_plies.value(), record);
+    overwrite(mistaken);
+    const Outcome outcome = run_legwork(command("2"));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("plays these rules differently"));
+    EXPECT_EQ(text(), mistaken);
+}
+
 TEST_F(Journal, OfAnotherCountIsRefusedAndLeftAsItIs) {
     ASSERT_EQ(run_legwork(command("2")).status, 0);
     const std::string written = text();

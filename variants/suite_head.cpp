@@ -15,6 +15,13 @@ void lower_all_keys(Setting& tree, FaultList& faults) {
     for (Setting& child : tree.children) lower_all_keys(child, faults);
 }
 
+/// `2.0` becomes `2`, except in a name. Of the other spellings of a number, `0x8` might be a board.
+void drop_zero_fractions(Setting& tree) {
+    if (tree.key == "name" || tree.key == "extends" || tree.key == "aliases") return;
+    if (tree.text.find('.') != std::string::npos) tree.text = in_plain_digits(tree.text);
+    for (Setting& child : tree.children) drop_zero_fractions(child);
+}
+
 void read_variants(SuiteHead& head, Setting& value, FaultList& faults) {
     if (value.kind != Setting::Kind::map) value.refuse("'variants' takes definitions by name");
     for (Setting& settings : value.children) {
@@ -24,6 +31,7 @@ void read_variants(SuiteHead& head, Setting& value, FaultList& faults) {
                 {settings.where, "a variant is a map with keys such as 'extends' and 'pieces'"});
         }
         lower_all_keys(settings, faults);
+        for (Setting& member : settings.children) drop_zero_fractions(member);
         definition.settings = std::move(settings);
         head.variants.push_back(std::move(definition));
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <sstream>
 #include <unordered_map>
@@ -313,11 +314,40 @@ Setting parse_yaml(std::string_view text, const std::string& file) {
     return tree;
 }
 
+std::string in_plain_digits(const std::string& text) {
+    constexpr std::size_t longest_number = 64;
+    if (text.size() > longest_number || parse_count(text)) return text;
+    if (text.starts_with("0x") || text.starts_with("0o")) {
+        std::uint64_t value = 0;
+        const char* const end = text.data() + text.size();
+        const auto [stop, error] =
+            std::from_chars(text.data() + 2, end, value, text[1] == 'x' ? 16 : 8);
+        return error == std::errc{} && stop == end ? std::to_string(value) : text;
+    }
+    const std::vector<std::string> parts = split(lower_case(text), 'e');
+    const auto unsigned_part = [&](std::size_t at) {
+        return parts[at].substr(parts[at].starts_with('+') ? 1 : 0);
+    };
+    if (parts.size() > 2) return text;
+    const std::vector<std::string> mantissa = split(unsigned_part(0), '.');
+    const int exponent = parts.size() == 2 ? parse_int(unsigned_part(1)).value_or(-1) : 0;
+    if (mantissa.size() > 2 || !parse_count(mantissa[0]) || exponent < 0 ||
+        exponent > static_cast<int>(longest_number)) {
+        return text;
+    }
+    std::string fraction = mantissa.size() == 2 ? mantissa[1] : "";
+    if (parts.size() == 1 && fraction.size() == 3) return text;
+    const auto shift = static_cast<std::size_t>(exponent);
+    if (fraction.find_first_not_of('0', shift) != std::string::npos) return text;
+    fraction.resize(shift, '0');
+    return parse_count(mantissa[0] + fraction) ? mantissa[0] + fraction : text;
+}
+
 void check_format_number(const Setting& tree, const std::string& kind, int newest) {
     const Setting* format = tree.find("format");
     if (format == nullptr) return;
     const std::string known = std::to_string(newest);
-    const std::optional<Count> number = parse_count(format->text);
+    const std::optional<Count> number = parse_count(in_plain_digits(format->text));
     if (!number || *number == 0) format->refuse("'format' is a whole number; write " + known);
     if (*number > static_cast<Count>(newest)) {
         format->refuse(kind + " format " + format->text +

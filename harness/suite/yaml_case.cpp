@@ -6,12 +6,13 @@
 #include "harness/io/numbers.hpp"
 #include "legwork/perft.hpp"
 #include "variants/keys.hpp"
+#include "variants/yaml.hpp"
 
 namespace legwork::harness {
 namespace {
 
 Count count_in(const Setting& value) {
-    const std::optional<Count> count = parse_grouped_count(value.text);
+    const std::optional<Count> count = parse_grouped_count(in_plain_digits(value.text));
     if (!count) {
         value.refuse("expected a count, a whole number from 0 to 2^128 - 1" +
                      (value.text.empty() ? "" : ", not " + in_quotes(value.text)));
@@ -20,7 +21,7 @@ Count count_in(const Setting& value) {
 }
 
 int depth_in(const std::string& text, const SourceLocation& where, int lowest) {
-    const std::optional<int> depth = parse_int(text);
+    const std::optional<int> depth = parse_int(in_plain_digits(text));
     if (!depth || *depth < lowest || *depth > max_perft_depth) {
         throw InputError(where, "expected a depth from " + std::to_string(lowest) +
                                     " to the limit of " + std::to_string(max_perft_depth) +
@@ -151,7 +152,7 @@ constexpr KeyReader<Case> case_readers[] = {
 };
 
 int benchmark_depth_in(const Setting& value, const Case& test) {
-    if (!parse_int(value.as_text())) {
+    if (!parse_int(in_plain_digits(value.as_text()))) {
         return value.as_flag() && !test.perft.empty() ? test.perft.back().depth : 0;
     }
     const int depth = depth_in(value.text, value.where, 1);

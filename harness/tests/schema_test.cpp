@@ -54,6 +54,22 @@ protected:
         return run_legwork(arguments, {.program = "jsonschema"});
     }
 
+    /// Those of the JSON texts that the schema accepts, in one run.
+    std::vector<std::string> valid_among(const std::vector<std::string>& texts) {
+        std::vector<std::string> arguments{"--output", "pretty", schema_path};
+        for (std::size_t at = 0; at < texts.size(); ++at)
+            arguments.insert(arguments.end(),
+                             {"--instance", folder_.write(std::to_string(at), texts[at])});
+        const std::string verdicts = run_legwork(arguments, {.program = "jsonschema"}).out;
+        std::vector<std::string> valid;
+        for (std::size_t at = 0; at < texts.size(); ++at) {
+            if (verdicts.find("[SUCCESS]===(" + folder_.path(std::to_string(at)) + ")") !=
+                std::string::npos)
+                valid.push_back(texts[at]);
+        }
+        return valid;
+    }
+
 private:
     TemporaryFolder folder_;
 };
@@ -76,6 +92,43 @@ TEST_F(SuiteSchema, RejectsFaultySuites) {
     }
 }
 
+TEST_F(SuiteSchema, AgreesWithTheLoaderOnWhatAValueMayBe) {
+    const auto in_case = [](const std::string& keys) { return R"({"cases": [{)" + keys + "}]}"; };
+    const auto in_suite = [](const std::string& keys) {
+        return R"({"cases": [{"perft": [20]}], )" + keys + "}";
+    };
+    const auto in_variant = [&](const std::string& keys) {
+        return in_suite(R"("variants": {"a": {"extends": "chess", )" + keys + "}}");
+    };
+    const std::vector<std::string> sound{
+        in_case(R"("perft": [20.0, 4e2, "8,902"], "benchmark": 2.0)"),
+        in_case(R"("perft": {"0": 1, "255": 1})"),
+        in_case(R"("perft": [20], "source": 2020, "name": true, "unreachable": "yes")"),
+        in_suite(R"("source": 2020, "name": 1.5, "format": 1.0)"),
+        in_variant(R"("aliases": 961, "chess960": "no", "forced_capture": {}, "drops": "true")"),
+        in_variant(R"("turns": {"moves": 2.0, "first_turn": "1"}, "pieces": {"n": {"name": 1}})")};
+    std::vector<std::string> all{in_case(R"("perft": {"256": 1})"),
+                                 in_case(R"("perft": [20.5])"),
+                                 in_case(R"("perft": ["20.000"])"),
+                                 in_case(R"("perft": ["2,0"])"),
+                                 in_case(R"("perft": [340282366920938463463374607431768211456])"),
+                                 in_case(R"("perft": [20], "divide": {})"),
+                                 in_case(R"("perft": [20], "statistics": {})"),
+                                 in_case(R"("statistics": {"1": {}})"),
+                                 in_case(R"("statistics": {"0": {"checks": 0}})"),
+                                 in_case(R"("perft": [20], "benchmark": 0)"),
+                                 in_case(R"("perft": [20], "fen": " ")"),
+                                 in_suite(R"("variants": {"a": null})"),
+                                 in_variant(R"("aliases": [[]])"),
+                                 in_variant(R"("pieces": {"n": {"also": false}})")};
+    all.insert(all.end(), sound.begin(), sound.end());
+    EXPECT_EQ(valid_among(all), sound);
+    std::erase_if(all, [](const std::string& text) {
+        return run_suite_text(text, {"--max-depth", "1"}).status != 0;
+    });
+    EXPECT_EQ(all, sound);
+}
+
 /// The keys that legwork lists when it meets an unknown one in the place of `@`.
 std::vector<std::string> keys_known_at(std::string suite) {
     suite.replace(suite.find('@'), 1, "zzzzzzzzzz: 1");
@@ -93,7 +146,9 @@ TEST_F(SuiteSchema, HasExactlyTheKeysThatLegworkReads) {
     const auto expect_same_keys = [](const Setting& shape, const std::string& suite) {
         std::vector<std::string> keys;
         for (const Setting& key : shape.at("properties").children) keys.push_back(key.key);
-        std::erase(keys, "extends");  // it is resolved before the keys are checked
+        // These two are resolved before the keys are checked.
+        std::erase(keys, "extends");
+        std::erase(keys, "open_points");
         EXPECT_THAT(keys_known_at(suite), testing::UnorderedElementsAreArray(keys)) << suite;
     };
     const auto in_variant = [](const std::string& keys) {

@@ -15,11 +15,11 @@
 namespace legwork {
 namespace {
 
-/// `[name]` or `[name:parent]`, which a JSON list never is.
+/// `[name]` or `[name:parent]`, which a JSON list and TOML's `[[name]]` never are.
 bool is_section_heading(std::string_view line) {
     const std::size_t end = line.find(']');
-    return line.starts_with('[') && end != std::string_view::npos && end > 1 &&
-           line.find_first_of("{\",") > end;
+    return line.starts_with('[') && !line.starts_with("[[") && end != std::string_view::npos &&
+           end > 1 && line.find_first_of("{\",") > end;
 }
 
 bool is_suite_key(std::string_view line) {
@@ -121,7 +121,8 @@ DefinitionFile read_definition_file(const std::string& path) {
 
 DefinitionFile parse_definition_file(const std::string& text, const std::string& path) {
     const FileFormat& format = format_of(text);
-    DefinitionFile file{{format.name, path}, format.read(text, path)};
+    // Without the name `Origin`, GCC 12 destroys the origin twice if `read` throws.
+    DefinitionFile file{Origin{format.name, path}, format.read(text, path)};
     if (file.definitions.empty()) throw InputError({path}, "the file defines no variant");
     return file;
 }

@@ -134,9 +134,21 @@ private:
         }
     }
 
+    /// A warning about the suite itself comes again whenever it is run. Any other, such as one
+    /// about a file of `--load` or about the engine, would be lost.
+    [[nodiscard]] std::string warnings_for_source() const {
+        std::string text;
+        for (const Diagnostic& warning : printed_warnings()) {
+            if (warning.where.file != asked_.path) text += "; " + stored_warning(warning);
+        }
+        return text;
+    }
+
     void save() {
+        const std::string warnings = warnings_for_source();
         for (std::size_t place = 0; place < drafts_.size(); ++place) {
-            const Case& test = drafts_[place].test;
+            Case& test = drafts_[place].test;
+            test.source += warnings;
             if (place < recounted_.size()) {
                 changes_.recounted[recounted_[place]] = test;
             } else {

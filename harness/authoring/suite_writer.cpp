@@ -5,6 +5,8 @@
 #include "engine/core/text.hpp"
 #include "engine/perft/statistics.hpp"
 #include "harness/io/yaml_writer.hpp"
+#include "reports/text/escape.hpp"
+#include "variants/file_path.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -76,6 +78,11 @@ std::string case_yaml(const Case& test) {
     return yaml_block(Setting::list({case_tree(test)}));
 }
 
+std::string stored_warning(Diagnostic warning) {
+    warning.where.file = file_path(warning.where.file).filename().string();
+    return reports::printable("warning: " + to_string(warning));
+}
+
 std::string suite_yaml(const Suite& suite) {
     const std::string variant = shared_by_all(suite.cases, &Case::variant);
     const std::string source = shared_by_all(suite.cases, &Case::source);
@@ -83,7 +90,9 @@ std::string suite_yaml(const Suite& suite) {
     head.set("format", std::to_string(suite_format));
     if (!variant.empty()) head.set("variant", variant);
     if (!source.empty()) head.set("source", source);
-    std::string text = yaml_block(head);
+    std::string text;
+    for (const Diagnostic& warning : suite.warnings) text += "# " + stored_warning(warning) + '\n';
+    text += yaml_block(head);
 
     if (!suite.variants.empty()) text += "variants:\n";
     for (const Definition& definition : suite.variants) {

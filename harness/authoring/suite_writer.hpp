@@ -15,4 +15,7 @@ namespace legwork::harness {
 /// A whole file. A variant or source that several cases all share is written once.
 [[nodiscard]] std::string suite_yaml(const Suite& suite);
 
+/// A warning as a suite stores it: on one line, and with its file's name but not its folder.
+[[nodiscard]] std::string stored_warning(Diagnostic warning);
+
 }  // namespace legwork::harness

@@ -44,10 +44,11 @@ public:
         files_.check(inputs);
         const std::string text = read_text_file(path_);
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
-        const std::optional<Suite> suite = definition_format(text) == DefinitionFormat::suite
-                                               ? import_positions(text, catalogue)
-                                               : import_games(catalogue);
+        std::optional<Suite> suite = definition_format(text) == DefinitionFormat::suite
+                                         ? import_positions(text, catalogue)
+                                         : import_games(catalogue);
         if (!suite) return ExitStatus::finding;
+        suite->warnings = printed_warnings();
         if (const std::string& output = files_.path("--output"); output.empty()) {
             print(suite_yaml(*suite));
         } else {
@@ -63,6 +64,8 @@ private:
         FaultList faults;
         std::optional<Suite> read = import_suite(text, path_, faults);
         if (!read) {
+            if (const std::optional<Diagnostic> cause = why_no_position(text, path_))
+                throw InputError(cause->where, cause->message);
             throw InputError({path_},
                              "found no position, and no game of an .ini file, to import; a YAML "
                              "suite needs no import");
@@ -88,7 +91,8 @@ private:
         std::vector<std::string> names;
         for (const std::string& name : games_to_import(file)) {
             try {
-                Draft draft{{.name = name + " start", .variant = name, .where = {path_}},
+                // Without the name `Case`, GCC 12 destroys the case twice if `find` throws.
+                Draft draft{Case{.name = name + " start", .variant = name, .where = {path_}},
                             catalogue.find(name)};
                 print_warnings_about(*draft.variant);
                 fill_counts(draft, start_position_budget, 1);

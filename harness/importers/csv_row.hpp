@@ -6,30 +6,23 @@
 
 #include "harness/importers/named_fields.hpp"
 
+/// Rows under a header, in CSV or in a table. Functions throw InputError.
 namespace legwork::harness {
 
 struct CsvHeader {
-    char delimiter = ',';
+    char delimiter = ',';  // ' ' for a table of depths and counts whose columns blanks separate
     std::vector<FieldRole> columns;
 };
 
-/// Nothing unless the line names columns of counts.
+/// Nothing unless the line names columns of counts, or at least that of the positions.
 [[nodiscard]] std::optional<CsvHeader> read_csv_header(std::string_view line);
 
-/// The same for the heading of a table of depths and counts, whose columns blanks may separate.
-[[nodiscard]] std::optional<CsvHeader> read_table_header(std::string_view line);
+/// Reads a row that has a position, and notes in the header which column that is. False, with
+/// nothing done, if the header is not that of this row.
+bool read_csv_row(std::string_view line, CsvHeader& header, CaseCollector& collector);
 
-/// Without a header, the cells after the FEN are the counts from depth 1, or with `depth_first` a
-/// depth and its count. Text may follow. Throws InputError.
-void read_csv_row(std::string_view line, const std::optional<CsvHeader>& header,
-                  CaseCollector& collector, bool depth_first = false);
-
-/// Whether the rows without a header each give a depth and its count: all have two numbers, and
-/// some cannot be the counts of depths 1 and 2.
-[[nodiscard]] bool rows_give_their_depth(std::span<const std::string_view> lines);
-
-/// Reads a row of a table below a position, such as `3 8902`. False, with nothing done, if the line
-/// does not start with a depth and a number.
+/// Reads a row that has more counts for the position above it, such as `3 8902`. False, with
+/// nothing done, if the line has no number where a count should be.
 bool read_table_row(std::string_view line, const std::optional<CsvHeader>& header,
                     CaseCollector& collector);
 

@@ -33,10 +33,45 @@ bool starts_like_json_list(std::string_view text) {
     if (!text.starts_with('{')) return false;
     const std::string lower = lower_case(text);
     const auto has = [&](const char* part) { return lower.find(part) != std::string::npos; };
-    return !has("\"format\"") && (has("\"depth\"") || has("\"testcases\""));
+    if (has("\"format\"")) return false;
+    if (has("\"depth\"") || has("\"testcases\"")) return true;
+    // A suite may be JSON too, and a row of source code has no key.
+    const std::vector<std::string> quoted = split(text.substr(0, text.find(':')), '"');
+    const bool starts_with_key =
+        quoted.size() == 3 && trimmed(quoted[0]) == "{" && trimmed(quoted[2]).empty();
+    return starts_with_key && !has("\"cases\"") && !has("\"variants\"") && find_board(text);
+}
+
+/// Rows of source code start with a brace too, but have no key "cases".
+bool may_be_yaml_in_braces(std::string_view text) {
+    return text.starts_with('{') && lower_case(text).find("cases") != std::string::npos;
 }
 
 }  // namespace
+
+std::optional<Diagnostic> why_no_position(std::string_view text, const std::string& path) {
+    const std::vector<std::string_view> lines = lines_of(text);
+    const auto has_suite_key = [](std::string_view line) {
+        return std::ranges::any_of(
+            std::array{"format", "cases", "variant", "variants", "perft"}, [&](const char* key) {
+                return yaml_value(line.substr(std::min(line.find_first_not_of("- {"), line.size())),
+                                  key)
+                    .has_value();
+            });
+    };
+    if (has_zero_byte(text) || std::ranges::any_of(lines, has_suite_key)) return std::nullopt;
+    const auto commented = std::ranges::find_if(
+        lines, [](std::string_view line) { return is_blank_or_comment(line) && find_board(line); });
+    if (commented != lines.end()) {
+        return Diagnostic{{path, static_cast<int>(commented - lines.begin()) + 1},
+                          "the file has no position outside comments; remove the comment mark from "
+                          "each line that is a case"};
+    }
+    if (std::ranges::all_of(lines, is_blank_or_comment)) return std::nullopt;
+    return Diagnostic{{path},
+                      "the file has no position (a FEN or 'startpos'), and is not a suite (a map "
+                      "with the key 'cases')"};
+}
 
 std::optional<Suite> import_suite(std::string_view text, const std::string& path,
                                   FaultList& faults) {
@@ -56,10 +91,9 @@ std::optional<Suite> import_suite(std::string_view text, const std::string& path
                              line.find(".exp ") != std::string_view::npos;
         return !is_blank_or_comment(line) && (find_board(line).has_value() || is_call);
     };
-    if (body.starts_with('{') || std::ranges::any_of(lines, is_suite_line) ||
-        std::ranges::none_of(lines, has_position)) {
+    if (may_be_yaml_in_braces(body) || std::ranges::any_of(lines, is_suite_line))
         return std::nullopt;
-    }
+    if (std::ranges::none_of(lines, has_position)) return std::nullopt;
     read_position_lines(lines, collector);
     return collector.finish();
 }

@@ -14,4 +14,9 @@ namespace legwork::harness {
 [[nodiscard]] std::optional<Suite> import_suite(std::string_view text, const std::string& path,
                                                 FaultList& faults);
 
+/// For a text that `import_suite` did not take. Nothing if it looks meant as a suite, so that the
+/// YAML reader can name its faults.
+[[nodiscard]] std::optional<Diagnostic> why_no_position(std::string_view text,
+                                                        const std::string& path);
+
 }  // namespace legwork::harness

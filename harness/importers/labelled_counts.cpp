@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "harness/importers/field_role.hpp"
 #include "harness/importers/line_text.hpp"
 #include "harness/importers/operations.hpp"
 #include "harness/importers/readers.hpp"
@@ -30,13 +31,6 @@ bool is_number(const std::string& word) {
     return is_digit(word.front());
 }
 
-/// The word that some put between a depth and its count.
-bool announces_count(const std::string& word) {
-    constexpr std::array names{"nodes", "count", "leaves",   "leafs",
-                               "perft", "total", "searched", "expected"};
-    return std::ranges::find(names, lower_case(word)) != names.end();
-}
-
 /// Writes `depth 3 nodes 8902` and its kin as `depth3 8902`, so that each label is one word and
 /// its count follows.
 std::vector<Operation> with_tidy_labels(std::vector<Operation> operations) {
@@ -45,10 +39,10 @@ std::vector<Operation> with_tidy_labels(std::vector<Operation> operations) {
         return !tidy.empty() && !tidy.back().empty() && depth_of_label(tidy.back().back());
     };
     for (Operation& operation : operations) {
-        if (operation.empty() || !awaits_count() || !announces_count(operation.front()))
+        if (operation.empty() || !awaits_count() || !is_count_word(operation.front()))
             tidy.emplace_back();
         for (std::string& word : operation) {
-            if (awaits_count() && announces_count(word)) continue;
+            if (awaits_count() && is_count_word(word)) continue;
             Operation& words = tidy.back();
             if (!words.empty() && !is_digit(words.back().back()) && is_number(word) &&
                 depth_of_label(words.back() + word)) {
@@ -93,6 +87,25 @@ void label_bare_depths(std::vector<Operation>& operations, CaseCollector& collec
 
 bool has_labelled_count(const Operation& operation) {
     return std::ranges::adjacent_find(operation, is_labelled_count) != operation.end();
+}
+
+/// The words before the depth's label in `go perft 3`, `info depth 3` and `Nodes at depth 3`.
+void drop_preamble(Operation& words) {
+    const auto is_preamble = [](const std::string& word) {
+        constexpr std::array preambles{"go", "info", "at", "for", "running"};
+        return is_count_word(word) ||
+               std::ranges::find(preambles, lower_case(word)) != preambles.end();
+    };
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const std::string label = *word + (word + 1 == words.end() ? "" : word[1]);
+        // In `Total nodes: 8902` the number is no depth.
+        const bool names_depth = !is_count_word(*word) || lower_case(*word) == "perft";
+        if (names_depth && (depth_of_label(*word) || depth_of_label(label))) {
+            words.erase(words.begin(), word);
+            return;
+        }
+        if (!is_preamble(*word)) return;
+    }
 }
 
 void warn_of_hidden_counts(std::string_view comment, CaseCollector& collector) {
@@ -178,12 +191,12 @@ bool CountLines::read(std::string_view line) {
     const ScannedLine scanned = scan_operations(line);
     for (const Operation& operation : scanned.operations)
         words.insert(words.end(), operation.begin(), operation.end());
-    // As in `go perft 3` and `info depth 3`.
-    constexpr std::array preambles{"go", "info"};
-    if (!words.empty() && std::ranges::find(preambles, words.front()) != preambles.end())
-        words.erase(words.begin());
+    std::erase_if(words, [](const std::string& word) {
+        return word.find_first_not_of("->") == std::string::npos;
+    });
+    drop_preamble(words);
     if (words.empty()) return false;
-    if (!pending_depth_.empty() && announces_count(words.front()) &&
+    if (!pending_depth_.empty() && is_count_word(words.front()) &&
         lower_case(words.front()) != "perft") {
         words.insert(words.begin(), "D" + std::exchange(pending_depth_, ""));
     }
@@ -225,9 +238,26 @@ void CountLines::read_after_label(const Operation& words) {
         throw InputError("it is ambiguous where the count ends; write it without blanks");
     }
     collector_.add_count(depth, words[1]);
-    if (words.size() > 2 && depth_of_label(words[2]) && words[2].front() == words.front().front())
-        return read_after_label({words.begin() + 2, words.end()});
-    if (words.size() > 2) collector_.pass_over("what follows a count on its line is not used");
+    read_after_count(words.front(), std::span(words).subspan(2));
+}
+
+void CountLines::read_after_count(const std::string& label, std::span<const std::string> rest) {
+    bool has_unused = false;
+    for (std::size_t at = 0; at < rest.size(); ++at) {
+        const bool has_number = at + 1 < rest.size() && is_number(rest[at + 1]);
+        const FieldRole role = role_of(rest[at]);
+        if (depth_of_label(rest[at]) &&
+            (has_number || (at == 0 && rest[0].front() == label.front())))
+            return read_after_label({rest.begin() + static_cast<std::ptrdiff_t>(at), rest.end()});
+        // Not `34 captures 0 castles`, where the number comes first, nor `double checks 2`.
+        if (role.kind == FieldRole::Kind::statistic && has_number && !is_number(rest.front()) &&
+            (at == 0 || is_number(rest[at - 1]))) {
+            collector_.add_statistic(*depth_of_label(label), role.column, rest[++at]);
+        } else {
+            has_unused = true;
+        }
+    }
+    if (has_unused) collector_.pass_over("what follows a count on its line is not used");
 }
 
 void CountLines::finish() {

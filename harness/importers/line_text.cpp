@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "engine/core/text.hpp"
 #include "harness/io/numbers.hpp"
@@ -9,6 +10,36 @@
 
 namespace legwork::harness {
 namespace {
+
+using Substitution = std::pair<std::string_view, std::string_view>;
+
+/// None of the texts to replace is ASCII.
+std::string substituted(std::string_view text, std::span<const Substitution> substitutions) {
+    if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; }))
+        return std::string(text);
+    std::string result;
+    while (!text.empty()) {
+        const auto found = std::ranges::find_if(substitutions, [&](const Substitution& entry) {
+            return text.starts_with(entry.first);
+        });
+        result += found == substitutions.end() ? text.substr(0, 1) : found->second;
+        text.remove_prefix(found == substitutions.end() ? 1 : found->first.size());
+    }
+    return result;
+}
+
+/// Those that start the line or follow a number. Any other may be part of a name.
+std::string without_ticks(std::string text) {
+    for (const std::string_view tick : {"\u2705", "\u2713", "\u2714\uFE0F", "\u2714"}) {
+        for (std::size_t at = text.find(tick); at != std::string::npos;
+             at = text.find(tick, at + 1)) {
+            const std::size_t last =
+                std::string_view(text).substr(0, at).find_last_not_of(" \t*`-");
+            if (last == std::string::npos || is_digit(text[last])) text.erase(at, tick.size());
+        }
+    }
+    return text;
+}
 
 bool is_board_character(char c) {
     return is_letter(c) || is_digit(c) || std::string_view("/+~*[]").find(c) != std::string::npos;
@@ -71,18 +102,32 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::string with_plain_spaces(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> spaces{
-        {{"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u200B", ""}, {"\uFEFF", ""}}};
-    if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; }))
-        return std::string(text);
-    std::string plain;
-    while (!text.empty()) {
-        const auto* const space = std::ranges::find_if(
-            spaces, [&](const auto& entry) { return text.starts_with(entry.first); });
-        plain += space == spaces.end() ? text.substr(0, 1) : space->second;
-        text.remove_prefix(space == spaces.end() ? 1 : space->first.size());
+    constexpr Substitution spaces[] = {
+        {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u200B", ""}, {"\uFEFF", ""}};
+    return substituted(text, spaces);
+}
+
+std::string plain_line(std::string_view line) {
+    constexpr Substitution marks[] = {
+        {"\u201C", "\""}, {"\u201D", "\""}, {"\u2192", "->"}, {"\u2022", "-"}};
+    std::string plain = without_ticks(substituted(with_plain_spaces(line), marks));
+    if (trimmed(plain).starts_with("```")) return plain;
+    std::ranges::replace(plain, '`', '"');
+    for (const std::string_view bullet : {"- ", "* ", "> "}) {
+        if (trimmed(plain).starts_with(bullet)) plain.erase(0, plain.find(bullet) + bullet.size());
     }
-    return plain;
+    if (plain.find("**") == std::string::npos) return plain;
+    // In a board, stars are walls.
+    const std::size_t board = find_board(plain).value_or(plain.size());
+    const std::size_t board_end = std::min(plain.find_first_of(" \t\"|,;", board), plain.size());
+    const auto without_bold = [](const std::string& text) {
+        std::string rest = text;
+        for (std::size_t at = rest.find("**"); at != std::string::npos; at = rest.find("**", at))
+            rest.erase(at, 2);
+        return rest;
+    };
+    return without_bold(plain.substr(0, board)) + plain.substr(board, board_end - board) +
+           without_bold(plain.substr(board_end));
 }
 
 bool is_blank_or_comment(std::string_view line) {
@@ -131,9 +176,12 @@ std::optional<std::size_t> find_board(std::string_view line) {
 }
 
 std::string leading_name(std::string_view text) {
-    constexpr std::string_view edges = " \t\"',;|:";
-    text = text.substr(0, text.find_last_not_of(edges) + 1);
-    return std::string(text.substr(std::min(text.size(), text.find_first_not_of(edges))));
+    const std::string edges = " \t\"',;|:";
+    const std::string edges_of_code = edges + "([{";
+    text = text.substr(0, text.find_last_not_of(edges_of_code) + 1);
+    const bool is_code = text.find_first_of("\"'") < text.find_first_not_of(edges_of_code);
+    const std::size_t start = text.find_first_not_of(is_code ? edges_of_code : edges);
+    return std::string(text.substr(std::min(text.size(), start)));
 }
 
 std::optional<std::string> depth_of_label(std::string_view label) {
@@ -156,9 +204,10 @@ Count read_typed_count(std::string_view text, std::string_view what) {
     if (number.ends_with(".000") && std::ranges::count(number, '.') == 1) {
         throw refusal("may mean thousands or decimals; write it in digits alone");
     }
-    for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
-        if (!number.ends_with(zeros)) continue;
-        number.resize(number.size() - zeros.size());
+    for (const std::string_view suffix :
+         {".0", ".00", ",0", ",00", "ull", "ul", "ll", "l", "_u64", "u64", "u", " nodes"}) {
+        if (!lower_case(number).ends_with(suffix)) continue;
+        number.resize(number.size() - suffix.size());
         break;
     }
     if (const std::optional<Count> count = count_in_groups(number)) return *count;
@@ -167,6 +216,19 @@ Count read_typed_count(std::string_view text, std::string_view what) {
         throw refusal("may have been rounded, as spreadsheets do; save it with all its digits");
     }
     throw refusal("is not a whole number below 2^128, such as 4865609 or 4,865,609");
+}
+
+std::optional<Count> typed_count(std::string_view text) {
+    try {
+        return read_typed_count(text, "count");
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+void refuse_line_without_fen(std::string_view line) {
+    throw InputError("no FEN in " + in_quotes(trimmed(line)) +
+                     "; if the line is a remark, start it with '#'");
 }
 
 }  // namespace legwork::harness

@@ -2,10 +2,11 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "harness/importers/bare_row.hpp"
 #include "harness/importers/csv_row.hpp"
+#include "harness/importers/line_shapes.hpp"
 #include "harness/importers/line_text.hpp"
 #include "harness/importers/readers.hpp"
-#include "harness/io/numbers.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -22,71 +23,46 @@ KeywordLine split_keyword(std::string_view line) {
     return {lower_case(line.substr(0, end)), line.substr(rest)};
 }
 
-/// Whether a line without a position holds counts all the same, and so is no title or remark.
-bool has_counts(std::string_view line) {
-    std::string spaced(line);
-    std::ranges::replace_if(
-        spaced, [](char c) { return c == ',' || c == ';' || c == '"'; }, ' ');
-    const std::vector<std::string> parts = words(spaced);
-    for (std::size_t at = 1; at < parts.size(); ++at) {
-        if (parse_count(parts[at]) && depth_of_label(parts[at - 1])) return true;
-    }
-    const std::size_t last_cell = line.find_last_of(",;\t");
-    return last_cell != std::string_view::npos &&
-           parse_count(unquoted(line.substr(last_cell + 1))) &&
-           (line.find('/') < last_cell || line.find_last_of(",;\t", last_cell - 1) < last_cell);
-}
-
-/// Whether a line that has no position looks as if it had lost one, or a count.
-bool is_broken_case(std::string_view line) {
-    const std::vector<std::string> parts = words(line);
-    const auto is_number = [](const std::string& word) {
-        return parse_grouped_count(word).has_value();
-    };
-    const auto has_ranks = [](const std::string& word) {
-        return std::ranges::count(word, '/') > 2 && word.find('.') == std::string::npos;
-    };
-    return has_counts(line) || std::ranges::all_of(parts, is_number) ||
-           std::ranges::any_of(parts, has_ranks);
-}
-
-/// A line such as `e2e4: 20`, in the output of an engine.
-bool is_divide_line(std::string_view line) {
-    const std::vector<std::string> parts = words(line);
-    return parts.size() == 2 && parts[0].ends_with(':') && parse_count(parts[1]);
-}
-
 class PositionLineReader {
 public:
     PositionLineReader(std::span<const std::string_view> lines, CaseCollector& collector)
         : collector_(collector),
           count_lines_(collector),
           is_script_(lines.front().starts_with("#!")),
-          depth_first_(rows_give_their_depth(lines)) {}
+          bare_rows_(style_of_bare_rows(lines)) {}
 
     void read(std::string_view line) {
-        if (is_comment(line)) return;
+        if (is_comment(line)) return collector_.end_paragraph();
         const bool has_board = find_board(line).has_value();
         const bool may_be_call = is_script_ || line.find(".exp ") != std::string_view::npos;
         if (may_be_call && read_script_call(line, collector_)) return;
         if (is_script_) {
-            if (!has_board) return;
+            if (!has_board && !is_call_with_numbers(line)) return;
             throw InputError(
-                "this line of the script has a position, but is no call such as "
+                "this line of the script has a position or a count, but is no call such as "
                 "'expect perft.exp VARIANT \"fen FEN\" DEPTH COUNT'");
         }
         if (line.starts_with(';') && !has_counts(line) && !has_board) return;  // a remark
         if (!has_board && read_header(line)) return;
+        if (has_board && read_named_position(line)) return;
         if (read_block_line(trimmed(line))) return;
         if (has_board) return read_position(line);
         if (!line.starts_with(';') && count_lines_.read(line)) return;
-        if (collector_.current() != nullptr && read_table_row(line, table_, collector_)) return;
+        if (is_row_of_totals(line))
+            return collector_.pass_over(in_quotes(trimmed(line)) + " is taken for a row of totals");
+        if (read_table_row(line, header_, collector_)) return;
         read_text(trimmed(line));
     }
 
     void finish() {
         collector_.at_line(0, [&] { count_lines_.finish(); });
         if (name_) collector_.at_line(name_->line, [&] { drop_name(); });
+        if (unused_setting_ != 0) {
+            collector_.at_line(unused_setting_, [] {
+                throw InputError(
+                    "no position follows this setting; put it before the position's counts");
+            });
+        }
     }
 
 private:
@@ -114,19 +90,20 @@ private:
 
     bool read_header(std::string_view line) {
         const std::optional<CsvHeader> header = read_csv_header(line);
-        const std::optional<CsvHeader> table = read_table_header(line);
         if (header) header_ = header;
-        if (table) table_ = table;
-        return header || table;
+        return header.has_value();
     }
 
     void read_text(std::string_view text) {
         if (count_lines_.awaits_count() && is_divide_line(text))
             return collector_.pass_over("the counts of single moves are not used");
         if (text.find_first_not_of("-=+|: ") == std::string_view::npos) return;  // a ruled line
-        if (has_counts(text) || ((collector_.has_cases() || header_) && is_broken_case(text))) {
-            throw InputError("no FEN in " + in_quotes(text) +
-                             "; if the line is a remark, start it with '#'");
+        if (has_counts(text) || ((collector_.has_cases() || header_) && is_broken_case(text)))
+            refuse_line_without_fen(text);
+        if (collector_.has_cases() && states_a_count(text)) {
+            throw InputError(in_quotes(text) +
+                             " seems to state a count; write it as in 'perft 3 8902', or if the "
+                             "line is a remark, start it with '#'");
         }
         collector_.pass_over(in_quotes(text) + " is taken for a " +
                              (collector_.has_cases() ? "remark" : "title"));
@@ -134,8 +111,45 @@ private:
 
     void read_position(std::string_view line) {
         collector_.at_line(collector_.here().line, [&] { count_lines_.finish(); });
-        if (!read_epd_line(line, collector_)) read_csv_row(line, header_, collector_, depth_first_);
+        if (!read_epd_line(line, collector_) &&
+            !(header_ && read_csv_row(line, *header_, collector_)))
+            read_bare_row(line, bare_rows_, collector_);
+        finish_position();
+    }
+
+    bool read_named_position(std::string_view line) {
+        if (count_lines_.awaits_count() || !read_key_values(line, collector_)) return false;
+        finish_position();
+        return true;
+    }
+
+    void finish_position() {
+        unused_setting_ = 0;
         if (name_) collector_.current()->name = std::exchange(name_, std::nullopt)->text;
+    }
+
+    /// Reads `variant: atomic` or `setoption name UCI_Chess960 value true`. Between a position and
+    /// its counts it is for that position, and elsewhere for all that follow.
+    bool read_setting(std::string_view line) {
+        std::vector<std::string> parts = words(line);
+        if (parts.size() == 5 && parts[0] == "setoption") {
+            parts = {parts[2], parts[4]};
+        } else {
+            const auto [keyword, rest] = split_keyword(line);
+            // "Variant positions" is a title.
+            const bool is_setting =
+                is_lower(line.front()) || line.find_first_of(":=") != std::string_view::npos;
+            if (!is_setting || words(rest).size() != 1) return false;
+            parts = {keyword, std::string(unquoted(rest))};
+        }
+        Case* const test = collector_.current();
+        const bool is_own = test != nullptr && test->perft.empty();
+        const NamedField field{role_of(parts[0]), parts[1]};
+        if (field.role.kind == FieldRole::Kind::source ||
+            !read_shared_field(field, is_own ? *test : collector_.defaults()))
+            return false;
+        if (!is_own) unused_setting_ = collector_.here().line;
+        return true;
     }
 
     bool read_block_line(std::string_view line) {
@@ -157,7 +171,15 @@ private:
             read_name(unquoted(rest));
             return true;
         }
-        return false;
+        return read_setting(line) || read_count_list(keyword, rest);
+    }
+
+    /// Reads `nodes = [20, 400]`.
+    bool read_count_list(const std::string& keyword, std::string_view list) {
+        const NamedField field{role_of(keyword), std::string(list)};
+        if (field.role.kind != FieldRole::Kind::nodes || !list.starts_with('[')) return false;
+        read_named_counts({&field, 1}, collector_);
+        return true;
     }
 
     /// A name comes before its position, or straight after it.
@@ -181,9 +203,9 @@ private:
     CaseCollector& collector_;
     CountLines count_lines_;
     bool is_script_;
-    bool depth_first_;
+    BareRowStyle bare_rows_;
     std::optional<CsvHeader> header_;
-    std::optional<CsvHeader> table_;
+    int unused_setting_ = 0;  // the line of a variant or flag that no position has followed yet
     std::optional<PendingName> name_;
 };
 
@@ -192,9 +214,12 @@ private:
 void read_position_lines(std::span<const std::string_view> lines, CaseCollector& collector) {
     if (lines.empty()) return;
     PositionLineReader reader(lines, collector);
-    int number = 0;
-    for (const std::string_view line : lines) {
-        collector.at_line(++number, [&] { reader.read(with_plain_spaces(line)); });
+    for (std::size_t first = 0; first < lines.size();) {
+        const std::span row = lines.subspan(first, lines_in_row(lines.subspan(first)));
+        collector.at_line(static_cast<int>(first) + 1, [&] {
+            reader.read(plain_line(joined({row.begin(), row.end()}, " ")));
+        });
+        first += row.size();
     }
     reader.finish();
 }

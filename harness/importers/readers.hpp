@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness/importers/case_collector.hpp"
 
@@ -17,6 +19,10 @@ void read_json_list(std::span<const std::string_view> lines, CaseCollector& coll
 /// Reads `FEN ;D1 20 ;D2 400` or `FEN ;1 20 ;2 400`. False, with nothing done, if no count on the
 /// line comes with its depth.
 bool read_epd_line(std::string_view line, CaseCollector& collector);
+
+/// Reads `fen="FEN" depth=3 nodes=8902`, with `=` or `:`. False, with nothing done, unless the line
+/// consists of such pairs, and they give a position, a depth and a count.
+bool read_key_values(std::string_view line, CaseCollector& collector);
 
 /// Reads a script's call, such as `expect perft.exp makruk startpos 3 12012`. False, with nothing
 /// done, if the line is none.
@@ -36,6 +42,7 @@ public:
 
 private:
     void read_after_label(const std::vector<std::string>& words);
+    void read_after_count(const std::string& label, std::span<const std::string> rest);
 
     CaseCollector& collector_;
     std::string pending_depth_;

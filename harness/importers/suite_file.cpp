@@ -9,10 +9,26 @@
 #include "harness/suite/yaml_suite.hpp"
 #include "legwork/variants.hpp"
 #include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 
 namespace legwork::harness {
 namespace {
+
+/// For a file whose extension does not tell. One with faults counts, so that they are shown.
+bool holds_cases(const std::string& path) {
+    FaultList ignored;
+    bool has_counts = false;
+    ignored.attempt({path}, [&] {
+        const std::string text = read_text_file(path);
+        if (definition_format(text) != DefinitionFormat::suite) return;
+        std::optional<Suite> suite = import_suite(text, path, ignored);
+        if (!suite) suite = suite_from_tree(parse_yaml(text, path, ignored), path, ignored);
+        has_counts =
+            std::ranges::any_of(suite->cases, [](const Case& test) { return !test.perft.empty(); });
+    });
+    return has_counts;
+}
 
 void add_suites_in_folder(const std::filesystem::path& folder, std::vector<std::string>& files) {
     std::error_code error;
@@ -29,9 +45,14 @@ void add_suites_in_folder(const std::filesystem::path& folder, std::vector<std::
         } else if (extension == ".yaml" || extension == ".yml" || extension == ".epd" ||
                    extension == ".perft" || extension == ".csv") {
             files.push_back(entry.path().generic_string());
-        } else if (extension == ".json" || extension == ".txt" || entry.is_directory(error)) {
-            print_note({{entry.path().generic_string()},
-                        "left out; if it holds cases, name it by itself"});
+        } else if (extension == ".json" || extension == ".txt" || extension == ".tsv" ||
+                   entry.is_directory(error)) {
+            const std::string path = entry.path().generic_string();
+            if (entry.is_regular_file(error) && holds_cases(path)) {
+                files.push_back(path);
+            } else {
+                print_note({{path}, "left out; if it holds cases, name it by itself"});
+            }
         }
     }
 }
@@ -45,6 +66,8 @@ Suite parse_suite(const std::string& text, const std::string& path, FaultList& f
             throw InputError("this file defines variants and has no cases; give it to --load");
         }
         std::optional<Suite> imported = import_suite(text, path, faults);
+        if (const auto cause = imported ? std::nullopt : why_no_position(text, path))
+            throw InputError(cause->where, cause->message);
         suite = imported ? std::move(*imported)
                          : suite_from_tree(parse_yaml(text, path, faults), path, faults);
     });

@@ -1,6 +1,7 @@
 #include "harness/io/console.hpp"
 
 #include <cstdlib>
+#include <mutex>
 #include <string>
 
 #include "harness/platform/system.hpp"
@@ -8,6 +9,9 @@
 
 namespace legwork::harness {
 namespace {
+
+std::mutex warnings_mutex;
+std::vector<Diagnostic> warnings_so_far;
 
 void write_now(std::FILE* stream, std::string_view text) {
     if (text.empty()) return;
@@ -41,6 +45,13 @@ void print_error(const Diagnostic& fault) {
 
 void print_warning(const Diagnostic& warning) {
     print_diagnostic(warning, "warning: ");
+    const std::lock_guard lock(warnings_mutex);
+    warnings_so_far.push_back(warning);
+}
+
+std::vector<Diagnostic> printed_warnings() {
+    const std::lock_guard lock(warnings_mutex);
+    return warnings_so_far;
 }
 
 void print_note(const Diagnostic& note) {

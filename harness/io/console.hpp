@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <string_view>
+#include <vector>
 
 #include "legwork/input_error.hpp"
 
@@ -16,6 +17,9 @@ void print_aside(std::string_view text);
 void print_error(const Diagnostic& fault);
 void print_warning(const Diagnostic& warning);
 void print_note(const Diagnostic& note);
+
+/// All that `print_warning` has printed, for a command that stores them with its result.
+[[nodiscard]] std::vector<Diagnostic> printed_warnings();
 
 /// Throws InputError if some output was lost, as on a full disk.
 void finish_output();

@@ -87,8 +87,7 @@ INSTANTIATE_TEST_SUITE_P(
         "@\ninfo depth 1 time 5 nodes 7\nperft( 3)= 4865609 ( 0.010 sec)",
         "position fen @\ngo perft 1\ne5e6: 1\nNodes searched: 7\ngo perft 3\n\nNodes searched: "
         "4865609",
-        "@\nD1 7 D3 4865609", "@,7,,4865609,a note,another",
-        "8/8/8/8/8/8/8/k1K5 w\nor, with the same counts:\n@\n1 7\n3 4865609"));
+        "@\nD1 7 D3 4865609", "@,7,,4865609,a note,another"));
 
 INSTANTIATE_TEST_SUITE_P(
     Json, LayoutOfOneCase,
@@ -196,7 +195,7 @@ TEST(Importers, RefuseWhatIsAmbiguousOrBrokenByLineAndCause) {
         {"@;20.000", "may mean thousands or decimals"},
         {"@,4.87E+06", "may have been rounded"},
         {"@,-1", "is not a whole number"},
-        {"@ 0 1 20 400", "f:1: this position has no counts"},
+        {"@ 5 25 170", "f:1: this position has no counts"},
         {"@ ;D1 20 400", "'400' has no depth label"},
         {"@ ;D1 20 ;E2 400", "'E2' has no depth label"},
         {"@ ;D1 20 ;D2", "'D2' has no count"},

@@ -112,8 +112,11 @@ std::string read_depths_and_nodes(const NamedField* depth, const NamedField& nod
         }
         return depths.size() == 1 ? depths.front() : "";
     }
-    // A lone depth beside a list is that of its last count.
-    if (depth != nullptr && depths != std::vector{std::to_string(counts.size())}) {
+    // A lone depth within a list says only how deep its author's own test goes.
+    const bool is_within_list =
+        depths.size() == 1 &&
+        parse_count(depths.front()).value_or(counts.size() + 1) <= counts.size();
+    if (depth != nullptr && !is_within_list) {
         throw InputError(
             "it is ambiguous to which depths the counts belong: " + in_quotes(depth->role.label) +
             " gives " + std::to_string(depths.size()) + ", and " + in_quotes(nodes.role.label) +

@@ -102,7 +102,7 @@ TEST_F(SuiteSchema, AgreesWithTheLoaderOnWhatAValueMayBe) {
     };
     const std::vector<std::string> sound{
         in_case(R"("perft": [20.0, 4e2, "8,902"], "benchmark": 2.0)"),
-        in_case(R"("perft": {"0": 1, "255": 1})"),
+        in_case(R"("perft": {"0": 1, "1": 20, "255": 1})"),
         in_case(R"("perft": [20], "source": 2020, "name": true, "unreachable": "yes")"),
         in_suite(R"("source": 2020, "name": 1.5, "format": 1.0)"),
         in_variant(R"("aliases": 961, "chess960": "no", "forced_capture": {}, "drops": "true")"),

@@ -26,9 +26,10 @@ TEST(StoredResult, TheSampleOfFormatOneIsRead) {
     EXPECT_TRUE(run.cases[3].unfinished);
 }
 
-TEST(StoredResult, EveryKeyOfTheSampleIsWrittenBack) {
-    EXPECT_EQ(nlohmann::json::parse(write_json(sample_run())),
-              nlohmann::json::parse(sample_text()));
+TEST(StoredResult, EveryKeyOfTheSampleButTheHostIsWrittenBack) {
+    nlohmann::json sample = nlohmann::json::parse(sample_text());
+    ASSERT_EQ(sample.at("machine").erase("host"), 1);
+    EXPECT_EQ(nlohmann::json::parse(write_json(sample_run())), sample);
 }
 
 TEST(StoredResult, OnlyCountsAboveTwoToThe53AreStrings) {

@@ -107,8 +107,10 @@ bool can_duplicate(const Rules& rules, Piece piece, bool royals_survive) {
 }
 
 bool is_in_play(const Rules& rules, Piece piece, Square square) {
-    // The first movement is the piece's own description, which has no `from` zone.
-    return rules.of(piece).movements.front().from.contains(square);
+    // The first movement is the piece's own description, which has no `from` zone. A piece whose
+    // description was refused has none, and mechanisms are still built to find their own faults.
+    const std::vector<Movement>& movements = rules.of(piece).movements;
+    return !movements.empty() && movements.front().from.contains(square);
 }
 
 }  // namespace legwork

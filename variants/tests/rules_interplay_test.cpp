@@ -42,6 +42,12 @@ TEST(WaitingPiece, DoesNothingBeforeItEnters) {
     EXPECT_EQ(moves_with("paralysis: {by: r, betza: K}", "r**/sW1/3/3/*** w"), "b4a4 b4b3 b4c4");
 }
 
+TEST(Paralysis, ByAPieceWithABadDescriptionNamesThatFault) {
+    EXPECT_THAT(
+        definition_fault("plain", "pieces: {w: {betza: 'W%'}}, paralysis: {by: w, betza: K}"),
+        HasSubstr("'%'"));
+}
+
 TEST(KingOnlyCapture, TakesAKingThatStayedInCheckToBlowUpTheOther) {
     const Game game("plain",
                     "pieces: {k: {betza: K, royal: always}, c: {betza: kR}}, explosion: true");

@@ -171,6 +171,18 @@ TEST(OpenPoints, AreInheritedUntilAVariantRemovesThem) {
         EXPECT_EQ(open_points_in(catalogue, name), "") << name;
 }
 
+// Fairy-Stockfish c19b5f6 counts otherwise than legwork in sections with such keys.
+TEST(OpenPoints, CoverRightsAndCapturesThatFairyStockfishReadsOtherwise) {
+    for (const auto& [section, point] :
+         {std::pair{"[game:chess]\ncastlingRookKingsideFile = c",
+                    "'K' for a partner on the other wing"},
+          {"[game:chess]\ncastlingKingsideFile = a", "off the board"},
+          {"[game:seirawan]\ncastlingRookPiece = -", "'Q' for gates"},
+          {"[game:chess]\nmutuallyImmuneTypes = p", "en passant"}})
+        EXPECT_THAT(open_points_in(catalogue_of_foreign(section), "game"),
+                    testing::HasSubstr(point));
+}
+
 TEST(OpenPoints, AreNotRaisedByKeysThatCannotMeet) {
     for (const std::string keys :
          {"blastImmuneTypes = q", "mutuallyImmuneTypes = q",

@@ -107,8 +107,8 @@ private:
             choice.depth = parse_int(digits).value_or(max_board_side);
             if (choice.depth >= depth_) continue;
             game_.open_points.push_back(
-                {offer_.where, in_quotes(id + digits) + " is read as the last " + digits +
-                                   " ranks; the AI of an old applet allows one more"});
+                {offer_.where, "the AI of an old applet offers " + in_quotes(id + digits) +
+                                   " on one rank more than the number says"});
         }
         std::erase_if(unmatched, [](char c) {
             return std::string_view(" \t,*!").find(c) != std::string_view::npos;

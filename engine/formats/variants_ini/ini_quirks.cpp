@@ -25,6 +25,7 @@ public:
         check_royal_pieces();
         check_strays();
         check_castling();
+        for (const char right : {'K', 'Q', 'k', 'q'}) check_start_right(right);
         check_compulsion_and_endings();
     }
 
@@ -185,6 +186,9 @@ private:
         for (const char* key : {"promotionPawnTypes", "promotionPieceTypes"})
             note_if(has("king") && lists(key, king), key,
                     "does not support a king that comes or goes");
+        note_if(on("doubleStep") && has("pawn") &&
+                    lists("mutuallyImmuneTypes", state_.letter_of("pawn")),
+                "mutuallyImmuneTypes", "still lets a pawn take a pawn en passant");
         note_if(is_confined("pawn") && on("doubleStep"), "doubleStep",
                 "stops a pawn at a square on the way that is outside its mobility region");
         note_if(on("immobilityIllegal") &&
@@ -300,6 +304,51 @@ private:
                 "castlingKingPieceWhite", "castles with the king all the same");
         note_if(is_set("castlingWins") && (!on("castling") || letters("castlingKingPiece").empty()),
                 "castlingWins", "ends the game at once if there is no castling");
+    }
+
+    /// Fairy-Stockfish seeks the partner that K or Q means along the whole rank, past the king.
+    void check_start_right(char right) {
+        const std::string rights = words(state_.text("startFen") + " - - -").at(2);
+        if (!on("castling") || rights.find(right) == std::string::npos) return;
+        const Board& board = values_.board();
+        const Colour colour = is_upper(right) ? white : black;
+        const int rank = board.relative_rank(colour, values_.number("castlingRank", 1) - 1);
+        const auto has_on = [&](const std::string& key, int file) {
+            const std::vector<std::string> listed = words(values_.sided_letters(key)[colour]);
+            return any_at_start([&](char letter, Square square) {
+                return board.file_of(square) == file && board.rank_of(square) == rank &&
+                       is_upper(letter) == (colour == white) &&
+                       std::ranges::count(listed, lower_case({&letter, 1})) != 0;
+            });
+        };
+        const bool is_kingside = right == 'K' || right == 'k';
+        const auto partner_file = [&](bool of_kingside) {
+            const char* key =
+                of_kingside ? "castlingRookKingsideFile" : "castlingRookQueensideFile";
+            int file = of_kingside ? board.files - 1 : 0;
+            if (is_set(key)) file = std::min(values_.file_number(key), board.files) - 1;
+            while (board.contains(file, 0) && !has_on("castlingRookPieces", file))
+                file += of_kingside ? -1 : 1;
+            return file;
+        };
+        const int file = partner_file(is_kingside);
+        const int edge = is_kingside ? board.files - 1 : 0;
+        const int inward = is_kingside ? -1 : 1;
+        const bool is_found = board.contains(file, 0);
+        const char other_right = (colour == white ? "KQ" : "kq")[is_kingside ? 1 : 0];
+        const bool repeats_other_right =
+            rights.find(other_right) != std::string::npos && partner_file(!is_kingside) == file;
+        bool is_past_king = is_found && has_on("castlingKingPiece", file);
+        for (int outer = edge; is_found && !repeats_other_right && outer != file; outer += inward)
+            is_past_king |= has_on("castlingKingPiece", outer);
+        const char* landing = is_kingside ? "castlingKingsideFile" : "castlingQueensideFile";
+        note_if(is_found && values_.file_number(landing) == board.files - edge, landing,
+                "keeps the right " + in_quotes({&right, 1}) +
+                    ", though the partner would land off the board");
+        const std::string subject = "takes the right " + in_quotes({&right, 1});
+        note_if(is_past_king, "startFen", subject + " for a partner on the other wing");
+        note_if(!is_found && on("gating"), "startFen",
+                subject + " for gates, though no partner is there");
     }
 
     void check_compulsion_and_endings() {

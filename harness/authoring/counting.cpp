@@ -137,11 +137,9 @@ bool agrees(const reports::CaseResult& result, bool is_engine) {
 
 std::string source_of_counts(const reports::RunResult& run, const Draft& draft, bool is_engine) {
     if (is_engine) return "confirmed by " + reports::engine_title(run);
-    std::string source = draft.variant->generator().kind() == GeneratorKind::fast
-                             ? "legwork only (fast and reference generators)"
-                             : "legwork only (reference generator)";
-    for (const Diagnostic& point : draft.variant->open_points()) source += "; " + point.message;
-    return source;
+    return draft.variant->generator().kind() == GeneratorKind::fast
+               ? "legwork only (fast and reference generators)"
+               : "legwork only (reference generator)";
 }
 
 }  // namespace

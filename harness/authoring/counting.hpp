@@ -35,9 +35,8 @@ std::vector<std::string> recount(Draft& draft, int threads);
 using EngineForTrials = std::function<SubjectFactory(const std::vector<Trial>&)>;
 
 /// Has a second opinion check the drafts of the suite at `path`: the engine, or without one the
-/// reference generator. If it agrees throughout, each draft's `source` says so, and without an
-/// engine also quotes the variant's open points. If not, the differences are printed and the result
-/// is false.
+/// reference generator. If it agrees throughout, each draft's `source` says so. If not, the
+/// differences are printed and the result is false.
 [[nodiscard]] bool confirm_counts(std::span<Draft> drafts, const std::string& path,
                                   const EngineForTrials& engine, int threads);
 

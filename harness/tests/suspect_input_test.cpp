@@ -38,7 +38,8 @@ TEST(SuspectDefinition, IsWarnedOfOnceByEachCommandThatUsesIt) {
               "8x10", "--start", tall_start, "--depth", "1"}}) {
         const Outcome outcome = run_legwork(command);
         EXPECT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_EQ(times_said(outcome.out + outcome.err, lost_double_step), 1) << command.front();
+        const std::string listed = command.front() == "lint" ? outcome.out : "";
+        EXPECT_EQ(times_said(listed + outcome.err, lost_double_step), 1) << command.front();
     }
 }
 
@@ -64,7 +65,7 @@ TEST(SuspectDefinition, KeepsItsOpenPointsWhenItIsStored) {
                   .status,
               0);
     for (const char* suite : {"imported.yaml", "added.yaml"}) {
-        EXPECT_THAT(folder.read(suite), testing::ContainsRegex("source: .*counts may differ"));
+        EXPECT_THAT(folder.read(suite), testing::ContainsRegex("open_points: .*counts may differ"));
         const Outcome outcome = run_legwork({"run", folder.path(suite)});
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         EXPECT_EQ(times_said(outcome.err, point), 1) << suite;

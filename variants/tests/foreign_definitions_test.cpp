@@ -174,7 +174,7 @@ TEST(OpenPoints, AreInheritedUntilAVariantRemovesThem) {
 // Fairy-Stockfish c19b5f6 counts otherwise than legwork in sections with such keys.
 TEST(OpenPoints, CoverRightsAndCapturesThatFairyStockfishReadsOtherwise) {
     for (const auto& [section, point] :
-         {std::pair{"[game:chess]\ncastlingRookKingsideFile = c",
+         {std::pair{"[game:chess]\ncastlingRookKingsideFile = a\ncastlingRookQueensideFile = c",
                     "'K' for a partner on the other wing"},
           {"[game:chess]\ncastlingKingsideFile = a", "off the board"},
           {"[game:seirawan]\ncastlingRookPiece = -", "'Q' for gates"},

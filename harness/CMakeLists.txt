@@ -13,6 +13,7 @@ endif()
 target_sources(legwork_harness PRIVATE ${platform_sources})
 legwork_optimise_lightly(legwork_harness)
 legwork_embed(engines/files/known_engines.yaml engines/files/known_engines.hpp)
+legwork_embed(engines/conventions.yaml engines/conventions_text.hpp)
 target_link_libraries(legwork_harness
   PUBLIC legwork::variants legwork::reports
   PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads)

@@ -8,7 +8,8 @@ namespace {
 class CheckCount final : public Mechanism {
 public:
     explicit CheckCount(Setup& setup) : Mechanism(setup, Effects::none()) {
-        setup.setting.expect_keys({});
+        setup.setting.expect_keys({"plays_on"});
+        plays_on_ = setup.setting.flag("plays_on");
         for (const Colour colour : colours) {
             left_[colour] = setup.declare({.name = lower_case(colour_name(colour)) + "_checks",
                                            .cell = Turn::white_checks_cell + int{colour},
@@ -17,7 +18,7 @@ public:
     }
 
     [[nodiscard]] bool ends_game(const Context& context) const override {
-        return context.position.turn().get(left_[opponent(context.side)]) == 0;
+        return !plays_on_ && context.position.turn().get(left_[opponent(context.side)]) == 0;
     }
 
     /// Only the last check changes the replies.
@@ -36,6 +37,7 @@ public:
 
 private:
     ByColour<Slot> left_;
+    bool plays_on_ = false;
 };
 
 }  // namespace

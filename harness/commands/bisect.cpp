@@ -154,15 +154,14 @@ private:
     }
 
     void choose_built_in_cases() {
-        trials_ = cases_that_it_plays(
-            good_engine_, suites_.variant.empty() ? "" : Catalogue().find(suites_.variant)->name());
+        const bool has_budget = options_.budget.max_nodes || options_.budget.max_depth;
+        const std::string variant =
+            suites_.variant.empty() ? "" : Catalogue().find(suites_.variant)->name();
+        trials_ =
+            built_in_run(good_engine_, variant, has_budget ? Depths::all : Depths::default_work)
+                .trials;
         if (trials_.empty())
             throw InputError("no built-in case is of a game that the engine plays");
-        Budget& budget = options_.budget;
-        if (budget.max_nodes || budget.max_depth) return;
-        budget.max_nodes = affordable_nodes(good_engine_, trials_, options_.threads);
-        // Each case is counted over twenty times for each commit.
-        if (max_slowdown_) budget.max_nodes = std::max<Count>(*budget.max_nodes / 100, 1000);
     }
 
     /// `run` has a result for each of `trials_`, and so has `good_run_`, which it may be.

@@ -5,6 +5,7 @@
 
 #include "engine/core/text.hpp"
 #include "harness/diagnosis/engine_subject.hpp"
+#include "harness/engines/conventions.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
@@ -33,8 +34,11 @@ Option& EngineFlags::declare(Options& options, const std::string& purpose) {
     options.texts("--engine-option", "NAME=VALUE", options_,
                   "Set an option of the engine. May be repeated.");
     options.text("--engine-timeout", "SECONDS", timeout_,
-                 "How long the engine may take for one count (default: 10, and 1 more for every "
-                 "50,000 nodes).");
+                 "How long the engine may take for one count (default: 10, and 20 times what its "
+                 "measured speed needs).");
+    options.texts("--convention", "NAME", conventions_,
+                  "Count as the engine does on purpose: " + joined(convention_names(), ", ") +
+                      ". May be repeated.");
     return engine;
 }
 
@@ -42,6 +46,8 @@ void EngineFlags::check() const {
     if (engines_.empty() && !(protocol_.empty() && options_.empty() && timeout_.empty())) {
         throw InputError("--protocol, --engine-option and --engine-timeout need an --engine");
     }
+    if (engines_.empty() && !conventions_.empty())
+        throw InputError("--convention needs an --engine");
     for (const std::string& engine : engines_) std::ignore = read_engine_spec(settings_of(engine));
 }
 
@@ -82,6 +88,7 @@ std::vector<std::string> EngineFlags::arguments() const {
     for (const std::string& engine : engines_) add("--engine", engine);
     add("--protocol", protocol_);
     for (const std::string& option : options_) add("--engine-option", option);
+    for (const std::string& convention : conventions_) add("--convention", convention);
     add("--engine-timeout", timeout_);
     return all;
 }
@@ -103,6 +110,12 @@ Setting EngineFlags::settings_of(const std::string& engine) const {
     }
     if (!protocol_.empty()) settings.set("protocol", Setting::of(protocol_, {"--protocol"}));
     if (!timeout_.empty()) settings.set("timeout", Setting::of(timeout_, {"--engine-timeout"}));
+    if (!conventions_.empty()) {
+        const Setting* own = settings.find("conventions");
+        const std::string names =
+            (own != nullptr ? joined(own->as_words(), " ") : "") + ' ' + joined(conventions_, " ");
+        settings.set("conventions", Setting::of(names, {"--convention"}));
+    }
     for (const std::string& option : options_) {
         const std::size_t equals = std::min(option.find('='), option.size());
         settings["options"].set(trimmed(option.substr(0, equals)),

@@ -10,7 +10,7 @@
 
 namespace legwork::harness {
 
-/// `--engine`, `--protocol`, `--engine-option` and `--engine-timeout`.
+/// `--engine`, `--protocol`, `--engine-option`, `--convention` and `--engine-timeout`.
 class EngineFlags {
 public:
     /// Returns `--engine`, for the command to make it required or repeatable.
@@ -38,6 +38,7 @@ private:
     std::vector<std::string> engines_;
     std::string protocol_;
     std::vector<std::string> options_;
+    std::vector<std::string> conventions_;
     std::string timeout_;
 };
 

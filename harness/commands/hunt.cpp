@@ -7,6 +7,7 @@
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/diagnosis/campaign.hpp"
+#include "harness/engines/conventions.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/stop.hpp"
@@ -34,7 +35,7 @@ std::string suite_of_faults(const reports::RunResult& run) {
     std::string cases;
     for (const reports::CaseResult& result : run.cases) {
         for (const reports::Finding& finding : result.findings) {
-            if (finding.case_yaml.empty()) continue;
+            if (finding.case_yaml.empty() || !reports::needs_attention(result)) continue;
             cases += "\n# " + reports::printable(finding.message) + '\n' + finding.case_yaml;
         }
     }
@@ -82,7 +83,8 @@ public:
         declare_generator(options, options_.generator);
         declare_reachable_only(options, options_.is_reachable_only);
         options.flag("--fail-on-skip", options_.fail_on_skip,
-                     "Fail for a variant that cannot be hunted in.");
+                     "Fail for a variant in which any position cannot be checked on the engine.");
+        declare_strict(options, options_.strict);
         options.flag("--brief", brief_, "Print one line for each fault.");
         files_.declare(options, {{"--output", "Write the faults, if there are any, as a suite."}});
     }
@@ -92,9 +94,10 @@ public:
         complete_options();
         catch_stop_signals(options_.seconds);
         engine_.check();
-        const std::vector<HuntingGround> grounds = hunting_grounds();
+        std::vector<HuntingGround> grounds = hunting_grounds();
         files_.check(definition_files_);
         const EngineSpec spec = engine_.specs(purpose_in(grounds)).front();
+        for (HuntingGround& ground : grounds) adopt_conventions(spec, ground);
         if (options_.seconds) *options_.seconds -= clock.seconds();
         const reports::RunResult result = hunt_all(spec, grounds, options_);
         summarise(result);
@@ -181,6 +184,15 @@ private:
         }
     }
 
+    void adopt_conventions(const EngineSpec& spec, HuntingGround& ground) const {
+        if (!ground.variant) return;
+        std::shared_ptr<const Variant> variant = variant_under(spec.conventions, ground.variant);
+        if (variant == ground.variant) return;
+        ground.start =
+            read_fen(variant->rules(), write_fen(ground.start.value()), {.chess960 = chess960_});
+        ground.variant = std::move(variant);
+    }
+
     void show(const std::vector<reports::CaseResult>& results) const {
         const reports::CaseResult& first = results.front();
         const std::vector<std::string> message = split(first.message, '\n');
@@ -189,15 +201,22 @@ private:
         const bool is_unasked_skip =
             first.status == reports::Status::skip && variants_.empty() && definition_files_.empty();
         if ((first.unfinished || is_unasked_skip) && !has_begun) return;
-        const std::string verdict = !first.findings.empty()
-                                        ? reports::counted(results.size(), "fault")
-                                    : first.unfinished                      ? "no fault so far"
-                                    : first.status == reports::Status::pass ? "no fault"
-                                                                            : "skipped";
+        const std::string verdict =
+            !first.findings.empty()
+                ? reports::counted(std::ranges::count_if(results, reports::needs_attention),
+                                   "fault")
+            : first.unfinished                      ? "no fault so far"
+            : first.status == reports::Status::pass ? "no fault"
+                                                    : "not checked";
         print(reports::terminal_line(first.variant + ": " + verdict +
                                      (first.message.empty() ? "" : " (" + message.front() + ")")));
         for (const reports::CaseResult& result : results) {
             if (result.findings.empty()) continue;
+            if (result.status == reports::Status::remark) {
+                print(reports::terminal_line("  remark: " + result.fen + " | " +
+                                             reports::remark_text(result)));
+                continue;
+            }
             print(brief_ ? reports::terminal_line("  " + one_line_fault(result))
                          : reports::terminal_finding(result.findings.front(),
                                                      reports::Colours{wants_colour(stdout)}));
@@ -207,14 +226,19 @@ private:
 
     void summarise(const reports::RunResult& result) const {
         const reports::Totals totals = reports::totals_of(result);
-        const auto faults = std::count_if(result.cases.begin(), result.cases.end(),
-                                          [](const auto& one) { return !one.findings.empty(); });
+        const auto faults = std::ranges::count_if(result.cases, [](const auto& one) {
+            return !one.findings.empty() && reports::needs_attention(one);
+        });
         std::string text = reports::counted(faults, "fault") + ", " +
                            reports::counted(totals.passed, "variant") + " without any";
-        if (totals.skipped != 0) text += ", " + reports::grouped(totals.skipped) + " skipped";
+        if (totals.remarks != 0) text += ", " + reports::counted(totals.remarks, "remark");
+        if (totals.skipped != 0) text += ", " + reports::grouped(totals.skipped) + " not checked";
         if (!result.stopped_by.empty()) text += "; stopped by " + result.stopped_by;
         text += " (" + reports::engine_title(result) + ", seed " + std::to_string(seed_) + ")";
-        print('\n' + reports::terminal_line(text));
+        print("\n");
+        for (const std::string& sentence : reports::engine_sentences(result.engine))
+            print(reports::terminal_line(sentence));
+        print(reports::terminal_line(text));
     }
 
     EngineFlags engine_;

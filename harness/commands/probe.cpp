@@ -11,6 +11,7 @@
 #include "harness/long_runs/fingerprint.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/text/escape.hpp"
+#include "reports/text/wording.hpp"
 #include "variants/file_path.hpp"
 
 namespace legwork::harness {
@@ -112,6 +113,14 @@ private:
               games.empty() ? "It plays no game that legwork knows."
                             : "It plays " + joined(games, ", ") + "."}) {
             text += reports::terminal_line("# " + sentence);
+        }
+        for (const std::string& sentence : reports::engine_sentences(engine.identity()))
+            text += reports::terminal_line("# " + sentence);
+        for (const std::string& advice : spec.observed.move_advice)
+            text += reports::terminal_line("# " + advice);
+        for (const Breakdown& breakdown : spec.observed.breakdowns) {
+            text += reports::terminal_line("# Fault: " + std::string(breakdown.failure.what()) +
+                                           " after " + joined(breakdown.sent, ", then "));
         }
         return text;
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
@@ -22,9 +23,6 @@
 
 namespace legwork::harness {
 namespace {
-
-/// Where a timing may not choose the depth, since every shard must come to the same one.
-constexpr Count nodes_of_built_in_shards = 1'000'000;
 
 class RunCommand : public Command {
 public:
@@ -61,7 +59,8 @@ public:
         declare_hash(options, hash_megabytes_);
         engine_.declare(options, "Test this engine, and not legwork's generator.");
         options.flag("--fail-on-skip", options_.fail_on_skip,
-                     "Fail a case that the engine cannot play.");
+                     "Fail a case that cannot be checked on the engine.");
+        declare_strict(options, options_.strict);
         options.custom("--shard", "I/N", "Run part I of N, balanced by expected nodes.",
                        [this](const std::string& text) { shard_ = parse_shard(text); });
         options.decimal("--time-limit", "SECONDS", time_limit_, "Stop the run after this long.");
@@ -131,12 +130,16 @@ private:
         const auto add = [&](const char* flag, const std::string& value) {
             if (!value.empty()) command.insert(command.end(), {flag, value});
         };
-        if (!result.file.empty())
-            command.push_back((result.file.starts_with('-') ? "./" : "") + result.file);
-        add("--case", result.name);
+        const bool is_from_learning = result.file.empty() && result.suite == breakdown_suite;
+        for (const std::string& path :
+             is_from_learning ? suites_.paths : std::vector{result.file}) {
+            if (!path.empty()) command.push_back((path.starts_with('-') ? "./" : "") + path);
+        }
+        if (!is_from_learning) add("--case", result.name);
         for (const std::string& file : suites_.definition_files) add("--load", file);
         add("--variant", suites_.paths.empty() ? result.variant : suites_.variant);
         if (chess960_) command.emplace_back("--chess960");
+        if (options_.strict) command.emplace_back("--strict");
         if (options_.fail_on_skip) command.emplace_back("--fail-on-skip");
         if (const auto& nodes = options_.budget.max_nodes)
             add("--max-nodes", legwork::to_string(*nodes));
@@ -156,8 +159,14 @@ private:
         std::vector<std::string> inputs = suites_.input_files(trials);
         for (const std::string& file : engine_.files()) inputs.push_back(file);
         files_.check(inputs);
-        blaming_the_engine([&] { subject_ = engine_.subject(purpose_of(trials)); });
-        if (!subject_) subject_ = own_generator(generator_, hash_megabytes_);
+        if (engine_.count() == 0) {
+            subject_ = own_generator(generator_, hash_megabytes_);
+            return trials;
+        }
+        EngineSpec spec;
+        blaming_the_engine([&] { spec = engine_.specs(purpose_of(trials)).front(); });
+        subject_ = engine_subject(spec);
+        add_breakdowns(spec, trials);
         return trials;
     }
 
@@ -176,11 +185,13 @@ private:
         if (!suites_.variant.empty()) purpose.variants = {Catalogue().find(suites_.variant)};
         EngineSpec spec;
         blaming_the_engine([&] { spec = engine_.specs(purpose).front(); });
-        subject_ = engine_subject(spec);
         try {
             if (stop_flag()) throw Interrupted();
-            std::vector<Trial> trials = cases_that_it_plays(
-                spec, purpose.variants.empty() ? "" : purpose.variants[0]->name());
+            auto [trials, not_checked] =
+                built_in_run(spec, purpose.variants.empty() ? "" : purpose.variants[0]->name(),
+                             has_budget() ? Depths::all : Depths::default_work);
+            std::ranges::move(not_checked, std::back_inserter(spec.observed.not_checked));
+            subject_ = engine_subject(spec);
             std::erase_if(trials, [&](const Trial& trial) {
                 return chess960_ && !trial.position().chess960();
             });
@@ -193,21 +204,29 @@ private:
                                  "; 'legwork probe' shows what it plays");
             }
             keep_chosen(trials);
-            choose_budget(spec, trials);
-            return trials;
+            announce(spec, trials);
+            add_breakdowns(spec, trials);
+            return std::move(trials);
         } catch (const Interrupted&) {
             return {};
         }
     }
 
-    void choose_budget(const EngineSpec& spec, const std::vector<Trial>& trials) {
-        Budget& budget = options_.budget;
+    /// A crash while the dialect was learnt is a fault, whichever cases were asked for.
+    void add_breakdowns(const EngineSpec& spec, std::vector<Trial>& trials) const {
+        if (case_names_.empty())
+            std::ranges::move(trials_of_breakdowns(spec), std::back_inserter(trials));
+    }
+
+    [[nodiscard]] bool has_budget() const {
+        return options_.budget.max_nodes || options_.budget.max_depth;
+    }
+
+    void announce(const EngineSpec& spec, const std::vector<Trial>& trials) const {
         std::string text = "running " + reports::counted(trials.size(), "built-in case");
-        if (!budget.max_nodes && !budget.max_depth && spec.dialogue.listing == MoveListing::none) {
-            budget.max_nodes = shard_ ? nodes_of_built_in_shards
-                                      : affordable_nodes(spec, trials, options_.threads);
-            text += ", with counts up to " + reports::grouped(*budget.max_nodes) +
-                    "; --max-nodes sets another limit";
+        if (!has_budget() && spec.dialogue.listing == MoveListing::none) {
+            text += ", with counts up to " + reports::grouped(default_nodes) +
+                    " and one larger count in each game; --max-nodes sets another limit";
         }
         print_note({{}, text});
     }
@@ -217,8 +236,9 @@ private:
         Progress progress(trials);
         RunOptions options = options_;
         options.on_result = [&](reports::CaseResult& result) {
-            if (reports::needs_attention(result) && !result.unfinished)
-                result.command = command_for(result);
+            const bool differs =
+                reports::needs_attention(result) || result.status == reports::Status::remark;
+            if (differs && !result.unfinished) result.command = command_for(result);
             const bool shown = told.is_news(result) || verbose_;
             progress.advance(shown ? reports::terminal_case(result, colours()) : "");
         };

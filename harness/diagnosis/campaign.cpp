@@ -14,6 +14,7 @@
 #include "harness/running/records.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
+#include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork::harness {
@@ -36,7 +37,7 @@ std::string coverage_text(const HuntResult& found, const Rules& rules) {
         if (!found.reached.contains(feature)) missed.emplace_back(feature_name(feature));
     }
     return reports::counted(found.skipped, "position") +
-           " skipped; rules reached: " + (reached.empty() ? "none" : joined(reached, ", ")) +
+           " not checked; rules reached: " + (reached.empty() ? "none" : joined(reached, ", ")) +
            (missed.empty() ? "" : "; not reached: " + joined(missed, ", "));
 }
 
@@ -64,22 +65,47 @@ CaseResults hunt_in(Engine& engine, const HuntingGround& ground, reports::CaseRe
     const bool is_cut_short = stop_flag() && (!is_out_of_time() || found.positions == 0);
     if (is_cut_short) whole.message += "; stopped by " + stop_cause();
     whole.message += '\n' + coverage_text(found, *generator.rules());
-    if (found.faults.empty() && is_cut_short) {
-        whole.status = reports::Status::error;
-        whole.unfinished = true;
-    } else if (found.positions == 0 && found.faults.empty()) {
-        whole.status = options.fail_on_skip ? reports::Status::fail : reports::Status::skip;
+    CaseResults results;
+    for (const HuntedFault& fault : found.faults) {
+        reports::CaseResult& result = results.emplace_back(whole);
+        result.name = fault_name(fault.finding);
+        result.fen = fault.fen;
+        result.status = reports::Status::fail;
+        result.findings = {fault.finding};
+        add_advice(engine.spec(), ground.name, !fault.finding.path.empty(), result.findings);
+        result.command = options.command_for(result, fault.depth);
+        const auto reason = fault.is_unreachable ? unreachable_reason
+                            : is_about_an_answer(fault.finding)
+                                ? open_points_reason(*ground.variant)
+                                : std::nullopt;
+        if (reason && !options.strict) make_remark(result, *reason, false);
     }
-    CaseResults results(std::max<std::size_t>(found.faults.size(), 1), whole);
+    for (const Breakdown& earlier : engine.spec().observed.breakdowns) {
+        if (earlier.variant->name() != ground.name ||
+            earlier.failure.kind != reports::FindingKind::crash ||
+            std::ranges::any_of(results, reports::needs_attention)) {
+            continue;
+        }
+        reports::CaseResult& result = results.emplace_back(whole);
+        result.status = reports::Status::fail;
+        result.findings = {breakdown_finding(earlier)};
+        result.name = fault_name(result.findings.front());
+        result.fen = result.findings.front().fen;
+    }
+    std::stable_partition(results.begin(), results.end(), reports::needs_attention);
+    if (results.empty() || !reports::needs_attention(results.front())) {
+        if (is_cut_short) {
+            whole.status = reports::Status::error;
+            whole.unfinished = true;
+        } else if (options.fail_on_skip && (found.positions == 0 || found.skipped != 0)) {
+            whole.status = reports::Status::fail;
+        } else if (found.positions == 0) {
+            whole.status = reports::Status::skip;
+        }
+        results.insert(results.begin(), whole);
+    }
     results.front().nodes = found.nodes;
     results.front().seconds = clock.seconds();
-    for (std::size_t i = 0; i < found.faults.size(); ++i) {
-        results[i].name = fault_name(found.faults[i].finding);
-        results[i].fen = found.faults[i].fen;
-        results[i].status = reports::Status::fail;
-        results[i].findings = {found.faults[i].finding};
-        results[i].command = options.command_for(results[i], found.faults[i].depth);
-    }
     return results;
 }
 
@@ -112,9 +138,13 @@ std::vector<HuntQuestion> known_positions(const HuntingGround& ground,
     for (const Suite& suite : suites) {
         for (const Case& test : suite.cases) {
             if (test.variant != ground.name || (is_reachable_only && test.unreachable)) continue;
-            Node node = Trial{nullptr, &test, ground.variant}.node();
-            if (node.root.chess960() == ground.start->chess960())
-                positions.push_back({std::move(node), 1, test.unreachable});
+            try {
+                Node node = Trial{nullptr, &test, ground.variant}.node();
+                if (node.root.chess960() == ground.start->chess960())
+                    positions.push_back({std::move(node), 1, test.unreachable});
+            } catch (const InputError&) {
+                // The position does not arise under the engine's conventions.
+            }
         }
     }
     return positions;

@@ -25,6 +25,7 @@ struct CampaignOptions {
     GeneratorKind generator = GeneratorKind::fast;
     int threads = 1;
     bool fail_on_skip = false;
+    bool strict = false;  // a remark fails
     bool is_reachable_only = false;
     /// For the whole hunt. The variants that the engine plays share it.
     std::optional<double> seconds;
@@ -34,9 +35,10 @@ struct CampaignOptions {
     std::function<void(const std::vector<reports::CaseResult>&)> on_variant;
 };
 
-/// Hunts in each variant, several at once. The result has a failed case for each fault, and one
-/// passed or skipped case for each variant that has none. A case's suite is its variant. The
-/// first line of a message counts the positions, and the second says what they came to.
+/// Hunts in each variant, several at once. The result has a case for each fault and remark,
+/// and one for each variant that has no fault, which says whether it was checked. A case's suite is
+/// its variant. The first line of a message counts the positions, and the second says what they
+/// came to.
 [[nodiscard]] reports::RunResult hunt_all(const EngineSpec& spec,
                                           const std::vector<HuntingGround>& grounds,
                                           const CampaignOptions& options);

@@ -80,6 +80,11 @@ Contrast contrast_at(const CounterPair& counters, const Node& node, int depth) {
     const PerftAnswer judge = counters.judge.perft(node, depth, counters.likely_nodes);
     const PerftAnswer suspect =
         counters.suspect.perft(node, depth, std::max(counters.likely_nodes, judge.total));
+    return contrast_of(counters.generator, node, depth, judge, suspect);
+}
+
+Contrast contrast_of(const Generator& generator, const Node& node, int depth,
+                     const PerftAnswer& judge, const PerftAnswer& suspect) {
     Contrast contrast{.expected = judge.total, .actual = suspect.total};
     // Below depth 1 an empty list may also be that of an engine that tells only totals.
     const auto has_list = [&](const PerftAnswer& answer) {
@@ -89,8 +94,7 @@ Contrast contrast_at(const CounterPair& counters, const Node& node, int depth) {
     if (!contrast.has_move_lists) return contrast;
     contrast.moves = list_differences(judge, suspect, depth);
     if (contrast.moves.empty() && depth > 1) {
-        contrast.branches =
-            branch_differences(judge, suspect, shared_spellings(counters.generator, node));
+        contrast.branches = branch_differences(judge, suspect, shared_spellings(generator, node));
     }
     return contrast;
 }

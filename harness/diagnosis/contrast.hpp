@@ -55,6 +55,9 @@ struct Contrast {
     }
 };
 
+[[nodiscard]] Contrast contrast_of(const Generator& generator, const Node& node, int depth,
+                                   const PerftAnswer& judge, const PerftAnswer& suspect);
+
 /// Asks both.
 [[nodiscard]] Contrast contrast_at(const CounterPair& counters, const Node& node, int depth);
 

@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "engine/core/text.hpp"
 #include "harness/diagnosis/fault_signature.hpp"
 #include "harness/diagnosis/likely_bug.hpp"
+#include "harness/diagnosis/matching_conventions.hpp"
+#include "harness/diagnosis/refusal.hpp"
 #include "harness/diagnosis/reproduction.hpp"
 #include "harness/diagnosis/ruling.hpp"
 #include "harness/diagnosis/shrink.hpp"
@@ -134,11 +139,12 @@ reports::Finding divergence_finding(const CounterPair& counters, const Divergenc
 }
 
 void add_reproduction(reports::Finding& finding, const CounterPair& counters,
-                      const Divergence& small) {
+                      const Divergence& small, const std::optional<std::string>& convention) {
+    if (convention) finding.notes.push_back(*convention);
     finding.notes.push_back(how_it_shows(counters, small.node));
     if (finding.move.empty()) note_forbidden_moves(finding, counters.generator, small);
     finding.shrunk_fen = write_fen(small.node.root);
-    if (counters.likely_bugs != nullptr) {
+    if (counters.likely_bugs != nullptr && !convention) {
         const auto [known, is_new] =
             counters.likely_bugs->try_emplace(counters.generator.rules()->name + finding.fault);
         if (is_new) known->second = likely_bug(counters, small);
@@ -153,9 +159,18 @@ void add_reproduction(reports::Finding& finding, const CounterPair& counters,
 
 std::vector<reports::Finding> drill_down(const CounterPair& counters, const Node& node, int depth) {
     std::optional<Divergence> divergence;
+    std::optional<std::string> convention;
     try {
         divergence = divergence_on_the_way(counters, node);
+        if (auto refusal = refusal_at(counters, divergence ? divergence->node : node))
+            return {std::move(*refusal)};
+        const std::size_t plies = (divergence ? divergence->node : node).line.size();
         if (!divergence) divergence = descend(counters, node, depth);
+        if (divergence && divergence->node.line.size() > plies) {
+            if (auto refusal = refusal_at(counters, divergence->node)) return {std::move(*refusal)};
+        }
+        if (divergence && counters.likely_bugs != nullptr)
+            convention = convention_note(counters, node, depth);
     } catch (const EngineFailure& failure) {
         reports::Finding finding = failure_finding(failure);
         finding.notes.emplace_back("This happened on the way down to the differing move.");
@@ -168,7 +183,7 @@ std::vector<reports::Finding> drill_down(const CounterPair& counters, const Node
     const std::vector<MoveDifference>& moves = divergence->contrast.moves;
     const auto first = moves.empty() ? std::nullopt : std::optional(moves.front());
     std::vector<reports::Finding> findings{divergence_finding(counters, *divergence, first)};
-    add_reproduction(findings.front(), counters, shrink(counters, *divergence, first));
+    add_reproduction(findings.front(), counters, shrink(counters, *divergence, first), convention);
 
     std::vector<std::string> untold;
     for (std::size_t i = 1; i < moves.size(); ++i) {
@@ -180,6 +195,24 @@ std::vector<reports::Finding> drill_down(const CounterPair& counters, const Node
     }
     if (!untold.empty()) findings.back().notes.push_back("Also: " + joined(untold, ", ") + ".");
     return findings;
+}
+
+void add_advice(const EngineSpec& spec, const std::string& variant, bool moves_were_sent,
+                std::vector<reports::Finding>& findings) {
+    const auto cause = std::ranges::find_if(
+        findings, [](const reports::Finding& finding) { return !finding.fault.empty(); });
+    if (cause == findings.end()) return;
+    if (moves_were_sent || (cause->kind == reports::FindingKind::refusal && !cause->move.empty()))
+        std::ranges::copy(spec.observed.move_advice, std::back_inserter(cause->notes));
+    const std::string advice = spec.dialect(variant).advice;
+    if (!advice.empty()) cause->notes.push_back(advice);
+}
+
+reports::Finding breakdown_finding(const Breakdown& breakdown) {
+    reports::Finding finding = failure_finding(breakdown.failure);
+    finding.fen = write_fen(breakdown.node.root);
+    finding.notes.emplace_back("This happened while the engine's dialect was being learnt.");
+    return finding;
 }
 
 reports::Finding failure_finding(const EngineFailure& failure) {

@@ -5,6 +5,8 @@
 
 #include "harness/diagnosis/fault_signature.hpp"
 #include "harness/diagnosis/findings.hpp"
+#include "harness/diagnosis/matching_conventions.hpp"
+#include "harness/diagnosis/refusal.hpp"
 #include "harness/diagnosis/shrink.hpp"
 #include "harness/diagnosis/small_questions.hpp"
 #include "harness/diagnosis/state_check.hpp"
@@ -65,7 +67,7 @@ public:
 
 private:
     [[nodiscard]] bool may_go_on() const {
-        return !stop_flag() && !has_hung_ && result_.faults.size() < options_.most_faults &&
+        return !stop_flag() && !has_hung_ && faults_found_ < options_.most_faults &&
                (!options_.positions || result_.positions + result_.skipped < *options_.positions) &&
                (!options_.seconds || clock_.seconds() < *options_.seconds);
     }
@@ -96,13 +98,13 @@ private:
         return node;
     }
 
-    /// False if the engine refuses the position.
+    /// False if the engine cannot be asked about the position.
     bool examine(const Node& node, int depth) {
         try {
             const Contrast contrast = contrast_at(inquiry_, node, depth);
             result_.nodes += contrast.expected;
             if (!contrast.differs()) check_state(node);
-            if (!contrast.differs() || differs_on_the_way(node)) return true;
+            if (!contrast.differs() || differs_on_the_way(node) || is_refused(node)) return true;
             const std::optional<Divergence> found = descend(inquiry_, node, depth);
             record(found.value_or(Divergence{node, depth, contrast}));
         } catch (const EngineRefusal&) {
@@ -115,8 +117,19 @@ private:
 
     void check_state(const Node& node) {
         std::optional<reports::Finding> fault = state_fault_at(generator_, inquiry_.suspect, node);
-        if (fault && is_new(fault->fault))
-            result_.faults.push_back({write_fen(node.root), std::move(*fault)});
+        if (fault && is_new(fault->fault)) keep(node, std::move(*fault), 1);
+    }
+
+    bool is_refused(const Node& node) {
+        std::optional<reports::Finding> refusal = refusal_at(inquiry_, node);
+        if (refusal && is_new(refusal->fault)) keep(node, *refusal, refusal->move.empty() ? 1 : 2);
+        return refusal.has_value();
+    }
+
+    void keep(const Node& node, reports::Finding finding, int depth) {
+        result_.faults.push_back(
+            {write_fen(node.root), std::move(finding), depth, is_in_unreachable_});
+        faults_found_ += is_in_unreachable_ ? 0 : 1;
     }
 
     bool differs_on_the_way(const Node& node) {
@@ -126,6 +139,7 @@ private:
     }
 
     void record(const Divergence& divergence) {
+        if (is_refused(divergence.node)) return;
         if (divergence.contrast.moves.empty()) keep_if_new(divergence, std::nullopt);
         for (const MoveDifference& difference : divergence.contrast.moves)
             keep_if_new(divergence, difference);
@@ -134,33 +148,35 @@ private:
     void keep_if_new(const Divergence& divergence, const std::optional<MoveDifference>& move) {
         if (!is_new(fault_signature(generator_, divergence, move))) return;
         // As it is at first, so that a stop during the shrinking does not lose it.
-        result_.faults.push_back({write_fen(divergence.node.root),
-                                  divergence_finding(inquiry_, divergence, move),
-                                  divergence.depth});
+        keep(divergence.node, divergence_finding(inquiry_, divergence, move), divergence.depth);
         const Divergence small = shrink(inquiry_, divergence, move);
         reports::Finding finding = divergence_finding(inquiry_, small, move);
         if (small.contrast.actual == 0) finding.notes.emplace_back("It lists no move at all.");
-        add_reproduction(finding, inquiry_, small);
-        if (is_in_unreachable_) finding.notes.emplace_back(unreachable_note);
-        result_.faults.back() = {finding.shrunk_fen, std::move(finding), small.depth};
+        add_reproduction(finding, inquiry_, small,
+                         convention_note(inquiry_, divergence.node, divergence.depth));
+        result_.faults.back() = {finding.shrunk_fen, std::move(finding), small.depth,
+                                 is_in_unreachable_};
     }
 
     void record_failure(const Node& node, int depth, const EngineFailure& failure) {
-        has_hung_ = failure.kind == reports::FindingKind::timeout;  // the next would cost as much
+        const bool is_hang = failure.kind == reports::FindingKind::timeout;
+        has_hung_ = is_hang && !is_in_unreachable_;  // the next would cost as much
         try {
-            if (!has_hung_ && differs_on_the_way(node)) return;
+            if (!is_hang && differs_on_the_way(node)) return;
         } catch (const EngineFailure&) {
             // It fails sooner than was thought, and the first failure is the one to tell.
         } catch (const EngineRefusal&) {
             // Likewise.
         }
         if (!is_new(fault_signature(failure))) return;
-        result_.faults.push_back({write_fen(node.root), failure_finding(failure), depth});
+        keep(node, failure_finding(failure), depth);
         result_.faults.back().finding = traced_failure(inquiry_, node, depth, failure);
     }
 
     bool is_new(const std::string& signature) {
-        return result_.faults.size() < options_.most_faults && seen_.insert(signature).second;
+        // A remark must not hide a fault of the same sort.
+        return faults_found_ < options_.most_faults &&
+               seen_.emplace(is_in_unreachable_, signature).second;
     }
 
     const CounterPair& inquiry_;
@@ -172,7 +188,8 @@ private:
     int turns_ = 0;
     std::size_t positions_played_ = 0;
     std::vector<bool> can_be_root_;  // by ply of the present game
-    std::set<std::string> seen_;
+    std::set<std::pair<bool, std::string>> seen_;
+    std::size_t faults_found_ = 0;  // without the remarks
     bool has_hung_ = false;
     bool is_in_unreachable_ = false;
     HuntResult result_;

@@ -28,12 +28,13 @@ struct HuntOptions {
 struct HuntedFault {
     std::string fen;
     reports::Finding finding;
-    int depth = 1;  // at which it shows, after that path
+    int depth = 1;                // at which it shows, after that path
+    bool is_unreachable = false;  // it was found in a position that cannot arise in play
 };
 
 struct HuntResult {
     Count positions = 0;               // examined
-    Count skipped = 0;                 // those that the engine refused, or could not be given
+    Count skipped = 0;                 // those that the engine could not be asked about
     std::map<Feature, Count> reached;  // the examined positions in which each rule was at work
     Count nodes = 0;
     std::vector<HuntedFault> faults;  // one of each kind

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <set>
+#include <tuple>
 
 #include "engine/core/text.hpp"
+#include "harness/engines/departures.hpp"
 #include "harness/engines/move_listing.hpp"
 #include "harness/engines/notation/edit.hpp"
 #include "harness/engines/process/command_words.hpp"
@@ -18,17 +20,15 @@
 namespace legwork::harness {
 namespace {
 
-// Without a stated time-out, an engine has this long and the time that a slow script would need.
-constexpr double least_patience_seconds = 10;
-constexpr double slowest_nodes_per_second = 50'000;
+/// Without a stated time-out, an engine has this long beyond what its measured speed needs.
+constexpr Seconds least_patience{10};
+/// Once it has hung the run has failed, and each further hang need not cost as much.
+constexpr Seconds least_patience_after_a_hang{2};
+/// A start may take this many times as long as the first one did.
+constexpr double start_time_factor = 5;
 
 /// An engine that hangs at every start must not cost a time-out for each of a thousand cases.
 constexpr int most_failed_starts = 3;
-
-Seconds patience_for(const EngineSpec& spec, Count nodes) {
-    return Seconds(spec.timeout_seconds.value_or(
-        least_patience_seconds + static_cast<double>(nodes) / slowest_nodes_per_second));
-}
 
 /// Engines write `king-of-the-hill`, `Shogi` and `9x9+0_shogi`.
 std::string bare_variant_name(std::string_view name) {
@@ -52,8 +52,13 @@ std::optional<std::string> however_written(const std::vector<std::string>& names
 
 /// Some engines list a pseudo-legal move, with nothing below it.
 void drop_dead_moves(const Generator& generator, Position& position, PerftAnswer& answer) {
+    if (std::ranges::count(answer.moves, 0, &MoveNodes::nodes) == 0) return;
+    std::set<std::string> pseudo_legal;
+    for (const RefusedMove& refused : generator.refused_moves(position))
+        pseudo_legal.insert(spell(position, refused.move));
     std::erase_if(answer.moves, [&](const MoveNodes& entry) {
-        return entry.nodes == 0 && !generator.find_move(position, entry.move);
+        return entry.nodes == 0 && pseudo_legal.contains(entry.move) &&
+               !generator.find_move(position, entry.move);
     });
 }
 
@@ -66,7 +71,8 @@ EngineStart start_of(const EngineSpec& spec) {
             .streams = spec.streams,
             .listing = spec.dialogue.listing,
             // A short time-out is meant for counts: loading a network may take longer.
-            .patience = std::max(patience_for(spec, 0), Seconds(least_patience_seconds)),
+            .patience = std::max(Seconds(spec.timeout_seconds.value_or(0)),
+                                 least_patience + start_time_factor * spec.observed.start_time),
             .stop = &stop_flag()};
 }
 
@@ -81,7 +87,32 @@ reports::EngineInfo Engine::identity() {
         // Likewise.
     }
     if (name.empty()) name = file_path(spec_.command.front()).filename().string();
-    return {.name = name, .command = command_text(spec_.command), .protocol = spec_.protocol};
+    return {.name = name,
+            .command = command_text(spec_.command),
+            .protocol = spec_.protocol,
+            .departures = departures_of(spec_),
+            .not_checked = untested_parts()};
+}
+
+std::vector<std::string> Engine::untested_parts() const {
+    const Dialogue& dialogue = spec_.dialogue;
+    std::vector<std::string> parts = spec_.observed.not_checked;
+    if (!takes_moves()) {
+        parts.emplace_back(dialogue.takes_moves
+                               ? "reading moves, since the engine's perft command takes none"
+                               : "reading moves, since the engine has 'takes_moves: false'");
+    }
+    if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty())
+        parts.emplace_back("the names of moves, since legwork reads only the engine's totals");
+    return parts;
+}
+
+Seconds Engine::patience_for(Count nodes) const {
+    if (hurried_patience_) return *hurried_patience_;
+    if (spec_.timeout_seconds) return Seconds(*spec_.timeout_seconds);
+    return (has_hung_ ? least_patience_after_a_hang : least_patience) +
+           start_time_factor * spec_.observed.start_time +
+           spec_.observed.pace.ample_time_for(nodes);
 }
 
 std::optional<std::string> Engine::prepare(const Variant& variant, const Position& position,
@@ -122,7 +153,6 @@ std::optional<std::string> Engine::objection(const std::string& variant, bool ch
         return "the engine keeps its own " + *dialect.name + " and ignores the one in " +
                variant_file_ + "; rename that one";
     }
-    if (!dialect.objection.empty()) return dialect.objection;
     if (chess960 &&
         !(spec_.chess960.value_or(abilities().chess960) && offered_name(dialect, true))) {
         return spec_.protocol == "uci" && !spec_.chess960
@@ -167,7 +197,7 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command) c
         // Engines have no agreed way to hear which of two such moves is meant, and they drop a
         // move that they do not understand in silence. So they get the position after it.
         const bool is_unclear =
-            !spec_.speaks_legwork && spell(position, move) != spell_without_legs(position, move);
+            !spec_.speaks_legwork && !spelling.is_unambiguous(generator, position, move);
         moves.push_back(spelling.move(position, move));
         generator.play(position, move);
         if (!sends_moves || (is_unclear && can_hold(position))) {
@@ -201,10 +231,15 @@ PerftAnswer Engine::total(const Node& node, int depth, Count likely_nodes) {
 PerftAnswer Engine::count(const CountCommand& command, const Node& node, int depth,
                           Count likely_nodes) {
     if (depth > deepest()) throw EngineRefusal("the engine has no perft command");
+    const bool is_timed = hurried_patience_ || spec_.timeout_seconds;
+    if (!is_timed && depth > 1 && !spec_.observed.pace.foretells(likely_nodes)) {
+        constexpr Count least_branching = 10;
+        std::ignore = count(command, node, depth - 1, likely_nodes / least_branching);
+    }
     const Generator& generator = generator_.value();
     PerftRequest request = request_for(node, command.send);
     request.fields.depth = depth;
-    request.patience = hurried_patience_.value_or(patience_for(spec_, likely_nodes));
+    request.patience = patience_for(likely_nodes);
     Position position = node.position(generator);
     const bool is_listing = spec_.dialogue.listing != MoveListing::none;
     if (is_listing)
@@ -212,23 +247,21 @@ PerftAnswer Engine::count(const CountCommand& command, const Node& node, int dep
                              generator.legal_moves(position).size());
 
     PerftAnswer answer;
-    bool is_asked = is_listing;
     try {
         if (is_listing) {
             answer = legal_moves(request, position);
         } else {
-            running().set_up(request);
-            is_asked = true;
+            Lines said = running().set_up(request);
+            const Stopwatch clock;
             answer = running().count(command, request);
+            spec_.observed.pace.record(answer.total, Seconds(clock.seconds()));
+            answer.set_up_lines = std::move(said);
         }
-    } catch (const EngineRefusal&) {
-        // More of an answer may be on its way. A refused set-up is over, and the next replaces it.
-        if (is_asked || !protocol_->conversation().is_in_order()) stop();
-        if (request.fields.moves.empty()) throw;
-        // Most engines ignore a move that they do not know. This one is made to look like those.
-        Node before = node;
-        before.line.pop_back();
-        return count(command, before, depth, likely_nodes);
+    } catch (const EngineFailure& failure) {
+        has_hung_ = has_hung_ || (failure.kind == reports::FindingKind::timeout && !is_timed);
+        log_breakdown(command.send, node, depth, failure);
+        stop();
+        throw;
     } catch (...) {
         stop();
         throw;
@@ -256,7 +289,7 @@ PerftAnswer Engine::legal_moves(const PerftRequest& request, Position& position)
     const Lives lives{[this]() -> Protocol& { return running(); }, [this] { stop(); }};
     const Stopwatch clock;
     PerftAnswer answer;
-    for (std::string& move : list_moves(spec_.dialogue.listing, lives, request, offers)) {
+    for (std::string& move : list_moves(spec_.dialogue, lives, request, offers)) {
         answer.moves.push_back({std::move(move), 1});
     }
     answer.total = answer.moves.size();
@@ -270,8 +303,7 @@ bool Engine::shows_state() const {
 
 ShownState Engine::state(const Node& node) {
     const ShowCommand& command = spec_.dialogue.show;
-    ShownState state =
-        read_shown_state(command, lines_for(command.send, node, patience_for(spec_, 0)));
+    ShownState state = read_shown_state(command, lines_for(command.send, node, patience_for(0)));
     state.fen = dialect_.spelling.usual_fen(generator_.value().rules(), state.fen);
     return state;
 }
@@ -282,9 +314,6 @@ Lines Engine::lines_for(const std::string& command, const Node& node, Seconds pa
     try {
         running().set_up(request);
         return running().ask(command, request, nullptr).lines;
-    } catch (const EngineRefusal&) {
-        if (!protocol_->conversation().is_in_order()) stop();
-        throw;
     } catch (...) {
         stop();
         throw;
@@ -297,13 +326,36 @@ Overheard Engine::overhear(const std::string& command, const Node& node, int dep
     request.fields.depth = depth;
     request.patience = patience;
     is_set_up_ = false;
-    running().set_up(request);
-    is_set_up_ = true;
-    Overheard heard = running().overhear(command, request, awaited, grace);
-    for (const std::string& line : {request.position_command, command}) {
-        if (!line.empty()) heard.sent.push_back(fill_template(line, request.fields));
+    try {
+        running().set_up(request);
+        is_set_up_ = true;
+        Overheard heard = running().overhear(command, request, awaited, grace);
+        heard.sent = question_text(command, node, depth);
+        return heard;
+    } catch (const EngineFailure& failure) {
+        log_breakdown(command, node, depth, failure);
+        throw;
     }
-    return heard;
+}
+
+Lines Engine::question_text(const std::string& command, const Node& node, int depth) const {
+    PerftRequest request = request_for(node, command);
+    request.fields.depth = depth;
+    Lines lines;
+    for (const std::string& line : {request.position_command, command}) {
+        if (!line.empty()) lines.push_back(fill_template(line, request.fields));
+    }
+    if (has_lines_for_moves(spec_.protocol))
+        lines.insert(lines.end() - (command.empty() ? 0 : 1), request.fields.moves.begin(),
+                     request.fields.moves.end());
+    return lines;
+}
+
+void Engine::log_breakdown(const std::string& command, const Node& node, int depth,
+                           const EngineFailure& failure) {
+    const auto& log = spec_.observed.breakdown_log;
+    if (log && failure.kind != reports::FindingKind::protocol)
+        log->push_back({node, depth, command, question_text(command, node, depth), failure});
 }
 
 Lines Engine::transcript() const {

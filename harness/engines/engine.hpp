@@ -50,6 +50,9 @@ public:
     [[nodiscard]] Overheard overhear(const std::string& command, const Node& node, int depth,
                                      const Conversation::IsLast& awaited, Seconds patience,
                                      Seconds grace);
+    /// The position, the moves and the command, as the engine is sent them for that count.
+    [[nodiscard]] Lines question_text(const std::string& command, const Node& node,
+                                      int depth) const;
     /// Whether the latest `overhear` got past the set-up.
     [[nodiscard]] bool is_set_up() const { return is_set_up_; }
     [[nodiscard]] Lines transcript() const;
@@ -59,6 +62,10 @@ public:
 
 private:
     Protocol& running();
+    [[nodiscard]] std::vector<std::string> untested_parts() const;
+    [[nodiscard]] Seconds patience_for(Count nodes) const;
+    void log_breakdown(const std::string& command, const Node& node, int depth,
+                       const EngineFailure& failure);
     void use_variant_file(const Origin& origin);
     [[nodiscard]] std::optional<std::string> offered_name(const Dialect& dialect, bool chess960);
     [[nodiscard]] std::optional<std::string> what_is_lost(const Position& position) const;
@@ -75,6 +82,7 @@ private:
     std::optional<Seconds> hurried_patience_;
     bool takes_fen_ = true;
     bool is_set_up_ = false;
+    bool has_hung_ = false;
     int failed_starts_ = 0;  // in a row
     std::optional<EngineFailure> start_failure_;
 };

@@ -25,8 +25,8 @@ struct EngineFailure : std::runtime_error {
     std::vector<std::string> transcript;
 };
 
-/// An engine would not take a position, or cannot be asked about it. That is no fault. `what()` is
-/// the reason for a skip.
+/// legwork has no way to put a question to an engine, so the question is not checked. `what()` is
+/// the reason. Nothing that an engine prints or does leads here.
 struct EngineRefusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

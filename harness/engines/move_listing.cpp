@@ -1,20 +1,24 @@
 #include "harness/engines/move_listing.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 
 namespace legwork::harness {
 namespace {
 
 Lines shallow_search(Protocol& engine, const PerftRequest& request, const std::string& limits) {
-    const auto is_best_move = [](std::string_view line) {
-        return line.starts_with("bestmove") || line.starts_with("nobestmove");
-    };
     return engine.ask("go depth 1" + limits, request, is_best_move).lines;
 }
 
-bool takes_move(MoveListing listing, Protocol& engine, const PerftRequest& request,
+bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& request,
                 const std::string& move) {
-    if (listing == MoveListing::refusals) return engine.accepts(move, request.patience);
+    if (dialogue.listing == MoveListing::refusals) {
+        return std::ranges::none_of(engine.offer(move, request.patience), [&](const auto& line) {
+            return dialogue.illegal_move.empty() ? is_xboard_refusal(line)
+                                                 : line.starts_with(dialogue.illegal_move);
+        });
+    }
     // Engines search all their moves, or none, when the one that they are given is not among them.
     const Lines lines = shallow_search(engine, request, " searchmoves " + move);
     return lower_case(parse_best_move(lines.back())) == lower_case(move);
@@ -35,8 +39,9 @@ void check_listing_serves(MoveListing listing, const Abilities& abilities,
     }
 }
 
-std::vector<std::string> list_moves(MoveListing listing, const Lives& engine,
+std::vector<std::string> list_moves(const Dialogue& dialogue, const Lives& engine,
                                     const PerftRequest& request, const std::vector<Offer>& offers) {
+    const MoveListing listing = dialogue.listing;
     if (listing == MoveListing::multipv) {
         engine.running().set_up(request);
         return parse_searched_moves(shallow_search(engine.running(), request, ""));
@@ -46,13 +51,11 @@ std::vector<std::string> list_moves(MoveListing listing, const Lives& engine,
     for (const Offer& offer : offers) {
         if (!is_set_up) engine.running().set_up(request);
         try {
-            const bool is_taken = takes_move(listing, engine.running(), request, offer.move);
+            const bool is_taken = takes_move(dialogue, engine.running(), request, offer.move);
             if (is_taken) taken.push_back(offer.move);
             // Not `undo`, which would put a second command to the test.
             is_set_up = !is_taken && listing == MoveListing::refusals;
             if (engine.running().conversation().is_in_order()) continue;
-        } catch (const EngineRefusal&) {
-            // Its complaint was about the move.
         } catch (const EngineFailure& failure) {
             // No protocol promises anything for an illegal move, and it has not played this one.
             if (offer.is_legal || failure.kind != reports::FindingKind::crash) throw;

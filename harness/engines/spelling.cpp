@@ -152,6 +152,8 @@ std::string Spelling::square(const Board& board, Square square) const {
 
 std::string Spelling::move(const Position& position, const Move& move) const {
     const Board& board = position.board();
+    if (move.kind == MoveKind::pass && move.placed.is_none() && pass == PassSpelling::at_signs)
+        return "@@@@";
     const bool is_uci = castling == CastlingSpelling::uci ||
                         (castling == CastlingSpelling::xboard && !position.chess960());
     if (move.kind != MoveKind::castling || is_uci) {
@@ -179,6 +181,16 @@ std::string Spelling::move(const Position& position, const Move& move) const {
         text += '/' + engine_text(*this, board, gated + board.name(move.placed_on));
     }
     return text;
+}
+
+bool Spelling::is_unambiguous(const Generator& generator, Position& position,
+                              const Move& played) const {
+    if (spell(position, played) != spell_without_legs(position, played)) return false;
+    if (played.kind != MoveKind::castling) return true;
+    const std::string text = move(position, played);
+    return std::ranges::none_of(generator.legal_moves(position), [&](const Move& other) {
+        return other != played && move(position, other) == text;
+    });
 }
 
 void Spelling::read_moves(const Generator& generator, Position& position,

@@ -27,6 +27,7 @@ enum class Notation : bool {
 };  // SFEN comes with USI's squares and drops: `7g7f`, `P*5e`
 enum class PromotionSpelling : std::uint8_t { lower_case, capital, equals };  // q, Q, =Q
 enum class HandSpelling : std::uint8_t { brackets, slash, none };             // [Pp], /Pp
+enum class PassSpelling : bool { king_to_itself, at_signs };                  // e1e1, @@@@
 
 /// How an engine writes positions and moves. The defaults are legwork's own.
 struct Spelling {
@@ -37,6 +38,7 @@ struct Spelling {
     Notation notation = Notation::fen;
     PromotionSpelling promotion = PromotionSpelling::lower_case;
     HandSpelling hands = HandSpelling::brackets;
+    PassSpelling pass = PassSpelling::king_to_itself;
 
     /// Why `fen` would lose some of the position, if it would.
     [[nodiscard]] std::optional<std::string> what_is_lost(const Position& position) const;
@@ -46,6 +48,9 @@ struct Spelling {
     [[nodiscard]] std::string usual_fen(const std::shared_ptr<const Rules>& rules,
                                         std::string text) const;
     [[nodiscard]] std::string move(const Position& position, const Move& move) const;
+    /// Whether the engine can tell the move from the other legal ones by that text.
+    [[nodiscard]] bool is_unambiguous(const Generator& generator, Position& position,
+                                      const Move& played) const;
 
     /// The piece as the engine's FEN has it.
     [[nodiscard]] std::string symbol(const Rules& rules, Piece piece) const;

@@ -80,7 +80,7 @@ bool try_engine_output(std::string_view input) {
     std::ignore = harness::parse_xboard_announcement(lines);
     std::ignore = harness::parse_searched_moves(lines);
     for (const std::string& line : lines)
-        std::ignore = harness::is_refusal(harness::without_styling(line), true);
+        std::ignore = harness::is_xboard_refusal(harness::without_styling(line));
     check_patterns(lines);
     const bool is_uci = check_answer([&] { return harness::parse_uci_perft(lines); });
     const bool is_sjaak = check_answer([&] { return harness::parse_sjaak_perft(lines, 2); });

@@ -1,82 +1,96 @@
 #include "harness/learning/built_in_run.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
 
 #include "harness/engines/engine.hpp"
 #include "harness/engines/files/known.hpp"
 #include "harness/running/built_in_cases.hpp"
 #include "harness/running/expectations.hpp"
+#include "harness/running/move_cases.hpp"
 
 namespace legwork::harness {
 namespace {
 
-/// By the speed in the first case, which is often twice that in an ending.
-constexpr double seconds_to_spend = 15;
-constexpr double telling_seconds = 0.1;
-constexpr Count least_affordable_nodes = 1000;
-constexpr Count most_affordable_nodes = 1'000'000'000;
-
-/// 0 if it cannot be timed.
-double nodes_per_second_in(Engine& engine, const Trial& trial) {
-    double speed = 0;
-    try {
-        const Position position = trial.position();
-        if (engine.prepare(*trial.variant, position)) return 0;
-        for (const Expectation& one : expectations(*trial.test, {.max_depth = engine.deepest()})) {
-            const double seconds = engine.total({position}, one.depth, one.nodes).seconds;
-            speed = static_cast<double>(one.nodes) / std::max(seconds, 1e-6);
-            if (seconds > telling_seconds) break;
+void keep_default_work(std::vector<Suite>& suites) {
+    std::map<std::string, Count> limits;  // by game
+    for (const Suite& suite : suites) {
+        for (const Case& test : suite.cases) {
+            for (const ExpectedCount& count : test.perft) {
+                if (count.nodes <= default_nodes || test.unreachable) continue;
+                Count& limit = limits.try_emplace(test.variant, count.nodes).first->second;
+                limit = std::min(limit, count.nodes);
+            }
         }
-    } catch (const EngineFailure&) {
-        // The case meets it again, and reports it.
-    } catch (const EngineRefusal&) {
-        // Likewise.
     }
-    return speed;
+    for (Suite& suite : suites) {
+        for (Case& test : suite.cases) {
+            Count& limit = limits.try_emplace(test.variant, default_nodes).first->second;
+            std::set<int> too_deep;
+            for (const Expectation& one : expectations(test)) {
+                if (one.nodes > limit) too_deep.insert(one.depth);
+                if (one.nodes == limit) limit = default_nodes;  // a mirrored case has it again
+            }
+            const auto is_too_deep = [&](const auto& row) { return too_deep.contains(row.depth); };
+            std::erase_if(test.perft, is_too_deep);
+            std::erase_if(test.divide, is_too_deep);
+        }
+    }
 }
 
 }  // namespace
 
-std::vector<Trial> cases_that_it_plays(const EngineSpec& spec, const std::string& variant) {
+BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant, Depths depths) {
     Engine engine(spec);
     const Catalogue catalogue;
     std::vector<std::string> names = catalogue.names();
-    const Candidates known = candidates_for(spec.protocol);
-    if (known.is_for_one_game && !engine.objection(known.games.front(), false))
-        names = {known.games.front()};
-    if (!variant.empty()) names = {variant};
-    // A game that it offers and cannot be asked about stays in, as a visible skip.
-    const auto is_not_its_own = [&](const std::string& name, bool chess960) {
-        return spec.dialect(name).objection.empty() && engine.objection(name, chess960);
-    };
-    std::erase_if(names, [&](const std::string& name) { return is_not_its_own(name, false); });
-    std::vector<Trial> trials = built_in_trials(catalogue, names);
-    std::erase_if(trials, [&](const Trial& trial) {
-        // Only legwork's own generator says which moves it has flagged.
-        return expectations(*trial.test).empty() ||
-               is_not_its_own(trial.variant->name(), trial.position().chess960());
+    BuiltInRun run;
+    std::erase_if(names, [&](const std::string& name) {
+        return (!variant.empty() && name != variant) || engine.objection(name, false);
     });
-    return trials;
+    const Candidates known = candidates_for(spec.protocol);
+    if (known.is_for_one_game && names.size() > 1 && std::erase(names, known.games.front()) != 0) {
+        run.not_checked.push_back("the games other than " + known.games.front() +
+                                  "; --variant names one");
+        names = {known.games.front()};
+    }
+
+    std::vector<Suite> suites = built_in_suites(names);
+    if (depths == Depths::default_work) keep_default_work(suites);
+    run.trials = trials_of_suites(std::move(suites), catalogue);
+    std::set<std::string> objections;
+    std::erase_if(run.trials, [&](const Trial& trial) {
+        const auto objection = engine.objection(trial.variant->name(), trial.position().chess960());
+        if (objection) objections.insert(*objection);
+        // Only legwork's own generator says which moves it has flagged.
+        return objection || expectations(*trial.test).empty();
+    });
+    for (const std::string& objection : objections)
+        run.not_checked.push_back("Chess960, since " + objection);
+
+    if (engine.takes_moves()) {
+        const auto can_hold = [&](const Variant& game, const Position& position) {
+            return !engine.prepare(game, position, GeneratorKind::reference);
+        };
+        std::ranges::move(move_trials(run.trials, can_hold), std::back_inserter(run.trials));
+    }
+    return run;
 }
 
-Count affordable_nodes(const EngineSpec& spec, const std::vector<Trial>& trials, int threads) {
-    Engine engine(spec);
-    const auto has_less_work = [](const Trial& one, const Trial& other) {
-        return std::pair(one.test->fen.empty(), expected_work(*one.test, {})) <
-               std::pair(other.test->fen.empty(), expected_work(*other.test, {}));
-    };
-    const double speed = nodes_per_second_in(engine, std::ranges::max(trials, has_less_work));
-    const auto work_within = [&](Count nodes) {
-        double work = 0;
-        for (const Trial& trial : trials) work += expected_work(*trial.test, {nodes});
-        return work;
-    };
-    Count nodes = least_affordable_nodes;
-    while (nodes < most_affordable_nodes &&
-           work_within(10 * nodes) <= speed * seconds_to_spend * threads) {
-        nodes *= 10;
+std::vector<Trial> trials_of_breakdowns(const EngineSpec& spec) {
+    const auto suite = std::make_shared<Suite>(Suite{.name = breakdown_suite});
+    const std::vector<Breakdown>& breakdowns = spec.observed.breakdowns;
+    suite->cases.reserve(breakdowns.size());  // the trials point into it
+    std::vector<Trial> trials;
+    for (const Breakdown& one : breakdowns) {
+        const std::string name = "simple position " + std::to_string(trials.size() + 1);
+        suite->cases.push_back(counted_case(one.variant->generator(GeneratorKind::reference),
+                                            one.node, {one.depth}, name));
+        trials.push_back({suite, &suite->cases.back(), one.variant});
     }
-    return nodes;
+    return trials;
 }
 
 }  // namespace legwork::harness

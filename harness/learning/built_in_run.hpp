@@ -1,20 +1,33 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "harness/engines/files/engine_file.hpp"
 #include "harness/running/plan.hpp"
 
-/// What `run` checks when it is given an engine and no suite.
+/// What `legwork run --engine` does without a suite. No timing enters into it, so the same engine
+/// gets the same questions on any machine.
 namespace legwork::harness {
 
-/// The built-in cases of the games that the engine plays, or of `variant` if that is not empty.
-[[nodiscard]] std::vector<Trial> cases_that_it_plays(const EngineSpec& spec,
-                                                     const std::string& variant);
+/// Every count up to this size is asked, and in each game the smallest count above it.
+inline constexpr Count default_nodes = 1'000'000;
 
-/// The largest power of ten for `--max-nodes` at which the engine, by a short timing, gets through
-/// the cases in well under a minute.
-[[nodiscard]] Count affordable_nodes(const EngineSpec& spec, const std::vector<Trial>& trials,
-                                     int threads);
+enum class Depths : bool { all, default_work };
+
+struct BuiltInRun {
+    std::vector<Trial> trials;
+    std::vector<std::string> not_checked;  // as in `reports::EngineInfo`
+};
+
+/// The built-in cases of the games that the engine plays, and cases in which it plays each sort of
+/// move. With a `variant`, only that one's.
+[[nodiscard]] BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant,
+                                      Depths depths);
+
+inline constexpr const char* breakdown_suite = "learning";
+
+/// A case for each position in which the engine crashed or hung while its dialect was learnt.
+[[nodiscard]] std::vector<Trial> trials_of_breakdowns(const EngineSpec& spec);
 
 }  // namespace legwork::harness

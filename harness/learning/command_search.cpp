@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "harness/learning/complaints.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -66,6 +67,26 @@ bool has_usual_form(const Quiz& quiz, const std::vector<Sample>& samples,
     return understood >= convincing_samples;
 }
 
+/// Whether the lines are a divide in Stockfish's form that names legal moves, whatever else it has.
+bool lists_known_moves(const Quiz& quiz, const std::vector<Sample>& samples,
+                       const std::vector<PlainPosition>& plain) {
+    std::size_t lists = 0;
+    for (std::size_t i = 0; i < std::min(samples.size(), plain.size()); ++i) {
+        try {
+            PerftAnswer answer = parse_uci_perft(samples[i].lines);
+            Position position = plain[i].position;
+            quiz.dialect().spelling.read_moves(quiz.generator(), position, answer.moves);
+            const bool has_legal_move = std::ranges::any_of(answer.moves, [&](const auto& line) {
+                return quiz.generator().find_move(position, line.move).has_value();
+            });
+            lists += has_legal_move && answer.total == samples[i].total ? 1 : 0;
+        } catch (const SenselessAnswer&) {
+            // It is not in that form.
+        }
+    }
+    return lists >= convincing_samples;
+}
+
 Lines transcript_of(const Overheard& heard, Count total) {
     constexpr std::size_t lines_at_each_end = 4;
     constexpr std::size_t longest_line = 200;
@@ -125,7 +146,7 @@ Sample CommandSearch::sample(Quiz& quiz, const std::string& command, const Posit
     const PerftAnswer known = quiz.known_answer({position}, depth);
     const auto is_awaited = [&](std::string_view line) { return holds_number(line, known.total); };
     // Only `go` leaves its work to another thread, as a rule.
-    const Seconds grace = command.starts_with("go ") ? waiting_.grace : waiting_.grace / 3;
+    const Seconds grace = command.starts_with("go ") ? waiting_.grace_after_go : waiting_.grace;
     if (!quiz.prepare(position)) throw EngineRefusal("the position cannot be sent");
     Overheard heard =
         quiz.engine().overhear(command, {position}, depth, is_awaited, waiting_.patience, grace);
@@ -169,9 +190,11 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
         }
         const Sample& last = samples.back();
         if (samples.size() == failures + 1) {
-            const bool is_unknown = std::ranges::any_of(last.lines, is_search_report) ||
-                                    (complains_of(command, last.lines) && !shows_its_total(last) &&
-                                     !may_list_moves(last));
+            const bool is_declined = seems_to_reject(command, last.lines) ||
+                                     std::ranges::any_of(last.lines, is_best_move);
+            const bool is_unknown =
+                std::ranges::any_of(last.lines, is_search_report) ||
+                (is_declined && !shows_its_total(last) && !may_list_moves(last));
             const bool is_silent =
                 !is_unknown && !is_busy_ && std::ranges::none_of(last.lines, has_a_digit);
             first_transcript_ = latest_transcript_;
@@ -230,6 +253,8 @@ std::optional<CommandSearch::Found> CommandSearch::try_command(Quiz& quiz,
     const FoundPatterns total = find_total_pattern(samples);
     const CountCommand both = with_command(find_move_pattern(samples, total.patterns));
     if (!both.send.empty()) return Found{both};
+    // Wrong move lines must be read and judged, and not passed over.
+    if (lists_known_moves(quiz, samples, plain_)) return Found{{command}};
     return Found{with_command(total), with_command(find_move_pattern(samples, {}))};
 }
 

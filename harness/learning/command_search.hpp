@@ -14,7 +14,9 @@ namespace legwork::harness {
 /// How long a command that may be unknown is waited for.
 struct Waiting {
     Seconds patience;  // until the engine seems to have nothing left to do
-    Seconds grace;     // after that, for a count in another thread
+    // After that, for a count in another thread. Only `go` leaves its work to one, as a rule.
+    Seconds grace;
+    Seconds grace_after_go;
 };
 
 /// Tries commands on plain positions until one gives the known answers.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "harness/io/stopwatch.hpp"
+#include "harness/learning/complaints.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -12,13 +13,15 @@ namespace {
 /// An engine may ignore a foreign greeting, or be slow to start, and the two look alike. So the
 /// next greeting is tried after this long, while the earlier ones go on waiting.
 constexpr Seconds head_start{0.4};
+/// An engine that has not even read its greeting is still starting, and has this long to do so.
+constexpr Seconds longest_start{60};
 constexpr Seconds glance_at_greeting{0.005};
 
 struct GreetingTry {
     GreetingTry(const EngineStart& start, const std::string& name, Streams streams)
         : greeted{name, streams},
           greeting(greeting_of(name)),
-          conversation(start.command, start.stop, streams) {}
+          conversation(start.command, start.stop, streams, start.folder) {}
 
     void listen() {
         if (is_over || is_answered) return;
@@ -29,7 +32,7 @@ struct GreetingTry {
                                     .lines;
             is_answered = !lines.empty() && greeting.is_answer(lines.back());
             has_spoken = has_spoken || !lines.empty();
-            has_complained = has_complained || std::ranges::any_of(lines, is_complaint);
+            has_complained = has_complained || std::ranges::any_of(lines, looks_like_complaint);
             greeted.time = Seconds(clock.seconds());
             last_lines = conversation.transcript();
         } catch (const EngineFailure& failure) {
@@ -64,9 +67,9 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
             const bool is_second = next >= protocols.size();
             // Only an engine that keeps all its output in a buffer needs a terminal to be heard.
             if (is_second) {
-                const GreetingTry& first =
+                const GreetingTry& on_pipes =
                     *std::next(tries.begin(), static_cast<std::ptrdiff_t>(index));
-                if (first.is_over || first.has_spoken || start.streams == Streams::terminal)
+                if (on_pipes.is_over || on_pipes.has_spoken || start.streams == Streams::terminal)
                     continue;
             }
             tries.emplace_back(start, protocols[index],
@@ -75,8 +78,17 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
             return;
         }
     };
+    start_next();
+    // Further copies would only compete with it for the processor.
+    GreetingTry& first = tries.front();
+    do {
+        first.listen();
+    } while (!first.is_over && !first.is_answered && first.conversation.has_unread_input() &&
+             Seconds(first.clock.seconds()) < longest_start);
+    const bool has_read = !first.is_over && !first.conversation.has_unread_input();
+    const Seconds start_time(has_read ? first.clock.seconds() : 0);
     const Stopwatch clock;
-    for (start_next(); !tries.empty();) {
+    while (true) {
         for (GreetingTry& one : tries) one.listen();
         const auto answered = std::ranges::find_if(tries, &GreetingTry::is_answered);
         if (answered != tries.end()) {
@@ -88,12 +100,13 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
                 return answered->greeted;
             continue;
         }
-        if (!tries.back().is_hopeful() || Seconds(tries.back().clock.seconds()) > head_start)
-            start_next();
+        const auto latest_has_had = [&](Seconds time) {
+            return Seconds(tries.back().clock.seconds()) > start_time + time;
+        };
+        if (!tries.back().is_hopeful() || latest_has_had(head_start)) start_next();
         const bool all_are_over = std::ranges::all_of(tries, &GreetingTry::is_over);
         const bool all_had_time =
-            next >= protocols.size() &&
-            Seconds(tries.back().clock.seconds()) > std::min(patience, head_start);
+            next >= protocols.size() && latest_has_had(std::min(patience, head_start));
         if (all_are_over || (all_had_time && Seconds(clock.seconds()) > patience)) break;
     }
     for (const GreetingTry& one : tries) {

@@ -34,7 +34,8 @@ public:
     EngineSpec learn() {
         ProtocolTrial* found = given_.protocol.empty() ? find_protocol() : try_told_protocol();
         for (const auto& last_resort :
-             {&ProtocolTrial::learn_listing, &ProtocolTrial::trust_the_cases}) {
+             {&ProtocolTrial::learn_broken_command, &ProtocolTrial::learn_listing,
+              &ProtocolTrial::trust_the_cases}) {
             for (const auto& trial : trials_) {
                 if (found == nullptr && ((*trial).*last_resort)()) found = trial.get();
             }

@@ -141,9 +141,24 @@ std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalog
     return fits ? wanted[0] : assumed;
 }
 
-bool passes_small_cases(Engine& engine, const Catalogue& catalogue, const std::string& variant) {
-    const std::vector<Trial> trials = built_in_trials(catalogue, {variant}, SmallCases::left_out);
-    return share_right(engine, catalogue.find(variant), trials, trials.size()) == 1;
+bool castles_as_in(Engine& engine, const Catalogue& catalogue, const std::string& variant) {
+    constexpr int most_positions = 12;
+    Quiz quiz(engine, catalogue.find(variant));
+    int asked = 0;
+    int right = 0;
+    for (const Trial& trial : built_in_trials(catalogue, {variant})) {
+        Position position = trial.position();
+        // Any engine may castle with a king on the square that it has in the usual array.
+        const Position start = start_position(position.shared_rules());
+        const auto is_unusual_castling = [&](const Move& move) {
+            return move.kind == MoveKind::castling && start.at(move.from) != move.piece;
+        };
+        if (std::ranges::none_of(quiz.generator().legal_moves(position), is_unusual_castling))
+            continue;
+        right += quiz.ask({position}, 1) == Grade::right ? 1 : 0;
+        if (++asked == most_positions) break;
+    }
+    return 2 * right > asked;
 }
 
 }  // namespace legwork::harness

@@ -23,8 +23,9 @@ using Variants = std::vector<std::shared_ptr<const Variant>>;
                                                       const std::shared_ptr<const Variant>& assumed,
                                                       const Variants& wanted);
 
-/// Whether it has the right count in every built-in case of the variant, at a small depth.
-[[nodiscard]] bool passes_small_cases(Engine& engine, const Catalogue& catalogue,
-                                      const std::string& variant);
+/// Whether the engine knows the variant's castling: it has most of the castling moves of the
+/// built-in cases. A fault in some of them must not pass for not playing the game.
+[[nodiscard]] bool castles_as_in(Engine& engine, const Catalogue& catalogue,
+                                 const std::string& variant);
 
 }  // namespace legwork::harness

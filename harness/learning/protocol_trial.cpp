@@ -1,6 +1,7 @@
 #include "harness/learning/protocol_trial.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -18,8 +19,8 @@ constexpr std::size_t most_games_tried = 4;
 constexpr std::size_t likeliest_commands = 2;
 constexpr int start_count_depth = 2;
 /// The first pass is brisk, since most of its commands are unknown. The second has only a few.
-constexpr Waiting brisk_waiting{Seconds(2), Seconds(0.1)};
-constexpr Waiting slow_waiting{Seconds(5), Seconds(1)};
+constexpr Waiting brisk_waiting{Seconds(2), Seconds(0.03), Seconds(0.1)};
+constexpr Waiting slow_waiting{Seconds(5), Seconds(0.3), Seconds(1)};
 constexpr std::size_t most_commands_waited_for = 3;
 /// An engine that lists moves by its search or its refusals has to be right in so many.
 constexpr std::size_t convincing_lists = 3;
@@ -46,6 +47,8 @@ ProtocolTrial::ProtocolTrial(const Setting& told, const AnsweredGreeting& greete
       given_(spec_for_protocol(told, greeted.protocol)),
       engine_(given_) {
     given_.streams = greeted.streams;
+    given_.observed.start_time = greeted.time;
+    given_.observed.breakdown_log = std::make_shared<std::vector<Breakdown>>();
     reset();
 }
 
@@ -80,7 +83,7 @@ Variants ProtocolTrial::likely_games() {
 
 bool ProtocolTrial::confirm(const std::shared_ptr<const Variant>& game, const std::string& title) {
     Quiz quiz(engine_, game);
-    const VariantReport report = learn_variant_spelling(quiz, told_);
+    const VariantReport report = learn_variant_spelling(quiz, told_, how_spelt(*game));
     has_hung_ = quiz.has_hung();
     const bool is_listing = engine_.deepest() == 1;
     // An engine that ignores the position gives one count, which may be that of one of them.
@@ -146,7 +149,14 @@ bool ProtocolTrial::search_commands(CommandSearch& search) {
 }
 
 Waiting ProtocolTrial::brisk() const {
-    return {brisk_waiting.patience + 3 * start_time_, brisk_waiting.grace};
+    // How long the engine took to start says how slow it is, and how busy the machine.
+    return {brisk_waiting.patience + 3 * start_time_, brisk_waiting.grace,
+            brisk_waiting.grace_after_go + std::min(3 * start_time_, slow_waiting.grace_after_go)};
+}
+
+Spelt ProtocolTrial::how_spelt(const Variant& variant) const {
+    return std::ranges::count(candidates_.defined_games, variant.name()) != 0 ? Spelt::by_protocol
+                                                                              : Spelt::by_engine;
 }
 
 bool ProtocolTrial::learn_counting() {
@@ -201,13 +211,91 @@ bool ProtocolTrial::leaves_at_an_error() const {
         start.streams = streams;
         try {
             const std::unique_ptr<Protocol> engine = start_protocol(given_.protocol, start);
-            std::ignore = engine->accepts("a1a1", brisk().patience);
+            std::ignore = engine->offer("a1a1", brisk().patience);
             return !engine->conversation().is_in_order();
         } catch (const EngineFailure&) {
             return true;
         }
     };
     return does_so_on(Streams::pipes) && !does_so_on(Streams::terminal);
+}
+
+std::string ProtocolTrial::unusual_refusal() {
+    const Variants games = likely_games();
+    if (games.empty()) return "";
+    const Position start = start_position(games.front()->rules());
+    const std::string move =
+        start.board().name(0) + start.board().name(start.board().squares() - 2);
+    const std::unique_ptr<Protocol> engine =
+        start_protocol(given_.protocol, start_of(engine_.spec()));
+    engine->set_up({.variant = given_.dialect(games.front()->name()).name.value()});
+    const Lines said = engine->offer(move, brisk().patience);
+    if (std::ranges::any_of(said, is_xboard_refusal)) return "";
+    for (const std::string& line : said) {
+        const std::size_t at = line.find(move);
+        if (at != std::string::npos && !line.starts_with('#'))
+            return std::string(trimmed(line.substr(0, at)));
+    }
+    return "";
+}
+
+void ProtocolTrial::settle_on(const std::string& command) {
+    reset();
+    EngineSpec& spec = engine_.spec();
+    if (spec.dialogue.perft.send.empty()) spec.dialogue.perft = {command};
+    if (!spec.plays && !spec.dialogue.position.empty())
+        spec.plays = names_of_same_game(game_ ? game_->name() : candidates_.games.front());
+    game_ = nullptr;
+    settled_ = spec;
+}
+
+bool ProtocolTrial::learn_broken_command() {
+    const std::string& told = given_.dialogue.perft.send;
+    if (given_.dialogue.listing != MoveListing::none) return false;
+    // Any program may die of arguments that were not meant for it.
+    if (told.empty() && (candidates_.has_usual_form || given_.dialogue.position.empty()))
+        return false;
+    try {
+        reset();
+        const Variants games = likely_games();
+        if (games.empty()) return false;
+        if (!told.empty()) {
+            const auto is_in_it = [&](const Breakdown& one) { return one.command == told; };
+            if (std::ranges::none_of(*given_.observed.breakdown_log, is_in_it)) return false;
+            settle_on(told);
+            return true;
+        }
+        std::vector<std::string> commands = candidates_.commands;
+        commands.resize(std::min(commands.size(), likeliest_commands));
+        Quiz quiz(engine_, games.front());
+        Waiting waiting = brisk();
+        waiting.patience += slow_waiting.patience;
+        failing_ = find_failing_command(quiz, commands, waiting);
+        if (!failing_ || failing_->kind != FailingCommand::Kind::breaks_down) return false;
+        game_ = games.front();
+    } catch (const EngineFailure&) {
+        return false;  // it does not start, which the notebook already says
+    }
+    settle_on(failing_->command);
+    return true;
+}
+
+void ProtocolTrial::answer_for_failing_command() {
+    if (!failing_) return;
+    const std::string command = in_quotes(failing_->command);
+    if (failing_->kind == FailingCommand::Kind::miscounts) return settle_on(failing_->command);
+    if (failing_->kind == FailingCommand::Kind::start_only) {
+        settled_.observed.not_checked.push_back(
+            "the command " + command + ", which counts the start position whatever is set up");
+        return;
+    }
+    print_aside(transcript_text(command, failing_->transcript));
+    throw InputError(
+        "the engine has the command " + command +
+        ", but its output does not hold the right counts of simple positions. If the command is "
+        "no perft, the engine-file line 'legal_moves: " +
+        move_listing_names.at(static_cast<std::size_t>(settled_.dialogue.listing)) +
+        "' tests the engine without it");
 }
 
 bool ProtocolTrial::learn_listing() {
@@ -227,9 +315,13 @@ bool ProtocolTrial::learn_listing() {
             engine_.hurry(brisk().patience);
             if (listing == MoveListing::refusals && leaves_at_an_error())
                 engine_.spec().streams = Streams::terminal;
+            if (listing == MoveListing::refusals && told_.find("illegal_move") == nullptr)
+                engine_.spec().dialogue.illegal_move = unusual_refusal();
             for (const auto& game : likely_games()) {
-                if (confirm(game, move_listing_names.at(static_cast<std::size_t>(listing))))
+                if (confirm(game, move_listing_names.at(static_cast<std::size_t>(listing)))) {
+                    answer_for_failing_command();
                     return true;
+                }
                 if (has_hung_) break;
             }
         }
@@ -242,11 +334,7 @@ bool ProtocolTrial::learn_listing() {
 
 bool ProtocolTrial::trust_the_cases() {
     if (purpose_.trials.empty() || given_.dialogue.listing != MoveListing::none) return false;
-    reset();
-    EngineSpec& spec = engine_.spec();
-    if (spec.dialogue.perft.send.empty()) spec.dialogue.perft = {candidates_.commands.front()};
-    if (!spec.plays && !spec.dialogue.position.empty())
-        spec.plays = names_of_same_game(candidates_.games.front());
+    settle_on(candidates_.commands.front());
     engine_.hurry(brisk().patience);
     bool is_any_right = false;
     try {
@@ -265,7 +353,6 @@ bool ProtocolTrial::trust_the_cases() {
     } catch (const EngineRefusal&) {
         return false;
     }
-    settled_ = spec;
     return is_any_right;
 }
 
@@ -284,7 +371,7 @@ void ProtocolTrial::learn_own_game() {
     spec.chess960 = true;
     spec.chess960 = std::ranges::any_of(same, [&](const std::string& name) {
         return catalogue_.contains(name) && catalogue_.find(name)->rules()->chess960 &&
-               passes_small_cases(engine_, catalogue_, name);
+               castles_as_in(engine_, catalogue_, name);
     });
 }
 
@@ -302,46 +389,63 @@ void ProtocolTrial::learn_wanted_variants() {
             continue;
         Quiz quiz(engine_, variant);
         const Dialect before = quiz.dialect();
-        const VariantReport report = learn_variant_spelling(quiz, told_);
+        const VariantReport report = learn_variant_spelling(quiz, told_, how_spelt(*variant));
         if (report.asked == 0 || report.understood != 0) continue;
         quiz.dialect() = before;
-        // A crash or a refusal is met again by the cases, which report it.
-        if (quiz.has_answered() && !quiz.has_failed()) leave_out(quiz);
+        if (how_spelt(*variant) == Spelt::by_protocol) continue;
+        quiz.dialect().advice =
+            "The engine miscounts every simple position of " + variant->name() +
+            ". If it spells that game otherwise, an engine file can say how. If it means another "
+            "game by the name, the line 'variants: {" +
+            variant->name() + ": false}' leaves the game out.";
     }
 }
 
-void ProtocolTrial::leave_out(const Quiz& quiz) {
-    const std::string& name = quiz.variant().name();
-    const std::string trouble = "the engine gets no plain position of " + name +
-                                " right, so it may write them otherwise or play another game";
-    // A skip would let a game that is asked for, and is wholly broken, pass.
-    if (!purpose_.variants.empty() && engine_.abilities().variants) {
-        print_aside(transcript_text("its " + name, quiz.last_trouble()));
-        throw InputError(
-            trouble + ". An engine file can give its spelling, or leave it out with 'variants: {" +
-            name + ": false}'");
+void ProtocolTrial::learn_the_rest() {
+    if (told_.find("speaks_legwork") == nullptr)
+        engine_.spec().speaks_legwork = is_own_name(engine_.abilities().name);
+    learn_own_game();
+    if (engine_.spec().speaks_legwork) return;
+    Quiz quiz(engine_, game_);
+    learn_whether_it_plays_moves(
+        quiz, told_, candidates_.defined_games.empty() ? Spelt::by_engine : Spelt::by_protocol);
+    learn_move_spelling(quiz, told_, how_spelt(*game_));
+    if (told_.find("show") == nullptr)
+        learn_show_command(quiz, candidates_.show_commands, brisk().patience);
+    learn_wanted_variants();
+}
+
+void ProtocolTrial::keep_breakdowns() {
+    constexpr std::size_t most_breakdowns = 3;
+    Observations& observed = engine_.spec().observed;
+    const Dialogue& dialogue = engine_.spec().dialogue;
+    const auto log = std::exchange(observed.breakdown_log, nullptr);
+    std::set<Lines> questions;
+    for (Breakdown& one : *log) {
+        if (observed.breakdowns.size() == most_breakdowns) break;
+        if (one.command != dialogue.perft.send && one.command != dialogue.divide.send) continue;
+        const std::string& name = one.node.root.rules().name;
+        const auto wanted = std::ranges::find(purpose_.variants, name, &Variant::name);
+        if (wanted == purpose_.variants.end() && !catalogue_.contains(name)) continue;
+        one.variant = wanted != purpose_.variants.end() ? *wanted : catalogue_.find(name);
+        // A wrong guess at the game or its spelling may well have been the cause.
+        if (!engine_.prepare(*one.variant, one.node.root, GeneratorKind::reference) &&
+            engine_.question_text(one.command, one.node, one.depth) == one.sent &&
+            questions.insert(one.sent).second) {
+            observed.breakdowns.push_back(one);
+        }
     }
-    quiz.dialect().objection = trouble;
-    print_warning({{}, trouble});
 }
 
 EngineSpec ProtocolTrial::finish() {
-    if (!game_) return settled_;
     engine_ = Engine(settled_);
     try {
-        if (told_.find("speaks_legwork") == nullptr)
-            engine_.spec().speaks_legwork = is_own_name(engine_.abilities().name);
-        learn_own_game();
-        if (!engine_.spec().speaks_legwork) {
-            Quiz quiz(engine_, game_);
-            learn_move_spelling(quiz, told_);
-            if (told_.find("show") == nullptr)
-                learn_show_command(quiz, candidates_.show_commands, brisk().patience);
-            learn_wanted_variants();
-        }
+        if (game_) learn_the_rest();
+        keep_breakdowns();
     } catch (const EngineFailure&) {
         // It no longer starts. The first case meets that again, and reports it.
     }
+    engine_.spec().observed.breakdown_log = nullptr;
     return engine_.spec();
 }
 

@@ -4,8 +4,10 @@
 
 #include "harness/engines/files/known.hpp"
 #include "harness/learning/command_search.hpp"
+#include "harness/learning/failing_command.hpp"
 #include "harness/learning/greeting.hpp"
 #include "harness/learning/learner.hpp"
+#include "harness/learning/spelling_trials.hpp"
 
 namespace legwork::harness {
 
@@ -17,6 +19,8 @@ public:
 
     /// By a perft command.
     [[nodiscard]] bool learn_counting();
+    /// By a perft command that the engine has, and that crashes or hangs. The cases then say so.
+    [[nodiscard]] bool learn_broken_command();
     /// By its legal moves.
     [[nodiscard]] bool learn_listing();
     /// By the usual command, if that answers each case of the run rightly at its first depth. An
@@ -41,10 +45,17 @@ private:
     /// Whether only a terminal keeps it from exiting at an illegal move, at the cost of a start
     /// each.
     [[nodiscard]] bool leaves_at_an_error() const;
+    /// How the engine's refusal of a move starts; empty if it is as the protocol says.
+    [[nodiscard]] std::string unusual_refusal();
+    [[nodiscard]] Spelt how_spelt(const Variant& variant) const;
+    /// Takes the command in its usual form, with nothing more to be learnt.
+    void settle_on(const std::string& command);
+    /// A list of moves must not stand in for a perft command that miscounts.
+    void answer_for_failing_command();
+    void learn_the_rest();
     void learn_own_game();
     void learn_wanted_variants();
-    /// For a variant whose plain positions are all answered wrongly.
-    void leave_out(const Quiz& quiz);
+    void keep_breakdowns();
 
     const Setting& told_;
     const Purpose& purpose_;
@@ -56,6 +67,7 @@ private:
     EngineSpec settled_;
     Engine engine_;
     std::shared_ptr<const Variant> game_;  // in which it settled; null if it is trusted
+    std::optional<FailingCommand> failing_;
     bool has_hung_ = false;
 };
 

@@ -37,9 +37,7 @@ Grade Quiz::ask(const Node& node, int depth) {
 std::optional<PerftAnswer> Quiz::answer(const Node& node, int depth) {
     try {
         if (has_hung_ || !prepare(node.root)) return std::nullopt;
-        PerftAnswer given = engine_.perft(node, depth, 0);
-        has_answered_ = true;
-        return given;
+        return engine_.perft(node, depth, 0);
     } catch (const EngineFailure& failure) {
         has_failed_ = true;
         has_hung_ = failure.kind == reports::FindingKind::timeout;

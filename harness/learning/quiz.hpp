@@ -36,8 +36,6 @@ public:
     [[nodiscard]] Grade ask(const Node& node, int depth);
     [[nodiscard]] bool has_hung() const { return has_hung_; }
     [[nodiscard]] bool has_failed() const { return has_failed_; }
-    /// Whether it has given any count at all.
-    [[nodiscard]] bool has_answered() const { return has_answered_; }
     /// The end of the transcript of the latest question that was not answered rightly.
     [[nodiscard]] const Lines& last_trouble() const { return last_trouble_; }
 
@@ -47,7 +45,6 @@ private:
     Generator generator_;
     bool has_hung_ = false;
     bool has_failed_ = false;
-    bool has_answered_ = false;
     Lines last_trouble_;
 };
 

@@ -66,8 +66,6 @@ void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Se
             };
             const ShowCommand found = labelled(send, {print(0), print(1), print(0)}, placements);
             if (labels_in(found) > labels_in(best)) best = found;
-        } catch (const EngineRefusal&) {
-            // It does not know the command.
         } catch (const EngineFailure&) {
             return;  // and would die of the next too
         }

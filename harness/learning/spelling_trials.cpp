@@ -1,9 +1,10 @@
 #include "harness/learning/spelling_trials.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.hpp"
-#include "harness/io/console.hpp"
+#include "harness/engines/files/choices.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -83,7 +84,9 @@ void learn_hands(Quiz& quiz, const PlainPositions& plain) {
     HandSpelling& hands = quiz.dialect().spelling.hands;
     if (!positions.empty() && !choose(hands, {HandSpelling::slash}, reads_a_hand) &&
         !quiz.has_hung()) {
-        hands = HandSpelling::none;
+        quiz.dialect().advice =
+            "The engine reads no pieces in hand from a FEN. If its FEN has none, the engine-file "
+            "line 'hands: none' leaves such positions out.";
     }
 }
 
@@ -110,13 +113,9 @@ void learn_letters(Quiz& quiz, const PlainPositions& plain, const std::vector<Gr
     std::map<char, char>& letters = quiz.dialect().spelling.letters;
     const auto letter_of = [&](PieceType kind) { return rules.types[kind].symbol.back(); };
     std::string taken;
-    for (const PieceType royal : rules.royals[white] | rules.royals[black])
-        taken += letter_of(royal);
-    for (std::size_t i = 0; i < plain.size(); ++i) {
-        if (!plain[i].piece || grades[i] != Grade::right) continue;
-        const char ours = letter_of(*plain[i].piece);
-        taken += letters.contains(ours) ? letters.at(ours) : ours;
-    }
+    // An engine that takes one piece of the game for another is wrong, however well that fits.
+    for (const PieceType type : rules.all_types()) taken += letter_of(type);
+    for (const auto& [ours, theirs] : letters) taken += theirs;
     const PlainPositions more = plain_positions(quiz.generator(), rounds_for_a_letter, 1);
     for (std::size_t i = 0; i < plain.size(); ++i) {
         if (!plain[i].piece || grades[i] == Grade::right ||
@@ -146,19 +145,20 @@ bool is_understood(Quiz& quiz, const PlainMove& plain) {
     return !quiz.engine().takes_moves() || plays_move(quiz, plain).value_or(true);
 }
 
-/// Whether the engine has the move, and yet counts the position before it when it is sent.
-bool is_passed_over(Quiz& quiz, const PlainMove& plain) {
-    return quiz.ask({plain.position}, 1) == Grade::right &&
-           engine_total(quiz, {plain.position, {plain.move}}, 1) ==
-               quiz.known_answer({plain.position}, 1).total;
-}
+/// A key of the spelling that says how one sort of move is sent.
+template <class Form>
+struct FormKey {
+    const char* name;
+    Form Spelling::*member;
+    const std::vector<std::string>& form_names;
+};
 
 /// Chooses among the forms by the moves, and gives the choice to every variant.
 template <class Form>
-void learn_form(Quiz& quiz, Form Spelling::*member, std::initializer_list<Form> forms,
-                std::vector<PlainMove> moves) {
+void learn_form(Quiz& quiz, const FormKey<Form>& key, std::initializer_list<Form> forms,
+                std::vector<PlainMove> moves, Spelt spelt) {
     std::erase_if(moves, [&](const PlainMove& plain) { return !quiz.prepare(plain.position); });
-    Form& form = quiz.dialect().spelling.*member;
+    Form& form = quiz.dialect().spelling.*key.member;
     const Form before = form;
     const auto is_one_understood = [&](const PlainMove& plain) {
         return is_understood(quiz, plain);
@@ -166,21 +166,21 @@ void learn_form(Quiz& quiz, Form Spelling::*member, std::initializer_list<Form> 
     // A fault in Chess960 must not hide the form of the usual game.
     while (!moves.empty() &&
            !choose(form, forms, [&] { return std::ranges::all_of(moves, is_one_understood); })) {
-        if (moves.size() == 1 && quiz.engine().deepest() > 1 &&
-            is_passed_over(quiz, moves.front())) {
-            print_warning(
-                {{},
-                 "the engine passes over the move " +
-                     spell(moves.front().position, moves.front().move) +
-                     " in every spelling that was tried, so it is given positions and no moves"});
-            quiz.engine().spec().dialogue.takes_moves = false;
-        }
         moves.pop_back();
     }
+    if (form == before) return;
     EngineSpec& spec = quiz.engine().spec();
-    if (spec.spelling.*member == before) spec.spelling.*member = form;
+    if (spelt == Spelt::by_protocol) {
+        const auto found = static_cast<std::size_t>(std::exchange(form, before));
+        spec.observed.move_advice.push_back(std::string("The engine understands ") + key.name +
+                                            " in another spelling than that of " + spec.protocol +
+                                            ". The engine-file line '" + key.name + ": " +
+                                            key.form_names.at(found) + "' allows that.");
+        return;
+    }
+    if (spec.spelling.*key.member == before) spec.spelling.*key.member = form;
     for (auto& [name, dialect] : spec.variants) {
-        if (dialect.spelling.*member == before) dialect.spelling.*member = form;
+        if (dialect.spelling.*key.member == before) dialect.spelling.*key.member = form;
     }
 }
 
@@ -195,7 +195,7 @@ bool is_told_of(const Setting& told, const Quiz& quiz) {
 
 }  // namespace
 
-VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told) {
+VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told, Spelt spelt) {
     // A short MultiPV serves for only a few of them.
     const bool is_searched = quiz.engine().spec().dialogue.listing == MoveListing::multipv;
     PlainPositions plain =
@@ -207,7 +207,7 @@ VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told) {
     std::erase_if(plain, [&](const PlainPosition& one) { return !quiz.prepare(one.position); });
     const bool is_fen = quiz.dialect().spelling.notation == Notation::fen;
     const auto may_learn = [&](const char* key) {
-        return !is_told_of(told, quiz) && told.find(key) == nullptr;
+        return spelt == Spelt::by_engine && !is_told_of(told, quiz) && told.find(key) == nullptr;
     };
 
     if (is_fen && may_learn("hands") && quiz.variant().rules()->uses("drops"))
@@ -223,12 +223,23 @@ VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told) {
     return {plain.size(), at_least(Grade::right, grades), at_least(Grade::near, grades)};
 }
 
-void learn_move_spelling(Quiz& quiz, const Setting& told) {
-    const PlainPositions plain = plain_positions(quiz.generator(), 1, 1);
-    Dialogue& dialogue = quiz.engine().spec().dialogue;
-    if (told.find("takes_moves") == nullptr) {
-        dialogue.takes_moves = quiz.engine().takes_moves() && plays_plain_moves(quiz, plain);
+void learn_whether_it_plays_moves(Quiz& quiz, const Setting& told, Spelt spelt) {
+    if (told.find("takes_moves") != nullptr || !quiz.engine().takes_moves() ||
+        plays_plain_moves(quiz, plain_positions(quiz.generator(), 1, 1))) {
+        return;
     }
+    EngineSpec& spec = quiz.engine().spec();
+    if (spelt == Spelt::by_engine) {
+        spec.dialogue.takes_moves = false;
+    } else {
+        spec.observed.move_advice.emplace_back(
+            "If the program is only meant to count, the engine-file line 'takes_moves: false' has "
+            "it sent positions and no moves.");
+    }
+}
+
+void learn_move_spelling(Quiz& quiz, const Setting& told, Spelt spelt) {
+    const PlainPositions plain = plain_positions(quiz.generator(), 1, 1);
     const bool is_sent_moves = quiz.engine().takes_moves() || quiz.engine().deepest() == 1;
     if (!is_sent_moves || is_told_of(told, quiz)) return;
     if (told.find("castling") == nullptr) {
@@ -239,14 +250,15 @@ void learn_move_spelling(Quiz& quiz, const Setting& told) {
         }
         using Form = CastlingSpelling;
         learn_form(
-            quiz, &Spelling::castling,
+            quiz, FormKey<Form>{"castling", &Spelling::castling, castling_names},
             {Form::uci, Form::xboard, Form::king_takes_rook, Form::letters, Form::king_destination},
-            castlings);
+            castlings, spelt);
     }
     const std::optional<PlainMove> promotion = plain_promotion(quiz.generator(), plain);
     if (promotion && told.find("promotion") == nullptr) {
-        learn_form(quiz, &Spelling::promotion,
-                   {PromotionSpelling::capital, PromotionSpelling::equals}, {*promotion});
+        learn_form(quiz,
+                   FormKey<PromotionSpelling>{"promotion", &Spelling::promotion, promotion_names},
+                   {PromotionSpelling::capital, PromotionSpelling::equals}, {*promotion}, spelt);
     }
 }
 

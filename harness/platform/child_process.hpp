@@ -47,6 +47,8 @@ public:
     std::optional<Traffic> transfer(std::string_view unsent, std::chrono::milliseconds wait);
     [[nodiscard]] bool is_open(Stream stream) const;
     void close_input();
+    /// Whether bytes that were sent still wait in the pipe. Only Linux tells; elsewhere false.
+    [[nodiscard]] bool has_unread_input() const;
 
     /// Nothing while it runs.
     [[nodiscard]] std::optional<ProcessEnd> end();

@@ -51,8 +51,12 @@ std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, Sma
 
 std::vector<Trial> built_in_trials(const Catalogue& catalogue,
                                    const std::vector<std::string>& variants, SmallCases small) {
+    return trials_of_suites(built_in_suites(variants, small), catalogue);
+}
+
+std::vector<Trial> trials_of_suites(std::vector<Suite> suites, const Catalogue& catalogue) {
     std::vector<Trial> trials;
-    for (Suite& read : built_in_suites(variants, small)) {
+    for (Suite& read : suites) {
         const auto suite = std::make_shared<const Suite>(std::move(read));
         for (const Case& test : suite->cases) {
             trials.push_back({suite, &test, catalogue.find(test.variant)});

@@ -19,4 +19,8 @@ enum class SmallCases : bool { left_out, included };
                                                  const std::vector<std::string>& variants,
                                                  SmallCases small = SmallCases::included);
 
+/// For suites that are known to be sound.
+[[nodiscard]] std::vector<Trial> trials_of_suites(std::vector<Suite> suites,
+                                                  const Catalogue& catalogue);
+
 }  // namespace legwork::harness

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
+#include "engine/core/text.hpp"
 #include "harness/io/stop.hpp"
 #include "harness/running/expectations.hpp"
 #include "harness/running/records.hpp"
+#include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "reports/text/numbers.hpp"
 
@@ -64,14 +67,18 @@ std::vector<Finding> findings_by_move(const Trial& trial, int depth, const Nodes
 /// One case, from the first question to the verdict.
 class Hearing {
 public:
-    Hearing(const Trial& trial, Subject& subject, const RunOptions& options, int threads)
-        : trial_(trial),
+    Hearing(Trial trial, Subject& subject, const RunOptions& options, int threads)
+        : trial_(std::move(trial)),
           subject_(subject),
           options_(options),
           threads_(threads),
-          result_(new_case_result(trial)) {}
+          result_(new_case_result(trial_)) {}
 
-    reports::CaseResult verdict() && {
+    /// After the verdict: whether legwork's generator does not confirm a count that failed.
+    [[nodiscard]] bool doubts_the_suite() const { return doubts_the_suite_; }
+
+    /// To be called once.
+    reports::CaseResult verdict() {
         try {
             hear();
         } catch (const Interrupted&) {
@@ -111,7 +118,18 @@ private:
     }
 
     void hear() {
-        std::vector<Expectation> allowed = expectations(*trial_.test, options_.budget);
+        if (stop_flag()) throw Interrupted();
+        const std::vector<Expectation> in_budget = expectations(*trial_.test, options_.budget);
+        // A count that a convention makes larger is still asked.
+        Budget budget = options_.budget;
+        const Trial given = std::exchange(trial_, subject_.restate(trial_, budget));
+        if (trial_.test != given.test && !in_budget.empty())
+            budget = {.max_depth = in_budget.back().depth};
+        hear_within(budget);
+    }
+
+    void hear_within(const Budget& budget) {
+        std::vector<Expectation> allowed = expectations(*trial_.test, budget);
         const std::vector<Expectation> stated = expectations(*trial_.test);
         for (const Expectation& one : allowed) result_.expected[one.depth] = one.nodes;
         // Depth 0 counts 1 whatever the moves are.
@@ -119,7 +137,6 @@ private:
         if (!stated.empty() && (allowed.empty() || (!has_moves && stated.back().depth > 0))) {
             return conclude(Status::skip, "every depth is beyond --max-nodes or --max-depth");
         }
-        if (stop_flag()) throw Interrupted();
         if (auto reason = subject_.prepare(trial_)) return cannot_play(std::move(*reason));
         result_.generator = subject_.generator_name(trial_);
         const auto is_deep = [](const Expectation& one) { return one.depth > 1; };
@@ -137,8 +154,7 @@ private:
             // Past the budget, or far above the expected count, that no longer says what a depth
             // will cost.
             const Count nodes = count(one);
-            if (!options_.budget.allows(one.depth, nodes) || nodes / far_too_many > one.nodes)
-                break;
+            if (!budget.allows(one.depth, nodes) || nodes / far_too_many > one.nodes) break;
         }
         if (mismatch_) explain_mismatch();
         if (result_.findings.empty() && !judge_statistics(stated) && stated.empty() &&
@@ -158,7 +174,6 @@ private:
         if (flagged) judge_duplicates(*flagged, stated.empty() || depth == stated.back().depth);
         if (result_.findings.empty()) return;
         conclude(Status::fail, "");
-        if (trial_.test->unreachable) result_.findings.back().notes.emplace_back(unreachable_note);
     }
 
     Count count(const Expectation& expected) {
@@ -241,18 +256,22 @@ private:
     }
 
     void explain_mismatch() {
-        std::vector<std::string>& notes = result_.findings.back().notes;
+        const std::size_t place = result_.findings.size() - 1;
+        doubts_the_suite_ = !subject_.explain(trial_, *mismatch_, result_.findings);
+        std::vector<std::string> notes;
         const auto wrong = result_.actual.find(mismatch_->depth);
         if (wrong != result_.actual.begin()) {
             notes.push_back(fmt::format("It is the shallowest wrong depth: depth {} is right.",
                                         std::prev(wrong)->first));
         }
         const auto& [deepest, nodes] = *result_.actual.rbegin();
-        if (deepest > mismatch_->depth && nodes == result_.expected.at(deepest)) {
+        if (doubts_the_suite_ && deepest > mismatch_->depth &&
+            nodes == result_.expected.at(deepest)) {
             notes.push_back(
                 fmt::format("Depth {} is right, so the expected count may be mistyped.", deepest));
         }
-        subject_.explain(trial_, *mismatch_, result_.findings);
+        std::vector<std::string>& all = result_.findings[place].notes;
+        all.insert(all.begin(), notes.begin(), notes.end());
     }
 
     void judge_duplicates(const std::vector<Finding>& flagged, bool searched_in_full) {
@@ -273,19 +292,50 @@ private:
         }
     }
 
-    const Trial& trial_;
+    Trial trial_;
     Subject& subject_;
     const RunOptions& options_;
     int threads_;
     reports::CaseResult result_;
     std::optional<Mismatch> mismatch_;  // the shallowest
+    bool doubts_the_suite_ = false;
 };
+
+bool sends_a_short_fen(const Trial& trial) {
+    const Node node = trial.node();
+    return !node.verbatim_fen.empty() && !trial.test->is_sfen &&
+           words(node.verbatim_fen).size() < words(write_plain_fen(node.root)).size();
+}
+
+/// The same case, with the FEN sent whole.
+Trial with_whole_fen(const Trial& trial) {
+    const auto suite =
+        std::make_shared<Suite>(Suite{.name = trial.suite->name, .path = trial.suite->path});
+    suite->cases.emplace_back(*trial.test).verbatim = false;
+    return {suite, suite->cases.data(), trial.variant};
+}
 
 }  // namespace
 
 reports::CaseResult judge_trial(const Trial& trial, Subject& subject, const RunOptions& options,
                                 int threads) {
-    return Hearing(trial, subject, options, threads).verdict();
+    Hearing hearing(trial, subject, options, threads);
+    reports::CaseResult result = hearing.verdict();
+    // A wrong number in a suite is the user's to mend, whatever the position.
+    if (!subject.gets_remarks() || result.findings.empty() || hearing.doubts_the_suite())
+        return result;
+    std::optional<std::string> reason;
+    if (trial.test->unreachable) {
+        reason = unreachable_reason;
+    } else if (sends_a_short_fen(trial)) {
+        reports::CaseResult whole =
+            Hearing(with_whole_fen(trial), subject, options, threads).verdict();
+        if (whole.status == Status::pass) reason = "the FEN leaves out fields";
+    }
+    if (!reason && std::ranges::all_of(result.findings, is_about_an_answer))
+        reason = open_points_reason(*trial.variant);
+    if (reason) make_remark(result, *reason, options.strict);
+    return result;
 }
 
 }  // namespace legwork::harness

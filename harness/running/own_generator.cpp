@@ -82,13 +82,14 @@ public:
         return answer;
     }
 
-    void explain(const Trial& trial, const Mismatch& mismatch,
+    bool explain(const Trial& trial, const Mismatch& mismatch,
                  std::vector<reports::Finding>& findings) override {
         if (auto cause = duplicates_explanation(trial, mismatch, {.stop = &stop_flag()})) {
             findings.back().notes.push_back(std::move(*cause));
         } else {
             recheck(trial, mismatch.depth, findings);
         }
+        return false;
     }
 
     std::optional<PerftStatistics> statistics(const Query& query) override {

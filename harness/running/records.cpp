@@ -13,6 +13,23 @@
 
 namespace legwork::harness {
 
+std::optional<std::string> open_points_reason(const Variant& variant) {
+    if (variant.open_points().empty()) return std::nullopt;
+    return "the definition of " + variant.name() + " is open to two readings (" +
+           to_string(variant.open_points().front()) + ")";
+}
+
+void make_remark(reports::CaseResult& result, const std::string& reason, bool strict) {
+    if (!strict) result.status = reports::Status::remark;
+    result.message = strict ? "a remark, which fails under --strict: " + reason : reason;
+}
+
+bool is_about_an_answer(const reports::Finding& finding) {
+    using Kind = reports::FindingKind;
+    return finding.kind != Kind::crash && finding.kind != Kind::timeout &&
+           finding.kind != Kind::protocol;
+}
+
 reports::RunResult new_run_result() {
     const SystemFacts facts = system_facts();
     return {.machine = {facts.cpu, usable_processors(), facts.system, facts.load},

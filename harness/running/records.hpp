@@ -9,9 +9,17 @@
 /// From the harness's and the engine's types to the plain records of the reports.
 namespace legwork::harness {
 
-/// For a finding in a case that is marked `unreachable`.
-inline constexpr const char* unreachable_note =
-    "This position cannot arise in play; --reachable-only leaves such cases out.";
+/// Why a difference in a position that cannot arise in play is only a remark.
+inline constexpr const char* unreachable_reason = "the position cannot arise in play";
+
+/// Why a difference in the variant's counts is only a remark, if the variant has open points.
+[[nodiscard]] std::optional<std::string> open_points_reason(const Variant& variant);
+
+/// Makes a failed case a remark or, if `strict`, leaves it failed and says that it is one.
+void make_remark(reports::CaseResult& result, const std::string& reason, bool strict);
+
+/// Whether the engine gave an answer, and did not crash, hang or talk nonsense.
+[[nodiscard]] bool is_about_an_answer(const reports::Finding& finding);
 
 /// A result without cases: this machine, this build and the time.
 [[nodiscard]] reports::RunResult new_run_result();

@@ -47,7 +47,7 @@ private:
     reports::Finding finding_;
 };
 
-/// The subject turns a position down. `what()` is the reason for the skip.
+/// There is no way to put the question to the subject. `what()` says why it is not checked.
 struct SubjectRefusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -66,7 +66,15 @@ public:
     /// False for an engine that can only show its legal moves.
     [[nodiscard]] virtual bool counts_beyond_depth_1() const { return true; }
 
-    /// Readies it for a case. Returns why it cannot play it, which makes the case a skip.
+    /// The case under the conventions that the subject has adopted. Throws SubjectRefusal if
+    /// those lack its position.
+    [[nodiscard]] virtual Trial restate(const Trial& trial, const Budget& /*budget*/) {
+        return trial;
+    }
+    /// Only an outside engine gets remarks: legwork's generator must be right on any input.
+    [[nodiscard]] virtual bool gets_remarks() const { return false; }
+
+    /// Readies it for a case. Returns why it cannot play it, and the case is then not checked.
     [[nodiscard]] virtual std::optional<std::string> prepare(const Trial& trial) = 0;
     /// For the result's `generator`.
     [[nodiscard]] virtual std::string generator_name(const Trial& trial) = 0;
@@ -74,8 +82,9 @@ public:
     [[nodiscard]] virtual Answer count(const Trial& trial, const Query& query) = 0;
 
     /// Looks for the cause of a wrong total. The last of `findings` is the `count` finding for it:
-    /// add notes to that, and findings after it.
-    virtual void explain(const Trial& trial, const Mismatch& mismatch,
+    /// add notes to that, and findings after it. Returns whether legwork's generator confirms the
+    /// expected count.
+    virtual bool explain(const Trial& trial, const Mismatch& mismatch,
                          std::vector<reports::Finding>& findings) = 0;
 
     /// What its own FEN or hash key shows to be wrong after the case's moves, if it prints them.

@@ -68,7 +68,7 @@ TEST_P(OrthodoxEngine, PassesTheBuiltInCasesWithNoPath) {
     EXPECT_EQ(done.status, 0) << done.out << done.err;
     EXPECT_THAT(done.out, HasSubstr("pass  chess: chess Kiwipete"));
     EXPECT_THAT(done.out, HasSubstr("pass  chess: fischerandom position 1"));
-    EXPECT_THAT(done.out, testing::Not(HasSubstr("skip ")));
+    EXPECT_THAT(done.out, testing::Not(HasSubstr("\nnot checked ")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Debian, OrthodoxEngine, testing::Values("stockfish", "ethereal-chess"));

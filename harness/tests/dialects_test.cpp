@@ -31,11 +31,6 @@ void PrintTo(const Talk& talk, std::ostream* stream) {  // NOLINT(readability-id
     *stream << talk.name;
 }
 
-std::string planted_with(const std::string& fault, const std::string& protocol,
-                         const std::vector<std::string>& dialect) {
-    return planted(fault, protocol) + (dialect.empty() ? "" : " " + command_text(dialect));
-}
-
 class Dialects : public EngineTest, public testing::WithParamInterface<Talk> {
 protected:
     static std::string engine(const std::string& fault) {
@@ -90,17 +85,19 @@ INSTANTIATE_TEST_SUITE_P(
              {"depths=each", "line=", "total=perft(DEPTH) = COUNT"},
              "perft({depth}) = {count}"},
         Talk{"UnlabelledDepths", "uci", {"depths=each", "total=COUNT"}, "each_depth: true"},
-        Talk{"NoMoves", "total", {"moves=ignored"}, "takes_moves: false"},
-        Talk{"RefusedMoves",
-             "total",
-             {"moves=refused", "castling=rook"},
-             "castling: king-takes-rook"},
-        Talk{"Capitals", "uci", {"promotion=capital", "castling=letters"}, "promotion: capital"},
-        Talk{"LongAlgebraic", "uci", {"style=long"}, "which lists the moves"},
+        Talk{"KingTakesRook", "perftree", {"castling=rook"}, "castling: king-takes-rook"},
+        Talk{"Capitals",
+             "perftree",
+             {"promotion=capital", "castling=letters"},
+             "promotion: capital"},
+        Talk{"LongAlgebraic", "perftree", {"style=long"}, "which lists the moves"},
         Talk{"Unflushed", "uci", {"flush=never"}, "terminal: true"},
         Talk{"DiesOfAForeignGreeting", "xboard", {"greeting=fatal"}, "protocol: xboard"},
         Talk{"OneRunEach", "perftree", {"moves=ignored"}, "takes_moves: false"},
         Talk{"Refusals", "xboard", {"perft=none"}, "legal_moves: refusals"},
+        Talk{"NoPing", "xboard", {"ping=none"}, "which lists the moves"},
+        Talk{"RefusalsWithoutPing", "xboard", {"perft=none", "ping=none"}, "legal_moves: refusals"},
+        Talk{"OwnRefusal", "xboard", {"perft=none", "illegal=Nein:"}, "illegal_move: \"Nein:\""},
         Talk{"Edit", "xboard", {"perft=none", "setup=edit"}, "legal_moves: refusals"},
         Talk{"MultiPv", "uci", {"perft=none", "search=multipv"}, "legal_moves: multipv"},
         Talk{"SearchMoves",
@@ -202,23 +199,6 @@ TEST_F(Learning, EngineThatIgnoresThePositionStopsTheRunOnceAndIsNotBlamed) {
     }
 }
 
-TEST_F(Learning, RefusedPositionIsASkipWithItsReason) {
-    const std::string engine = planted_with("none", "uci", {"refuses=P"});
-    const EngineRun done = run(
-        engine, pinned_knight + "- {name: b, variant: chess, fen: " + kiwipete + ", perft: [48]}");
-    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
-    EXPECT_THAT(
-        done.outcome.out,
-        HasSubstr("1 skipped: the engine refuses it: info string invalid FEN: no such piece"));
-
-    const Outcome hunted = run_legwork({"hunt", "--engine", engine, "--variant", "chess", "--fen",
-                                        "7k/P7/8/8/8/8/8/K7 w", "--positions", "60"});
-    EXPECT_EQ(hunted.status, 0) << hunted.out;
-    EXPECT_THAT(hunted.out,
-                testing::ContainsRegex("chess: [1-9][0-9]* positions skipped; rules reached: "
-                                       ".*check in .*not reached: en passant, castling"));
-}
-
 TEST_F(Learning, EngineWithoutPerftIsCheckedAtDepthOneAndSaysSo) {
     const std::string engine = planted_with("none", "xboard", {"perft=none"});
     const EngineRun done =
@@ -302,7 +282,7 @@ TEST_F(Learning, Chess960FlagIsForEveryCase) {
         "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9 ;D1 21 ;D2 528\n");
     EXPECT_EQ(run_legwork({"run", epd, "--chess960", "--engine", "stockfish"}).status, 0);
     const Outcome done = run_legwork({"run", epd, "--chess960", "--engine", planted("none")});
-    EXPECT_THAT(done.out, HasSubstr("1 skipped: the engine has no UCI_Chess960 option"));
+    EXPECT_THAT(done.out, HasSubstr("1 not checked: the engine has no UCI_Chess960 option"));
 }
 
 TEST_F(Learning, RunNeedsAPathOrAnEngine) {
@@ -329,35 +309,10 @@ TEST_F(Learning, StoppedHuntReportsWhatItHas) {
     hunt.send_signal(SIGTERM);
     const Outcome done = hunt.wait();
     EXPECT_EQ(done.status, 1);
-    EXPECT_THAT(done.out, testing::ContainsRegex(
-                              "chess: no fault so far .[0-9,]+ positions examined; stopped by "
-                              "SIGTERM.\nchess: 0 positions skipped; rules reached: capture in"));
-}
-
-TEST_F(Learning, RefusedVariantIsASkipAndIsNeverPlayedAsTheLastOne) {
-    const EngineRun done = run(planted_with("none", "uci", {"lacks=shatranj"}),
-                               pinned_knight +
-                                   "- {name: b, variant: shatranj, perft: [16]}\n- {name: c, "
-                                   "variant: shatranj, perft: [16]}");
-    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
-    EXPECT_THAT(done.outcome.out,
-                HasSubstr("2 skipped: the engine refuses it: info string unsupported variant"));
-}
-
-TEST_F(Learning, OfferedVariantThatIsWrongInEveryPlainPositionStopsTheRun) {
-    const std::string engine =
-        script("liar",
-               "while read -r line; do case $line in\n"
-               "uci) printf 'option name UCI_Variant type combo var chess var xiangqi\\nuciok\\n' "
-               ";;\nisready) echo readyok ;;\n"
-               "position*) position=$line ;;\n*UCI_Variant*) game=${line##* } ;;\n"
-               "'go perft'*) [ \"$game\" = xiangqi ] && echo 'Nodes searched: 777' || printf "
-               "'%s\\n' \"$position\" \"$line\" | \"$1\" none uci ;;\nesac; done");
-    const EngineRun done =
-        run(engine + " " + as_word(PLANTED_ENGINE), one_case("xiangqi", "", "[44]"));
-    EXPECT_EQ(done.outcome.status, 2);
-    EXPECT_THAT(done.outcome.err, HasSubstr("| < Nodes searched: 777"));
-    EXPECT_THAT(done.outcome.err, HasSubstr("variants: {xiangqi: false}"));
+    EXPECT_THAT(done.out,
+                testing::ContainsRegex(
+                    "chess: no fault so far .[0-9,]+ positions examined; stopped by "
+                    "SIGTERM.\nchess: 0 positions not checked; rules reached: capture in"));
 }
 
 }  // namespace

@@ -84,9 +84,16 @@ TEST_F(EngineFailures, ClosedOutputIsNoHang) {
     EXPECT_THAT(costs_one_case("closed-output", "crash").message, HasSubstr("closed its output"));
 }
 
+TEST_F(EngineFailures, BytesThatAreNotUtf8AreHarmlessBesideARightCount) {
+    const EngineRun done = run(planted("binary-output"), promotion_then_start);
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out;
+}
+
 TEST_F(EngineFailures, BytesThatAreNotUtf8AreShownAsText) {
-    EXPECT_THAT(costs_one_case("binary-output", "protocol").transcript,
-                Contains("< info string \\xff\\xfe"));
+    const std::string engine =
+        script("bytes", misbehaving_script("printf 'oops \\377\\376\\n'; exit 1"));
+    EXPECT_THAT(run(engine, start_to_depth_3).last_finding().transcript,
+                Contains("< oops \\xff\\xfe"));
 }
 
 TEST_F(EngineFailures, EndlessLineIsRefusedUnderAMemoryCap) {

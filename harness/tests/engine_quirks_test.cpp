@@ -42,7 +42,7 @@ TEST_F(EngineQuirks, VariantThatIsNotOfferedIsASkip) {
     const EngineRun done = run(planted("none"), suite);
     EXPECT_EQ(done.outcome.status, 0);
     EXPECT_EQ(done.result.cases.at(0).status, reports::Status::skip);
-    EXPECT_THAT(done.outcome.out, HasSubstr("1 skipped: the engine does not offer unheard-of"));
+    EXPECT_THAT(done.outcome.out, HasSubstr("1 not checked: the engine does not offer unheard-of"));
 
     EXPECT_EQ(run(planted("none"), suite, {"--fail-on-skip"}).outcome.status, 1);
 }
@@ -76,6 +76,7 @@ esac; done)") + " " + planted("none");
     EXPECT_EQ(run(engine, one_case("chess", fen, "[4]")).outcome.status, 0);
 
     const EngineRun done = run(engine, one_case("chess", fen, "[4]", ", verbatim: true"));
+    EXPECT_EQ(done.result.cases.at(0).status, reports::Status::remark);
     EXPECT_THAT(done.faults(), ElementsAre("crash"));
     EXPECT_THAT(done.last_finding().transcript, Contains("> position fen " + fen));
 }

@@ -16,6 +16,11 @@ std::string planted(const std::string& fault, const std::string& protocol) {
     return command_text({PLANTED_ENGINE, fault, protocol});
 }
 
+std::string planted_with(const std::string& fault, const std::string& protocol,
+                         const std::vector<std::string>& dialect) {
+    return planted(fault, protocol) + (dialect.empty() ? "" : " " + command_text(dialect));
+}
+
 std::vector<std::string> EngineRun::faults(std::size_t case_index) const {
     std::vector<std::string> names;
     for (const reports::Finding& finding : result.cases.at(case_index).findings) {

@@ -13,6 +13,10 @@ namespace legwork::harness {
 /// The command for the test engine with this fault; planted/main.cpp lists the protocols.
 [[nodiscard]] std::string planted(const std::string& fault, const std::string& protocol = "uci");
 
+/// The same, with some of the settings that planted/main.cpp lists.
+[[nodiscard]] std::string planted_with(const std::string& fault, const std::string& protocol,
+                                       const std::vector<std::string>& dialect);
+
 struct EngineRun {
     Outcome outcome;
     reports::RunResult result;

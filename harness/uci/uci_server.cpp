@@ -23,7 +23,10 @@ constexpr std::chrono::milliseconds time_for_a_small_count{50};
 
 UciServer::UciServer(Catalogue catalogue, const std::string& variant, GeneratorKind kind,
                      Output output)
-    : catalogue_(std::move(catalogue)), kind_(kind), output_(std::move(output)) {
+    : own_catalogue_(catalogue),
+      catalogue_(std::move(catalogue)),
+      kind_(kind),
+      output_(std::move(output)) {
     set_variant(variant);
     first_variant_ = variant_->name();
     perft_options_.stop = &stop_;
@@ -124,7 +127,10 @@ void UciServer::set_variant(const std::string& name) {
     variant_.reset();
     position_.reset();
     perft_options_.hash.reset();  // its counts are for one set of rules
-    variant_ = catalogue_.find(name);
+    // A suite that is handed over must not replace the rules that are under test.
+    const bool is_loaded =
+        own_catalogue_.contains(name) && !own_catalogue_.find(name)->origin().path.empty();
+    variant_ = (is_loaded ? own_catalogue_ : catalogue_).find(name);
     for (const Diagnostic& warning : variant_->take_warnings()) print_warning(warning);
     std::vector<std::string> stale;
     position_ = start_position(variant_->rules(), {chess960_, &stale});
@@ -164,8 +170,12 @@ std::string UciServer::go(const Words& command) {
     }
     if (command.size() != 3 || command[1] != "perft") throw InputError("expected 'go perft DEPTH'");
     const int depth = Setting::of(command[2], {"go perft"}).as_number(1, max_perft_depth);
-    counting_ =
-        std::async(std::launch::async, [this, depth] { say([&] { return count(depth); }); });
+    // A client waits for a total, or else for the line that ends any `go`.
+    if (!position_) held_move_ = "bestmove (none)\n";
+    counting_ = std::async(std::launch::async, [this, depth] {
+        say([&] { return count(depth); });
+        say([&] { return std::exchange(held_move_, {}); });
+    });
     return "";
 }
 

@@ -48,7 +48,8 @@ private:
     [[nodiscard]] const Variant& variant() const;
     [[nodiscard]] const Position& position() const;
 
-    Catalogue catalogue_;
+    const Catalogue own_catalogue_;  // with the files of `--load`
+    Catalogue catalogue_;            // with those of VariantPath too
     GeneratorKind kind_;
     std::string first_variant_;
     std::shared_ptr<const Variant> variant_;

@@ -131,7 +131,7 @@ Diagram diagram_from(const Field& field) {
 }
 
 Finding finding_from(const Field& field) {
-    Finding finding{.kind = field["kind"].choice(FindingKind::state),
+    Finding finding{.kind = field["kind"].choice(FindingKind::refusal),
                     .message = field["message"].text(),
                     .notes = field["notes"].texts(),
                     .move = field["move"].text(),

@@ -27,8 +27,8 @@ const char* to_string(CellShape shape) {
 }
 
 const char* to_string(FindingKind kind) {
-    constexpr std::array names{"count", "missing", "extra",    "duplicate",
-                               "crash", "timeout", "protocol", "state"};
+    constexpr std::array names{"count",   "missing",  "extra", "duplicate", "crash",
+                               "timeout", "protocol", "state", "refusal"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -40,6 +40,7 @@ enum class FindingKind : std::uint8_t {
     timeout,
     protocol,  // the engine's answer makes no sense
     state,     // after a move, the engine's FEN or hash key is not that of the position
+    refusal,   // the engine does not take a legal position, or does not play a legal move
 };
 
 enum class CellShape : std::uint8_t { square, hexagon, sector };

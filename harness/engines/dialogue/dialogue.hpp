@@ -33,6 +33,8 @@ struct Dialogue {
     CountCommand divide;  // for the moves, where `perft` gives only the total
     ShowCommand show;
     MoveListing listing = MoveListing::none;
+    /// How the engine's refusal of a move starts, where that is not as the protocol says.
+    std::string illegal_move;
     /// Otherwise it is given the position after the moves.
     bool takes_moves = true;
 

@@ -2,7 +2,6 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
-#include "reports/text/escape.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -17,10 +16,7 @@ bool has_label_of(std::string_view pattern, std::string_view line) {
 }  // namespace
 
 bool PatternReader::take(std::string_view line) {
-    if (reports::valid_utf8(line) != line) refuse_answer_line(line, "which is not UTF-8");
-    if (line.starts_with("bestmove") || line.starts_with("Unknown command")) {
-        refuse_answer_line(line, "not a count");
-    }
+    if (is_best_move(line)) refuse_answer_line(line, "not a count");
     if (const std::optional<LineFields> move = match_line(command_.move, line)) {
         answer_.moves.push_back({move->move, move->count});
         return false;

@@ -14,4 +14,6 @@ inline const std::vector<std::string> notation_names{"fen", "sfen"};
 inline const std::vector<std::string> promotion_names{"lower-case", "capital", "equals"};
 inline const std::vector<std::string> hand_names{"brackets", "slash", "none"};
 
+inline const std::vector<std::string> pass_names{"king-to-itself", "@@@@"};
+
 }  // namespace legwork::harness

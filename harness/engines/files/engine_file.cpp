@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engine/core/text.hpp"
+#include "harness/engines/conventions.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/files/choices.hpp"
 #include "harness/engines/process/command_words.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 std::vector<std::string> with_spelling_keys(std::vector<std::string> keys) {
     keys.insert(keys.end(), {"letters", "first_rank", "castling", "en_passant", "notation",
-                             "promotion", "hands"});
+                             "promotion", "hands", "pass"});
     return keys;
 }
 
@@ -60,6 +61,7 @@ Spelling read_spelling(const Setting& tree, Spelling spelling) {
     read_choice(tree, "notation", notation_names, spelling.notation);
     read_choice(tree, "promotion", promotion_names, spelling.promotion);
     read_choice(tree, "hands", hand_names, spelling.hands);
+    read_choice(tree, "pass", pass_names, spelling.pass);
     return spelling;
 }
 
@@ -201,9 +203,10 @@ EngineSpec read_engine_spec(const Setting& tree) {
     };
     faults.attempt(tree.where, [&] {
         tree.expect_keys(with_spelling_keys(
-            {"format", "name", "command", "protocol", "perft_command", "options", "timeout",
-             "plays", "speaks_legwork", "variants", "terminal", "position", "perft", "divide",
-             "legal_moves", "takes_moves", "chess960", "folder", "show"}));
+            {"format",  "name",        "command",        "protocol",    "perft_command", "options",
+             "timeout", "plays",       "speaks_legwork", "variants",    "terminal",      "position",
+             "perft",   "divide",      "legal_moves",    "takes_moves", "chess960",      "folder",
+             "show",    "conventions", "illegal_move"}));
     });
     read("folder", [&](const Setting& value) { spec.folder = read_folder(value); });
     faults.attempt(tree.where,
@@ -230,6 +233,12 @@ EngineSpec read_engine_spec(const Setting& tree) {
         }
     });
     read("show", [&](const Setting& value) { dialogue.show = read_show_command(value); });
+    read("illegal_move", [&](const Setting& value) { dialogue.illegal_move = value.as_text(); });
+    read("conventions", [&](const Setting& value) {
+        const std::vector<std::string> known = convention_names();
+        for (const std::string& name : value.as_words())
+            spec.conventions.push_back(known[Setting::of(name, value.where).as_choice(known)]);
+    });
     read("takes_moves", [&](const Setting& value) { dialogue.takes_moves = value.as_flag(); });
     read("terminal",
          [&](const Setting& value) { spec.streams = static_cast<Streams>(value.as_flag()); });

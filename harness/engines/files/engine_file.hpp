@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/engines/dialogue/dialogue.hpp"
+#include "harness/engines/observations.hpp"
 #include "harness/engines/spelling.hpp"
 #include "harness/platform/child_process.hpp"
 #include "legwork/setting.hpp"
@@ -20,7 +21,7 @@ struct Dialect {
     std::optional<std::string> name;  // nothing if the engine is not to play it
     Spelling spelling;
     std::string chess960_name;  // where its Chess960 positions are a variant of their own
-    std::string objection;      // why trials have shown that it cannot be asked about this one
+    std::string advice;         // a note for the findings in this variant, from learning
 };
 
 /// What an engine file says. Texts are empty where it is silent.
@@ -41,12 +42,17 @@ struct EngineSpec {
     bool speaks_legwork = false;
     Spelling spelling;
     std::map<std::string, Dialect> variants;  // by legwork's name, in lower case
+    std::vector<std::string> conventions;     // adopted in place of the rule book
+    Observations observed;
 
     [[nodiscard]] Dialect dialect(const std::string& variant) const;
 };
 
 /// Reads the tree of an engine file. Throws InputError with all its faults.
 [[nodiscard]] EngineSpec read_engine_spec(const Setting& tree);
+
+/// Sets the keys in which the spelling differs from `usual`, or all of them if that is null.
+void write_spelling(Setting& tree, const Spelling& spelling, const Spelling* usual);
 
 /// The text of an engine file in `folder` from which `read_engine_spec` gives the spec back.
 [[nodiscard]] std::string engine_file_text(const EngineSpec& spec, const std::string& folder);

@@ -31,24 +31,6 @@ std::vector<std::string> command_seen_from(std::vector<std::string> command,
     return command;
 }
 
-/// Writes where the spelling differs from `usual`, or all of it without one.
-void write_spelling(Setting& tree, const Spelling& spelling, const Spelling* usual) {
-    const auto write = [&](const char* key, auto member, const std::vector<std::string>& names) {
-        if (usual != nullptr && usual->*member == spelling.*member) return;
-        tree.set(key, names.at(static_cast<std::size_t>(spelling.*member)));
-    };
-    write("notation", &Spelling::notation, notation_names);
-    write("first_rank", &Spelling::first_rank, first_rank_names);
-    write("castling", &Spelling::castling, castling_names);
-    write("promotion", &Spelling::promotion, promotion_names);
-    write("en_passant", &Spelling::one_en_passant_square, en_passant_names);
-    write("hands", &Spelling::hands, hand_names);
-    if (usual != nullptr && usual->letters == spelling.letters) return;
-    for (const auto& [ours, theirs] : spelling.letters) {
-        tree["letters"].set(std::string(1, ours), std::string(1, theirs));
-    }
-}
-
 void write_count_command(Setting& tree, const char* key, const CountCommand& command) {
     if (command.send.empty()) return;
     Setting& entry = tree[key];
@@ -88,6 +70,24 @@ void write_dialects(Setting& tree, const EngineSpec& spec) {
 
 }  // namespace
 
+void write_spelling(Setting& tree, const Spelling& spelling, const Spelling* usual) {
+    const auto write = [&](const char* key, auto member, const std::vector<std::string>& names) {
+        if (usual != nullptr && usual->*member == spelling.*member) return;
+        tree.set(key, names.at(static_cast<std::size_t>(spelling.*member)));
+    };
+    write("notation", &Spelling::notation, notation_names);
+    write("first_rank", &Spelling::first_rank, first_rank_names);
+    write("castling", &Spelling::castling, castling_names);
+    write("promotion", &Spelling::promotion, promotion_names);
+    write("en_passant", &Spelling::one_en_passant_square, en_passant_names);
+    write("pass", &Spelling::pass, pass_names);
+    write("hands", &Spelling::hands, hand_names);
+    if (usual != nullptr && usual->letters == spelling.letters) return;
+    for (const auto& [ours, theirs] : spelling.letters) {
+        tree["letters"].set(std::string(1, ours), std::string(1, theirs));
+    }
+}
+
 std::string engine_file_text(const EngineSpec& spec, const std::string& folder) {
     const auto flag = [](bool value) { return value ? "true" : "false"; };
     const Dialogue& dialogue = spec.dialogue;
@@ -106,9 +106,11 @@ std::string engine_file_text(const EngineSpec& spec, const std::string& folder) 
     if (dialogue.listing != MoveListing::none) {
         tree.set("legal_moves", move_listing_names.at(static_cast<std::size_t>(dialogue.listing)));
     }
+    if (!dialogue.illegal_move.empty()) tree.set("illegal_move", dialogue.illegal_move);
     write_show_command(tree, dialogue.show);
     tree.set("takes_moves", flag(dialogue.takes_moves));
     if (spec.plays) tree.set("plays", list_of_texts(*spec.plays));
+    if (!spec.conventions.empty()) tree.set("conventions", list_of_texts(spec.conventions));
     if (spec.chess960) tree.set("chess960", flag(*spec.chess960));
     if (spec.speaks_legwork) tree.set("speaks_legwork", flag(true));
     write_spelling(tree, spec.spelling, nullptr);

@@ -36,6 +36,12 @@ EngineSpec spec_for_protocol(const Setting& settings, const std::string& protoco
     return read_engine_spec(merged);
 }
 
+EngineSpec usual_spec(const EngineSpec& spec) {
+    Setting settings = Setting::map();
+    settings.set("command", Setting::list({Setting::of(spec.command.front())}));
+    return spec_for_protocol(settings, spec.protocol);
+}
+
 bool is_own_name(const std::string& name) {
     return std::ranges::any_of(known_engines().at("own_names").as_words(),
                                [&](const std::string& own) { return name.starts_with(own); });
@@ -50,6 +56,8 @@ Candidates candidates_for(const std::string& protocol) {
         candidates.listings.push_back(
             static_cast<MoveListing>(Setting::of(listing).as_choice(move_listing_names)));
     }
+    if (const Setting* game = known.find("defines"))
+        candidates.defined_games = names_of_same_game(game->as_text());
     candidates.has_usual_form = known.flag("usual_form");
     candidates.is_for_one_game = known.flag("for_one_game");
     return candidates;

@@ -11,6 +11,9 @@ namespace legwork::harness {
 /// The user's settings, laid over what holds for every engine of the protocol.
 [[nodiscard]] EngineSpec spec_for_protocol(const Setting& settings, const std::string& protocol);
 
+/// What holds for an engine of the protocol that departs from it in nothing.
+[[nodiscard]] EngineSpec usual_spec(const EngineSpec& spec);
+
 /// Whether an engine that gives this name is legwork itself.
 [[nodiscard]] bool is_own_name(const std::string& name);
 
@@ -22,6 +25,9 @@ struct Candidates {
     std::vector<std::string> show_commands;
     std::string start_command;  // sets up the engine's own game; empty if none does
     std::vector<MoveListing> listings;
+    /// The games whose spelling the protocol fixes. A protocol that has any also fixes that the
+    /// engine plays the moves that it is sent.
+    std::vector<std::string> defined_games;
     /// Whether the first of the games is the only one that the protocol is meant for.
     bool is_for_one_game = false;
     bool has_usual_form = false;  // answers are read in the protocol's own way, not by patterns

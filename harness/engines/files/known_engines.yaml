@@ -15,6 +15,7 @@ protocols:
     position: "setboard {fen}"
     first_rank: 0-on-ten-ranks
     castling: xboard
+    pass: "@@@@"
     en_passant: one-square
     variants:
       chess: {name: normal, chess960_name: fischerandom}
@@ -37,13 +38,16 @@ protocols:
       chancellor: false
       chaturanga: false
       micro: false
+      musketeer: false
   perftree: {}
   plain: *uci
 
 # What is tried on an engine of a protocol, the likeliest first. Only known answers decide.
+# `defines` is the game whose spelling the protocol fixes. Learning accepts no other spelling of it.
 candidates:
   uci:
     games: [chess, xiangqi, shogi]
+    defines: chess
     start: position startpos
     legal_moves: [multipv, searchmoves]
     show: &show [d, fen, print, display, board, show]
@@ -67,6 +71,7 @@ candidates:
       - "perft {fen} {depth}"
   usi:
     games: [shogi, minishogi]
+    defines: shogi
     for_one_game: true  # which is all that the built-in cases try, if the engine offers it
     start: position startpos
     legal_moves: [multipv, searchmoves]
@@ -74,6 +79,7 @@ candidates:
     commands: *commands
   ucci:
     games: [xiangqi]
+    defines: xiangqi
     for_one_game: true
     start: position startpos
     legal_moves: [multipv, searchmoves]
@@ -81,6 +87,7 @@ candidates:
     commands: *commands
   xboard:
     games: [chess, xiangqi, shogi]
+    defines: chess
     legal_moves: [refusals]
     # Not `go`, which makes such an engine play.
     commands:
@@ -92,6 +99,7 @@ candidates:
       - "perft {depth} {fen}"
   sjaak:
     games: [chess]
+    defines: chess
     commands: ["perft {depth} 1"]
     usual_form: true
   perftree:

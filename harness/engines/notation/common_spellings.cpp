@@ -35,6 +35,14 @@ void add_common_spellings(const Spelling& spelling, const Position& position, co
     };
     const std::string own = spelling.move(position, move);
     add_coordinates(own);
+    if (move.kind == MoveKind::pass) {
+        for (const auto form : {PassSpelling::king_to_itself, PassSpelling::at_signs}) {
+            Spelling other = spelling;
+            other.pass = form;
+            add_coordinates(other.move(position, move));
+        }
+        return;
+    }
     if (move.kind == MoveKind::castling) {
         for (const auto form : {CastlingSpelling::king_takes_rook,
                                 CastlingSpelling::king_destination, CastlingSpelling::letters}) {

@@ -1,6 +1,7 @@
 #include "harness/engines/notation/usi.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
@@ -10,6 +11,12 @@ namespace {
 
 std::size_t end_of_number(std::string_view text, std::size_t start) {
     return std::min(text.find_first_not_of("0123456789", start), text.size());
+}
+
+/// USI lists the first player's hand first, and each hand in this order. Other letters follow.
+std::pair<bool, std::size_t> place_in_hand(char letter) {
+    constexpr std::string_view order = "rbgsnlp";
+    return {is_lower(letter), order.find(lower_case({&letter, 1}))};
 }
 
 }  // namespace
@@ -50,11 +57,14 @@ std::string from_usi(const Board& board, std::string_view move) {
 
 std::string to_sfen(std::string_view placement, const Turn& turn) {
     const std::size_t bracket = std::min(placement.find('['), placement.size());
+    std::string held(placement.substr(bracket));
+    std::erase_if(held, [](char c) { return c == '[' || c == ']'; });
+    std::ranges::stable_sort(held, {}, place_in_hand);
     std::string hands;
-    for (std::size_t at = bracket + 1; at + 1 < placement.size();) {
-        const std::size_t end = placement.find_first_not_of(placement[at], at);
+    for (std::size_t at = 0; at < held.size();) {
+        const std::size_t end = std::min(held.find_first_not_of(held[at], at), held.size());
         if (end - at > 1) hands += std::to_string(end - at);
-        hands += placement[at];
+        hands += held[at];
         at = end;
     }
     const int ply = 2 * std::max(turn.move_number, 1) - (turn.side == white ? 1 : 0);

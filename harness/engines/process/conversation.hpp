@@ -51,6 +51,10 @@ public:
     [[nodiscard]] Lines last_words() const;
     /// False after a failure, and while an answer is due.
     [[nodiscard]] bool is_in_order() const { return is_in_order_; }
+    /// Whether the program has yet to read what it was sent, as far as the system tells.
+    [[nodiscard]] bool has_unread_input() const {
+        return !unsent_.empty() || process_.has_unread_input();
+    }
     /// Nothing while it runs.
     [[nodiscard]] std::optional<ProcessEnd> end() { return process_.end(); }
 

@@ -15,14 +15,6 @@ namespace {
 constexpr std::array<std::string_view, 4> total_labels{
     "nodes searched:", "total nodes:", "nodes:", "total:"};
 
-constexpr std::string_view uci_error_prefix = "info string error";
-
-void require_utf8_answer(std::span<const std::string> lines) {
-    for (const std::string& line : lines) {
-        if (reports::valid_utf8(line) != line) refuse_answer_line(line, "which is not UTF-8");
-    }
-}
-
 Count count_in_answer(std::string_view word, std::string_view line) {
     const std::optional<Count> count = parse_grouped_count(word);
     if (!count) refuse_answer_line(line, "where " + in_quotes(word) + " is not a count");
@@ -35,16 +27,6 @@ std::size_t find_square_name(std::string_view text) {
         if (is_lower(text[i]) && is_digit(text[i + 1])) return i;
     }
     return std::string_view::npos;
-}
-
-/// Whether one of the line's runs of letters, in lower case, is among `wanted`.
-bool has_any_word(std::string_view line, std::initializer_list<std::string_view> wanted) {
-    std::string text = lower_case(line);
-    std::ranges::replace_if(
-        text, [](char c) { return !is_letter(c); }, ' ');
-    return std::ranges::any_of(words(text), [&](const std::string& word) {
-        return std::ranges::find(wanted, word) != wanted.end();
-    });
 }
 
 /// The text after the label of a total, or a bare number.
@@ -104,38 +86,28 @@ bool Announcement::has_option(std::string_view option) const {
     });
 }
 
-bool is_complaint(std::string_view line) {
-    // XBoard engines mark their debugging output with #.
+bool is_xboard_refusal(std::string_view line) {
+    // A prompt may come first, and engines older than the protocol write a small i.
     return !line.starts_with('#') &&
-           has_any_word(line, {"illegal", "invalid", "error", "tellusererror", "unknown", "bad",
-                               "wrong", "unsupported", "cannot", "failed", "refused", "rejected",
-                               "refusing", "malformed"});
-}
-
-bool is_refusal(std::string_view line, bool moves_were_sent) {
-    if (line.starts_with("tellusererror")) return true;
-    const bool objects = is_complaint(line) || line.find("not supported") != std::string::npos;
-    return objects && (has_any_word(line, {"fen", "sfen", "position", "board", "variant"}) ||
-                       (moves_were_sent && has_any_word(line, {"move", "illegal"})));
-}
-
-bool complains_of(std::string_view command, std::span<const std::string> lines) {
-    const std::string_view verb = command.substr(0, command.find(' '));
-    return std::ranges::any_of(lines, [&](const std::string& line) {
-        return is_complaint(line) && has_any_word(line, {"command", "move", verb});
-    });
+           (line.find("llegal move") != std::string_view::npos || line.starts_with("Error") ||
+            line.starts_with("tellusererror"));
 }
 
 bool is_search_report(std::string_view line) {
-    return line.starts_with("bestmove") ||
-           (line.starts_with("info ") && has_any_word(line, {"score", "pv"}));
+    if (!line.starts_with("info ") || line.starts_with("info string")) return false;
+    return line.find(" score ") != std::string_view::npos ||
+           line.find(" pv ") != std::string_view::npos;
+}
+
+bool is_best_move(std::string_view line) {
+    return line.starts_with("bestmove") || line.starts_with("nobestmove");
 }
 
 bool looks_like_move(std::string_view word) {
     const std::string text = lower_case(word);
     const bool is_usi_square = text.size() >= 4 && is_digit(text[2]) && is_lower(text[3]);
     return find_square_name(text) != std::string::npos || is_usi_square ||
-           text.starts_with("o-o") || text.starts_with("0-0") || text == "0000";
+           text.starts_with("o-o") || text.starts_with("0-0") || text == "0000" || text == "@@@@";
 }
 
 void refuse_answer_line(std::string_view line, const std::string& fault) {
@@ -173,23 +145,17 @@ bool is_uci_total(std::string_view line) {
 }
 
 bool ends_uci_perft(std::string_view line) {
-    return is_uci_total(line) || line.starts_with("bestmove") || line.starts_with("info depth") ||
-           line.starts_with("Unknown command") || line.starts_with(uci_error_prefix) ||
-           reports::valid_utf8(line) != line;
+    return is_uci_total(line) || is_best_move(line) || is_search_report(line);
 }
 
 PerftAnswer parse_uci_perft(std::span<const std::string> lines) {
-    require_utf8_answer(lines);
     PerftAnswer answer;
     for (const std::string& line : lines) {
         if (const std::optional<std::string_view> total = total_text(line)) {
             answer.total = count_in_answer(total->substr(0, total->find(' ')), line);
             return answer;
         }
-        if (line.starts_with(uci_error_prefix)) refuse_answer_line(line, "not a count");
-        if (ends_uci_perft(line)) {
-            refuse_answer_line(line, "not a count; an engine file can name another perft_command");
-        }
+        if (ends_uci_perft(line)) refuse_answer_line(line, "not a count");
         if (std::optional<MoveNodes> move = move_line(line)) answer.moves.push_back(*move);
     }
     throw SenselessAnswer("the engine printed no total");
@@ -229,18 +195,7 @@ Announcement parse_xboard_announcement(std::span<const std::string> lines) {
     return announcement;
 }
 
-void check_xboard_errors(std::span<const std::string> lines) {
-    for (const std::string& line : lines) {
-        if (line.starts_with("Error") || line.starts_with("Illegal move") ||
-            line.starts_with("tellusererror")) {
-            refuse_answer_line(line, "and so does not hold the position");
-        }
-    }
-}
-
 PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth) {
-    require_utf8_answer(lines);
-    check_xboard_errors(lines);
     // Each depth from 1 has a block of moves and a summary. Illegal moves are listed with a count
     // of 0, and only the first block tells them from moves that mate.
     std::set<std::string> legal;
@@ -265,7 +220,6 @@ PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth) {
 }
 
 PerftAnswer parse_perftree(std::span<const std::string> lines) {
-    require_utf8_answer(lines);
     PerftAnswer answer;
     bool has_total = false;
     for (const std::string& line : lines) {

@@ -23,6 +23,7 @@ struct PerftAnswer {
     /// In the order listed, repeats included. Empty also where an engine tells only the total.
     std::vector<MoveNodes> moves;
     double seconds = 0;
+    std::vector<std::string> set_up_lines;  // what an engine printed as it was given the position
 
     [[nodiscard]] bool lists_moves() const { return !moves.empty() || total == 0; }
 };
@@ -39,14 +40,12 @@ struct Announcement {
     [[nodiscard]] bool has_option(std::string_view option) const;
 };
 
-/// Whether the line turns down a position, a variant or, if `moves_were_sent`, a move.
-[[nodiscard]] bool is_refusal(std::string_view line, bool moves_were_sent);
-/// Whether it turns down anything at all: a command, a move or a position.
-[[nodiscard]] bool is_complaint(std::string_view line);
-/// Whether one of the lines turns down that command.
-[[nodiscard]] bool complains_of(std::string_view command, std::span<const std::string> lines);
-/// Whether it shows that the engine has begun to search.
+/// Whether the line is one with which the XBoard protocol has an engine refuse a move.
+[[nodiscard]] bool is_xboard_refusal(std::string_view line);
+/// Whether the line shows that the engine has begun to search.
 [[nodiscard]] bool is_search_report(std::string_view line);
+/// Whether the line ends a `go`.
+[[nodiscard]] bool is_best_move(std::string_view line);
 /// Whether the word could be a move in any notation.
 [[nodiscard]] bool looks_like_move(std::string_view word);
 /// Throws SenselessAnswer.
@@ -68,8 +67,6 @@ struct Announcement {
 
 /// Reads the `feature` lines of the XBoard protocol.
 [[nodiscard]] Announcement parse_xboard_announcement(std::span<const std::string> lines);
-/// Throws for a line with which an XBoard engine refuses a command.
-void check_xboard_errors(std::span<const std::string> lines);
 /// The output of SjaakII's `perft DEPTH 1`, with moves as coordinates: `Ra1xa8/H` gives `a1a8h`.
 [[nodiscard]] PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth);
 

@@ -13,7 +13,7 @@ public:
     explicit OneRunEach(EngineStart start) : start_(std::move(start)) { check_options(start_, {}); }
 
     [[nodiscard]] const Abilities& abilities() const override { return abilities_; }
-    void set_up(const PerftRequest& /*request*/) override {}
+    Lines set_up(const PerftRequest& /*request*/) override { return {}; }
 
     Response ask(const std::string& command, const PerftRequest& request,
                  const Conversation::IsLast& is_last) override {
@@ -26,8 +26,6 @@ public:
         }
         Response response = run(command, request);
         response.elapsed -= quickest_run_.value_or(Seconds(0));
-        check_for_refusal(response.lines, false);
-        check_for_refusal(response.remarks, false);
         if (is_last) std::ignore = std::ranges::find_if(response.lines, is_last);
         return response;
     }
@@ -54,15 +52,10 @@ private:
             std::string filled = fill_template(word, request.fields);
             if (!filled.empty() || !word.starts_with('[')) command.push_back(std::move(filled));
         }
-        try {
-            Response response = latest_.emplace(command, start_.stop, Streams::pipes, start_.folder)
-                                    .read_to_exit(request.patience);
-            quickest_run_ = std::min(quickest_run_.value_or(response.elapsed), response.elapsed);
-            return response;
-        } catch (const EngineFailure&) {
-            check_for_last_refusal(conversation(), !request.fields.moves.empty());
-            throw;
-        }
+        Response response = latest_.emplace(command, start_.stop, Streams::pipes, start_.folder)
+                                .read_to_exit(request.patience);
+        quickest_run_ = std::min(quickest_run_.value_or(response.elapsed), response.elapsed);
+        return response;
     }
 
     EngineStart start_;

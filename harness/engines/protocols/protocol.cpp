@@ -5,7 +5,6 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/pattern_reader.hpp"
-#include "reports/text/escape.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -38,7 +37,7 @@ const ListedProtocol& listed_protocol(const std::string& name) {
 
 }  // namespace
 
-bool Protocol::accepts(const std::string& /*move*/, Seconds /*patience*/) {
+Lines Protocol::offer(const std::string& /*move*/, Seconds /*patience*/) {
     throw InputError("'legal_moves: refusals' needs the protocol xboard");
 }
 
@@ -94,21 +93,6 @@ void check_options(const EngineStart& start, const Announcement& announcement) {
 Conversation::IsLast line_ends_in(std::string text) {
     return
         [text = std::move(text)](std::string_view line) { return trimmed(line).ends_with(text); };
-}
-
-void check_for_refusal(const Lines& lines, bool moves_were_sent) {
-    constexpr std::size_t longest_reason = 200;
-    for (const std::string& line : lines) {
-        if (is_refusal(line, moves_were_sent)) {
-            throw EngineRefusal("the engine refuses it: " +
-                                reports::printable(trimmed(line).substr(0, longest_reason)));
-        }
-    }
-}
-
-void check_for_last_refusal(Conversation& conversation, bool moves_were_sent) {
-    const std::optional<ProcessEnd> end = conversation.end();
-    if (end && end->signal == 0) check_for_refusal(conversation.last_words(), moves_were_sent);
 }
 
 }  // namespace legwork::harness

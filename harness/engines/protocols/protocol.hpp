@@ -21,7 +21,7 @@ struct EngineStart {
     std::string variant_file;  // for its VariantPath, if it has that option
     Streams streams = Streams::pipes;
     MoveListing listing = MoveListing::none;  // which its options are to be set for
-    Seconds patience{};
+    Seconds patience{};                       // for the start, and for each set-up
     const std::atomic<bool>* stop = nullptr;
 };
 
@@ -54,14 +54,15 @@ struct Overheard {
 };
 
 /// One life of an engine: how lines reach it and come back, whatever they say. Any call may throw
-/// EngineRefusal, or EngineFailure, which ends that life. Commands are templates.
+/// EngineFailure, which ends that life. Commands are templates.
 class Protocol {
 public:
     virtual ~Protocol() = default;
 
     [[nodiscard]] virtual const Abilities& abilities() const = 0;
-    /// Brings it to the game and the position.
-    virtual void set_up(const PerftRequest& request) = 0;
+    /// Brings the engine to the game and the position. Returns what it printed meanwhile, which
+    /// decides nothing: only the count that follows shows whether it took the position.
+    virtual Lines set_up(const PerftRequest& request) = 0;
     /// Reads up to the line that `is_last`, or without that until the engine has nothing left to
     /// do. The time is that of the command alone.
     virtual Response ask(const std::string& command, const PerftRequest& request,
@@ -70,8 +71,8 @@ public:
     /// unless a line is `awaited` it is given `grace` after it seems to have nothing left to do.
     virtual Overheard overhear(const std::string& command, const PerftRequest& request,
                                const Conversation::IsLast& awaited, Seconds grace) = 0;
-    /// Offers a move of the position that was set up. One that it accepts has been played.
-    [[nodiscard]] virtual bool accepts(const std::string& move, Seconds patience);
+    /// Sends a move of the position that was set up, and returns what the engine prints to that.
+    [[nodiscard]] virtual Lines offer(const std::string& move, Seconds patience);
     /// Asks, and reads the answer in the form that is usual in this protocol.
     [[nodiscard]] virtual PerftAnswer usual_count(const std::string& command,
                                                   const PerftRequest& request) = 0;
@@ -124,11 +125,5 @@ void check_options(const EngineStart& start, const Announcement& announcement);
 
 /// For `Conversation::exchange`: the line that ends in this word. A prompt may come before it.
 [[nodiscard]] Conversation::IsLast line_ends_in(std::string text);
-
-/// Throws EngineRefusal if one of the lines is a refusal.
-void check_for_refusal(const Lines& lines, bool moves_were_sent);
-/// For a handler of EngineFailure: an engine that refuses a position and then exits has not
-/// crashed.
-void check_for_last_refusal(Conversation& conversation, bool moves_were_sent);
 
 }  // namespace legwork::harness

@@ -1,6 +1,7 @@
 #include "harness/engines/protocols/session.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace legwork::harness {
@@ -38,29 +39,22 @@ Response Session::synchronise(Lines lines, Seconds patience) {
     const std::optional<Ping> ping = next_ping();
     if (!ping) return conversation_.listen(lines, no_line, Seconds(0));
     lines.push_back(ping->command);
-    return conversation_.exchange(lines, ping->is_answer, patience);
+    Response response = conversation_.exchange(lines, ping->is_answer, patience);
+    response.lines.pop_back();
+    return response;
 }
 
-void Session::set_up(const PerftRequest& request) {
-    const bool has_moves = !request.fields.moves.empty();
+Lines Session::set_up(const PerftRequest& request) {
     Lines lines = set_up_lines(request);
     unsent_position_.clear();
     if (ping_clears_position() && !request.position_command.empty()) {
         unsent_position_ = {lines.back()};
         lines.pop_back();
-        if (lines.empty()) return;
+        if (lines.empty()) return {};
     }
-    try {
-        const Response response = synchronise(lines, start_.patience);
-        check_for_refusal(response.lines, has_moves);
-        check_for_refusal(response.remarks, has_moves);
-    } catch (const EngineRefusal&) {
-        forget_game();
-        throw;
-    } catch (const EngineFailure&) {
-        check_for_last_refusal(conversation_, has_moves);
-        throw;
-    }
+    Response response = synchronise(lines, start_.patience);
+    std::ranges::move(response.remarks, std::back_inserter(response.lines));
+    return std::move(response.lines);
 }
 
 Lines Session::lines_for(const std::string& command, const PerftRequest& request) {
@@ -72,26 +66,9 @@ Lines Session::lines_for(const std::string& command, const PerftRequest& request
 Response Session::ask(const std::string& command, const PerftRequest& request,
                       const Conversation::IsLast& is_last) {
     const Lines lines = lines_for(command, request);
-    const bool sets_up = lines.size() > 1 || has_field(command, "fen");
-    if (!is_last) {
-        Response response = synchronise(lines, request.patience);
-        check_for_refusal(response.lines, false);
-        return response;
-    }
-    try {
-        // A ping is no end marker here: its answer can arrive in the middle of the list.
-        return conversation_.exchange(
-            lines,
-            [&](std::string_view printed) {
-                check_for_refusal({std::string(printed)}, sets_up && !request.fields.moves.empty());
-                return is_last(printed);
-            },
-            request.patience);
-    } catch (const EngineRefusal&) {
-        // After a set-up that it took, a complaint and an exit are a crash, whatever the words.
-        if (!sets_up) synchronise({}, request.patience);
-        throw;
-    }
+    // A ping is no end marker for a count: its answer can arrive in the middle of the list.
+    return is_last ? conversation_.exchange(lines, is_last, request.patience)
+                   : synchronise(lines, request.patience);
 }
 
 Overheard Session::overhear(const std::string& command, const PerftRequest& request,
@@ -118,8 +95,8 @@ Overheard Session::overhear(const std::string& command, const PerftRequest& requ
     } else {
         hear(lines, awaited, std::min(grace * 2, request.patience));
     }
-    if (complains_of(command, heard)) return {heard};
-    if (std::ranges::none_of(heard, awaited)) hear({}, awaited, grace);
+    const auto is_end = [&](std::string_view line) { return awaited(line) || is_best_move(line); };
+    if (std::ranges::none_of(heard, is_end)) hear({}, is_end, grace);
     hear({}, no_line, time_for_stragglers);
     return {heard, is_searching};
 }

@@ -15,7 +15,7 @@ public:
     ~Session() override { conversation_.part(farewell_); }
 
     [[nodiscard]] const Abilities& abilities() const override { return abilities_; }
-    void set_up(const PerftRequest& request) override;
+    Lines set_up(const PerftRequest& request) override;
     Response ask(const std::string& command, const PerftRequest& request,
                  const Conversation::IsLast& is_last) override;
     Overheard overhear(const std::string& command, const PerftRequest& request,
@@ -36,12 +36,10 @@ protected:
     /// By default the position command alone.
     [[nodiscard]] virtual Lines set_up_lines(const PerftRequest& request);
 
-    /// After a refusal, which may have been of the game and not of the position.
-    virtual void forget_game() {}
     /// Whether a ping makes the engine begin anew. The position is then sent with the command.
     [[nodiscard]] virtual bool ping_clears_position() const { return false; }
 
-    /// Sends the lines and a ping, and reads up to its answer.
+    /// Sends the lines and a ping, and returns what comes before the ping's answer.
     Response synchronise(Lines lines, Seconds patience);
 
     [[nodiscard]] const EngineStart& start() const { return start_; }

@@ -57,8 +57,6 @@ private:
     /// To a USI engine `isready` is the start of a game: YaneuraOu clears its hash and its board.
     [[nodiscard]] bool ping_clears_position() const override { return greeting_ == "usi"; }
 
-    void forget_game() override { variant_.clear(); }
-
     Lines set_up_lines(const PerftRequest& request) override {
         Lines lines;
         if (abilities().variants && request.variant != variant_) {

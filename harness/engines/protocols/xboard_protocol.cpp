@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "engine/core/text.hpp"
 #include "harness/engines/protocols/session.hpp"
@@ -6,8 +7,11 @@
 namespace legwork::harness {
 namespace {
 
-/// What `new` selects. The protocol never sends it in a `variant` command.
+/// What `new` selects.
 constexpr std::string_view variant_after_new = "normal";
+
+/// No position has this move, so the protocol has every engine refuse it.
+constexpr std::string_view impossible_move = "a1a1";
 
 /// What the protocol allows before an engine is taken to have no features.
 constexpr Seconds time_to_announce{2};
@@ -30,6 +34,7 @@ public:
                        .chess960 = announcement.variants.has_value(),  // as variants of their own
                        .takes_fen = has("setboard")};
         if (has("usermove")) move_prefix_ = "usermove ";
+        is_started_ = true;
 
         Lines replies;
         for (const std::string feature : {"ping", "setboard", "usermove"}) {
@@ -40,17 +45,15 @@ public:
         synchronise(replies, engine.patience);
     }
 
-    bool accepts(const std::string& move, Seconds patience) override {
-        Lines said;
+    Lines offer(const std::string& move, Seconds patience) override {
         try {
-            said = synchronise({move_prefix_ + move}, patience).lines;
-            said.pop_back();
+            return synchronise({move_prefix_ + move}, patience).lines;
         } catch (const EngineFailure&) {
             // HoiChess takes a pipe for a script, and leaves at its first error.
-            if (std::ranges::none_of(conversation().last_words(), is_complaint)) throw;
-            return false;
+            Lines said = conversation().last_words();
+            if (std::ranges::none_of(said, is_xboard_refusal)) throw;
+            return said;
         }
-        return std::ranges::none_of(said, is_complaint);
     }
 
 protected:
@@ -72,43 +75,62 @@ protected:
 
     /// Every position gets one, or an engine may still think that the last game is over.
     [[nodiscard]] virtual Lines new_game(const std::string& variant) {
-        if (!abilities().variants || variant == variant_after_new) return {"new"};
+        // Some engines keep the last variant over `new`.
+        const bool is_implied = variant == variant_after_new && !has_left_normal_;
+        if (!abilities().variants || is_implied) return {"new"};
+        has_left_normal_ = variant != variant_after_new;
         return {"new", "variant " + variant};
     }
 
 private:
-    /// An engine that lacks the command complains of it, which serves as well.
+    /// The protocol allows `ping` only after `ping=1`. Without it, a count ends at its total, and
+    /// an engine that is tested by its refusals shows by one more that it has caught up.
     std::optional<Ping> next_ping() final {
-        const std::string number = std::to_string(++pings_);
-        return Ping{"ping " + number,
-                    [pong = line_ends_in("pong " + number)](std::string_view line) {
-                        return pong(line) ||
-                               (is_complaint(line) && line.find("ping") != std::string_view::npos);
+        if (has_ping_) {
+            const std::string number = std::to_string(++pings_);
+            return Ping{"ping " + number, line_ends_in("pong " + number)};
+        }
+        if (!is_started_ || start().listing != MoveListing::refusals) return std::nullopt;
+        return Ping{move_prefix_ + std::string(impossible_move), [](std::string_view line) {
+                        return !line.starts_with('#') &&
+                               line.find(impossible_move) != std::string_view::npos;
                     }};
     }
 
     Announcement announce(Lines before) {
         before.emplace_back("protover 2");
-        // GNU Chess loses what it is sent before it has begun to answer.
-        const auto is_awake = [](std::string_view line) {
-            return line.find("feature") != std::string_view::npos || is_complaint(line);
+        Lines lines;
+        const auto keep = [&](Response response) {
+            std::ranges::move(response.lines, std::back_inserter(lines));
         };
-        Lines lines = conversation().listen(before, is_awake, time_to_announce).lines;
-        for (std::string& line : synchronise({}, start().patience).lines)
-            lines.push_back(std::move(line));
-        if (parse_xboard_announcement(lines).features["done"] == "0") {
-            const auto is_done = [](std::string_view line) {
-                return line.find("done=1") != std::string_view::npos;
+        const auto announces = [](std::string_view text) {
+            return [text](std::string_view line) { return line.find(text) != line.npos; };
+        };
+        const auto feature = [&](const char* name) {
+            return parse_xboard_announcement(lines).features[name];
+        };
+        // GNU Chess loses what it is sent before it has begun to answer.
+        keep(conversation().listen(before, announces("feature"),
+                                   has_ping_ ? time_to_announce : start().patience));
+        if (feature("done").empty() && feature("ping") != "1") {
+            const auto is_enough = [&](std::string_view line) {
+                return announces("done=")(line) || announces("ping=1")(line);
             };
-            for (std::string& line : conversation().exchange({}, is_done, start().patience).lines) {
-                lines.push_back(std::move(line));
-            }
+            keep(conversation().listen({}, is_enough, time_to_announce));
         }
+        has_ping_ = has_ping_ || feature("ping") == "1";
+        if (has_ping_ && feature("done").empty()) keep(synchronise({}, start().patience));
+        if (feature("done") == "0")
+            keep(conversation().exchange({}, announces("done=1"), start().patience));
+        has_ping_ = has_ping_ || feature("ping") == "1";
         return parse_xboard_announcement(lines);
     }
 
     std::string move_prefix_;
     unsigned pings_ = 0;
+    bool has_ping_ = false;
+    bool is_started_ = false;
+    bool has_left_normal_ = false;
 };
 
 /// XBoard, with SjaakII's blocks of moves as the answer to `perft`.
@@ -125,8 +147,6 @@ public:
     }
 
 private:
-    void forget_game() override { variant_.clear(); }
-
     /// It builds a variant's tables anew each time, which takes longer than a small count.
     Lines new_game(const std::string& variant) override {
         if (variant == variant_) return {};

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <spawn.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -159,6 +160,13 @@ bool ChildProcess::is_open(Stream stream) const {
 
 void ChildProcess::close_input() {
     parts_->pipes[input].close();
+}
+
+bool ChildProcess::has_unread_input() const {
+    int bytes = 0;
+    const int descriptor = parts_->pipes[input].descriptor();
+    // On a terminal this would count the program's output.
+    return isatty(descriptor) == 0 && ioctl(descriptor, FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
 std::optional<ProcessEnd> ChildProcess::end() {

@@ -171,6 +171,10 @@ bool ChildProcess::is_open(Stream stream) const {
     return parts_->pipes[stream].is_open();
 }
 
+bool ChildProcess::has_unread_input() const {
+    return false;  // only the reader of a pipe may peek into it
+}
+
 void ChildProcess::close_input() {
     parts_->pipes[input].close();
 }

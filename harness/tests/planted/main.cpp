@@ -19,6 +19,8 @@
 //     show=COMMAND       prints its FEN and hash key
 //     setup=edit         XBoard without `setboard`
 //     flush=never, greeting=fatal, refuses=LETTER (a FEN that has that piece), lacks=VARIANT
+//     ping=none          XBoard without `ping`, which it then takes for a fatal error
+//     illegal=TEXT       how XBoard's refusal of a move starts
 
 #include <algorithm>
 #include <cstdio>
@@ -171,9 +173,11 @@ private:
     void obey_xboard(const Words& parts) {
         const bool has_setboard = !dialect_.is("setup", "edit");
         if (parts[0] == "protover") {
-            put(std::string("feature myname=\"Planted\" ping=1 usermove=1 setboard=") +
-                (has_setboard ? "1" : "0") + " done=1\n");
+            put(std::string("feature myname=\"Planted\" usermove=1 setboard=") +
+                (has_setboard ? "1" : "0") + (dialect_.is("ping", "none") ? "" : " ping=1") +
+                " done=1\n");
         } else if (parts[0] == "ping") {
+            if (dialect_.is("ping", "none")) throw InputError("ping was not announced");
             put("pong " + parts.back() + '\n');
         } else if (parts[0] == "new") {
             set_up("startpos", {});
@@ -182,7 +186,8 @@ private:
         } else if (parts[0] == "edit") {
             edit();
         } else if (parts[0] == "usermove") {
-            if (!play(parts.back())) put("Illegal move: " + parts.back() + '\n');
+            if (!play(parts.back()))
+                put(dialect_.value("illegal", "Illegal move:") + ' ' + parts.back() + '\n');
         } else if (std::ranges::count(words("xboard force accepted quit"), parts[0]) == 0) {
             put("Error (unknown command): " + parts[0] + '\n');
         }

@@ -1,0 +1,118 @@
+#include "harness/diagnosis/refusal.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/text.hpp"
+#include "harness/diagnosis/reproduction.hpp"
+#include "harness/play/steered_play.hpp"
+#include "harness/running/expectations.hpp"
+#include "harness/running/records.hpp"
+#include "legwork/fen.hpp"
+#include "reports/text/escape.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// Positions of the game that differ in their number of moves, from each other and from `count`.
+/// They have no castling rights or other marks, so the suspect is likely to take them.
+std::vector<Node> other_positions(const CounterPair& counters, const Position& like, Count count) {
+    constexpr std::size_t enough = 2;
+    constexpr int most_tries = 60;
+    const Generator& generator = counters.generator;
+    const FenOptions reading{.chess960 = like.chess960()};
+    SteeredPlay play(generator, start_position(generator.rules(), reading), 1);
+    std::set<Count> counts{0, count};
+    std::vector<Node> others;
+    for (int tried = 0; tried < most_tries && others.size() < enough; ++tried) {
+        Position position = play.next();
+        for (const Square square : SquareSet(position.castlers()))
+            position.set_marks(square, position.marks(square) & ~castling_mark);
+        position.clear_en_passant();
+        if (counters.can_hold(position) && counts.insert(perft(generator, position, 1)).second)
+            others.push_back({std::move(position)});
+    }
+    return others.size() == enough ? others : std::vector<Node>{};
+}
+
+void note_what_it_printed(reports::Finding& finding, const PerftAnswer& answer) {
+    constexpr std::size_t longest_line = 200;
+    const auto said = std::ranges::find_if(
+        answer.set_up_lines, [](const std::string& line) { return !trimmed(line).empty(); });
+    if (said != answer.set_up_lines.end())
+        finding.notes.push_back("It printed: " + reports::printable(said->substr(0, longest_line)));
+}
+
+std::optional<reports::Finding> refused_position(const CounterPair& counters, const Node& node) {
+    const Count right = counters.judge.perft(node, 1, 0).total;
+    if (counters.suspect.perft(node, 1, 0).total == right) return std::nullopt;
+    const std::vector<Node> others = other_positions(counters, node.root, right);
+    PerftAnswer answer;
+    bool takes_others = true;
+    for (const Node& other : others) {
+        const Count before = counters.suspect.perft(other, 1, 0).total;
+        answer = counters.suspect.perft(node, 1, 0);
+        if (answer.total != before) return std::nullopt;
+        takes_others = takes_others && before == counters.judge.perft(other, 1, 0).total;
+    }
+    if (answer.total == 0) return std::nullopt;  // the moves are missing, and that says it better
+    reports::Finding finding = finding_at(
+        node.root, reports::FindingKind::refusal, "",
+        takes_others ? "The engine does not take this legal position, and counts the previous one."
+                     : "The engine gives the same count whatever position it is sent.");
+    note_what_it_printed(finding, answer);
+    finding.fault = takes_others ? "refusal: position" : "refusal: every position";
+    if (takes_others) {
+        finding.case_yaml =
+            reproducing_case(counters.generator, node, 1, "refusal", CaseDetail::by_move);
+    }
+    return finding;
+}
+
+std::optional<reports::Finding> refused_move(const CounterPair& counters, const Node& node) {
+    if (!counters.suspect.takes_moves()) return std::nullopt;
+    Node parent = node;
+    parent.line.pop_back();
+    PerftAnswer answer;
+    int telling_depth = 0;
+    for (int depth = std::min(2, counters.suspect.deepest()); depth > 0; --depth) {
+        const PerftAnswer before = counters.suspect.perft(parent, depth, 0);
+        answer = counters.suspect.perft(node, depth, 0);
+        const auto is_same = [&](const PerftAnswer& other) {
+            return answer.total == other.total &&
+                   (answer.moves.empty() ||
+                    nodes_by_move(answer.moves) == nodes_by_move(other.moves));
+        };
+        if (answer.total != before.total) return std::nullopt;
+        if (!is_same(counters.judge.perft(node, depth, 0))) telling_depth = depth;
+        // Castling is spelt by the position, so only most of the two lists need be the same.
+        const NodesByMove old_moves = nodes_by_move(before.moves);
+        const auto kept = std::ranges::count_if(
+            answer.moves, [&](const MoveNodes& line) { return old_moves.contains(line.move); });
+        if (2 * kept < std::ssize(answer.moves)) return std::nullopt;
+    }
+    if (telling_depth == 0) return std::nullopt;
+
+    const Position position = parent.position(counters.generator);
+    const std::string move = spell(position, node.line.back());
+    reports::Finding finding =
+        finding_at(position, reports::FindingKind::refusal, move,
+                   "The engine does not play the legal move " + move +
+                       " when it is sent, and counts the position before it.");
+    finding.path = parent.spelt_line(counters.generator);
+    note_what_it_printed(finding, answer);
+    finding.fault = "refusal: move";
+    finding.case_yaml = reproducing_case(counters.generator, node, telling_depth, "refusal " + move,
+                                         CaseDetail::by_move);
+    return finding;
+}
+
+}  // namespace
+
+std::optional<reports::Finding> refusal_at(const CounterPair& counters, const Node& node) {
+    const Node root{.root = node.root, .verbatim_fen = node.verbatim_fen};
+    std::optional<reports::Finding> finding = refused_position(counters, root);
+    return finding || node.line.empty() ? finding : refused_move(counters, node);
+}
+
+}  // namespace legwork::harness

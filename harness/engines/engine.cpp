@@ -258,8 +258,9 @@ PerftAnswer Engine::count(const CountCommand& command, const Node& node, int dep
             answer.set_up_lines = std::move(said);
         }
     } catch (const EngineFailure& failure) {
-        has_hung_ = has_hung_ || (failure.kind == reports::FindingKind::timeout && !is_timed);
-        log_breakdown(command.send, node, depth, failure);
+        const bool is_hang = failure.kind == reports::FindingKind::timeout;
+        has_hung_ = has_hung_ || (is_hang && !is_timed);
+        if (!is_hang || !hurried_patience_) log_breakdown(command.send, node, depth, failure);
         stop();
         throw;
     } catch (...) {

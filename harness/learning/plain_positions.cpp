@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "harness/play/features.hpp"
+#include "harness/play/standing_squares.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
@@ -221,7 +222,12 @@ std::vector<Position> with_piece_in_hand(const std::vector<PlainPosition>& plain
     std::vector<Position> positions;
     for (auto [position, depth, kind] : plain) {
         if (!kind) continue;
-        position.add_to_hand({position.side(), *kind}, 1);
+        const Piece held(position.side(), *kind);
+        if (!captures_go_to_hand(position.rules()) &&
+            start_position(position.shared_rules()).in_hand(held) == 0) {
+            continue;
+        }
+        position.add_to_hand(held, 1);
         if (std::optional<Position> sound = if_sound(position)) positions.push_back(*sound);
     }
     return positions;

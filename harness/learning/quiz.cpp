@@ -37,7 +37,7 @@ Grade Quiz::ask(const Node& node, int depth) {
 std::optional<PerftAnswer> Quiz::answer(const Node& node, int depth) {
     try {
         if (has_hung_ || !prepare(node.root)) return std::nullopt;
-        return engine_.perft(node, depth, 0);
+        return engine_.perft(node, depth, perft(generator_, node.position(generator_), depth));
     } catch (const EngineFailure& failure) {
         has_failed_ = true;
         has_hung_ = failure.kind == reports::FindingKind::timeout;

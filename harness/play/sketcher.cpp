@@ -309,7 +309,7 @@ void Sketcher::hem_in(Position& position, Colour side) {
     for (const PieceType type : kernel_.no_drop_mate[opponent(side)]) {
         const Piece piece(opponent(side), type);
         if (position.in_hand(piece) == 0 && position.rules().types[type].original == type &&
-            has_spare(position, piece))
+            may_hold_another(position, piece))
             position.add_to_hand(piece, 1);
     }
 }
@@ -352,8 +352,13 @@ void Sketcher::add_to_hand(Position& position) {
     const std::optional<Piece> piece = spare_piece(position, any_colour());
     if (!piece || rules.uses("forced_drop") || !kernel_.endless_drops.empty()) return;
     const Piece held(piece->colour(), rules.types[piece->type()].original);
-    if (has_spare(position, held) && start_.count(held) + start_.in_hand(held) != 0)
-        position.add_to_hand(held, 1);
+    if (may_hold_another(position, held)) position.add_to_hand(held, 1);
+}
+
+bool Sketcher::may_hold_another(const Position& position, Piece piece) const {
+    if (!has_spare(position, piece)) return false;
+    return captures_go_to_hand(position.rules()) ? start_.count(piece) + start_.in_hand(piece) != 0
+                                                 : position.in_hand(piece) < start_.in_hand(piece);
 }
 
 void Sketcher::relocate(Position& position, Square from, const SquareSet& squares) {

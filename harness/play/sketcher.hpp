@@ -53,6 +53,7 @@ private:
     [[nodiscard]] bool replay(Sketch& sketch, bool may_be_in_check) const;
 
     [[nodiscard]] bool has_spare(const Position& position, Piece piece) const;
+    [[nodiscard]] bool may_hold_another(const Position& position, Piece piece) const;
     [[nodiscard]] SquareSet room_for(const Position& position, Piece piece) const;
     [[nodiscard]] std::optional<Piece> spare_piece(const Position& position, Colour colour);
     [[nodiscard]] Square any_of(const SquareSet& squares);

@@ -2,10 +2,16 @@
 
 #include <random>
 
+#include "engine/mechanisms/drops.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork::harness {
+
+bool captures_go_to_hand(const Rules& rules) {
+    const auto* drops = rules.mechanism<Drops>();
+    return drops != nullptr && drops->collects();
+}
 
 std::vector<SquareSet> standing_squares(const Generator& generator, const Position& start) {
     const Rules& rules = start.rules();
@@ -21,7 +27,7 @@ std::vector<SquareSet> standing_squares(const Generator& generator, const Positi
     for (const Piece piece : every_piece(rules)) {
         const bool can_be_held = start.in_hand(piece) != 0 ||
                                  kernel.endless_drops.contains(piece) ||
-                                 !squares[piece.index()].empty();
+                                 (captures_go_to_hand(rules) && !squares[piece.index()].empty());
         if (!kernel.has_drops || !can_be_held || rules.royals[piece.colour()].contains(piece) ||
             rules.types[piece.type()].original != piece.type())
             continue;

@@ -11,4 +11,7 @@ namespace legwork::harness {
 [[nodiscard]] std::vector<SquareSet> standing_squares(const Generator& generator,
                                                       const Position& start);
 
+/// Whether a hand can gain pieces. Otherwise it holds at most what it has at the start.
+[[nodiscard]] bool captures_go_to_hand(const Rules& rules);
+
 }  // namespace legwork::harness

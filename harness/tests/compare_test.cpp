@@ -58,8 +58,10 @@ public:
     Answer count(const Trial& /*trial*/, const Query& /*query*/) override {
         return {.nodes = 20, .seconds = static_cast<double>(++turns_)};
     }
-    void explain(const Trial& /*trial*/, const Mismatch& /*mismatch*/,
-                 std::vector<reports::Finding>& /*findings*/) override {}
+    bool explain(const Trial& /*trial*/, const Mismatch& /*mismatch*/,
+                 std::vector<reports::Finding>& /*findings*/) override {
+        return false;
+    }
 
 private:
     int& turns_;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <set>
 
 #include "engine/core/text.hpp"
 #include "harness/engines/notation/usi.hpp"
@@ -304,6 +305,24 @@ TEST_F(Verdicts, ConventionIsNamedWithItsLineAndThenEverythingElseIsChecked) {
             run(planted("none"), habit.suite, {"--convention", habit.convention}).outcome.status,
             1);
     }
+}
+
+TEST_F(Verdicts, HuntPutsNothingInAHandThatTheGameCannotFill) {
+    const std::string rules =
+        folder.write("rules.yaml",
+                     "variants:\n  pocket:\n    extends: chess\n    drops: {captures: false}\n"
+                     "    start: 'r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[n] w KQkq - 0 1'\n");
+    const std::string engine =
+        script("spy", "tee -a \"$0.heard\" | " + planted("none") + " " + as_word(rules));
+    const EngineRun done = with_result({"hunt", "--engine", engine_file(engine, "hands: brackets"),
+                                        "--load", rules, "--positions", "120", "--depth", "1"});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    std::set<std::string> hands;
+    for (const std::string& line : split(folder.read("spy.heard"), '\n')) {
+        const std::size_t open = line.find('[');
+        if (open != std::string::npos) hands.insert(line.substr(open, line.find(']') + 1 - open));
+    }
+    EXPECT_THAT(hands, ElementsAre("[]", "[n]"));
 }
 
 TEST(ProtocolSpelling, SfenHasTheHandInTheOrderOfUsi) {

@@ -424,10 +424,9 @@ void ProtocolTrial::keep_breakdowns() {
     for (Breakdown& one : *log) {
         if (observed.breakdowns.size() == most_breakdowns) break;
         if (one.command != dialogue.perft.send && one.command != dialogue.divide.send) continue;
-        const std::string& name = one.node.root.rules().name;
-        const auto wanted = std::ranges::find(purpose_.variants, name, &Variant::name);
-        if (wanted == purpose_.variants.end() && !catalogue_.contains(name)) continue;
-        one.variant = wanted != purpose_.variants.end() ? *wanted : catalogue_.find(name);
+        const std::shared_ptr<const Rules>& rules = one.node.root.shared_rules();
+        const auto wanted = std::ranges::find(purpose_.variants, rules, &Variant::rules);
+        one.variant = wanted != purpose_.variants.end() ? *wanted : catalogue_.find(rules->name);
         // A wrong guess at the game or its spelling may well have been the cause.
         if (!engine_.prepare(*one.variant, one.node.root, GeneratorKind::reference) &&
             engine_.question_text(one.command, one.node, one.depth) == one.sent &&

@@ -130,7 +130,7 @@ TEST_F(Verdicts, OfferedGameThatIsWhollyWrongIsAFault) {
 
 TEST_F(Verdicts, PiecesThatAreTakenForEachOtherAreAFaultInAnyGame) {
     for (const auto& [game, fen, count] : {std::tuple("chess", "7k/8/8/8/8/8/8/KN6 w", "[6]"),
-                                           {"shatranj", "r6k/8/8/8/8/8/7R/1N2K3 w", "[20]"}}) {
+                                           {"shatranj", "r6k/8/8/8/8/8/6R1/1N2K3 w", "[22]"}}) {
         const std::string engine =
             script("swapped",
                    "sed -u '/^position/{s/^position fen //;y/nbNB/bnBN/;s/^/position fen /;"
@@ -285,7 +285,7 @@ struct Habit {
 TEST_F(Verdicts, ConventionIsNamedWithItsLineAndThenEverythingElseIsChecked) {
     for (const Habit& habit :
          {Habit{"pawn-drop-mate", "minishogi: {extends: minishogi, no_drop_mate: null}",
-                one_case("minishogi", "3rk/5/2K1G/5/5[P] w", "[27]")},
+                one_case("minishogi", "3rk/5/2K1G/5/5[P] w", "[26]")},
           {"play-on", "kingofthehill: {extends: kingofthehill, goal: null}",
            one_case("kingofthehill", "7k/8/8/8/3K4/8/8/8 b", "[0]")},
           {"prune-non-promotions", "minishogi: {extends: minishogi, promotion: {optional: false}}",

@@ -123,13 +123,13 @@ TEST(Terminal, ShowsAllThatIsKnownOfAFinding) {
 
 TEST(Terminal, EndsWithATableAndAVerdict) {
     EXPECT_EQ(terminal_summary(sample_run(), Colours::off), R"(
-suite  passed  failed  skipped                       nodes    time  nodes/s
-kings       1       0        0  18,446,744,073,709,551,617  2.00 s   9.22 E
-hero        0       2        1                          15  500 ms     30.0
-total       1       2        1  18,446,744,073,709,551,632  2.50 s   7.38 E
+suite  passed  failed  remarks  not checked                       nodes    time  nodes/s
+kings       1       0        0            0  18,446,744,073,709,551,617  2.00 s   9.22 E
+hero        0       2        0            1                          15  500 ms     30.0
+total       1       2        0            1  18,446,744,073,709,551,632  2.50 s   7.38 E
 
-1 skipped: the engine lacks berolina
-1 passed, 1 failed, 1 skipped, 1 unfinished; stopped by SIGINT (Sample 2.0, 2 threads, 16 MB hash, shard 1/1, Sample CPU)
+1 not checked: the engine lacks berolina
+1 passed, 1 failed, 1 not checked, 1 unfinished; stopped by SIGINT (Sample 2.0, 2 threads, 16 MB hash, shard 1/1, Sample CPU)
 )");
     EXPECT_THAT(terminal_summary(sample_run(), Colours::on), HasSubstr("\x1b[1;31m1 passed"));
 }
@@ -193,8 +193,8 @@ TEST(Markdown, HasTheVerdictTheTableAndTheFindings) {
     const std::vector runs{sample_run(), sample_run()};
     const std::string text = write_markdown(runs);
     for (const char* part :
-         {"## ❌ legwork: 1 passed, 1 failed", "| hero | 0 | 2 | 1 | 15 |", "### fail: hero: open",
-          "- a1a4 by way of a2\n", "- position: `k/1/1/H w`",
+         {"## ❌ legwork: 1 passed, 1 failed", "| hero | 0 | 2 | 0 | 1 | 15 |",
+          "### fail: hero: open", "- a1a4 by way of a2\n", "- position: `k/1/1/H w`",
           "| nodes/s | 1\\. Sample 2.0 (hash) | 2\\. "}) {
         EXPECT_THAT(text, HasSubstr(part));
     }
@@ -265,7 +265,7 @@ TEST(Html, LeadsWithTheVerdictAndTheFailures) {
     const std::string page = write_html(runs);
     std::size_t last = 0;
     for (const char* part :
-         {"<h1>", "</article>", "1 skipped: ", "<table", "class=\"bars\"", "id=\"history\""}) {
+         {"<h1>", "</article>", "1 not checked: ", "<table", "class=\"bars\"", "id=\"history\""}) {
         const std::size_t at = page.find(part);
         ASSERT_NE(at, std::string::npos) << part;
         EXPECT_GT(at, std::exchange(last, at)) << part;

@@ -11,7 +11,7 @@ install(TARGETS legwork EXPORT legworkProgram)
 install(DIRECTORY suites DESTINATION ${data_dir})
 install(FILES ${built_schema} DESTINATION ${data_dir}/schema)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(man_page ${PROJECT_BINARY_DIR}/legwork.1)
 if(NOT CMAKE_CROSSCOMPILING)

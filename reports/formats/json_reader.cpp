@@ -187,12 +187,13 @@ RunResult run_from(const Field& root) {
     const Field engine = root["engine"];
     const Field machine = root["machine"];
     const Field build = root["build"];
-    return {.engine = {engine["name"].text(), engine["version"].text(), engine["command"].text(),
-                       engine["protocol"].text(), engine["departures"].texts(),
-                       engine["not_checked"].texts()},
-            .machine = {machine["cpu"].text(), machine["cores"].whole(), machine["system"].text(),
-                        machine["load"].measure()},
-            .build = {build["version"].text(), build["type"].text(), build["compiler"].text()},
+    // The types are named, since GCC 12 destroys a bare-braced member twice if a later one throws.
+    return {.engine = EngineInfo{engine["name"].text(), engine["version"].text(),
+                                 engine["command"].text(), engine["protocol"].text(),
+                                 engine["departures"].texts(), engine["not_checked"].texts()},
+            .machine = Machine{machine["cpu"].text(), machine["cores"].whole(),
+                               machine["system"].text(), machine["load"].measure()},
+            .build = Build{build["version"].text(), build["type"].text(), build["compiler"].text()},
             .started = root["started"].text(),
             .seconds = root["seconds"].measure(),
             .threads = root["threads"].whole(1),

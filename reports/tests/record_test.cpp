@@ -29,6 +29,10 @@ TEST(StoredResult, TheSampleOfFormatOneIsRead) {
 TEST(StoredResult, EveryKeyOfTheSampleButTheHostIsWrittenBack) {
     nlohmann::json sample = nlohmann::json::parse(sample_text());
     ASSERT_EQ(sample.at("machine").erase("host"), 1);
+    sample["outcomes"] = {{"right", 1}, {"fault", 1}, {"remark", 0}, {"not_checked", 2}};
+    std::size_t index = 0;
+    for (const char* outcome : {"right", "fault", "not_checked", "not_checked"})
+        sample.at("cases").at(index++)["outcome"] = outcome;
     EXPECT_EQ(nlohmann::json::parse(write_json(sample_run())), sample);
 }
 

@@ -18,9 +18,9 @@ namespace {
 
 /// In one game. Each costs a time-out or a new start, and the run has failed with the first.
 constexpr int most_hangs = 3;
-constexpr int most_crashes = 20;
+constexpr int most_crashes = 10;
 /// Tracing a crash costs several starts.
-constexpr int most_crashes_traced = 5;
+constexpr int most_crashes_traced = 3;
 
 struct FailedCases {
     int hangs = 0;

@@ -44,8 +44,9 @@ void note_what_it_printed(reports::Finding& finding, const PerftAnswer& answer) 
 }
 
 std::optional<reports::Finding> refused_position(const CounterPair& counters, const Node& node) {
-    const Count right = counters.judge.perft(node, 1, 0).total;
-    if (counters.suspect.perft(node, 1, 0).total == right) return std::nullopt;
+    const Contrast contrast = contrast_at(counters, node, 1);
+    if (!contrast.differs()) return std::nullopt;
+    const Count right = contrast.expected;
     const std::vector<Node> others = other_positions(counters, node.root, right);
     PerftAnswer answer;
     bool takes_others = true;
@@ -63,8 +64,10 @@ std::optional<reports::Finding> refused_position(const CounterPair& counters, co
     note_what_it_printed(finding, answer);
     finding.fault = takes_others ? "refusal: position" : "refusal: every position";
     if (takes_others) {
-        finding.case_yaml =
-            reproducing_case(counters.generator, node, 1, "refusal", CaseDetail::by_move);
+        // A fresh process counts the start position instead, which may have as many moves.
+        const Count fresh = perft(counters.generator, start_position(node.root.shared_rules()), 1);
+        finding.case_yaml = reproducing_case(counters.generator, node, fresh == right ? 2 : 1,
+                                             "refusal", CaseDetail::total);
     }
     return finding;
 }
@@ -75,16 +78,17 @@ std::optional<reports::Finding> refused_move(const CounterPair& counters, const 
     parent.line.pop_back();
     PerftAnswer answer;
     int telling_depth = 0;
-    for (int depth = std::min(2, counters.suspect.deepest()); depth > 0; --depth) {
+    CaseDetail detail = CaseDetail::by_move;
+    for (int depth = 1; depth <= std::min(2, counters.suspect.deepest()); ++depth) {
         const PerftAnswer before = counters.suspect.perft(parent, depth, 0);
         answer = counters.suspect.perft(node, depth, 0);
-        const auto is_same = [&](const PerftAnswer& other) {
-            return answer.total == other.total &&
-                   (answer.moves.empty() ||
-                    nodes_by_move(answer.moves) == nodes_by_move(other.moves));
-        };
         if (answer.total != before.total) return std::nullopt;
-        if (!is_same(counters.judge.perft(node, depth, 0))) telling_depth = depth;
+        const PerftAnswer right = counters.judge.perft(node, depth, 0);
+        if (detail == CaseDetail::by_move &&
+            contrast_of(counters.generator, node, depth, right, answer).differs()) {
+            telling_depth = depth;
+            if (right.total != answer.total) detail = CaseDetail::total;
+        }
         // Castling is spelt by the position, so only most of the two lists need be the same.
         const NodesByMove old_moves = nodes_by_move(before.moves);
         const auto kept = std::ranges::count_if(
@@ -102,8 +106,8 @@ std::optional<reports::Finding> refused_move(const CounterPair& counters, const 
     finding.path = parent.spelt_line(counters.generator);
     note_what_it_printed(finding, answer);
     finding.fault = "refusal: move";
-    finding.case_yaml = reproducing_case(counters.generator, node, telling_depth, "refusal " + move,
-                                         CaseDetail::by_move);
+    finding.case_yaml =
+        reproducing_case(counters.generator, node, telling_depth, "refusal " + move, detail);
     return finding;
 }
 

@@ -132,7 +132,11 @@ public:
 
     std::optional<reports::Finding> state_fault(const Trial& trial) override {
         try {
-            return state_fault_below(trial.variant->generator(), engine_, trial.node());
+            auto fault = state_fault_below(trial.variant->generator(), engine_, trial.node());
+            if (fault)
+                std::ranges::copy(engine_.spec().observed.move_advice,
+                                  std::back_inserter(fault->notes));
+            return fault;
         } catch (const EngineRefusal&) {
             return std::nullopt;
         } catch (const EngineFailure& failure) {

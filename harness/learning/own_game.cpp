@@ -29,7 +29,7 @@ std::optional<double> share_right(Engine& engine, const std::shared_ptr<const Va
         if (small.empty() || small.back().depth == 0) continue;
         try {
             const Position position = Trial{trials[i].suite, trials[i].test, rules}.position();
-            if (!quiz.prepare(position)) continue;
+            if (!quiz.prepare(position) || small.front().nodes == 0) continue;
             const Grade grade = quiz.ask({position}, small.back().depth);
             if (grade == Grade::none && (quiz.has_failed() || engine.deepest() == 1)) return {};
             ++asked;
@@ -107,9 +107,10 @@ std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalog
         return share_right(engine, game, usual_cases, telling_cases) == 1;
     };
     const auto share_in_own_cases = [&](const std::shared_ptr<const Variant>& game) {
-        return share_right(engine, game,
-                           built_in_trials(catalogue, {game->name()}, SmallCases::left_out),
-                           telling_cases)
+        // At depth 1 a bug can look like another game in a few positions, but not in all.
+        const std::vector<Trial> trials = built_in_trials(catalogue, {game->name()});
+        return share_right(engine, game, trials,
+                           engine.deepest() == 1 ? trials.size() : telling_cases)
             .value_or(0);
     };
     std::shared_ptr<const Variant> best = assumed;

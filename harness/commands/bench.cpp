@@ -109,9 +109,8 @@ private:
     }
 
     void excuse_if_unreachable(const Trial& trial, reports::CaseResult& result) const {
-        if (is_strict_ || !trial.test->unreachable || !reports::needs_attention(result)) return;
-        result.status = reports::Status::remark;
-        result.message = "the position cannot arise in play";
+        if (trial.test->unreachable && reports::needs_attention(result) && !result.unfinished)
+            make_remark(result, unreachable_reason, is_strict_);
     }
 
     [[nodiscard]] std::vector<reports::RunResult> measure(const std::vector<Trial>& trials) const {

@@ -67,7 +67,7 @@ std::vector<EngineSpec> EngineFlags::specs(const Purpose& purpose) const {
 }
 
 EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Purpose& purpose) const {
-    Setting settings = settings_of(engines_.front());
+    Setting settings = scratch.relocated(settings_of(engines_.front()));
     std::filesystem::path folder = ".";
     if (names_engine_file(engines_.front())) {
         if (const Setting* own = settings.find("folder"))

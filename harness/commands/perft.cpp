@@ -150,7 +150,7 @@ private:
         const Node node = trial.node();
         try {
             if (const auto reason = engine.prepare(*trial.variant, node.root, generator_))
-                throw EngineRefusal(*reason);
+                throw CannotAsk(*reason);
             const SideBySide divides = divides_side_by_side(counters, node, depth_);
             print(reports::plain_table(divides.table));
             std::vector<reports::Finding> findings;
@@ -162,7 +162,7 @@ private:
             for (const reports::Finding& finding : findings)
                 print('\n' + reports::terminal_finding(finding, colours));
             return divides.differs || !findings.empty() ? ExitStatus::finding : ExitStatus::ok;
-        } catch (const EngineRefusal& refusal) {
+        } catch (const CannotAsk& refusal) {
             throw InputError(refusal.what());
         } catch (const EngineFailure& failure) {
             print(reports::terminal_finding(failure_finding(failure), colours));

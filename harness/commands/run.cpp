@@ -130,12 +130,11 @@ private:
         const auto add = [&](const char* flag, const std::string& value) {
             if (!value.empty()) command.insert(command.end(), {flag, value});
         };
-        const bool is_from_learning = result.file.empty() && result.suite == breakdown_suite;
         for (const std::string& path :
-             is_from_learning ? suites_.paths : std::vector{result.file}) {
+             is_from_learning(result) ? suites_.paths : std::vector{result.file}) {
             if (!path.empty()) command.push_back((path.starts_with('-') ? "./" : "") + path);
         }
-        if (!is_from_learning) add("--case", result.name);
+        if (!is_from_learning(result)) add("--case", result.name);
         for (const std::string& file : suites_.definition_files) add("--load", file);
         add("--variant", suites_.paths.empty() ? result.variant : suites_.variant);
         if (chess960_) command.emplace_back("--chess960");

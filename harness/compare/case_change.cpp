@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
+#include "harness/learning/built_in_run.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/wording.hpp"
 
@@ -80,6 +81,8 @@ std::optional<ChangeKind> kind_of_change(const CaseResult* before, const CaseRes
         if (after == nullptr) return ChangeKind::removed;
         return is_checked ? std::optional(ChangeKind::added) : std::nullopt;
     }
+    // Learning asks every version the same questions, and makes a case only of a crash or a hang.
+    if (after == nullptr && is_from_learning(*before)) return ChangeKind::removed;
     if (!is_checked) return ChangeKind::lost;
     return same_position(*before, *after) ? kind_of_change(*before, *after) : ChangeKind::changed;
 }

@@ -109,10 +109,11 @@ private:
 
     /// Returns what went wrong, if the case could not be timed.
     std::optional<std::string> time_case(TimedCase& one, std::size_t first) const {
-        const Trial& trial = trials_.at(one.index);
         const auto [depth, nodes] = *new_.run.cases.at(one.index).actual.rbegin();
         try {
             for (const std::size_t side : {first, 1 - first}) {
+                const Trial trial =
+                    engines_.at(side)->restate(trials_.at(one.index), {.max_depth = depth});
                 if (auto reason = engines_.at(side)->prepare(trial)) return reason;
                 const Answer answer = engines_.at(side)->count(trial, {.depth = depth});
                 if (answer.nodes != nodes || !answer.findings.empty())
@@ -122,7 +123,7 @@ private:
             return std::nullopt;
         } catch (const SubjectFailure& failure) {
             return failure.what();
-        } catch (const SubjectRefusal& refusal) {
+        } catch (const CannotCheck& refusal) {
             return refusal.what();
         }
     }

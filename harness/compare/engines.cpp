@@ -1,11 +1,15 @@
 #include "harness/compare/engines.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "harness/compare/engine_timing.hpp"
 #include "harness/compare/results.hpp"
 #include "harness/diagnosis/engine_subject.hpp"
 #include "harness/diagnosis/findings.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/io/stop.hpp"
+#include "harness/learning/built_in_run.hpp"
 #include "harness/running/progress.hpp"
 #include "legwork/perft.hpp"
 
@@ -58,9 +62,11 @@ void drill_changes(reports::Comparison& comparison, const std::vector<Trial>& tr
 
 }  // namespace
 
-reports::Comparison compare_engines(const std::vector<Trial>& trials, const EngineSpec& old_spec,
+reports::Comparison compare_engines(std::vector<Trial> trials, const EngineSpec& old_spec,
                                     const EngineSpec& new_spec, const RunOptions& options,
                                     const TimingPlan& timing) {
+    for (const EngineSpec* spec : {&old_spec, &new_spec})
+        std::ranges::move(trials_of_breakdowns(*spec), std::back_inserter(trials));
     const reports::RunResult before = run_on_engine(trials, old_spec, options);
     const reports::RunResult after = run_on_engine(trials, new_spec, options);
     reports::Comparison comparison = compare_cases(before, after);

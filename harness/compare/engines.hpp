@@ -17,7 +17,7 @@ struct TimingPlan {
 
 /// Runs the trials on two engines, follows each difference between them down to the move, and then
 /// times them in turns on the cases that both count rightly.
-[[nodiscard]] reports::Comparison compare_engines(const std::vector<Trial>& trials,
+[[nodiscard]] reports::Comparison compare_engines(std::vector<Trial> trials,
                                                   const EngineSpec& old_spec,
                                                   const EngineSpec& new_spec,
                                                   const RunOptions& options,

@@ -49,7 +49,7 @@ Divergence follow_difference(const CounterPair& counters, const Node& node, int 
         try {
             if (auto found = follow_move(counters, node, move, depth, contrast.has_move_lists))
                 return *found;
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             // The fault may show below another move too.
         }
     }
@@ -63,7 +63,7 @@ bool fails_with(const CounterPair& counters, const Node& node, int depth,
         return false;
     } catch (const EngineFailure& failure) {
         return failure.kind == kind;
-    } catch (const EngineRefusal&) {
+    } catch (const CannotAsk&) {
         return false;
     }
 }

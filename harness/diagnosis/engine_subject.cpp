@@ -43,7 +43,7 @@ public:
 
     Trial restate(const Trial& trial, const Budget& budget) override {
         std::optional<Trial> restated = conventions_.restate(trial, budget);
-        if (!restated) throw SubjectRefusal("the position does not arise under the conventions");
+        if (!restated) throw CannotCheck("the position does not arise under the conventions");
         return std::move(*restated);
     }
 
@@ -84,8 +84,8 @@ public:
             }
             if (query.by_move && answer.lists_moves()) result.moves = std::move(answer.moves);
             return result;
-        } catch (const EngineRefusal& refusal) {
-            throw SubjectRefusal(refusal.what());
+        } catch (const CannotAsk& refusal) {
+            throw CannotCheck(refusal.what());
         } catch (const EngineFailure& failure) {
             FailedCases& failed = failed_[trial.variant->name()];
             const bool is_crash = failure.kind == reports::FindingKind::crash;
@@ -137,7 +137,7 @@ public:
                 std::ranges::copy(engine_.spec().observed.move_advice,
                                   std::back_inserter(fault->notes));
             return fault;
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             return std::nullopt;
         } catch (const EngineFailure& failure) {
             throw SubjectFailure(failure_finding(failure));

@@ -175,7 +175,7 @@ std::vector<reports::Finding> drill_down(const CounterPair& counters, const Node
         reports::Finding finding = failure_finding(failure);
         finding.notes.emplace_back("This happened on the way down to the differing move.");
         return {finding};
-    } catch (const EngineRefusal& refusal) {
+    } catch (const CannotAsk& refusal) {
         return {{.message = as_sentence(std::string("the differing move was not found, because ") +
                                         refusal.what())}};
     }

@@ -107,7 +107,7 @@ private:
             if (!contrast.differs() || differs_on_the_way(node) || is_refused(node)) return true;
             const std::optional<Divergence> found = descend(inquiry_, node, depth);
             record(found.value_or(Divergence{node, depth, contrast}));
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             return false;
         } catch (const EngineFailure& failure) {
             record_failure(node, depth, failure);
@@ -165,7 +165,7 @@ private:
             if (!is_hang && differs_on_the_way(node)) return;
         } catch (const EngineFailure&) {
             // It fails sooner than was thought, and the first failure is the one to tell.
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             // Likewise.
         }
         if (!is_new(fault_signature(failure))) return;

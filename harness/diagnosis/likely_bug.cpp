@@ -140,7 +140,7 @@ private:
             return counters_.suspect.perft(node, depth_, likely_nodes).total;
         } catch (const EngineFailure&) {
             has_failed_ = true;
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             // Another position will do.
         }
         return std::nullopt;

@@ -110,7 +110,7 @@ private:
         } catch (const EngineFailure& failure) {
             has_hung_ = failure.kind == reports::FindingKind::timeout;  // too dear to go on with
             return false;
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             return false;
         }
     }

@@ -123,7 +123,7 @@ std::vector<MoveDifference> infer_move_differences(const CounterPair& counters, 
             if (found.empty()) found = method();
         } catch (const EngineFailure&) {
             // It was sent moves that it does not know, so this is no fault of its own.
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             // Likewise.
         }
     };

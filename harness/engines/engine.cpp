@@ -104,6 +104,8 @@ std::vector<std::string> Engine::untested_parts() const {
     }
     if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty())
         parts.emplace_back("the names of moves, since legwork reads only the engine's totals");
+    if (takes_moves() && !shows_state())
+        parts.emplace_back("the engine's own FEN and hash key, since no known command prints them");
     return parts;
 }
 
@@ -206,8 +208,7 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command) c
         }
     }
     const bool has_new_root = moves.size() != node.line.size();
-    if (const auto loss = has_new_root ? what_is_lost(root) : std::nullopt)
-        throw EngineRefusal(*loss);
+    if (const auto loss = has_new_root ? what_is_lost(root) : std::nullopt) throw CannotAsk(*loss);
     const std::string fen = !has_new_root && !node.verbatim_fen.empty() ? node.verbatim_fen
                             : spec_.speaks_legwork                      ? write_fen(root)
                                                                         : spelling.fen(root);
@@ -230,7 +231,7 @@ PerftAnswer Engine::total(const Node& node, int depth, Count likely_nodes) {
 
 PerftAnswer Engine::count(const CountCommand& command, const Node& node, int depth,
                           Count likely_nodes) {
-    if (depth > deepest()) throw EngineRefusal("the engine has no perft command");
+    if (depth > deepest()) throw CannotAsk("the engine has no perft command");
     const bool is_timed = hurried_patience_ || spec_.timeout_seconds;
     if (!is_timed && depth > 1 && !spec_.observed.pace.foretells(likely_nodes)) {
         constexpr Count least_branching = 10;

@@ -27,7 +27,7 @@ struct EngineFailure : std::runtime_error {
 
 /// legwork has no way to put a question to an engine, so the question is not checked. `what()` is
 /// the reason. Nothing that an engine prints or does leads here.
-struct EngineRefusal : std::runtime_error {
+struct CannotAsk : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 

@@ -30,12 +30,11 @@ void check_listing_serves(MoveListing listing, const Abilities& abilities,
                           std::size_t legal_moves) {
     // No interface asks for that, so an engine may do anything.
     if (listing != MoveListing::refusals && legal_moves == 0) {
-        throw EngineRefusal("the engine cannot be asked to search a position without moves");
+        throw CannotAsk("the engine cannot be asked to search a position without moves");
     }
     if (listing == MoveListing::multipv && legal_moves >= abilities.most_lines) {
-        throw EngineRefusal("the engine's MultiPV stops at " +
-                            std::to_string(abilities.most_lines) +
-                            " moves, which is too few for the position");
+        throw CannotAsk("the engine's MultiPV stops at " + std::to_string(abilities.most_lines) +
+                        " moves, which is too few for the position");
     }
 }
 

@@ -20,7 +20,7 @@ struct Lives {
     std::function<void()> end;
 };
 
-/// Throws EngineRefusal if a position with so many legal moves cannot be examined in that way.
+/// Throws CannotAsk if a position with so many legal moves cannot be examined in that way.
 void check_listing_serves(MoveListing listing, const Abilities& abilities, std::size_t legal_moves);
 
 /// The moves that an engine without a perft command takes for legal. A search with MultiPV lists

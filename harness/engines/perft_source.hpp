@@ -30,7 +30,7 @@ public:
     /// Whether it can be given this position as a root, with nothing lost.
     [[nodiscard]] virtual bool can_hold(const Position& position) const = 0;
     /// The moves are in legwork's spelling. `likely_nodes` says how long the answer may take.
-    /// May throw EngineFailure, EngineRefusal or Interrupted.
+    /// May throw EngineFailure, CannotAsk or Interrupted.
     [[nodiscard]] virtual PerftAnswer perft(const Node& node, int depth, Count likely_nodes) = 0;
     /// 1 for an engine that only shows its legal moves.
     [[nodiscard]] virtual int deepest() const { return max_perft_depth; }

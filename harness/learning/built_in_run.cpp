@@ -14,6 +14,8 @@
 namespace legwork::harness {
 namespace {
 
+constexpr const char* breakdown_suite = "learning";
+
 void keep_default_work(std::vector<Suite>& suites) {
     std::map<std::string, Count> limits;  // by game
     for (const Suite& suite : suites) {
@@ -77,6 +79,10 @@ BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant, Dept
         std::ranges::move(move_trials(run.trials, can_hold), std::back_inserter(run.trials));
     }
     return run;
+}
+
+bool is_from_learning(const reports::CaseResult& result) {
+    return result.file.empty() && result.suite == breakdown_suite;
 }
 
 std::vector<Trial> trials_of_breakdowns(const EngineSpec& spec) {

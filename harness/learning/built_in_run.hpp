@@ -25,9 +25,9 @@ struct BuiltInRun {
 [[nodiscard]] BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant,
                                       Depths depths);
 
-inline constexpr const char* breakdown_suite = "learning";
-
 /// A case for each position in which the engine crashed or hung while its dialect was learnt.
 [[nodiscard]] std::vector<Trial> trials_of_breakdowns(const EngineSpec& spec);
+/// Whether the result is of such a case.
+[[nodiscard]] bool is_from_learning(const reports::CaseResult& result);
 
 }  // namespace legwork::harness

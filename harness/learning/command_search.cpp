@@ -147,7 +147,7 @@ Sample CommandSearch::sample(Quiz& quiz, const std::string& command, const Posit
     const auto is_awaited = [&](std::string_view line) { return holds_number(line, known.total); };
     // Only `go` leaves its work to another thread, as a rule.
     const Seconds grace = command.starts_with("go ") ? waiting_.grace_after_go : waiting_.grace;
-    if (!quiz.prepare(position)) throw EngineRefusal("the position cannot be sent");
+    if (!quiz.prepare(position)) throw CannotAsk("the position cannot be sent");
     Overheard heard =
         quiz.engine().overhear(command, {position}, depth, is_awaited, waiting_.patience, grace);
     is_busy_ = heard.is_busy;
@@ -169,7 +169,7 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
             samples.push_back(sample(quiz, command, plain.position, plain.depth));
         } catch (const std::exception& error) {
             const auto* failure = dynamic_cast<const EngineFailure*>(&error);
-            if (failure == nullptr && dynamic_cast<const EngineRefusal*>(&error) == nullptr) throw;
+            if (failure == nullptr && dynamic_cast<const CannotAsk*>(&error) == nullptr) throw;
             Lines transcript =
                 failure != nullptr ? failure->transcript : quiz.engine().transcript();
             transcript.push_back(std::string("(") + error.what() + ")");
@@ -247,7 +247,7 @@ std::optional<CommandSearch::Found> CommandSearch::try_command(Quiz& quiz,
         samples.push_back(sample(quiz, command, position, depth));
     } catch (const EngineFailure&) {
         quiz.engine().stop();  // that position is not plain at this depth
-    } catch (const EngineRefusal&) {
+    } catch (const CannotAsk&) {
         quiz.engine().stop();
     }
     const FoundPatterns total = find_total_pattern(samples);
@@ -281,7 +281,7 @@ std::set<Count> CommandSearch::numbers_at_own_start(Quiz& quiz, const std::strin
             }
         } catch (const EngineFailure&) {
             // It tells nothing.
-        } catch (const EngineRefusal&) {
+        } catch (const CannotAsk&) {
             // Likewise.
         }
         engine.stop();

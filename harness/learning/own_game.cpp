@@ -70,7 +70,7 @@ std::optional<Count> count_of_own_start(Engine& engine, const Variant& assumed) 
         }
     } catch (const EngineFailure&) {
         // It tells nothing.
-    } catch (const EngineRefusal&) {
+    } catch (const CannotAsk&) {
         // Likewise.
     }
     dialogue.position = position;

@@ -350,7 +350,7 @@ bool ProtocolTrial::trust_the_cases() {
         }
     } catch (const EngineFailure&) {
         return false;
-    } catch (const EngineRefusal&) {
+    } catch (const CannotAsk&) {
         return false;
     }
     return is_any_right;

@@ -42,7 +42,7 @@ std::optional<PerftAnswer> Quiz::answer(const Node& node, int depth) {
         has_failed_ = true;
         has_hung_ = failure.kind == reports::FindingKind::timeout;
         last_trouble_ = failure.story();
-    } catch (const EngineRefusal& refusal) {
+    } catch (const CannotAsk& refusal) {
         last_trouble_ = {std::string("(") + refusal.what() + ")"};
     }
     return std::nullopt;

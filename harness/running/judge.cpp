@@ -86,7 +86,7 @@ public:
             result_.unfinished = result_.findings.empty();
             conclude(result_.unfinished ? Status::error : Status::fail,
                      "stopped by " + stop_cause());
-        } catch (const SubjectRefusal& refusal) {
+        } catch (const CannotCheck& refusal) {
             if (result_.findings.empty()) {
                 cannot_play(refusal.what());
             } else {

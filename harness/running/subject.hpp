@@ -48,12 +48,12 @@ private:
 };
 
 /// There is no way to put the question to the subject. `what()` says why it is not checked.
-struct SubjectRefusal : std::runtime_error {
+struct CannotCheck : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
 /// A thing under test: legwork's own generator, or someone else's engine. Each worker thread has
-/// its own. Any call may throw SubjectFailure or SubjectRefusal, or Interrupted once `stop_flag()`
+/// its own. Any call may throw SubjectFailure or CannotCheck, or Interrupted once `stop_flag()`
 /// is set.
 class Subject {
 public:
@@ -66,7 +66,7 @@ public:
     /// False for an engine that can only show its legal moves.
     [[nodiscard]] virtual bool counts_beyond_depth_1() const { return true; }
 
-    /// The case under the conventions that the subject has adopted. Throws SubjectRefusal if
+    /// The case under the conventions that the subject has adopted. Throws CannotCheck if
     /// those lack its position.
     [[nodiscard]] virtual Trial restate(const Trial& trial, const Budget& /*budget*/) {
         return trial;

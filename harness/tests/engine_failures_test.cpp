@@ -125,7 +125,7 @@ TEST_F(EngineFailures, ClosedInputDoesNotKillLegwork) {
 TEST_F(EngineFailures, AnswerCountsThoughTheEngineThenExits) {
     const std::string engine =
         script("brief", uci_script("go*) printf 'Nodes searched: 20'; exit ;;"));
-    EXPECT_EQ(run(engine, start_only).outcome.status, 0);
+    EXPECT_EQ(run(engine, start_only).result.cases.at(0).status, reports::Status::pass);
 }
 
 TEST_F(EngineFailures, ExitIsSeenThoughAGrandchildKeepsThePipes) {

@@ -120,6 +120,14 @@ TEST_F(ScratchBuilds, NewSideHasUncommittedChangesAndNoStaleProgram) {
     EXPECT_THAT(compare(checkout.path()).err, testing::HasSubstr("cannot build the copy"));
 }
 
+TEST_F(ScratchBuilds, AbsolutePathsOfTheCheckoutMeanEachSidesOwn) {
+    commit_history();
+    make_in_checkout();
+    expect_broken(compare(checkout.path(), checkout.path("engine")));
+    expect_broken(
+        compare(checkout.path(), "sh " + checkout.path("engine"), "make -C " + checkout.path()));
+}
+
 TEST_F(ScratchBuilds, EngineFromElsewhereIsRefused) {
     commit_history();
     make_in_checkout();

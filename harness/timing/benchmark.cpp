@@ -65,16 +65,23 @@ std::string rate_cell(const reports::CaseResult& result) {
 
 }  // namespace
 
-std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
+std::vector<reports::CaseResult> run_benchmark(const Trial& stated,
                                                const std::vector<Subject*>& subjects,
                                                const Query& query, int repeats) {
     const int depth = query.depth;
-    reports::CaseResult blank = new_case_result(trial);
-    blank.expected = {{depth, expectations(*trial.test, {.max_depth = depth}).back().nodes}};
+    const auto expected_of = [&](const Trial& trial) {
+        return reports::CountsByDepth{
+            {depth, expectations(*trial.test, {.max_depth = depth}).back().nodes}};
+    };
+    reports::CaseResult blank = new_case_result(stated);
+    blank.expected = expected_of(stated);
     std::vector<reports::CaseResult> results(subjects.size(), blank);
     blank.status = reports::Status::error;
     try {
         if (stop_flag()) throw Interrupted();
+        // Both count under the peer's conventions, so that they do the same work.
+        const Trial trial = subjects.back()->restate(stated, {.max_depth = depth});
+        for (reports::CaseResult& result : results) result.expected = expected_of(trial);
         time_case(trial, subjects, query, repeats, results);
         return results;
     } catch (const SubjectFailure& failure) {
@@ -86,7 +93,7 @@ std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
         }
         results.back() = blank;
         return results;
-    } catch (const SubjectRefusal& refusal) {
+    } catch (const CannotCheck& refusal) {
         blank.status = reports::Status::skip;
         blank.message = refusal.what();
     } catch (const Interrupted&) {

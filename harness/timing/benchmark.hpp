@@ -10,7 +10,7 @@ namespace legwork::harness {
 /// Times a case on each subject, and gives each its result: `seconds` is the median, and
 /// `samples` has every repeat. One that cannot play the case is left out of the turns, and a wrong
 /// answer leaves the case untimed for all. A peer comes last.
-[[nodiscard]] std::vector<reports::CaseResult> run_benchmark(const Trial& trial,
+[[nodiscard]] std::vector<reports::CaseResult> run_benchmark(const Trial& stated,
                                                              const std::vector<Subject*>& subjects,
                                                              const Query& query, int repeats);
 

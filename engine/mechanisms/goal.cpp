@@ -11,12 +11,14 @@ public:
     explicit Goal(Setup& setup) : Mechanism(setup, Effects::none()) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
-        setting.expect_keys({"pieces", "zone", "count", "or_filled", "safe", "reply"});
+        setting.expect_keys(
+            {"pieces", "zone", "count", "or_filled", "safe", "or_one_more", "reply"});
         pieces_ = read_types(rules, setting.at("pieces"));
         zone_ = read_zone(rules.board, setting.at("zone"));
         needed_ = setting.number("count", 1, max_squares, 1);
         or_filled_ = setting.flag("or_filled");
         safe_ = setting.flag("safe");
+        or_one_more_ = setting.flag("or_one_more");
         reply_ = setting.flag("reply");
     }
 
@@ -45,10 +47,11 @@ private:
     [[nodiscard]] bool has_arrived(const Context& context, Colour side, bool safely) const {
         const Position& position = context.position;
         if (!zone_[side].intersects(position.squares(side))) return false;
+        const SquareSet in_zone = zone_[side] & position.squares(side, pieces_[side]);
+        const bool heeds_attacks = safely && (!or_one_more_ || in_zone.size() == needed_);
         int arrived = 0;
-        for (const Square square : zone_[side] & position.squares(side)) {
-            if (!pieces_[side].contains(position.at(square))) continue;
-            if (!safely || !context.referee.geometry().attacked(position, square)) ++arrived;
+        for (const Square square : in_zone) {
+            if (!heeds_attacks || !context.referee.geometry().attacked(position, square)) ++arrived;
         }
         return arrived >= needed_ ||
                (or_filled_ && arrived > 0 && !zone_[side].intersects(position.vacant()));
@@ -69,6 +72,7 @@ private:
     int needed_;
     bool or_filled_;
     bool safe_;
+    bool or_one_more_;
     bool reply_;
 };
 
@@ -76,6 +80,7 @@ void find_idle_goal_keys(const Rules& /*rules*/, const Setting& setting,
                          const NoteUnless& note_unless) {
     note_unless(setting.number("count", 1, max_squares, 1) != 1, {"or_filled"},
                 "one piece is enough anyway; it needs 'count'");
+    note_unless(setting.flag("safe"), {"or_one_more"}, "it needs 'safe'");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "harness/io/console.hpp"
 #include "harness/io/limits.hpp"
 #include "harness/io/version.hpp"
+#include "harness/pieces/variant_warnings.hpp"
 #include "legwork/fen.hpp"
 #include "reports/text/escape.hpp"
 
@@ -131,7 +132,7 @@ void UciServer::set_variant(const std::string& name) {
     const bool is_loaded =
         own_catalogue_.contains(name) && !own_catalogue_.find(name)->origin().path.empty();
     variant_ = (is_loaded ? own_catalogue_ : catalogue_).find(name);
-    for (const Diagnostic& warning : variant_->take_warnings()) print_warning(warning);
+    print_warnings_about(*variant_);
     std::vector<std::string> stale;
     position_ = start_position(variant_->rules(), {chess960_, &stale});
     for (const std::string& warning : stale) print_warning({{}, warning});

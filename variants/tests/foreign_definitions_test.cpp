@@ -156,6 +156,14 @@ TEST(SjaakReading, LeavesOutUndefinedPromotionsAndSquaresBeyondTheLast) {
     EXPECT_EQ(game.moves("3k/4/P3/K3 w", "a2"), "a2a3 a2a3r");
 }
 
+// Fairy-Stockfish c19b5f6 ends the second game, and plays on in the first.
+TEST(VariantsIni, OneFlagPieceMoreThanNeededWinsEvenIfAllAreAttacked) {
+    const std::string text = "[game:chess]\nflagRegionWhite = *8\nflagPieceSafe = true\n";
+    EXPECT_EQ(foreign_game(text).ending("N7/8/8/7k/8/8/rr6/7K b - -"), "");
+    EXPECT_EQ(foreign_game(text).ending("NN6/8/8/7k/8/8/rr6/7K b - -"), "goal");
+    EXPECT_EQ(open_points_in(catalogue_of_foreign(text), "game"), "");
+}
+
 TEST(OpenPoints, AreInheritedUntilAVariantRemovesThem) {
     const Catalogue catalogue =
         catalogue_of_foreign("[odd:chess]\nblastOnCapture = true\n[child:odd]\n[plain:chess]\n")

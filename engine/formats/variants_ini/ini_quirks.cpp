@@ -352,17 +352,6 @@ private:
     }
 
     void check_compulsion_and_endings() {
-        const auto is_one_of_many = [&](const std::string& letter) {
-            return letter == "all" || can_have_spares(letter);
-        };
-        const auto seeks_flag = [&](const std::string& side) {
-            return is_set("flagRegion" + side) &&
-                   (has("king") || has_pseudo_royals() ||
-                    std::ranges::any_of(words(state_.letters("flagPiece" + side)), is_one_of_many));
-        };
-        note_if(on("flagPieceSafe") && (seeks_flag("White") || seeks_flag("Black")),
-                "flagPieceSafe",
-                "takes one piece too many for safe, and heeds pins only for the side to move");
         const auto leaves_board = [&](const std::string& key) {
             return state_.text(key).find('*') != std::string::npos;
         };

@@ -335,6 +335,9 @@ private:
         copy_number(goal, "count", "flagPieceCount");
         copy_flag(goal, "or_filled", "flagPieceBlockedWin");
         copy_flag(goal, "safe", "flagPieceSafe");
+        const std::string king = state_.letter_of("king");
+        if (values_.sided_letters("flagPiece") != ByColour<std::string>{king, king})
+            copy_flag(goal, "or_one_more", "flagPieceSafe");
         copy_flag(goal, "reply", "flagMove");
     }
 

@@ -11,6 +11,8 @@
 #include "harness/diagnosis/findings.hpp"
 #include "harness/diagnosis/side_by_side.hpp"
 #include "harness/diagnosis/state_check.hpp"
+#include "harness/engines/conventions.hpp"
+#include "harness/engines/departures.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/limits.hpp"
@@ -58,6 +60,7 @@ public:
                      "Count captures, checks, mates and so on at each depth, and not by move.");
         engine_.declare(options,
                         "Show this engine's counts beside legwork's; exit with 1 if they differ.");
+        declare_strict(options, is_strict_);
         declare_threads(options, threads_);
         declare_hash(options, hash_megabytes_);
         declare_generator(options, generator_);
@@ -85,7 +88,7 @@ public:
             return ExitStatus::ok;
         }
         if (wants_statistics_) return show_statistics(generator, position, options);
-        if (engine_.count() != 0) return count_beside_engine(trial, generator);
+        if (engine_.count() != 0) return count_beside_engine(trial);
         return journal_.empty() ? count_at_once(generator, position, options)
                                 : count_with_journal(generator, position, options);
     }
@@ -138,11 +141,15 @@ private:
         return show_duplicates(find_duplicates(generator, position, depth_, options), position);
     }
 
-    [[nodiscard]] ExitStatus count_beside_engine(const Trial& trial,
-                                                 const Generator& generator) const {
+    [[nodiscard]] ExitStatus count_beside_engine(const Trial& stated) const {
         catch_stop_signals();
         const reports::Colours colours{wants_colour(stdout)};
-        Engine engine(engine_.specs({.variants = {trial.variant}}).front());
+        Engine engine(engine_.specs({.variants = {stated.variant}}).front());
+        const Trial trial{stated.suite, stated.test,
+                          variant_under(engine.spec().conventions, stated.variant)};
+        const Generator generator = trial.variant->generator(generator_);
+        for (const std::string& departure : departures_of(engine.spec()))
+            print_note({{}, "accepted: " + departure});
         GeneratorSource rules(generator);
         LikelyBugs likely_bugs;
         const CounterPair counters{
@@ -159,9 +166,15 @@ private:
             } else if (auto fault = state_fault_at(generator, engine, node)) {
                 findings = {*fault};
             }
+            add_advice(engine.spec(), trial.variant->name(), !node.line.empty(), findings);
             for (const reports::Finding& finding : findings)
                 print('\n' + reports::terminal_finding(finding, colours));
-            return divides.differs || !findings.empty() ? ExitStatus::finding : ExitStatus::ok;
+            if (!divides.differs && findings.empty()) return ExitStatus::ok;
+            const std::optional<std::string> reason = open_points_reason(*trial.variant);
+            if (reason && !is_strict_ && std::ranges::all_of(findings, is_about_an_answer)) {
+                print('\n' + reports::terminal_line("This is a remark, and no fault: " + *reason));
+                return ExitStatus::ok;
+            }
         } catch (const CannotAsk& refusal) {
             throw InputError(refusal.what());
         } catch (const EngineFailure& failure) {
@@ -201,6 +214,7 @@ private:
     std::string journal_;
     PositionOptions position_;
     EngineFlags engine_;
+    bool is_strict_ = false;
     bool wants_statistics_ = false;
     int depth_ = 0;
     int threads_ = 1;

@@ -83,6 +83,7 @@ public:
         for (const std::string& name :
              variants_.empty() ? variants_ : split(joined(variants_, ","), ',')) {
             purpose.variants.push_back(catalogue.find(trimmed(name)));
+            print_warnings_about(*purpose.variants.back());
         }
         const EngineSpec spec = engine_.specs(purpose).front();
         if (stop_flag()) {

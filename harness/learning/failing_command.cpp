@@ -64,9 +64,12 @@ std::string with_made_up_word(std::string text, const std::string& keyword) {
 /// Whether the engine printed a number for the command that it does not print for the control.
 bool has_numbers_of_its_own(const Reaction& reaction, const Reaction& control) {
     std::set<Count> usual{depth_of_a_reaction};
-    for (const std::string& line : control.lines) usual.merge(numbers_in(line));
+    for (const std::string& line : control.lines) {
+        if (is_uci_total(line)) return false;
+        if (control.kind == Reaction::Kind::answers) usual.merge(numbers_in(line));
+    }
     return std::ranges::any_of(reaction.lines, [&](const std::string& line) {
-        return !std::ranges::includes(usual, numbers_in(line));
+        return is_uci_total(line) || !std::ranges::includes(usual, numbers_in(line));
     });
 }
 

@@ -93,7 +93,7 @@ void check_manual_link(const std::string& page, const std::string& link) {
     const std::string target =
         parts.at(0).empty() ? page : (folder / parts[0]).lexically_normal().string();
     EXPECT_THAT(split(target, '/').at(0),
-                testing::AnyOf("README.md", "LICENSE", "docs", "examples"));
+                testing::AnyOf("README.md", "CHANGELOG.md", "LICENSE", "docs", "examples"));
     ASSERT_TRUE(std::filesystem::exists(source_path(target)));
     if (parts.size() == 1) return;
     EXPECT_THAT(heading_anchors(target), testing::Contains(parts[1]));

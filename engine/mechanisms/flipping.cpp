@@ -45,6 +45,8 @@ public:
             !stands_beside(position, neighbours_, move.to, context.side)) {
             return;
         }
+        // Lines can cross on a ring, so all are found before any piece changes sides.
+        SquareSet flipped;
         for (std::size_t direction = 0; direction < king_steps.size(); ++direction) {
             int length =
                 rule_ == FlipRule::enclosed
@@ -54,9 +56,11 @@ public:
                 square = neighbours_.next(square, direction);
                 if (square == no_square || !position.at(square).belongs_to(opponent(context.side)))
                     break;
-                position.put(square, {context.side, position.at(square).type()});
+                flipped.insert(square);
             }
         }
+        for (const Square square : flipped)
+            position.put(square, {context.side, position.at(square).type()});
     }
 
 private:

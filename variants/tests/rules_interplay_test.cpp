@@ -114,6 +114,12 @@ TEST(SafePassage, RefusesALeapWhoseSquaresDoNotShowItsWay) {
     EXPECT_EQ(fault_with("ring 4x4", "W"), "");
 }
 
+TEST(Flipping, OnARingEnclosesNothingWithAPieceThatItHasJustFlipped) {
+    const Game game("plain", "board: ring 4x4, flipping: enclosed");
+    EXPECT_EQ(game.board("1s1S/2s1/1s2/1W2 w moves b1a1"), "1s1S/2S1/1S2/W3");
+    EXPECT_EQ(game.board("1s2/2s1/1s1S/1W2 w moves b1a1"), "1S2/2S1/1s1S/W3");
+}
+
 TEST(IndirectCaptor, LandsOnlyInItsZone) {
     const Game game("plain",
                     "pieces: {c: {betza: mR, confined_to: 1 3..4}}, "

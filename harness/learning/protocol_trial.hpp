@@ -32,6 +32,9 @@ public:
     [[nodiscard]] EngineSpec finish();
 
 private:
+    /// So many of the candidates are those of nearly every engine.
+    static constexpr std::size_t likeliest_commands = 2;
+
     /// Forgets what was tried.
     void reset();
     [[nodiscard]] Waiting brisk() const;

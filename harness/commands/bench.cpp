@@ -109,7 +109,7 @@ private:
     }
 
     void excuse_if_unreachable(const Trial& trial, reports::CaseResult& result) const {
-        if (trial.test->unreachable && reports::needs_attention(result) && !result.unfinished)
+        if (is_unreachable(trial) && reports::needs_attention(result) && !result.unfinished)
             make_remark(result, unreachable_reason, is_strict_);
     }
 

@@ -81,7 +81,7 @@ public:
                        "Leave a variant after N distinct faults (default: 10).");
         declare_threads(options, options_.threads);
         declare_generator(options, options_.generator);
-        declare_reachable_only(options, options_.is_reachable_only);
+        declare_reachable_only(options, options_.hunt.is_reachable_only);
         options.flag("--fail-on-skip", options_.fail_on_skip,
                      "Fail for a variant in which any position cannot be checked on the engine.");
         declare_strict(options, options_.strict);
@@ -123,6 +123,7 @@ private:
         hunt.seed = static_cast<std::uint64_t>(seed_);
         hunt.most_faults = static_cast<std::size_t>(most_faults_);
         hunt.builds_positions = fen_.empty();
+        hunt.is_reachable_only = hunt.is_reachable_only && fen_.empty();
         options_.command_for = [this](const auto& result, int depth) {
             return command_for(result, depth);
         };

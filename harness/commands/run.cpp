@@ -13,6 +13,7 @@
 #include "harness/learning/built_in_run.hpp"
 #include "harness/running/own_generator.hpp"
 #include "harness/running/progress.hpp"
+#include "harness/running/records.hpp"
 #include "harness/running/runner.hpp"
 #include "harness/running/shard.hpp"
 #include "legwork/perft.hpp"
@@ -118,7 +119,7 @@ private:
                 throw InputError("no case is named " + in_quotes(name));
         }
         std::erase_if(trials, [&](const Trial& trial) {
-            return (is_reachable_only_ && trial.test->unreachable) ||
+            return (is_reachable_only_ && is_unreachable(trial)) ||
                    (!case_names_.empty() && std::ranges::count(case_names_, trial.test->name) == 0);
         });
         if (trials.empty()) throw InputError("--reachable-only leaves no case");

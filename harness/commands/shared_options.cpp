@@ -43,7 +43,7 @@ void declare_strict(Options& options, bool& is_strict) {
 
 void declare_reachable_only(Options& options, bool& is_wanted) {
     options.flag("--reachable-only", is_wanted,
-                 "Leave out the positions that are marked as unable to arise in play.");
+                 "Leave out the positions that are known not to arise in play.");
 }
 
 void declare_budget(Options& options, Budget& budget) {

@@ -131,13 +131,12 @@ CaseResults results_of_hunt(Engine& engine, const HuntingGround& ground, bool is
 
 /// Those of the built-in cases in `suites`, if it is a built-in variant.
 std::vector<HuntQuestion> known_positions(const HuntingGround& ground,
-                                          const std::vector<Suite>& suites,
-                                          bool is_reachable_only) {
+                                          const std::vector<Suite>& suites) {
     std::vector<HuntQuestion> positions;
     if (!ground.variant || !ground.variant->origin().path.empty()) return positions;
     for (const Suite& suite : suites) {
         for (const Case& test : suite.cases) {
-            if (test.variant != ground.name || (is_reachable_only && test.unreachable)) continue;
+            if (test.variant != ground.name) continue;
             try {
                 Node node = Trial{nullptr, &test, ground.variant}.node();
                 if (node.root.chess960() == ground.start->chess960())
@@ -185,8 +184,7 @@ reports::RunResult hunt_all(const EngineSpec& spec, const std::vector<HuntingGro
     const std::vector<Suite> suites = built_in_suites(played);
     const auto options_for = [&](std::size_t index) {
         CampaignOptions own = options;
-        own.hunt.known_positions =
-            known_positions(grounds[index], suites, options.is_reachable_only);
+        own.hunt.known_positions = known_positions(grounds[index], suites);
         if (!options.seconds) return own;
         const auto to_come = std::count(is_playable.begin() + static_cast<std::ptrdiff_t>(index),
                                         is_playable.end(), true);

@@ -26,7 +26,6 @@ struct CampaignOptions {
     int threads = 1;
     bool fail_on_skip = false;
     bool strict = false;  // a remark fails
-    bool is_reachable_only = false;
     /// For the whole hunt. The variants that the engine plays share it.
     std::optional<double> seconds;
     /// The command line that shows a fault again.

@@ -90,7 +90,7 @@ public:
             FailedCases& failed = failed_[trial.variant->name()];
             const bool is_crash = failure.kind == reports::FindingKind::crash;
             // What is only a remark must not excuse the engine from other cases.
-            if (!trial.test->unreachable && !trial.test->verbatim) {
+            if (!is_unreachable(trial) && !trial.test->verbatim) {
                 failed.hangs += failure.kind == reports::FindingKind::timeout ? 1 : 0;
                 failed.crashes += is_crash ? 1 : 0;
             }

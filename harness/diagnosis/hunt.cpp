@@ -12,6 +12,7 @@
 #include "harness/diagnosis/state_check.hpp"
 #include "harness/io/stop.hpp"
 #include "harness/io/stopwatch.hpp"
+#include "harness/play/reachability.hpp"
 #include "harness/play/steered_play.hpp"
 #include "harness/running/records.hpp"
 #include "legwork/fen.hpp"
@@ -49,7 +50,8 @@ public:
         try {
             while (may_go_on()) {
                 const auto [node, depth, is_unreachable] = next_question();
-                is_in_unreachable_ = is_unreachable;
+                is_in_unreachable_ = is_unreachable || has_impossible_castling_right(node.root);
+                if (is_in_unreachable_ && options_.is_reachable_only) continue;
                 if (examine(node,
                             std::min(options_.depth.value_or(depth), inquiry_.suspect.deepest()))) {
                     Position position = node.position(generator_);

@@ -21,6 +21,7 @@ struct HuntOptions {
     std::optional<int> depth;
     /// Whether it also builds small positions. Those are of the variant, and not of its start.
     bool builds_positions = true;
+    bool is_reachable_only = false;
     std::vector<HuntQuestion> known_positions;  // tried before those that it builds
 };
 

@@ -7,6 +7,7 @@
 #include "harness/learning/quiz.hpp"
 #include "harness/running/built_in_cases.hpp"
 #include "harness/running/expectations.hpp"
+#include "harness/running/records.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -154,7 +155,8 @@ bool castles_as_in(Engine& engine, const Catalogue& catalogue, const std::string
         const auto is_unusual_castling = [&](const Move& move) {
             return move.kind == MoveKind::castling && start.at(move.from) != move.piece;
         };
-        if (std::ranges::none_of(quiz.generator().legal_moves(position), is_unusual_castling))
+        if (is_unreachable(trial) ||
+            std::ranges::none_of(quiz.generator().legal_moves(position), is_unusual_castling))
             continue;
         right += quiz.ask({position}, 1) == Grade::right ? 1 : 0;
         if (++asked == most_positions) break;

@@ -325,7 +325,7 @@ reports::CaseResult judge_trial(const Trial& trial, Subject& subject, const RunO
     if (!subject.gets_remarks() || result.findings.empty() || hearing.doubts_the_suite())
         return result;
     std::optional<std::string> reason;
-    if (trial.test->unreachable) {
+    if (is_unreachable(trial)) {
         reason = unreachable_reason;
     } else if (sends_a_short_fen(trial)) {
         reports::CaseResult whole =

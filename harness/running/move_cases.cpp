@@ -8,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "harness/play/features.hpp"
 #include "harness/play/steered_play.hpp"
+#include "harness/running/records.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -57,7 +58,7 @@ public:
     void add_moves_of(const Trial& source) {
         const Generator generator = source.variant->generator(GeneratorKind::reference);
         Position position = source.position();
-        if (source.test->unreachable || !source.test->after.empty() ||
+        if (is_unreachable(source) || !source.test->after.empty() ||
             !can_hold_(*source.variant, position)) {
             return;
         }

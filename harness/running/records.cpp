@@ -9,9 +9,14 @@
 #include "harness/pieces/board_layout.hpp"
 #include "harness/platform/system.hpp"
 #include "harness/play/named_squares.hpp"
+#include "harness/play/reachability.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
+
+bool is_unreachable(const Trial& trial) {
+    return trial.test->unreachable || has_impossible_castling_right(trial.node().root);
+}
 
 std::optional<std::string> open_points_reason(const Variant& variant) {
     if (variant.open_points().empty()) return std::nullopt;

@@ -12,6 +12,9 @@ namespace legwork::harness {
 /// Why a difference in a position that cannot arise in play is only a remark.
 inline constexpr const char* unreachable_reason = "the position cannot arise in play";
 
+/// Whether the case is marked `unreachable`, or its castling rights show that it is.
+[[nodiscard]] bool is_unreachable(const Trial& trial);
+
 /// Why a difference in the variant's counts is only a remark, if the variant has open points.
 [[nodiscard]] std::optional<std::string> open_points_reason(const Variant& variant);
 

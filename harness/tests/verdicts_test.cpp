@@ -206,6 +206,18 @@ TEST_F(Verdicts, PositionThatCannotAriseGivesARemarkInEveryReport) {
     EXPECT_EQ(run(engine, cannot_arise + bare_kings, {"--strict"}).outcome.status, 1);
 }
 
+TEST_F(Verdicts, RefusedCastlingRightThatNoChess960StartGivesIsARemark) {
+    const std::string engine =
+        behind_a_filter("*' w H '*) continue ;;", "chess=960 shuffled=offered");
+    const auto status_with = [&](const std::string& rank, const std::string& count) {
+        const std::string suite =
+            one_case("chess", "3k4/8/8/8/8/8/8/" + rank + " w H", count, ", chess960: true");
+        return run(engine, suite + bare_kings).result.cases.at(0).status;
+    };
+    EXPECT_EQ(status_with("K6R", "[17]"), Status::remark);
+    EXPECT_EQ(status_with("1K5R", "[18]"), Status::fail);
+}
+
 TEST_F(Verdicts, WrongNumberInASuiteIsNoRemark) {
     const std::string suite =
         one_case("chess", "k7/8/1K5r/2Pp4/8/8/8/8 w - d6 0 2", "[6]", ", unreachable: true");

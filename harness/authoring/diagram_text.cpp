@@ -187,7 +187,8 @@ private:
         const bool is_guarded = trades == "never" &&
                                 word_of("protected_pieces", "defended") == "after" &&
                                 kernel_.unworthy == rules_.all_types();
-        if ((!is_guarded && trades != "always") ||
+        // The kernel has no prizes if they differ by side, which a Diagram cannot say.
+        if (kernel_.prizes.empty() || (!is_guarded && trades != "always") ||
             (retaliation != "never" && retaliation != "always"))
             refuse("these 'protected_pieces'");
         if (is_guarded) put_each("protected", kernel_.prizes);

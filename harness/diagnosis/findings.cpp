@@ -69,6 +69,11 @@ reports::Finding total_finding(const CounterPair& counters, const Divergence& di
                         counters.suspect_name, reports::grouped(contrast.actual),
                         counters.judge_name, reports::grouped(contrast.expected)),
         .depth = divergence.depth};
+    if (contrast.actual == contrast.expected) {
+        finding.message = fmt::format(
+            "At depth {} of this position the total is right, but not the count below each move.",
+            divergence.depth);
+    }
     if (contrast.has_move_lists && contrast.branches.empty()) {
         finding.notes.emplace_back("Every move's count agrees, so a total is not their sum.");
     } else if (divergence.depth == 1) {

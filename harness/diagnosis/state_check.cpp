@@ -21,13 +21,24 @@ std::string essential_fen(const Generator& generator, Position position) {
     return write_plain_fen(position);
 }
 
-/// Empty if legwork cannot read it. Reading also drops rights whose pieces are gone.
-std::string essential_fen(const Generator& generator, const std::string& fen, bool chess960) {
-    try {
-        return essential_fen(generator, read_fen(generator.rules(), fen, {.chess960 = chess960}));
-    } catch (const InputError&) {
-        return "";
+/// Of an engine's FEN for the position `right`; empty if legwork cannot read it. Reading drops
+/// rights whose pieces are gone, but refuses those that would fit Chess960. The rights of the right
+/// position then stand in.
+std::string essential_fen(const Generator& generator, const std::string& fen,
+                          const Position& right) {
+    constexpr std::size_t rights_field = 2;
+    std::vector<std::string> fields = words(fen);
+    if (fields.size() > rights_field)
+        fields[rights_field] = words(write_plain_fen(right)).at(rights_field);
+    for (const std::string& text : {fen, joined(fields, " ")}) {
+        try {
+            return essential_fen(generator,
+                                 read_fen(generator.rules(), text, {.chess960 = right.chess960()}));
+        } catch (const InputError&) {
+            continue;
+        }
     }
+    return "";
 }
 
 /// Whether the two agree in all but their clocks, which are numbers.
@@ -47,7 +58,7 @@ std::optional<reports::Finding> state_fault_of_line(const Generator& generator, 
     const ShownState played = engine.state(node);
     const ShownState given = engine.state({position});
     const std::string ours = essential_fen(generator, position);
-    const bool reads_back = essential_fen(generator, given.fen, position.chess960()) == ours;
+    const bool reads_back = essential_fen(generator, given.fen, position) == ours;
     // Some engines put each double step into the key, and legwork's FEN has only a usable one.
     const bool has_idle_opening =
         position.turn().en_passant_victim != no_square &&
@@ -61,7 +72,7 @@ std::optional<reports::Finding> state_fault_of_line(const Generator& generator, 
     reports::Finding finding = finding_at(position, reports::FindingKind::state, line.back(), "");
     finding.path = line;
     if (reads_back && !played.fen.empty() &&
-        essential_fen(generator, played.fen, position.chess960()) != ours) {
+        essential_fen(generator, played.fen, position) != ours) {
         finding.message = "After " + line.back() + " the engine's position is " + played.fen + ".";
         finding.notes = {
             "It prints the right one when it is given that as a FEN, so the fault is "

@@ -149,7 +149,8 @@ std::optional<std::string> Engine::offered_name(const Dialect& dialect, bool che
 
 std::optional<std::string> Engine::objection(const std::string& variant, bool chess960) {
     const Dialect dialect = spec_.dialect(variant);
-    if (!dialect.name) return "the engine's " + variant + " is another game";
+    if (!dialect.name)
+        return "the engine's " + variant + " is left out, as another game or spelling";
     if (!offered_name(dialect, false)) return "the engine does not offer " + *dialect.name;
     if (!variant_file_.empty() && however_written(abilities().not_replaced, *dialect.name)) {
         return "the engine keeps its own " + *dialect.name + " and ignores the one in " +

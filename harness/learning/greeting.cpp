@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <list>
-#include <utility>
 
 #include "harness/io/stopwatch.hpp"
 #include "harness/learning/complaints.hpp"
@@ -26,10 +25,14 @@ struct GreetingTry {
     void listen() {
         if (is_over || is_answered) return;
         try {
-            const Lines lines = conversation
-                                    .listen(std::exchange(greeting.lines, {}), greeting.is_answer,
-                                            glance_at_greeting)
-                                    .lines;
+            // GNU Chess loses a line that it reads together with `xboard`.
+            Lines next;
+            if (!greeting.lines.empty() && !conversation.has_unread_input()) {
+                next = {greeting.lines.front()};
+                greeting.lines.erase(greeting.lines.begin());
+            }
+            const Lines lines =
+                conversation.listen(next, greeting.is_answer, glance_at_greeting).lines;
             is_answered = !lines.empty() && greeting.is_answer(lines.back());
             has_spoken = has_spoken || !lines.empty();
             has_complained = has_complained || std::ranges::any_of(lines, looks_like_complaint);

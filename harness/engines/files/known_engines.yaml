@@ -33,10 +33,12 @@ protocols:
       xiangqi: {letters: {n: h, b: e}}
       omicron: omicron_chess
       troitzky: troitzky_chess
+      elven: false  # it spells two pieces as promoted ones, which `letters` cannot say
       # Other games by the same names.
       cambodian: false
       chancellor: false
       chaturanga: false
+      fairy: false
       micro: false
       musketeer: false
   perftree: {}

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "engine/core/text.hpp"
 #include "harness/engines/protocols/session.hpp"
+#include "harness/io/stopwatch.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -19,14 +21,14 @@ constexpr Seconds time_to_announce{2};
 class XboardSession : public Session {
 public:
     explicit XboardSession(const EngineStart& engine) : Session(engine, "quit") {
-        Announcement announcement = announce({"xboard"});
+        Announcement announcement = announce({}, enter_xboard_mode());
         check_options(engine, announcement);
         if (!engine.options.empty()) {
             Lines settings;
             for (const auto& [name, value] : engine.options) {
                 settings.push_back("option " + name + (value.empty() ? "" : "=" + value));
             }
-            announcement = announce(settings);  // an option can add variants
+            announcement = announce(settings, {});  // an option can add variants
         }
         const auto has = [&](const char* feature) { return announcement.features[feature] == "1"; };
         announced() = {.name = announcement.name,
@@ -97,9 +99,25 @@ private:
                     }};
     }
 
-    Announcement announce(Lines before) {
+    /// GNU Chess loses a line that it reads together with `xboard`. Returns what was printed.
+    Lines enter_xboard_mode() {
+        constexpr Seconds glance{0.001};
+        const Stopwatch clock;
+        Lines heard;
+        Lines unsent{"xboard"};
+        do {
+            Response response = conversation().listen(
+                std::exchange(unsent, {}), [](std::string_view) { return false; }, glance);
+            std::ranges::move(response.lines, std::back_inserter(heard));
+        } while (conversation().has_unread_input() && Seconds(clock.seconds()) < start().patience);
+        return heard;
+    }
+
+    /// `lines` are those that the engine has printed so far.
+    Announcement announce(Lines before, Lines lines) {
         before.emplace_back("protover 2");
-        Lines lines;
+        const bool has_announced = std::ranges::any_of(
+            lines, [](const std::string& line) { return line.starts_with("feature"); });
         const auto keep = [&](Response response) {
             std::ranges::move(response.lines, std::back_inserter(lines));
         };
@@ -109,9 +127,9 @@ private:
         const auto feature = [&](const char* name) {
             return parse_xboard_announcement(lines).features[name];
         };
-        // GNU Chess loses what it is sent before it has begun to answer.
-        keep(conversation().listen(before, announces("feature"),
-                                   has_ping_ ? time_to_announce : start().patience));
+        keep(conversation().listen(
+            before, announces("feature"),
+            has_ping_ || has_announced ? time_to_announce : start().patience));
         if (feature("done").empty() && feature("ping") != "1") {
             const auto is_enough = [&](std::string_view line) {
                 return announces("done=")(line) || announces("ping=1")(line);

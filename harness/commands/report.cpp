@@ -1,7 +1,9 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/report_files.hpp"
+#include "harness/commands/shared_options.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/result_file.hpp"
+#include "harness/running/records.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/shards.hpp"
 #include "reports/record/totals.hpp"
@@ -27,12 +29,17 @@ public:
     void declare(Options& options) override {
         options.texts("RESULT", "", paths_, "Files that 'run --json' wrote, oldest first.")
             .required();
+        declare_strict(options, is_strict_);
         files_.declare(options);
     }
 
     ExitStatus run() override {
         files_.check(paths_);
-        const std::vector<reports::RunResult> runs = read_runs();
+        std::vector<reports::RunResult> runs = read_runs();
+        for (reports::CaseResult& result : runs.back().cases) {
+            if (is_strict_ && result.status == reports::Status::remark)
+                make_remark(result, result.message, true);
+        }
         const reports::Colours colours{wants_colour(stdout)};
         reports::FaultsTold told;
         for (const reports::CaseResult& result : runs.back().cases) {
@@ -58,6 +65,7 @@ private:
     }
 
     std::vector<std::string> paths_;
+    bool is_strict_ = false;
     ReportFiles files_;
 };
 

@@ -58,7 +58,7 @@ ExitStatus conclude_run(std::span<const reports::RunResult> runs, const ReportFi
 
     const reports::Totals totals = reports::totals_of(run);
     if (!totals.all_well()) return ExitStatus::finding;
-    if (totals.passed == 0) throw InputError("no case ran");
+    if (!totals.has_good_case()) throw InputError("no case ran");
     return ExitStatus::ok;
 }
 

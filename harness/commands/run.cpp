@@ -101,7 +101,7 @@ private:
         const reports::RunResult result = shard_ ? run_shard(trials) : run_and_show(trials);
         const reports::Totals totals = reports::totals_of(result);
         has_failure_ = totals.failed + totals.errors > totals.unfinished;
-        is_engine_at_fault_ = totals.passed == 0;
+        is_engine_at_fault_ = !totals.has_good_case();
         return conclude_run({&result, 1}, files_);
     }
 

@@ -27,7 +27,7 @@ struct FailedCases {
     int crashes = 0;
 };
 /// Above this, the names of an engine's moves are checked, but not the count below each.
-constexpr Count most_nodes_recounted = 200'000;
+constexpr Count most_nodes_checked_by_move = 200'000;
 
 Count nodes_expected(const Case& test, int depth) {
     const std::vector<Expectation> stated = expectations(test, {.max_depth = depth});
@@ -194,7 +194,7 @@ private:
         if (answer.moves.empty()) return {};
         const Generator generator = trial.variant->generator();
         GeneratorSource rules(generator);
-        if (answer.total <= most_nodes_recounted) {
+        if (answer.total <= most_nodes_checked_by_move) {
             const PerftAnswer ours = rules.perft(node, depth, 0);
             // Where the suite and legwork disagree, the suite decides.
             if (ours.total != nodes_expected(*trial.test, depth)) return {};

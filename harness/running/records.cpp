@@ -25,7 +25,11 @@ std::optional<std::string> open_points_reason(const Variant& variant) {
 }
 
 void make_remark(reports::CaseResult& result, const std::string& reason, bool strict) {
-    if (!strict) result.status = reports::Status::remark;
+    if (!strict) {
+        result.status = reports::Status::remark;
+    } else if (result.status == reports::Status::remark) {
+        result.status = reports::Status::fail;
+    }
     result.message = strict ? "a remark, which fails under --strict: " + reason : reason;
 }
 

@@ -18,7 +18,7 @@ inline constexpr const char* unreachable_reason = "the position cannot arise in 
 /// Why a difference in the variant's counts is only a remark, if the variant has open points.
 [[nodiscard]] std::optional<std::string> open_points_reason(const Variant& variant);
 
-/// Makes a failed case a remark or, if `strict`, leaves it failed and says that it is one.
+/// Makes the case a remark or, if `strict`, a failure that says that it is a remark.
 void make_remark(reports::CaseResult& result, const std::string& reason, bool strict);
 
 /// Whether the engine gave an answer, and did not crash, hang or talk nonsense.

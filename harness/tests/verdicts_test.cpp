@@ -203,6 +203,9 @@ TEST_F(Verdicts, PositionThatCannotAriseGivesARemarkInEveryReport) {
     EXPECT_THAT(folder.read("r.md"), HasSubstr("### remark: suite: first"));
     EXPECT_THAT(folder.read("r.html"), HasSubstr("<td class=\"remark\">"));
 
+    EXPECT_EQ(run_legwork({"report", folder.path("result.json")}).status, 0);
+    EXPECT_EQ(run_legwork({"report", folder.path("result.json"), "--strict"}).status, 1);
+    EXPECT_EQ(run(engine, cannot_arise).outcome.status, 0);
     EXPECT_EQ(run(engine, cannot_arise + bare_kings, {"--strict"}).outcome.status, 1);
 }
 

@@ -20,6 +20,8 @@ struct Totals {
 
     void add(const CaseResult& result);
     [[nodiscard]] std::size_t cases() const { return passed + failed + skipped + errors + remarks; }
+    /// Whether some case was checked, and has no fault.
+    [[nodiscard]] bool has_good_case() const { return passed + remarks != 0; }
     [[nodiscard]] bool all_well() const { return failed + errors == 0; }
 };
 

@@ -125,7 +125,7 @@ std::string transcript_text(const Finding& finding) {
 }
 
 bool run_passed(const Totals& totals) {
-    return totals.all_well() && totals.passed > 0;
+    return totals.all_well() && totals.has_good_case();
 }
 
 std::string run_verdict(const RunResult& run, const Totals& totals) {

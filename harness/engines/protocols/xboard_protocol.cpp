@@ -101,13 +101,13 @@ private:
 
     /// GNU Chess loses a line that it reads together with `xboard`. Returns what was printed.
     Lines enter_xboard_mode() {
-        constexpr Seconds glance{0.001};
+        constexpr Seconds short_wait{0.001};
         const Stopwatch clock;
         Lines heard;
         Lines unsent{"xboard"};
         do {
             Response response = conversation().listen(
-                std::exchange(unsent, {}), [](std::string_view) { return false; }, glance);
+                std::exchange(unsent, {}), [](std::string_view) { return false; }, short_wait);
             std::ranges::move(response.lines, std::back_inserter(heard));
         } while (conversation().has_unread_input() && Seconds(clock.seconds()) < start().patience);
         return heard;

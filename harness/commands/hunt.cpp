@@ -84,7 +84,7 @@ public:
         declare_reachable_only(options, options_.hunt.is_reachable_only);
         options.flag("--fail-on-skip", options_.fail_on_skip,
                      "Fail for a variant in which any position cannot be checked on the engine.");
-        declare_strict(options, options_.strict);
+        declare_strict(options, options_.hunt.strict);
         options.flag("--brief", brief_, "Print one line for each fault.");
         files_.declare(options, {{"--output", "Write the faults, if there are any, as a suite."}});
     }

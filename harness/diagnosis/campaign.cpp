@@ -78,7 +78,7 @@ CaseResults hunt_in(Engine& engine, const HuntingGround& ground, reports::CaseRe
                             : is_about_an_answer(fault.finding)
                                 ? open_points_reason(*ground.variant)
                                 : std::nullopt;
-        if (reason && !options.strict) make_remark(result, *reason, false);
+        if (reason && !options.hunt.strict) make_remark(result, *reason, false);
     }
     for (const Breakdown& earlier : engine.spec().observed.breakdowns) {
         if (earlier.variant->name() != ground.name ||

@@ -25,7 +25,6 @@ struct CampaignOptions {
     GeneratorKind generator = GeneratorKind::fast;
     int threads = 1;
     bool fail_on_skip = false;
-    bool strict = false;  // a remark fails
     /// For the whole hunt. The variants that the engine plays share it.
     std::optional<double> seconds;
     /// The command line that shows a fault again.

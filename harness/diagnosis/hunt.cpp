@@ -131,7 +131,7 @@ private:
     void keep(const Node& node, reports::Finding finding, int depth) {
         result_.faults.push_back(
             {write_fen(node.root), std::move(finding), depth, is_in_unreachable_});
-        faults_found_ += is_in_unreachable_ ? 0 : 1;
+        faults_found_ += is_in_unreachable_ && !options_.strict ? 0 : 1;
     }
 
     bool differs_on_the_way(const Node& node) {

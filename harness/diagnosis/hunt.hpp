@@ -22,6 +22,7 @@ struct HuntOptions {
     /// Whether it also builds small positions. Those are of the variant, and not of its start.
     bool builds_positions = true;
     bool is_reachable_only = false;
+    bool strict = false;                        // a remark is a fault
     std::vector<HuntQuestion> known_positions;  // tried before those that it builds
 };
 

@@ -105,7 +105,8 @@ std::vector<std::string> Engine::untested_parts() const {
     if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty())
         parts.emplace_back("the names of moves, since legwork reads only the engine's totals");
     if (takes_moves() && !shows_state())
-        parts.emplace_back("the engine's own FEN and hash key, since no known command prints them");
+        parts.emplace_back(
+            "the engine's own FEN and hash key, since its dialect has no 'show' command");
     return parts;
 }
 

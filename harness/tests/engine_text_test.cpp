@@ -130,10 +130,9 @@ TEST(SjaakAnswers, MovesBecomeCoordinates) {
               "b7a8q=1 c2b1=1 e4e5+=1 P@a1=1 a1b1h=1 5");
 }
 
-TEST(SjaakAnswers, CountOfARefusedPositionIsNoCount) {
+TEST(SjaakAnswers, ComplaintLeavesTheCountToDecide) {
     const auto lines = printed("tellusererror unknown piece type\n 1  0  0.00  0.00nps");
-    EXPECT_THAT([&] { (void)parse_sjaak_perft(lines, 1); },
-                ThrowsMessage<SenselessAnswer>(HasSubstr("unknown piece type")));
+    EXPECT_EQ(answer_text(parse_sjaak_perft(lines, 1)), "0");
 }
 
 TEST(PerftreeAnswers, AreMovesABlankLineAndTheTotal) {

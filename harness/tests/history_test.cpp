@@ -101,7 +101,7 @@ TEST_F(History, RunHasTheExitStatusesOfGitBisect) {
     EXPECT_EQ(status(planted("lost-en-passant"), suite), 1);
     EXPECT_EQ(status(outside.path("unbuilt"), suite), 125);
     EXPECT_EQ(status("false", suite), 125);
-    EXPECT_EQ(status(planted("none") + " lacks=chess", suite), 125);
+    EXPECT_EQ(status(planted("none") + " game=xiangqi", suite), 125);
     EXPECT_EQ(status(planted("none"), outside.path("misspelt.yaml")), 128);
 }
 

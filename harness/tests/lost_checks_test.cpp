@@ -168,10 +168,9 @@ TEST_F(LostChecks, LostGameIsOneLineInEveryFormat) {
                                            "- {name: start, variant: chess, perft: [20]}\n"
                                            "- {name: one, variant: berolina, perft: [30]}\n"
                                            "- {name: two, variant: berolina, perft: [30, 900]}\n");
-    const Outcome done =
-        run_legwork({"compare", suite, "--engine", planted("none"), "--engine",
-                     planted("none") + " lacks=berolina", "--repeats", "0", "--json",
-                     folder.path("c.json"), "--markdown", folder.path("c.md")});
+    const Outcome done = run_legwork({"compare", suite, "--engine", planted("none"), "--engine",
+                                      planted("none") + " game=chess", "--repeats", "0", "--json",
+                                      folder.path("c.json"), "--markdown", folder.path("c.md")});
     EXPECT_EQ(done.status, 1) << done.err;
     for (const std::string& text : {done.out, folder.read("c.md")}) {
         EXPECT_THAT(text, testing::HasSubstr("berolina: 2 cases are no longer checked"));

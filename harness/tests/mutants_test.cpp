@@ -90,7 +90,8 @@ TEST_F(MutantsCommand, ListsTheHolesOfASuiteAndAddClosesThem) {
 struct PlantedBug {
     const char* fault;
     const char* variant;
-    const char* name;  // of the likely bug; empty if it need not be named
+    const char* name;            // of the likely bug, or else words of the finding
+    bool arises_in_play = true;  // otherwise it gives only remarks
 };
 
 std::ostream& operator<<(std::ostream& stream, const PlantedBug& bug) {
@@ -105,6 +106,7 @@ protected:
         const std::string dialect = is_chess960 ? " shuffled=offered castling=rook" : "";
         arguments.insert(arguments.end(), {"--engine", planted(GetParam().fault) + dialect,
                                            "--variant", GetParam().variant});
+        if (!GetParam().arises_in_play) arguments.emplace_back("--strict");
         return with_result(arguments);
     }
 };
@@ -123,8 +125,8 @@ INSTANTIATE_TEST_SUITE_P(
     Planted, ReportedBug,
     testing::Values(
         PlantedBug{"pinned-en-passant", "chess", "Likely bug: it omits en passant along a pin."},
-        PlantedBug{"blocking-en-passant", "chess", ""},
-        PlantedBug{"checker-as-shield", "chess", ""},
+        PlantedBug{"blocking-en-passant", "chess", "The engine omits c5d6", false},
+        PlantedBug{"checker-as-shield", "chess", "The engine lists", false},
         PlantedBug{"attacked-partner", "fischerandom",
                    "it omits castling while the partner is attacked."},
         PlantedBug{"king-on-b-file", "fischerandom",
@@ -144,10 +146,10 @@ using LikelyBug = EngineTest;
 
 TEST_F(LikelyBug, IsNamedFromTotalsAlone) {
     const std::string suite = one_case("chess", "4kr2/8/8/8/8/8/7P/4K2R w K - 0 1", "[7]");
-    EXPECT_EQ(run(planted("castling-through-check", "total") + " moves=ignored", suite)
-                  .last_finding()
-                  .likely_bug,
-              "castles through check");
+    const std::string engine =
+        folder.write("engine.yaml", "command: " + planted("castling-through-check", "total") +
+                                        " moves=ignored\ntakes_moves: false");
+    EXPECT_EQ(run(engine, suite).last_finding().likely_bug, "castles through check");
     const std::string taken = one_case("chess", "4k2r/8/6N1/8/8/8/P7/K7 w k - 0 1", "{2: 119}");
     EXPECT_EQ(run(planted("undying-castling", "total"), taken).last_finding().likely_bug,
               "castles with a partner that has been taken");

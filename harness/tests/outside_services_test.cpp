@@ -61,7 +61,8 @@ TEST(GitHub, KeepsWhatIsAlreadyInTheStepsSummary) {
     EXPECT_THAT(folder.read("summary"),
                 testing::ContainsRegex("^# Build\n\n.*1 passed.*legwork compare"));
     // Any other file is replaced.
-    EXPECT_EQ(run_legwork({"run", suite, "--markdown", summary}).status, 0);
+    EXPECT_EQ(run_legwork({"run", suite, "--markdown", summary}).status, 2);
+    EXPECT_EQ(run_legwork({"run", suite, "--markdown", summary, "--force"}).status, 0);
     EXPECT_THAT(folder.read("summary"), Not(HasSubstr("# Build")));
 }
 

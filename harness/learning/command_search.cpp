@@ -5,6 +5,7 @@
 
 #include "engine/core/text.hpp"
 #include "harness/learning/complaints.hpp"
+#include "harness/play/named_squares.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -67,19 +68,19 @@ bool has_usual_form(const Quiz& quiz, const std::vector<Sample>& samples,
     return understood >= convincing_samples;
 }
 
-/// Whether the lines are a divide in Stockfish's form that names legal moves, whatever else it has.
-bool lists_known_moves(const Quiz& quiz, const std::vector<Sample>& samples,
-                       const std::vector<PlainPosition>& plain) {
+/// Whether the lines are a divide in Stockfish's form whose moves name squares, rightly or not.
+bool lists_moves_by_squares(const Quiz& quiz, const std::vector<Sample>& samples,
+                            const std::vector<PlainPosition>& plain) {
     std::size_t lists = 0;
     for (std::size_t i = 0; i < std::min(samples.size(), plain.size()); ++i) {
         try {
             PerftAnswer answer = parse_uci_perft(samples[i].lines);
             Position position = plain[i].position;
             quiz.dialect().spelling.read_moves(quiz.generator(), position, answer.moves);
-            const bool has_legal_move = std::ranges::any_of(answer.moves, [&](const auto& line) {
-                return quiz.generator().find_move(position, line.move).has_value();
+            const bool names_squares = std::ranges::any_of(answer.moves, [&](const auto& line) {
+                return squares_named(position, line.move).size() > 1;
             });
-            lists += has_legal_move && answer.total == samples[i].total ? 1 : 0;
+            lists += names_squares && answer.total == samples[i].total ? 1 : 0;
         } catch (const SenselessAnswer&) {
             // It is not in that form.
         }
@@ -254,7 +255,7 @@ std::optional<CommandSearch::Found> CommandSearch::try_command(Quiz& quiz,
     const CountCommand both = with_command(find_move_pattern(samples, total.patterns));
     if (!both.send.empty()) return Found{both};
     // Wrong move lines must be read and judged, and not passed over.
-    if (lists_known_moves(quiz, samples, plain_)) return Found{{command}};
+    if (lists_moves_by_squares(quiz, samples, plain_)) return Found{{command}};
     return Found{with_command(total), with_command(find_move_pattern(samples, {}))};
 }
 

@@ -34,9 +34,9 @@ void make_remark(reports::CaseResult& result, const std::string& reason, bool st
 }
 
 bool is_about_an_answer(const reports::Finding& finding) {
-    using Kind = reports::FindingKind;
-    return finding.kind != Kind::crash && finding.kind != Kind::timeout &&
-           finding.kind != Kind::protocol;
+    using reports::FindingKind;
+    return finding.kind != FindingKind::crash && finding.kind != FindingKind::timeout &&
+           finding.kind != FindingKind::protocol;
 }
 
 reports::RunResult new_run_result() {

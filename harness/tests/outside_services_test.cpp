@@ -60,7 +60,7 @@ TEST(GitHub, KeepsWhatIsAlreadyInTheStepsSummary) {
     EXPECT_EQ(run_legwork({"compare", result, result, "--markdown", summary}, launch).status, 0);
     EXPECT_THAT(folder.read("summary"),
                 testing::ContainsRegex("^# Build\n\n.*1 passed.*legwork compare"));
-    // Any other file is replaced.
+    // Any other file is replaced, and so needs --force.
     EXPECT_EQ(run_legwork({"run", suite, "--markdown", summary}).status, 2);
     EXPECT_EQ(run_legwork({"run", suite, "--markdown", summary, "--force"}).status, 0);
     EXPECT_THAT(folder.read("summary"), Not(HasSubstr("# Build")));

@@ -179,6 +179,12 @@ TEST_F(Verdicts, WrongMoveLineIsAFaultThoughTheTotalIsRight) {
     expect_case_reproduces(engine, done.result.cases.at(0).findings.at(0));
 }
 
+TEST_F(Verdicts, DivideInWhichEveryMoveIsWrongIsStillRead) {
+    const std::string engine =
+        script("backwards", planted("none") + R"( | sed -uE 's/^(.[1-8])(.[1-8]):/\2\1:/')");
+    EXPECT_THAT(run(engine, may_castle).faults(), Contains("extra d1e1"));
+}
+
 TEST_F(Verdicts, LearntSpellingIsNamedInTheSummary) {
     const EngineRun done =
         run(planted_with("none", "uci", {"game=xiangqi", "squares=zero", "letters=nhbe"}),

@@ -5,6 +5,7 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
+#include "harness/diagnosis/engine_subject.hpp"
 #include "harness/io/console.hpp"
 #include "harness/io/stop.hpp"
 #include "harness/platform/atomic_file.hpp"
@@ -68,7 +69,10 @@ public:
         try {
             engine_.check();
             const EngineForTrials engine = [this](const std::vector<Trial>& trials) {
-                return engine_.subject(purpose_of(trials));
+                EngineSpec spec = engine_.specs(purpose_of(trials)).front();
+                // The engine must confirm the very counts that are stored.
+                spec.conventions.clear();
+                return engine_subject(spec);
             };
             return revise_suite(revision_, engine_.count() == 0 ? nullptr : engine)
                        ? ExitStatus::ok

@@ -284,7 +284,9 @@ TEST_F(Verdicts, EngineIsGreetedInItsFolder) {
     std::filesystem::create_directory(folder.path("home"));
     folder.write("home/network", "");
     const std::string engine = script("needy", "[ -e network ] && exec " + planted("none"));
-    EXPECT_EQ(run(engine_file(engine, "folder: home"), may_castle).outcome.status, 0);
+    const EngineRun done = run(engine_file(engine, "folder: home"), may_castle);
+    EXPECT_EQ(done.outcome.status, 0);
+    EXPECT_EQ(done.result.engine.protocol, "uci");
 }
 
 TEST_F(Verdicts, EnginesOwnRulesAreNotReplacedByThoseOfABuiltInGame) {
@@ -326,6 +328,17 @@ TEST_F(Verdicts, ConventionIsNamedWithItsLineAndThenEverythingElseIsChecked) {
             run(planted("none"), habit.suite, {"--convention", habit.convention}).outcome.status,
             1);
     }
+}
+
+TEST_F(Verdicts, ConventionConfirmsNoCountThatTheEngineDidNotMake) {
+    const std::string rules = folder.write(
+        "rules.yaml", "variants: {minishogi: {extends: minishogi, no_drop_mate: null}}\n");
+    const Outcome done =
+        run_legwork({"add", folder.path("new.yaml"), "--variant", "minishogi", "--fen",
+                     "3rk/5/2K1G/5/5[P] w", "--depth", "1", "--engine",
+                     planted("none") + " " + as_word(rules), "--convention", "pawn-drop-mate"});
+    EXPECT_EQ(done.status, 1) << done.err;
+    EXPECT_FALSE(std::filesystem::exists(folder.path("new.yaml")));
 }
 
 TEST_F(Verdicts, HuntPutsNothingInAHandThatTheGameCannotFill) {

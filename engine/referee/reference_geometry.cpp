@@ -22,6 +22,13 @@ void walk_piece(const Position& position, Square from, const Visit& visit, Squar
     }
 }
 
+bool ever_captures(const PieceRules& piece) {
+    return std::ranges::any_of(piece.movements, [](const Movement& movement) {
+        return std::ranges::any_of(movement.legs,
+                                   [](const Leg& leg) { return (leg.rights & may::remove) != 0; });
+    });
+}
+
 }  // namespace
 
 void for_each_walk(const Position& position, Square from,
@@ -48,7 +55,11 @@ void ReferenceGeometry::add_moves(const Position& position, Colour /*side*/,
 bool ReferenceGeometry::attacked_from(const Position& position, Square target,
                                       const SquareSet& origins) const {
     bool attacked = false;
+    const bool is_occupied = !position.at(target).is_none();
     for (const Square from : origins) {
+        // Only a capture ends on a piece, and a universal leaper has hundreds of legs to walk.
+        if (is_occupied && from != target && !ever_captures(position.rules().of(position.at(from))))
+            continue;
         walk_piece(
             position, from,
             [&](const Walk& walk) {

@@ -6,7 +6,7 @@ legwork_embed(formats/fmax_ini/named_rules.txt formats/fmax_ini/named_rules.hpp)
 legwork_embed(formats/variants_ini/parent_keys.txt formats/variants_ini/parent_keys.hpp)
 
 # What only reads definitions is a library apart, so as to be optimised less.
-set(readers analysis compile definition formats notation)
+set(readers compile definition formats notation piece_checks)
 list(JOIN readers "|" reader_folders)
 list(TRANSFORM readers APPEND "/*.cpp")
 file(GLOB_RECURSE reader_sources CONFIGURE_DEPENDS ${readers})

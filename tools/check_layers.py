@@ -13,7 +13,7 @@ LAYERS = {
                "position formats/common",
                "formats/diagram formats/fmax_ini formats/sjaak formats/variants_ini",
                "referee", "mechanisms fast",
-               "fen", "compile generator", "perft analysis"],
+               "fen", "compile generator", "perft piece_checks"],
     "variants": [""],
     "reports": ["record", "text", "formats", "comparison html"],
     "harness": ["platform", "io", "cli suite play pieces",

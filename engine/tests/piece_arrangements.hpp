@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "engine/analysis/arrangement.hpp"
 #include "engine/core/text.hpp"
+#include "engine/piece_checks/arrangement.hpp"
 
 namespace legwork {
 

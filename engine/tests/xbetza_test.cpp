@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/analysis/equivalence.hpp"
 #include "engine/legs/path.hpp"
+#include "engine/piece_checks/equivalence.hpp"
 #include "engine/tests/piece_arrangements.hpp"
 #include "legwork/input_error.hpp"
 

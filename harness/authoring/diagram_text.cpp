@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/analysis/reach.hpp"
 #include "engine/core/text.hpp"
 #include "engine/formats/diagram/diagram_file.hpp"
+#include "engine/piece_checks/reach.hpp"
 #include "engine/referee/mechanism.hpp"
 #include "engine/rules/vocabulary.hpp"
 #include "harness/authoring/game_difference.hpp"

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/analysis/equivalence.hpp"
 #include "engine/core/text.hpp"
+#include "engine/piece_checks/equivalence.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/io/console.hpp"
 #include "harness/pieces/piece_drawing.hpp"

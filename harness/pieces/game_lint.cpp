@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/analysis/reach.hpp"
 #include "engine/core/text.hpp"
+#include "engine/piece_checks/reach.hpp"
 #include "engine/referee/mechanism.hpp"
 #include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"

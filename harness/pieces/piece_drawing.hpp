@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "engine/analysis/arrangement.hpp"
+#include "engine/piece_checks/arrangement.hpp"
 
 namespace legwork::harness {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/analysis/equivalence.hpp"
+#include "engine/piece_checks/equivalence.hpp"
 
 namespace legwork::harness {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/analysis/witness_position.hpp"
 #include "engine/core/text.hpp"
+#include "engine/piece_checks/witness_position.hpp"
 #include "harness/pieces/game_lint.hpp"
 #include "harness/pieces/piece_text.hpp"
 #include "reports/text/numbers.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/analysis/equivalence.hpp"
-#include "engine/analysis/witness.hpp"
-#include "engine/analysis/witness_position.hpp"
+#include "engine/piece_checks/equivalence.hpp"
+#include "engine/piece_checks/witness.hpp"
+#include "engine/piece_checks/witness_position.hpp"
 #include "engine/tests/random_pieces.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/notation.hpp"

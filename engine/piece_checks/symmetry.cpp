@@ -1,8 +1,8 @@
-#include "engine/analysis/symmetry.hpp"
+#include "engine/piece_checks/symmetry.hpp"
 
 #include <algorithm>
 
-#include "engine/analysis/witness.hpp"
+#include "engine/piece_checks/witness.hpp"
 
 namespace legwork {
 namespace {

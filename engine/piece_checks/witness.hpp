@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/analysis/arrangement.hpp"
 #include "engine/legs/path.hpp"
+#include "engine/piece_checks/arrangement.hpp"
 
 // Searches for arrangements that tell paths apart. They are exact: where they find none, there is
 // none.

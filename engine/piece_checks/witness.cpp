@@ -1,4 +1,4 @@
-#include "engine/analysis/witness.hpp"
+#include "engine/piece_checks/witness.hpp"
 
 #include <algorithm>
 #include <array>

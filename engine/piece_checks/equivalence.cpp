@@ -1,8 +1,8 @@
-#include "engine/analysis/equivalence.hpp"
+#include "engine/piece_checks/equivalence.hpp"
 
 #include <algorithm>
 
-#include "engine/analysis/witness.hpp"
+#include "engine/piece_checks/witness.hpp"
 
 namespace legwork {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/analysis/witness_position.hpp"
+#include "engine/piece_checks/witness_position.hpp"
 
 #include <algorithm>
 #include <random>

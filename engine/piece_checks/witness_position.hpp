@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/analysis/piece_checks.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "legwork/generator.hpp"
 
 namespace legwork {

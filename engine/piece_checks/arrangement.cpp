@@ -1,4 +1,4 @@
-#include "engine/analysis/arrangement.hpp"
+#include "engine/piece_checks/arrangement.hpp"
 
 #include <algorithm>
 #include <map>

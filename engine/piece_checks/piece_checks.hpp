@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/analysis/arrangement.hpp"
+#include "engine/piece_checks/arrangement.hpp"
 #include "legwork/input_error.hpp"
 #include "legwork/rules.hpp"
 

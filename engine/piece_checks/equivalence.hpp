@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/analysis/arrangement.hpp"
+#include "engine/piece_checks/arrangement.hpp"
 
 namespace legwork {
 

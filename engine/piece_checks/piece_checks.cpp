@@ -1,12 +1,12 @@
-#include "engine/analysis/piece_checks.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "engine/analysis/symmetry.hpp"
-#include "engine/analysis/witness.hpp"
 #include "engine/core/text.hpp"
+#include "engine/piece_checks/symmetry.hpp"
+#include "engine/piece_checks/witness.hpp"
 
 namespace legwork {
 namespace {

@@ -34,7 +34,7 @@ private:
     [[nodiscard]] MoveList& list_moves(Position& position, int depth);
 
     const Referee& referee_;
-    const Counter& counter_;
+    const MoveCounter& counter_;
     const PerftOptions& options_;
     std::shared_ptr<PlyCounter> lanes_;
     std::vector<Level> levels_;  // by depth

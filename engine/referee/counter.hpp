@@ -18,9 +18,9 @@ public:
 };
 
 /// Counts the moves of single positions.
-class Counter {
+class MoveCounter {
 public:
-    virtual ~Counter() = default;
+    virtual ~MoveCounter() = default;
 
     /// The number of legal moves.
     [[nodiscard]] virtual std::uint64_t moves(Position& position) const = 0;
@@ -33,7 +33,7 @@ public:
 };
 
 /// Counts by listing the moves, which is right under any rules.
-class ListingCounter : public Counter {
+class ListingCounter : public MoveCounter {
 public:
     explicit ListingCounter(std::shared_ptr<const Referee> referee)
         : referee_(std::move(referee)) {}

@@ -12,7 +12,7 @@
 namespace legwork {
 
 class Referee;
-class Counter;
+class MoveCounter;
 
 enum class GeneratorKind : std::uint8_t { fast, reference };
 
@@ -58,13 +58,13 @@ public:
 
     // For the rest of the library; not part of the public interface.
     [[nodiscard]] const Referee& referee() const { return *referee_; }
-    [[nodiscard]] const Counter& counter() const { return *counter_; }
+    [[nodiscard]] const MoveCounter& counter() const { return *counter_; }
 
 private:
     std::shared_ptr<const Rules> rules_;
     GeneratorKind kind_;
     std::shared_ptr<const Referee> referee_;
-    std::shared_ptr<const Counter> counter_;
+    std::shared_ptr<const MoveCounter> counter_;
 };
 
 /// A move of the position as Fairy-Stockfish spells it: `e2e4`, `a7a8q`, `e4e5+`, `P@a4`, `b1c3h`.

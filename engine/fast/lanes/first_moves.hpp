@@ -46,7 +46,7 @@ private:
     [[nodiscard]] bool write_from_position(Position& position, Line& line);
 
     const LaneTables& tables_;
-    const Counter& counter_;
+    const MoveCounter& counter_;
     const Referee& referee_;
     bool needs_decisive_squares_ = false;
     MoveList moves_;

@@ -47,6 +47,7 @@ include_directories(${PROJECT_SOURCE_DIR} include ${PROJECT_BINARY_DIR}/generate
 # Ninja starts on them in this order, and the harness takes longest to compile.
 add_subdirectory(reports)
 add_subdirectory(harness)
+add_subdirectory(analysis)
 add_subdirectory(engine)
 add_subdirectory(variants)
 

@@ -36,12 +36,13 @@ function(legwork_embed file header)
   configure_file(${header}.in ${PROJECT_BINARY_DIR}/generated/${path} @ONLY)
 endfunction()
 
-# The GoogleTest program NAME_tests, from the sources directly in the library's tests folder.
+# The GoogleTest program NAME_tests, from the sources below the library's tests folder.
 function(legwork_tests name)
   if(NOT LEGWORK_TESTS)
     return()
   endif()
-  file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS tests/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/tests/(planted|released|samples)/")
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE legwork::${name} GTest::gmock_main ${ARGN})
   # The time goes into the libraries, and optimised test macros take minutes to compile.

@@ -33,5 +33,5 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set_property(SOURCE fast/lanes/native_lanes.cpp APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
 endif()
 
-legwork_tests(engine)
+legwork_tests(engine legwork::variants)
 legwork_fuzz_targets(engine TARGETS xbetza fmax_ini diagram sjaak LIBRARIES legwork::engine)

@@ -2,45 +2,43 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
-legwork_library(harness EXCEPT "^long_runs/mpi/|^platform/")
+legwork_library(harness EXCEPT "^runs/long_runs/mpi/|^system/(posix|windows)/")
 if(WIN32)
   # Apart from the rest, which the macros of windows.h must not reach.
-  file(GLOB platform_sources CONFIGURE_DEPENDS platform/windows/*.cpp)
+  file(GLOB platform_sources CONFIGURE_DEPENDS system/windows/*.cpp)
   set_property(SOURCE ${platform_sources} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 else()
-  file(GLOB platform_sources CONFIGURE_DEPENDS platform/posix/*.cpp)
+  file(GLOB platform_sources CONFIGURE_DEPENDS system/posix/*.cpp)
 endif()
 target_sources(legwork_harness PRIVATE ${platform_sources})
 legwork_optimise_lightly(legwork_harness)
 legwork_embed(engines/files/known_engines.yaml engines/files/known_engines.hpp)
-legwork_embed(engines/conventions.yaml engines/conventions_text.hpp)
 target_link_libraries(legwork_harness
-  PUBLIC legwork::variants legwork::reports
+  PUBLIC legwork::analysis
   PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads)
-set_property(SOURCE io/version.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE system/version.cpp PROPERTY COMPILE_DEFINITIONS
   LEGWORK_VERSION="${PROJECT_VERSION}" LEGWORK_BUILD_TYPE="$<CONFIG>"
   LEGWORK_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 
 add_executable(legwork main.cpp)
 add_executable(legwork::legwork ALIAS legwork)
 if(MSVC)
-  target_sources(legwork PRIVATE platform/windows/legwork.manifest)
+  target_sources(legwork PRIVATE system/windows/legwork.manifest)
 elseif(WIN32)
   enable_language(RC)
-  target_sources(legwork PRIVATE platform/windows/legwork.rc)
+  target_sources(legwork PRIVATE system/windows/legwork.rc)
 endif()
 target_link_libraries(legwork PRIVATE legwork::harness)
 set_target_properties(legwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 legwork_tests(harness harness_fuzz)
 legwork_fuzz_targets(harness TARGETS variants_ini fen import engine_output journal
-  LIBRARIES engine_fuzz legwork::variants legwork::reports fmt::fmt $<$<BOOL:${LEGWORK_TESTS}>:legwork::harness>
-  PARSERS importers/*.cpp suite/*.cpp io/console.cpp io/numbers.cpp platform/posix/system.cpp
-          engines/spelling.cpp engines/process/line_buffer.cpp
+  LIBRARIES engine_fuzz legwork::analysis fmt::fmt $<$<BOOL:${LEGWORK_TESTS}>:legwork::harness>
+  PARSERS engines/spelling.cpp engines/process/line_buffer.cpp
           engines/notation/common_spellings.cpp engines/notation/usi.cpp engines/dialogue/*.cpp
-          learning/pattern_finder.cpp
-          engines/protocols/answers.cpp long_runs/fingerprint.cpp long_runs/journal_text.cpp)
-include(long_runs/mpi/Module.cmake)
+          engines/learning/pattern_finder.cpp
+          engines/protocols/answers.cpp runs/long_runs/fingerprint.cpp runs/long_runs/journal_text.cpp)
+include(runs/long_runs/mpi/Module.cmake)
 file(GLOB planted_sources CONFIGURE_DEPENDS tests/planted/*.cpp)
 add_executable(planted_engine EXCLUDE_FROM_ALL ${planted_sources})
 target_link_libraries(planted_engine PRIVATE legwork::variants)

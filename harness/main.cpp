@@ -1,6 +1,6 @@
-#include "harness/cli/command_line.hpp"
+#include "harness/commands/cli/command_line.hpp"
 #include "harness/commands/commands.hpp"
-#include "harness/platform/system.hpp"
+#include "harness/system/system.hpp"
 
 int main(int argc, char** argv) {
     legwork::harness::prepare_standard_streams();

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/cli/command.hpp"
-#include "harness/io/console.hpp"
-#include "harness/running/plan.hpp"
+#include "harness/commands/cli/command.hpp"
+#include "harness/runs/plan.hpp"
+#include "harness/system/console.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/notation.hpp"
 #include "legwork/perft.hpp"

@@ -1,14 +1,14 @@
 #include <limits>
 
+#include "analysis/diagnosis/engine_subject.hpp"
 #include "engine/core/text.hpp"
-#include "harness/authoring/suite_revision.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/diagnosis/engine_subject.hpp"
-#include "harness/io/console.hpp"
-#include "harness/io/stop.hpp"
-#include "harness/platform/atomic_file.hpp"
+#include "harness/runs/editing/suite_revision.hpp"
+#include "harness/system/atomic_file.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/stop.hpp"
 #include "legwork/perft.hpp"
 
 namespace legwork::harness {

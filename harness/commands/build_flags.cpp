@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <fstream>
 
+#include "analysis/diagnosis/engine_subject.hpp"
 #include "engine/core/text.hpp"
-#include "harness/diagnosis/engine_subject.hpp"
-#include "harness/io/console.hpp"
+#include "harness/system/console.hpp"
 #include "reports/formats/terminal.hpp"
 #include "variants/file_path.hpp"
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/cli/options.hpp"
+#include "harness/commands/cli/options.hpp"
 #include "harness/engines/files/engine_file.hpp"
-#include "harness/history/scratch_build.hpp"
-#include "harness/running/plan.hpp"
+#include "harness/runs/git/scratch_build.hpp"
+#include "harness/runs/plan.hpp"
 
 namespace legwork::harness {
 

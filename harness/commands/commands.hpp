@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/cli/command.hpp"
+#include "harness/commands/cli/command.hpp"
 
 namespace legwork::harness {
 

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <tuple>
 
+#include "analysis/counting/conventions.hpp"
+#include "analysis/diagnosis/engine_subject.hpp"
 #include "engine/core/text.hpp"
-#include "harness/diagnosis/engine_subject.hpp"
-#include "harness/engines/conventions.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "variants/file_path.hpp"
 #include "variants/text_file.hpp"

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/cli/options.hpp"
-#include "harness/history/scratch_build.hpp"
-#include "harness/learning/learner.hpp"
-#include "harness/running/subject.hpp"
+#include "analysis/diagnosis/subject.hpp"
+#include "harness/commands/cli/options.hpp"
+#include "harness/engines/learning/learner.hpp"
+#include "harness/runs/git/scratch_build.hpp"
 
 namespace legwork::harness {
 

@@ -1,17 +1,17 @@
 #include <algorithm>
 #include <limits>
 
+#include "analysis/counting/conventions.hpp"
+#include "analysis/counting/stopwatch.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/diagnosis/campaign.hpp"
-#include "harness/engines/conventions.hpp"
 #include "harness/engines/process/command_words.hpp"
-#include "harness/io/console.hpp"
-#include "harness/io/stop.hpp"
-#include "harness/io/stopwatch.hpp"
+#include "harness/runs/campaign.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"

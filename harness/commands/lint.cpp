@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "harness/authoring/coverage.hpp"
+#include "analysis/pieces/variant_lint.hpp"
+#include "analysis/positions/coverage.hpp"
+#include "analysis/suite/importers/suite_file.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/importers/suite_file.hpp"
-#include "harness/io/console.hpp"
-#include "harness/pieces/variant_lint.hpp"
+#include "harness/system/console.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/text/numbers.hpp"
 #include "variants/text_file.hpp"

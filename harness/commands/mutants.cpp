@@ -4,16 +4,16 @@
 #include <limits>
 #include <mutex>
 
+#include "analysis/mutants/mutant_score.hpp"
+#include "analysis/positions/coverage.hpp"
 #include "engine/core/text.hpp"
 #include "engine/perft/work_split.hpp"
-#include "harness/authoring/coverage.hpp"
-#include "harness/authoring/mutant_score.hpp"
-#include "harness/authoring/passing_suite.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/io/console.hpp"
-#include "harness/io/stop.hpp"
-#include "harness/long_runs/fingerprint.hpp"
+#include "harness/runs/editing/passing_suite.hpp"
+#include "harness/runs/long_runs/fingerprint.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/text/numbers.hpp"

@@ -7,9 +7,9 @@
 #include <set>
 #include <stdexcept>
 
-#include "harness/io/console.hpp"
-#include "harness/platform/atomic_file.hpp"
-#include "harness/platform/system.hpp"
+#include "harness/system/atomic_file.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
 #include "reports/formats/recognition.hpp"
 #include "reports/text/home_folder.hpp"

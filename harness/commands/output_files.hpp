@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/cli/options.hpp"
+#include "harness/commands/cli/options.hpp"
 
 namespace legwork::harness {
 

@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
+#include "analysis/pieces/piece_drawing.hpp"
+#include "analysis/pieces/piece_json.hpp"
+#include "analysis/pieces/piece_text.hpp"
 #include "engine/core/text.hpp"
 #include "engine/piece_checks/equivalence.hpp"
 #include "harness/commands/commands.hpp"
-#include "harness/io/console.hpp"
-#include "harness/pieces/piece_drawing.hpp"
-#include "harness/pieces/piece_json.hpp"
-#include "harness/pieces/piece_text.hpp"
+#include "harness/system/console.hpp"
 #include "legwork/notation.hpp"
 
 namespace legwork::harness {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "harness/io/console.hpp"
-#include "harness/platform/system.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
 #include "reports/formats/annotations.hpp"
 #include "reports/formats/formats.hpp"

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "harness/cli/command.hpp"
+#include "harness/commands/cli/command.hpp"
 #include "harness/commands/output_files.hpp"
 #include "reports/record/result.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "harness/io/limits.hpp"
-#include "harness/io/processors.hpp"
+#include "harness/system/limits.hpp"
+#include "harness/system/processors.hpp"
 #include "legwork/perft.hpp"
 
 namespace legwork::harness {

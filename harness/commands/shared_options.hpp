@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/cli/options.hpp"
-#include "harness/running/plan.hpp"
+#include "harness/commands/cli/options.hpp"
+#include "harness/runs/plan.hpp"
 #include "legwork/generator.hpp"
 
 /// Options that several commands have, so that they mean the same in each.

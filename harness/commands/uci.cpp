@@ -4,9 +4,9 @@
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/io/console.hpp"
-#include "harness/io/limits.hpp"
-#include "harness/uci/uci_server.hpp"
+#include "harness/commands/uci/uci_server.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/limits.hpp"
 #include "variants/built_in.hpp"
 
 namespace legwork::harness {

@@ -1,13 +1,13 @@
+#include "analysis/suite/suite_writer.hpp"
 #include "engine/compile/idle_keys.hpp"
 #include "engine/core/text.hpp"
-#include "harness/authoring/diagram_text.hpp"
-#include "harness/authoring/suite_writer.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/io/console.hpp"
-#include "harness/pieces/variant_warnings.hpp"
+#include "harness/runs/variant_warnings.hpp"
+#include "harness/system/console.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/table.hpp"
+#include "variants/diagram_text.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -16,7 +16,7 @@ std::vector<std::string> variant_row(const Catalogue& catalogue, const std::stri
     const std::string& file = catalogue.definition(name).settings.where.file;
     try {
         const auto rules = catalogue.find(name)->rules();
-        return {name, rules->board.text(), file, joined(rules->mechanism_keys(), ", ")};
+        return {name, rules->board.text(), file, joined(rules->keys, ", ")};
     } catch (const InputError& error) {
         return {name, "", file, "refused: " + error.faults().front().message};
     }

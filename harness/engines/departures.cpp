@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/counting/conventions.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/conventions.hpp"
 #include "harness/engines/files/known.hpp"
 
 namespace legwork::harness {

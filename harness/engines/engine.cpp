@@ -5,14 +5,14 @@
 #include <set>
 #include <tuple>
 
+#include "analysis/counting/stopwatch.hpp"
+#include "analysis/diagnosis/tempting_moves.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/departures.hpp"
 #include "harness/engines/move_listing.hpp"
 #include "harness/engines/notation/edit.hpp"
 #include "harness/engines/process/command_words.hpp"
-#include "harness/engines/tempting_moves.hpp"
-#include "harness/io/stop.hpp"
-#include "harness/io/stopwatch.hpp"
+#include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "variants/file_path.hpp"

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "analysis/counting/perft_source.hpp"
 #include "harness/engines/files/engine_file.hpp"
-#include "harness/engines/perft_source.hpp"
 #include "harness/engines/protocols/protocol.hpp"
 #include "legwork/variants.hpp"
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "harness/engines/failure.hpp"
+#include "analysis/counting/failure.hpp"
+#include "analysis/counting/perft_source.hpp"
 #include "harness/engines/pace.hpp"
-#include "harness/engines/perft_source.hpp"
 #include "legwork/variants.hpp"
 
 namespace legwork::harness {

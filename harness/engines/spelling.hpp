@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/suite/suite.hpp"
+#include "analysis/suite/suite.hpp"
 #include "legwork/generator.hpp"
 
 namespace legwork::harness {

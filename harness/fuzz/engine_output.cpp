@@ -3,11 +3,11 @@
 
 #include "engine/fuzz/checks.hpp"
 #include "harness/engines/dialogue/pattern_reader.hpp"
+#include "harness/engines/learning/pattern_finder.hpp"
 #include "harness/engines/process/line_buffer.hpp"
 #include "harness/engines/protocols/answers.hpp"
 #include "harness/engines/spelling.hpp"
 #include "harness/fuzz/targets.hpp"
-#include "harness/learning/pattern_finder.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "legwork/variants.hpp"

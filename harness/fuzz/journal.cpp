@@ -3,7 +3,7 @@
 #include "engine/core/text.hpp"
 #include "engine/fuzz/checks.hpp"
 #include "harness/fuzz/targets.hpp"
-#include "harness/long_runs/journal_text.hpp"
+#include "harness/runs/long_runs/journal_text.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "legwork/variants.hpp"

@@ -3,10 +3,10 @@
 #include <optional>
 #include <tuple>
 
+#include "analysis/suite/importers/importers.hpp"
 #include "engine/formats/variants_ini/variants_ini.hpp"
 #include "engine/fuzz/checks.hpp"
 #include "harness/fuzz/targets.hpp"
-#include "harness/importers/importers.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
 #include "variants/built_in.hpp"

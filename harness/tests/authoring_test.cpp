@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "harness/authoring/coverage.hpp"
-#include "harness/authoring/suite_document.hpp"
-#include "harness/authoring/suite_writer.hpp"
-#include "harness/importers/suite_file.hpp"
+#include "analysis/positions/coverage.hpp"
+#include "analysis/suite/importers/suite_file.hpp"
+#include "analysis/suite/suite_writer.hpp"
+#include "harness/runs/editing/suite_document.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 #include "variants/yaml.hpp"

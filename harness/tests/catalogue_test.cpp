@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "harness/importers/suite_file.hpp"
-#include "harness/suite/yaml_suite.hpp"
+#include "analysis/suite/importers/suite_file.hpp"
+#include "analysis/suite/yaml_suite.hpp"
 #include "harness/tests/suite_runs.hpp"
 #include "variants/built_in.hpp"
 #include "variants/text_file.hpp"

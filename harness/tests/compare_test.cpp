@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "harness/compare/results.hpp"
+#include "harness/runs/compare/results.hpp"
+#include "harness/runs/timing/alternation.hpp"
+#include "harness/runs/timing/benchmark.hpp"
+#include "harness/runs/timing/statistics.hpp"
 #include "harness/tests/engine_runs.hpp"
-#include "harness/timing/alternation.hpp"
-#include "harness/timing/benchmark.hpp"
-#include "harness/timing/statistics.hpp"
 #include "reports/formats/json.hpp"
 
 namespace legwork::harness {

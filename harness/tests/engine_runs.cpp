@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "harness/diagnosis/findings.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "reports/formats/json.hpp"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "analysis/diagnosis/ruling.hpp"
 #include "engine/core/text.hpp"
-#include "harness/diagnosis/ruling.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/process/line_buffer.hpp"
 #include "harness/engines/protocols/answers.hpp"

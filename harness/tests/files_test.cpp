@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "harness/io/numbers.hpp"
-#include "harness/platform/atomic_file.hpp"
+#include "analysis/suite/numbers.hpp"
+#include "harness/system/atomic_file.hpp"
 #include "harness/tests/program.hpp"
 #include "legwork/input_error.hpp"
 #include "variants/text_file.hpp"

@@ -1,4 +1,4 @@
-#include "harness/importers/importers.hpp"
+#include "analysis/suite/importers/importers.hpp"
 
 #include <gmock/gmock.h>
 

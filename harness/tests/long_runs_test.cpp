@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "engine/core/text.hpp"
-#include "harness/long_runs/journal_text.hpp"
-#include "harness/long_runs/work_units.hpp"
+#include "harness/runs/long_runs/journal_text.hpp"
+#include "harness/runs/long_runs/work_units.hpp"
 #include "harness/tests/program.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "harness/mutants/mutant.hpp"
-#include "harness/mutants/survey.hpp"
-#include "harness/running/built_in_cases.hpp"
+#include "analysis/mutants/mutant.hpp"
+#include "analysis/positions/survey.hpp"
+#include "analysis/suite/built_in_cases.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"

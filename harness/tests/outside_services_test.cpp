@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.hpp"
-#include "harness/io/processors.hpp"
+#include "harness/system/processors.hpp"
 #include "harness/tests/suite_runs.hpp"
 #include "reports/formats/annotations.hpp"
 #include "reports/formats/writers.hpp"

@@ -4,10 +4,10 @@
 #include "harness/engines/dialogue/command_template.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/dialogue/pattern_reader.hpp"
+#include "harness/engines/learning/pattern_finder.hpp"
+#include "harness/engines/learning/plain_positions.hpp"
 #include "harness/engines/process/line_buffer.hpp"
 #include "harness/engines/spelling.hpp"
-#include "harness/learning/pattern_finder.hpp"
-#include "harness/learning/plain_positions.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
 

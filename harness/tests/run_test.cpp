@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "harness/running/second_opinion.hpp"
+#include "analysis/diagnosis/second_opinion.hpp"
 #include "harness/tests/suite_runs.hpp"
 #include "legwork/fen.hpp"
 #include "variants/text_file.hpp"

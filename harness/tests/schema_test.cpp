@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "analysis/suite/importers/suite_file.hpp"
 #include "engine/core/text.hpp"
-#include "harness/importers/suite_file.hpp"
 #include "harness/tests/suite_runs.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"

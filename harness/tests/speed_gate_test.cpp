@@ -1,11 +1,11 @@
-#include "harness/timing/speed_gate.hpp"
+#include "harness/runs/timing/speed_gate.hpp"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 #include <random>
 
-#include "harness/timing/statistics.hpp"
+#include "harness/runs/timing/statistics.hpp"
 
 namespace legwork::harness {
 namespace {

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/suite/importers/suite_file.hpp"
 #include "engine/core/text.hpp"
 #include "engine/perft/statistics.hpp"
-#include "harness/importers/suite_file.hpp"
 #include "harness/tests/program.hpp"
 
 namespace legwork::harness {

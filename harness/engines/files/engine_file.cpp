@@ -5,13 +5,13 @@
 #include <set>
 #include <tuple>
 
+#include "analysis/counting/conventions.hpp"
+#include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/conventions.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/files/choices.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/protocols/protocol.hpp"
-#include "harness/io/numbers.hpp"
 #include "variants/file_path.hpp"
 #include "variants/yaml.hpp"
 

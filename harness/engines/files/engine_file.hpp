@@ -8,7 +8,7 @@
 #include "harness/engines/dialogue/dialogue.hpp"
 #include "harness/engines/observations.hpp"
 #include "harness/engines/spelling.hpp"
-#include "harness/platform/child_process.hpp"
+#include "harness/system/child_process.hpp"
 #include "legwork/setting.hpp"
 
 namespace legwork::harness {

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "analysis/suite/yaml_writer.hpp"
 #include "harness/engines/files/choices.hpp"
 #include "harness/engines/files/engine_file.hpp"
 #include "harness/engines/files/known.hpp"
-#include "harness/io/yaml_writer.hpp"
 #include "variants/file_path.hpp"
 
 namespace legwork::harness {

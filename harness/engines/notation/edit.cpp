@@ -10,7 +10,9 @@ std::optional<std::string> what_edit_loses(const Position& position) {
     Position implied(position.shared_rules());
     implied.turn() = position.turn();
     implied.turn().en_passant_victim = no_square;
-    implied.turn().checks_left = start.turn().checks_left;
+    for (const Slot& slot : position.rules().slots) {
+        if (slot.kind != Slot::Kind::mark) implied.turn().set(slot, start.turn().get(slot));
+    }
     for (int square = 0; square < position.board().squares(); ++square) {
         const Piece piece = position.at(square);
         if (piece.is_wall() || (piece.is_piece() && position.rules().symbol(piece).size() > 1)) {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/core/text.hpp"
-#include "harness/platform/system.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
 #include "variants/file_path.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "harness/io/limits.hpp"
+#include "harness/system/limits.hpp"
 #include "legwork/perft.hpp"
 #include "reports/text/numbers.hpp"
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/engines/failure.hpp"
+#include "analysis/counting/failure.hpp"
 #include "harness/engines/process/line_buffer.hpp"
-#include "harness/platform/child_process.hpp"
+#include "harness/system/child_process.hpp"
 
 namespace legwork::harness {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <set>
 
+#include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
-#include "harness/io/numbers.hpp"
 #include "reports/text/escape.hpp"
 
 namespace legwork::harness {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/suite/suite.hpp"
+#include "analysis/suite/suite.hpp"
 
 /// What engines print, as data. These are pure functions that take any bytes.
 namespace legwork::harness {

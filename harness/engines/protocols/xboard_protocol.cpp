@@ -2,9 +2,9 @@
 #include <iterator>
 #include <utility>
 
+#include "analysis/counting/stopwatch.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/protocols/session.hpp"
-#include "harness/io/stopwatch.hpp"
 
 namespace legwork::harness {
 namespace {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "analysis/positions/situation.hpp"
+#include "analysis/positions/sketcher.hpp"
+
+namespace legwork::harness {
+
+struct ExploredPosition {
+    Sketch sketch;
+    std::set<Situation> situations;  // of the moves after its line
+};
+
+/// A search for small positions in which moves are in rare situations. As a fuzzer does, it keeps
+/// each position that shows something seldom seen, and varies those.
+class Exploration {
+public:
+    Exploration(const Generator& generator, const Position& start, std::uint64_t seed);
+
+    /// Tries one more position. Returns it if it is kept.
+    const ExploredPosition* step();
+
+    [[nodiscard]] const std::deque<ExploredPosition>& kept() const { return kept_; }
+
+private:
+    [[nodiscard]] std::set<Situation> situations_in(const Sketch& sketch) const;
+
+    Generator generator_;
+    Sketcher sketcher_;
+    std::deque<ExploredPosition> kept_;
+    std::map<Situation, std::vector<std::size_t>> examples_;  // places in `kept_`
+    std::vector<Situation> seen_;
+};
+
+}  // namespace legwork::harness

@@ -1,0 +1,234 @@
+#include "analysis/suite/importers/line_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "analysis/suite/numbers.hpp"
+#include "engine/core/text.hpp"
+#include "legwork/input_error.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using Substitution = std::pair<std::string_view, std::string_view>;
+
+/// None of the texts to replace is ASCII.
+std::string substituted(std::string_view text, std::span<const Substitution> substitutions) {
+    if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; }))
+        return std::string(text);
+    std::string result;
+    while (!text.empty()) {
+        const auto found = std::ranges::find_if(substitutions, [&](const Substitution& entry) {
+            return text.starts_with(entry.first);
+        });
+        result += found == substitutions.end() ? text.substr(0, 1) : found->second;
+        text.remove_prefix(found == substitutions.end() ? 1 : found->first.size());
+    }
+    return result;
+}
+
+/// Those that start the line or follow a number. Any other may be part of a name.
+std::string without_ticks(std::string text) {
+    for (const std::string_view tick : {"\u2705", "\u2713", "\u2714\uFE0F", "\u2714"}) {
+        for (std::size_t at = text.find(tick); at != std::string::npos;
+             at = text.find(tick, at + 1)) {
+            const std::size_t last =
+                std::string_view(text).substr(0, at).find_last_not_of(" \t*`-");
+            if (last == std::string::npos || is_digit(text[last])) text.erase(at, tick.size());
+        }
+    }
+    return text;
+}
+
+bool is_board_character(char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("/+~*[]").find(c) != std::string::npos;
+}
+
+/// A date, a path or an address in a title also has slashes, but few, and no side to move after.
+bool looks_like_board(std::string_view word, std::string_view after) {
+    const auto slashes = std::ranges::count(word, '/');
+    if (slashes < 2 || word.starts_with('/') || std::ranges::none_of(word, is_letter)) return false;
+    after = trimmed(after);
+    const bool side_follows =
+        after.find_first_of("wbWB") == 0 && (after.size() == 1 || !is_letter(after[1]));
+    return side_follows || (slashes >= 5 && std::ranges::any_of(word, is_digit));
+}
+
+/// "startpos" where a position can stand, and not in the middle of a sentence.
+bool is_start_word(std::string_view before, std::string_view word) {
+    constexpr std::string_view start_word = "startpos";
+    if (word.size() != start_word.size() || lower_case(word) != start_word) return false;
+    before = before.substr(0, before.find_last_not_of(' ') + 1);
+    constexpr std::array keywords{"position", "fen", "epd"};
+    return before.empty() || !is_letter(before.back()) ||
+           std::ranges::any_of(keywords, [&](std::string_view keyword) {
+               return before.size() == keyword.size() && lower_case(before) == keyword;
+           });
+}
+
+/// `2.5E+01`, but not `4.87E+06`, whose last digits are lost.
+std::optional<Count> count_with_exponent(const std::string& text) {
+    const std::vector<std::string> parts = split(lower_case(text), 'e');
+    if (parts.size() != 2 || parts[0].empty() || parts[1].empty()) return std::nullopt;
+    const std::optional<int> exponent = parse_int(parts[1].substr(parts[1].front() == '+' ? 1 : 0));
+    std::string digits = parts[0];
+    if (digits.size() > 1 && digits[1] != '.') return std::nullopt;
+    digits.erase(1, 1);
+    if (!exponent || *exponent < 0 || std::ssize(digits) <= *exponent) return std::nullopt;
+    const std::size_t whole = static_cast<std::size_t>(*exponent) + 1;
+    if (digits.find_first_not_of('0', whole) != std::string::npos) return std::nullopt;
+    return parse_count(digits.substr(0, whole));
+}
+
+std::optional<Count> count_in_groups(std::string text) {
+    const std::size_t mark = text.find_first_of(" '.");
+    if (mark != std::string::npos) {
+        if (text.find_first_of(",_") != std::string::npos) return std::nullopt;
+        std::ranges::replace(text, char{text[mark]}, ',');
+    }
+    return parse_grouped_count(text);
+}
+
+}  // namespace
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    }
+    return lines;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    constexpr Substitution spaces[] = {
+        {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u200B", ""}, {"\uFEFF", ""}};
+    return substituted(text, spaces);
+}
+
+std::string plain_line(std::string_view line) {
+    constexpr Substitution marks[] = {
+        {"\u201C", "\""}, {"\u201D", "\""}, {"\u2192", "->"}, {"\u2022", "-"}};
+    std::string plain = without_ticks(substituted(with_plain_spaces(line), marks));
+    if (trimmed(plain).starts_with("```")) return plain;
+    std::ranges::replace(plain, '`', '"');
+    for (const std::string_view bullet : {"- ", "* ", "> "}) {
+        if (trimmed(plain).starts_with(bullet)) plain.erase(0, plain.find(bullet) + bullet.size());
+    }
+    if (plain.find("**") == std::string::npos) return plain;
+    // In a board, stars are walls.
+    const std::size_t board = find_board(plain).value_or(plain.size());
+    const std::size_t board_end = std::min(plain.find_first_of(" \t\"|,;", board), plain.size());
+    const auto without_bold = [](const std::string& text) {
+        std::string rest = text;
+        for (std::size_t at = rest.find("**"); at != std::string::npos; at = rest.find("**", at))
+            rest.erase(at, 2);
+        return rest;
+    };
+    return without_bold(plain.substr(0, board)) + plain.substr(board, board_end - board) +
+           without_bold(plain.substr(board_end));
+}
+
+bool is_blank_or_comment(std::string_view line) {
+    if (line.find_first_not_of(" \t\f\x1A,;|\"") == std::string_view::npos) return true;
+    line = trimmed(line);
+    if (line.starts_with('#')) {
+        // "#12,FEN,20" is a numbered row.
+        const std::size_t after_number = line.find_first_not_of("0123456789", 1);
+        return after_number == 1 || line.find_first_of(",;\t") != after_number || !find_board(line);
+    }
+    return line.starts_with("//") || line.starts_with('%') || line.starts_with("```");
+}
+
+std::string_view without_comment(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool starts_word = at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t';
+        if (starts_word && (text[at] == '#' || text.substr(at).starts_with("//"))) {
+            return text.substr(0, at);
+        }
+    }
+    return text;
+}
+
+std::string_view unquoted(std::string_view text) {
+    text = trimmed(text);
+    const bool quoted =
+        text.size() >= 2 && text.find_first_of("\"'") == 0 && text.back() == text.front();
+    return quoted ? trimmed(text.substr(1, text.size() - 2)) : text;
+}
+
+std::string plain_key(std::string_view text) {
+    return lower_case(unquoted(text));
+}
+
+std::optional<std::size_t> find_board(std::string_view line) {
+    std::optional<std::size_t> start_word;
+    for (std::size_t at = 0; at < line.size();) {
+        std::size_t end = at;
+        while (end < line.size() && is_board_character(line[end])) ++end;
+        const std::string_view word = line.substr(at, end - at);
+        if (word.size() > 4 && looks_like_board(word, line.substr(end))) return at;
+        if (is_start_word(line.substr(0, at), word)) start_word = at;
+        at = end + 1;
+    }
+    return start_word;
+}
+
+std::string leading_name(std::string_view text) {
+    const std::string edges = " \t\"',;|:";
+    const std::string edges_of_code = edges + "([{";
+    text = text.substr(0, text.find_last_not_of(edges_of_code) + 1);
+    const bool is_code = text.find_first_of("\"'") < text.find_first_not_of(edges_of_code);
+    const std::size_t start = text.find_first_not_of(is_code ? edges_of_code : edges);
+    return std::string(text.substr(std::min(text.size(), start)));
+}
+
+std::optional<std::string> depth_of_label(std::string_view label) {
+    constexpr std::array names{"d", "depth", "perft", "ply", "nodes", "count", "p"};
+    const auto name_size = std::ranges::find_if_not(label, is_letter) - label.begin();
+    if (std::ranges::find(names, lower_case(label.substr(0, name_size))) == names.end()) return {};
+    label.remove_prefix(std::min(label.size(), label.find_first_not_of(" \t_-(", name_size)));
+    if (label.ends_with(')')) label.remove_suffix(1);
+    if (label.empty() || !std::ranges::all_of(label, is_digit)) return std::nullopt;
+    return std::string(label);
+}
+
+Count read_typed_count(std::string_view text, std::string_view what) {
+    if (const std::optional<Count> plain = parse_count(text)) return *plain;
+    std::string number(trimmed(with_plain_spaces(text)));
+    const auto refusal = [&](const std::string& cause) {
+        return InputError("the " + std::string(what) + " " + in_quotes(text) + " " + cause);
+    };
+    if (number.empty()) throw InputError("the " + std::string(what) + " is missing");
+    if (number.ends_with(".000") && std::ranges::count(number, '.') == 1) {
+        throw refusal("may mean thousands or decimals; write it in digits alone");
+    }
+    for (const std::string_view suffix :
+         {".0", ".00", ",0", ",00", "ull", "ul", "ll", "l", "_u64", "u64", "u", " nodes"}) {
+        if (!lower_case(number).ends_with(suffix)) continue;
+        number.resize(number.size() - suffix.size());
+        break;
+    }
+    if (const std::optional<Count> count = count_in_groups(number)) return *count;
+    if (const std::optional<Count> count = count_with_exponent(number)) return *count;
+    if (is_digit(text.front()) && lower_case(text).find("e+") != std::string::npos) {
+        throw refusal("may have been rounded, as spreadsheets do; save it with all its digits");
+    }
+    throw refusal("is not a whole number below 2^128, such as 4865609 or 4,865,609");
+}
+
+std::optional<Count> typed_count(std::string_view text) {
+    try {
+        return read_typed_count(text, "count");
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+void refuse_line_without_fen(std::string_view line) {
+    throw InputError("no FEN in " + in_quotes(trimmed(line)) +
+                     "; if the line is a remark, start it with '#'");
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/suite/suite.hpp"
+
+namespace legwork::harness {
+
+/// Reads a suite in any format, told by its content. Faults go to `faults`, and what could be
+/// understood is returned, so that it can be checked too. `text` is as `decode_text` leaves it.
+[[nodiscard]] Suite parse_suite(const std::string& text, const std::string& path,
+                                FaultList& faults);
+
+/// The files that command-line paths stand for: a folder gives its suites, sorted by name.
+[[nodiscard]] std::vector<std::string> suite_files(const std::vector<std::string>& paths);
+
+}  // namespace legwork::harness

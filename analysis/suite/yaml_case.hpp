@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/suite/suite.hpp"
+
+namespace legwork::harness {
+
+/// Reads one item of `cases`, a map whose keys are in lower case, as far as it can be understood.
+[[nodiscard]] Case case_from_tree(Setting& tree, FaultList& faults);
+
+}  // namespace legwork::harness

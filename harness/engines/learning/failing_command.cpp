@@ -1,0 +1,128 @@
+#include "harness/engines/learning/failing_command.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr int depth_of_a_reaction = 2;
+constexpr std::size_t positions_for_a_reaction = 3;
+/// As long as `perft`, in case the engine lines up its output.
+constexpr std::string_view made_up_word = "xyzzy";
+
+/// What a fresh process does with one command.
+struct Reaction {
+    enum class Kind : std::uint8_t { not_set_up, crashes, hangs, searches, answers };
+
+    Kind kind = Kind::answers;
+    Lines lines;
+    Lines transcript;
+};
+
+Reaction reaction_to(Quiz& quiz, const std::string& command, const Position& position,
+                     const Waiting& waiting) {
+    using Kind = Reaction::Kind;
+    Engine& engine = quiz.engine();
+    Reaction reaction;
+    try {
+        if (!quiz.prepare(position)) return {Kind::not_set_up};
+        const Seconds grace = command.starts_with("go ") ? waiting.grace_after_go : waiting.grace;
+        Overheard heard = engine.overhear(command, {position}, depth_of_a_reaction, is_uci_total,
+                                          waiting.patience, grace);
+        const bool searches = std::ranges::any_of(heard.lines, is_search_report) ||
+                              (!heard.lines.empty() && is_best_move(heard.lines.front()));
+        reaction = {searches        ? Kind::searches
+                    : heard.is_busy ? Kind::hangs
+                                    : Kind::answers,
+                    std::move(heard.lines), engine.transcript()};
+    } catch (const EngineFailure& failure) {
+        reaction = {engine.is_set_up() ? Kind::crashes : Kind::not_set_up, {}, failure.story()};
+    }
+    engine.stop();
+    return reaction;
+}
+
+/// The first word of the command that names it: "perft" in "go perft {depth}".
+std::string keyword_of(const std::string& command) {
+    for (const std::string& word : words(command)) {
+        if (word != "go" && word.find('{') == std::string::npos) return word;
+    }
+    return "";
+}
+
+std::string with_made_up_word(std::string text, const std::string& keyword) {
+    for (std::size_t at = 0; (at = text.find(keyword, at)) != std::string::npos;
+         at += made_up_word.size()) {
+        text.replace(at, keyword.size(), made_up_word);
+    }
+    return text;
+}
+
+/// Whether the engine printed a number for the command that it does not print for the control.
+bool has_numbers_of_its_own(const Reaction& reaction, const Reaction& control) {
+    std::set<Count> usual{depth_of_a_reaction};
+    for (const std::string& line : control.lines) {
+        if (is_uci_total(line)) return false;
+        if (control.kind == Reaction::Kind::answers) usual.merge(numbers_in(line));
+    }
+    return std::ranges::any_of(reaction.lines, [&](const std::string& line) {
+        return is_uci_total(line) || !std::ranges::includes(usual, numbers_in(line));
+    });
+}
+
+FailingCommand::Kind kind_of_wrong_answer(const Quiz& quiz, const Lines& lines) {
+    const Position start = start_position(quiz.generator().rules());
+    const Count start_count = quiz.known_answer({start}, depth_of_a_reaction).total;
+    if (std::ranges::any_of(lines,
+                            [&](const auto& line) { return holds_number(line, start_count); }))
+        return FailingCommand::Kind::start_only;
+    return std::ranges::any_of(lines, is_uci_total) ? FailingCommand::Kind::miscounts
+                                                    : FailingCommand::Kind::unreadable;
+}
+
+std::optional<FailingCommand> if_failing(Quiz& quiz, const std::string& command,
+                                         const std::vector<PlainPosition>& plain,
+                                         const Waiting& waiting) {
+    using Kind = Reaction::Kind;
+    const std::string keyword = keyword_of(command);
+    if (keyword.empty()) return std::nullopt;
+    std::optional<FailingCommand> wrong;
+    for (const PlainPosition& one : plain) {
+        const Reaction reaction = reaction_to(quiz, command, one.position, waiting);
+        if (reaction.kind == Kind::searches) break;
+        if (reaction.kind == Kind::not_set_up || (wrong && reaction.kind == Kind::answers))
+            continue;
+        const Reaction control =
+            reaction_to(quiz, with_made_up_word(command, keyword), one.position, waiting);
+        // A count that hangs in a thread of its own leaves the engine silent, and ready.
+        const bool hangs_aside = reaction.lines.empty() && control.kind == Kind::searches;
+        if (reaction.kind == Kind::answers && !hangs_aside) {
+            if (!has_numbers_of_its_own(reaction, control)) break;
+            wrong = {command, kind_of_wrong_answer(quiz, reaction.lines), reaction.transcript};
+        } else if (reaction.kind != control.kind) {
+            return FailingCommand{command, FailingCommand::Kind::breaks_down, reaction.transcript};
+        } else {
+            break;
+        }
+    }
+    return wrong;
+}
+
+}  // namespace
+
+std::optional<FailingCommand> find_failing_command(Quiz& quiz,
+                                                   const std::vector<std::string>& commands,
+                                                   const Waiting& waiting) {
+    std::vector<PlainPosition> plain = plain_positions(quiz.generator(), 1, depth_of_a_reaction);
+    if (plain.size() > positions_for_a_reaction)
+        plain.erase(plain.begin() + positions_for_a_reaction, plain.end());
+    for (const std::string& command : commands) {
+        if (auto failing = if_failing(quiz, command, plain, waiting)) return failing;
+    }
+    return std::nullopt;
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/engines/learning/notebook.hpp"
+#include "harness/engines/protocols/protocol.hpp"
+
+namespace legwork::harness {
+
+struct AnsweredGreeting {
+    std::string protocol;
+    Streams streams = Streams::pipes;
+    Seconds time{};  // from the start of its process
+};
+
+/// The first of the protocols whose greeting the engine answers within `patience`. Each greeting
+/// gets a process of its own, since some engines die of a foreign one.
+[[nodiscard]] std::optional<AnsweredGreeting> find_greeting(
+    const EngineStart& start, const std::vector<std::string>& protocols, Seconds patience,
+    Notebook& notebook);
+
+}  // namespace legwork::harness

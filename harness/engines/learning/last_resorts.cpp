@@ -1,0 +1,172 @@
+// The parts of ProtocolTrial for an engine in which no command gives the known counts.
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/suite/expectations.hpp"
+#include "engine/core/text.hpp"
+#include "harness/engines/learning/protocol_trial.hpp"
+#include "harness/system/console.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// Added to the brisk wait before a command is said to hang, which is a fault.
+constexpr Seconds time_to_prove_a_hang{5};
+
+}  // namespace
+
+bool ProtocolTrial::leaves_at_an_error() const {
+    if (told_.find("terminal") != nullptr) return false;
+    const auto does_so_on = [&](Streams streams) {
+        EngineStart start = start_of(given_);
+        start.streams = streams;
+        try {
+            const std::unique_ptr<Protocol> engine = start_protocol(given_.protocol, start);
+            std::ignore = engine->offer("a1a1", brisk().patience);
+            return !engine->conversation().is_in_order();
+        } catch (const EngineFailure&) {
+            return true;
+        }
+    };
+    return does_so_on(Streams::pipes) && !does_so_on(Streams::terminal);
+}
+
+std::string ProtocolTrial::unusual_refusal() {
+    const Variants games = likely_games();
+    if (games.empty()) return "";
+    const Position start = start_position(games.front()->rules());
+    const std::string move =
+        start.board().name(0) + start.board().name(start.board().squares() - 2);
+    const std::unique_ptr<Protocol> engine =
+        start_protocol(given_.protocol, start_of(engine_.spec()));
+    engine->set_up({.variant = given_.dialect(games.front()->name()).name.value()});
+    const Lines said = engine->offer(move, brisk().patience);
+    if (std::ranges::any_of(said, is_xboard_refusal)) return "";
+    for (const std::string& line : said) {
+        const std::size_t at = line.find(move);
+        if (at != std::string::npos && !line.starts_with('#'))
+            return std::string(trimmed(line.substr(0, at)));
+    }
+    return "";
+}
+
+void ProtocolTrial::settle_on(const std::string& command) {
+    reset();
+    EngineSpec& spec = engine_.spec();
+    if (spec.dialogue.perft.send.empty()) spec.dialogue.perft = {command};
+    if (!spec.plays && !spec.dialogue.position.empty())
+        spec.plays = names_of_same_game(game_ ? game_->name() : candidates_.games.front());
+    game_ = nullptr;
+    settled_ = spec;
+}
+
+bool ProtocolTrial::learn_broken_command() {
+    const std::string& told = given_.dialogue.perft.send;
+    if (given_.dialogue.listing != MoveListing::none) return false;
+    // Any program may die of arguments that were not meant for it.
+    if (told.empty() && (candidates_.has_usual_form || given_.dialogue.position.empty()))
+        return false;
+    try {
+        reset();
+        const Variants games = likely_games();
+        if (games.empty()) return false;
+        if (!told.empty()) {
+            const auto is_in_it = [&](const Breakdown& one) { return one.command == told; };
+            if (std::ranges::none_of(*given_.observed.breakdown_log, is_in_it)) return false;
+            settle_on(told);
+            return true;
+        }
+        std::vector<std::string> commands = candidates_.commands;
+        commands.resize(std::min(commands.size(), likeliest_commands));
+        Quiz quiz(engine_, games.front());
+        Waiting waiting = brisk();
+        waiting.patience += time_to_prove_a_hang;
+        failing_ = find_failing_command(quiz, commands, waiting);
+        if (!failing_ || failing_->kind != FailingCommand::Kind::breaks_down) return false;
+        game_ = games.front();
+    } catch (const EngineFailure&) {
+        return false;  // it does not start, which the notebook already says
+    }
+    settle_on(failing_->command);
+    return true;
+}
+
+void ProtocolTrial::answer_for_failing_command() {
+    if (!failing_) return;
+    const std::string command = in_quotes(failing_->command);
+    if (failing_->kind == FailingCommand::Kind::miscounts) return settle_on(failing_->command);
+    if (failing_->kind == FailingCommand::Kind::start_only) {
+        settled_.observed.not_checked.push_back(
+            "the command " + command + ", which counts the start position whatever is set up");
+        return;
+    }
+    print_aside(transcript_text(command, failing_->transcript));
+    throw InputError(
+        "the engine has the command " + command +
+        ", but its output does not hold the right counts of simple positions. If the command is "
+        "no perft, the engine-file line 'legal_moves: " +
+        move_listing_names.at(static_cast<std::size_t>(settled_.dialogue.listing)) +
+        "' tests the engine without it");
+}
+
+bool ProtocolTrial::learn_listing() {
+    if (!given_.dialogue.perft.send.empty()) return false;
+    std::vector<MoveListing> listings = candidates_.listings;
+    if (given_.dialogue.listing != MoveListing::none) listings = {given_.dialogue.listing};
+    try {
+        if (listings.empty()) return false;
+        const std::size_t most_lines = engine_.abilities().most_lines;
+        // A MultiPV that is too short for many positions is the last choice.
+        constexpr std::size_t ample_lines = 219;
+        if (listings.size() > 1 && most_lines < ample_lines) std::ranges::reverse(listings);
+        for (const MoveListing listing : listings) {
+            if (listing == MoveListing::multipv && most_lines == 1) continue;
+            reset();
+            engine_.spec().dialogue.listing = listing;
+            engine_.hurry(brisk().patience);
+            if (listing == MoveListing::refusals && leaves_at_an_error())
+                engine_.spec().streams = Streams::terminal;
+            if (listing == MoveListing::refusals && told_.find("illegal_move") == nullptr)
+                engine_.spec().dialogue.illegal_move = unusual_refusal();
+            for (const auto& game : likely_games()) {
+                if (confirm(game, move_listing_names.at(static_cast<std::size_t>(listing)))) {
+                    answer_for_failing_command();
+                    return true;
+                }
+                if (has_hung_) break;
+            }
+        }
+    } catch (const EngineFailure&) {
+        // It does not start, which the notebook already says.
+    }
+    reset();
+    return false;
+}
+
+bool ProtocolTrial::trust_the_cases() {
+    if (purpose_.trials.empty() || given_.dialogue.listing != MoveListing::none) return false;
+    settle_on(candidates_.commands.front());
+    engine_.hurry(brisk().patience);
+    bool is_any_right = false;
+    try {
+        for (const Trial& trial : purpose_.trials) {
+            const std::vector<Expectation> stated = expectations(*trial.test);
+            const auto first =
+                std::ranges::find_if(stated, [](const Expectation& one) { return one.depth != 0; });
+            const Position position = trial.position();
+            if (first == stated.end() || engine_.prepare(*trial.variant, position)) continue;
+            if (engine_.total({position}, first->depth, first->nodes).total != first->nodes)
+                return false;
+            is_any_right = true;
+        }
+    } catch (const EngineFailure&) {
+        return false;
+    } catch (const CannotAsk&) {
+        return false;
+    }
+    return is_any_right;
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,167 @@
+#include "harness/engines/learning/own_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/diagnosis/records.hpp"
+#include "analysis/suite/built_in_cases.hpp"
+#include "analysis/suite/expectations.hpp"
+#include "harness/engines/files/known.hpp"
+#include "harness/engines/learning/quiz.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr Count most_nodes_of_a_small_case = 10'000;
+constexpr std::size_t telling_cases = 6;
+constexpr int telling_start_depth = 2;
+
+/// The share of the first cases in which the engine has the total that `rules` give. Nothing if it
+/// cannot be told: the engine has failed, or a position is beyond its way of listing moves.
+std::optional<double> share_right(Engine& engine, const std::shared_ptr<const Variant>& rules,
+                                  const std::vector<Trial>& trials, std::size_t most_cases) {
+    Quiz quiz(engine, rules);
+    double asked = 0;
+    double right = 0;
+    for (std::size_t i = 0; i < std::min(most_cases, trials.size()); ++i) {
+        const std::vector<Expectation> small =
+            expectations(*trials[i].test, {most_nodes_of_a_small_case, engine.deepest()});
+        if (small.empty() || small.back().depth == 0) continue;
+        try {
+            const Position position = Trial{trials[i].suite, trials[i].test, rules}.position();
+            if (!quiz.prepare(position) || small.front().nodes == 0) continue;
+            const Grade grade = quiz.ask({position}, small.back().depth);
+            if (grade == Grade::none && (quiz.has_failed() || engine.deepest() == 1)) return {};
+            ++asked;
+            right += grade >= Grade::total_right ? 1 : 0;
+        } catch (const InputError&) {
+            // Those rules cannot hold the position.
+        }
+    }
+    return asked == 0 ? 0 : right / asked;
+}
+
+bool has_same_array(const Variant& one, const Variant& other) {
+    const auto placement = [](const Variant& variant) {
+        const std::string& fen = variant.rules()->start_fen;
+        return fen.substr(0, fen.find_first_of("[ "));
+    };
+    return placement(one) == placement(other);
+}
+
+bool has_a_further_rule(const Variant& variant, const Variant& than) {
+    return std::ranges::any_of(variant.rules()->keys,
+                               [&](const std::string& key) { return !than.rules()->uses(key); });
+}
+
+/// Nothing if the engine cannot be asked about its own start.
+std::optional<Count> count_of_own_start(Engine& engine, const Variant& assumed) {
+    Dialogue& dialogue = engine.spec().dialogue;
+    const std::string start_command = candidates_for(engine.spec().protocol).start_command;
+    if (start_command.empty() || engine.deepest() == 1 || has_field(dialogue.perft.send, "fen")) {
+        return std::nullopt;
+    }
+    const std::string position = std::exchange(dialogue.position, start_command);
+    std::optional<Count> count;
+    try {
+        const Position start = start_position(assumed.rules());
+        if (!engine.prepare(assumed, start, GeneratorKind::reference)) {
+            count = engine.total({start}, telling_start_depth, 0).total;
+        }
+    } catch (const EngineFailure&) {
+        // It tells nothing.
+    } catch (const CannotAsk&) {
+        // Likewise.
+    }
+    dialogue.position = position;
+    return count;
+}
+
+}  // namespace
+
+Variants games_with_start_count(const Catalogue& catalogue, int depth,
+                                const std::set<Count>& counts) {
+    Variants games;
+    for (const Suite& suite : built_in_suites(catalogue.names(), SmallCases::left_out)) {
+        for (const Case& test : suite.cases) {
+            const bool fits = std::ranges::any_of(test.perft, [&](const ExpectedCount& count) {
+                return count.depth == depth && counts.contains(count.nodes);
+            });
+            if (fits && test.fen.empty()) games.push_back(catalogue.find(test.variant));
+        }
+    }
+    return games;
+}
+
+std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalogue,
+                                        const std::shared_ptr<const Variant>& assumed,
+                                        const Variants& wanted) {
+    if (assumed->origin().format != DefinitionFormat::built_in) return assumed;
+    const std::vector<Trial> usual_cases =
+        built_in_trials(catalogue, {assumed->name()}, SmallCases::left_out);
+    double best_share = share_right(engine, assumed, usual_cases, telling_cases).value_or(1);
+    if (best_share == 1) return assumed;
+
+    // Its own cases may not reach a fault, so a game on the same array must explain these too.
+    const auto explains_the_counts = [&](const std::shared_ptr<const Variant>& game) {
+        return share_right(engine, game, usual_cases, telling_cases) == 1;
+    };
+    const auto share_in_own_cases = [&](const std::shared_ptr<const Variant>& game) {
+        // At depth 1 a bug can look like another game in a few positions, but not in all.
+        const std::vector<Trial> trials = built_in_trials(catalogue, {game->name()});
+        return share_right(engine, game, trials,
+                           engine.deepest() == 1 ? trials.size() : telling_cases)
+            .value_or(0);
+    };
+    std::shared_ptr<const Variant> best = assumed;
+    const Count usual_count = perft(assumed->generator(GeneratorKind::reference),
+                                    start_position(assumed->rules()), telling_start_depth);
+    const Count own_count = count_of_own_start(engine, *assumed).value_or(usual_count);
+    for (const auto& rival : games_with_start_count(catalogue, telling_start_depth, {own_count})) {
+        if (has_same_array(*rival, *assumed)) {
+            if (has_a_further_rule(*rival, *assumed) && explains_the_counts(rival) &&
+                share_in_own_cases(rival) == 1)
+                return rival;
+        } else if (own_count != usual_count) {
+            const double share = share_in_own_cases(rival);
+            if (share > best_share) best = rival;
+            best_share = std::max(share, best_share);
+        }
+    }
+    if (best != assumed) return best;
+
+    // Its user asks for one game, and the engine is not right in the usual one.
+    const std::vector<std::string> same = names_of_same_game(assumed->name());
+    if (wanted.size() != 1 || std::ranges::count(same, wanted[0]->name()) != 0 ||
+        wanted[0]->rules()->board != assumed->rules()->board) {
+        return assumed;
+    }
+    const bool is_built_in = wanted[0]->origin().format == DefinitionFormat::built_in;
+    const bool fits =
+        is_built_in ? share_in_own_cases(wanted[0]) > best_share : explains_the_counts(wanted[0]);
+    return fits ? wanted[0] : assumed;
+}
+
+bool castles_as_in(Engine& engine, const Catalogue& catalogue, const std::string& variant) {
+    constexpr int most_positions = 12;
+    Quiz quiz(engine, catalogue.find(variant));
+    int asked = 0;
+    int right = 0;
+    for (const Trial& trial : built_in_trials(catalogue, {variant})) {
+        Position position = trial.position();
+        // Any engine may castle with a king on the square that it has in the usual array.
+        const Position start = start_position(position.shared_rules());
+        const auto is_unusual_castling = [&](const Move& move) {
+            return move.kind == MoveKind::castling && start.at(move.from) != move.piece;
+        };
+        if (is_unreachable(trial) ||
+            std::ranges::none_of(quiz.generator().legal_moves(position), is_unusual_castling))
+            continue;
+        right += quiz.ask({position}, 1) == Grade::right ? 1 : 0;
+        if (++asked == most_positions) break;
+    }
+    return 2 * right > asked;
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+
+#include "harness/engines/engine.hpp"
+#include "harness/engines/learning/plain_positions.hpp"
+
+namespace legwork::harness {
+
+/// How an answer compares with the known one, from worst to best.
+enum class Grade : std::uint8_t {
+    none,  // the engine could not be asked, refused or failed
+    wrong,
+    near,         // most of the moves are right, so it has understood the position
+    total_right,  // but not the moves
+    right,
+};
+
+/// Puts questions about one variant to an engine, with the dialect that its spec has at the time.
+class Quiz {
+public:
+    Quiz(Engine& engine, std::shared_ptr<const Variant> variant);
+
+    [[nodiscard]] Engine& engine() const { return engine_; }
+    [[nodiscard]] const Variant& variant() const { return *variant_; }
+    /// The reference one, which has no tables to build.
+    [[nodiscard]] const Generator& generator() const { return generator_; }
+    /// To change.
+    [[nodiscard]] Dialect& dialect() const;
+
+    /// Whether the engine can be given the position.
+    [[nodiscard]] bool prepare(const Position& position) const;
+    [[nodiscard]] PerftAnswer known_answer(const Node& node, int depth) const;
+    /// After a time-out it asks no more, as each further one would cost as much.
+    [[nodiscard]] std::optional<PerftAnswer> answer(const Node& node, int depth);
+    [[nodiscard]] Grade ask(const Node& node, int depth);
+    [[nodiscard]] bool has_hung() const { return has_hung_; }
+    [[nodiscard]] bool has_failed() const { return has_failed_; }
+    /// The end of the transcript of the latest question that was not answered rightly.
+    [[nodiscard]] const Lines& last_trouble() const { return last_trouble_; }
+
+private:
+    Engine& engine_;
+    std::shared_ptr<const Variant> variant_;
+    Generator generator_;
+    bool has_hung_ = false;
+    bool has_failed_ = false;
+    Lines last_trouble_;
+};
+
+/// The moves of both are in legwork's spelling.
+[[nodiscard]] Grade grade_of(const PerftAnswer& answer, const PerftAnswer& known);
+
+}  // namespace legwork::harness

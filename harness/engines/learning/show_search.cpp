@@ -1,0 +1,76 @@
+#include "harness/engines/learning/show_search.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "harness/engines/learning/plain_positions.hpp"
+
+namespace legwork::harness {
+namespace {
+
+/// What comes before a word of a line, for each word.
+std::vector<std::string> possible_labels(const Lines& lines) {
+    std::vector<std::string> labels;
+    for (const std::string& whole : lines) {
+        const std::string_view line = trimmed(whole);
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            if (at == 0 || (line[at - 1] == ' ' && line[at] != ' '))
+                labels.emplace_back(trimmed(line.substr(0, at)));
+        }
+    }
+    return labels;
+}
+
+/// `printed` is for the first position, the second, and the first again.
+ShowCommand labelled(const std::string& send, const std::array<Lines, 3>& printed,
+                     const std::array<std::string, 2>& placements) {
+    constexpr std::size_t shortest_key = 6;  // a count or a score is shorter
+    ShowCommand command{send};
+    for (const std::string& label : possible_labels(printed[0])) {
+        const auto shown = [&](std::size_t turn) {
+            return read_shown_state({send, label, label}, printed.at(turn));
+        };
+        if (!command.fen_label && shown(0).fen.starts_with(placements[0]) &&
+            shown(1).fen.starts_with(placements[1]))
+            command.fen_label = label;
+        // A set of squares, which engines print too, would follow the position as well.
+        const bool is_named = lower_case(label).find("key") != std::string::npos ||
+                              lower_case(label).find("hash") != std::string::npos;
+        if (!command.key_label && is_named && shown(0).key.size() >= shortest_key &&
+            shown(0).key == shown(2).key && shown(0).key != shown(1).key && !shown(1).key.empty())
+            command.key_label = label;
+    }
+    return command;
+}
+
+int labels_in(const ShowCommand& command) {
+    return (command.fen_label ? 1 : 0) + (command.key_label ? 1 : 0);
+}
+
+}  // namespace
+
+void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds patience) {
+    Engine& engine = quiz.engine();
+    const std::vector<PlainPosition> plain = plain_positions(quiz.generator(), 1, 1);
+    if (plain.size() < 2 || !engine.takes_moves() || !quiz.prepare(plain[0].position)) return;
+    std::array<std::string, 2> placements;
+    for (std::size_t index = 0; index < placements.size(); ++index) {
+        const std::string fen = quiz.dialect().spelling.fen(plain[index].position);
+        placements[index] = fen.substr(0, fen.find_first_of(" ["));
+    }
+    ShowCommand& best = engine.spec().dialogue.show;
+    for (const std::string& send : commands) {
+        try {
+            const auto print = [&](std::size_t index) {
+                return engine.lines_for(send, {plain[index].position}, patience);
+            };
+            const ShowCommand found = labelled(send, {print(0), print(1), print(0)}, placements);
+            if (labels_in(found) > labels_in(best)) best = found;
+        } catch (const EngineFailure&) {
+            return;  // and would die of the next too
+        }
+        if (labels_in(best) == 2) return;
+    }
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,147 @@
+#include "harness/runs/compare/engine_timing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "harness/runs/compare/case_change.hpp"
+#include "harness/runs/timing/speed_gate.hpp"
+#include "harness/runs/timing/statistics.hpp"
+#include "harness/system/console.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+class EngineTiming {
+public:
+    EngineTiming(reports::Comparison& comparison, const std::vector<Trial>& trials,
+                 const TestedEngine& old_engine, const TestedEngine& new_engine)
+        : comparison_(comparison), trials_(trials), old_(old_engine), new_(new_engine) {}
+
+    void run(int repeats) {
+        restart();
+        if (!engines_[0]->counts_beyond_depth_1() || !engines_[1]->counts_beyond_depth_1()) {
+            comparison_.warnings.emplace_back(
+                "an engine has no perft command, so only depth 1 is compared, and nothing is "
+                "timed");
+            return;
+        }
+        for (const reports::CaseResult& result : new_.run.cases) {
+            if (result.status == reports::Status::pass && !result.actual.empty() &&
+                !change_between(&old_.run.cases.at(result.index), &result)) {
+                cases_.push_back({result.index});
+            }
+        }
+        // The first round only chooses the cases, so that the choice cannot bias a sample.
+        time_round();
+        if (cases_.empty()) return;
+        reports::Throughput& throughput = comparison_.throughput;
+        if (throughput.doubt.empty())
+            std::erase_if(cases_, [](const TimedCase& one) { return !one.is_always_long; });
+        throughput.cases = cases_.size();
+        sample_until_decided(throughput, samples(repeats),
+                             [&](std::size_t more) { return samples(more); });
+    }
+
+private:
+    struct TimedCase {
+        std::size_t index;
+        PairedTimes times;           // of the latest round
+        bool is_always_long = true;  // a busy machine makes any case long now and then
+    };
+
+    void restart() {
+        engines_ = {};
+        engines_ = {old_.start(), new_.start()};
+    }
+
+    /// One for each round, until a case goes wrong.
+    std::vector<double> samples(std::size_t count) {
+        print_note({{},
+                    "timing " + reports::counted(cases_.size(), "case") + " in " +
+                        reports::counted(count, rounds_ > 1 ? "more round" : "round")});
+        std::vector<double> ratios;
+        while (ratios.size() < count) {
+            // A process can be slow for all its life, by the luck of its memory or its processor.
+            // Samples that shared one would share its error, and their interval would miss that.
+            if (comparison_.throughput.doubt.empty()) {
+                restart();
+            } else if (comparison_.throughput.ratio) {
+                break;  // there is a figure to show, and no verdict to come
+            }
+            time_round();
+            if (cases_.size() != comparison_.throughput.cases) break;
+            std::vector<PairedTimes> times;
+            times.reserve(cases_.size());
+            for (const TimedCase& one : cases_) times.push_back(one.times);
+            ratios.push_back(throughput_ratio(times));
+        }
+        return ratios;
+    }
+
+    /// Counts each case once on each engine, after a warm-up. Which engine goes first changes from
+    /// case to case, and from round to round.
+    void time_round() {
+        std::size_t first = rounds_++ % 2;
+        std::vector<TimedCase> timed;
+        for (TimedCase& one : cases_) {
+            std::optional<std::string> trouble;
+            if (timed.empty()) trouble = time_case(one, first);
+            if (!trouble) trouble = time_case(one, first);
+            first = 1 - first;
+            if (!trouble) {
+                one.is_always_long = one.is_always_long && one.times.is_long_enough();
+                timed.push_back(one);
+                continue;
+            }
+            // A fault that comes and goes is a finding, whichever of the two has it.
+            reports::CaseResult failed = new_.run.cases.at(one.index);
+            failed.status = reports::Status::error;
+            failed.message = "while the two were timed: " + *trouble;
+            comparison_.changes.push_back(
+                {reports::ChangeKind::changed, old_.run.cases.at(one.index), failed});
+            --comparison_.still_passing;
+        }
+        cases_ = std::move(timed);
+        if (!cases_.empty() && std::ranges::none_of(cases_, &TimedCase::is_always_long))
+            comparison_.throughput.doubt = only_short_cases;
+    }
+
+    /// Returns what went wrong, if the case could not be timed.
+    std::optional<std::string> time_case(TimedCase& one, std::size_t first) const {
+        const auto [depth, nodes] = *new_.run.cases.at(one.index).actual.rbegin();
+        try {
+            for (const std::size_t side : {first, 1 - first}) {
+                const Trial trial =
+                    engines_.at(side)->restate(trials_.at(one.index), {.max_depth = depth});
+                if (auto reason = engines_.at(side)->prepare(trial)) return reason;
+                const Answer answer = engines_.at(side)->count(trial, {.depth = depth});
+                if (answer.nodes != nodes || !answer.findings.empty())
+                    return "an engine counted differently when it was asked again";
+                (side == 0 ? one.times.old_seconds : one.times.new_seconds) = answer.seconds;
+            }
+            return std::nullopt;
+        } catch (const SubjectFailure& failure) {
+            return failure.what();
+        } catch (const CannotCheck& refusal) {
+            return refusal.what();
+        }
+    }
+
+    reports::Comparison& comparison_;
+    const std::vector<Trial>& trials_;
+    const TestedEngine& old_;
+    const TestedEngine& new_;
+    std::array<std::unique_ptr<Subject>, 2> engines_;  // the old one and the new one
+    std::vector<TimedCase> cases_;
+    std::size_t rounds_ = 0;
+};
+
+}  // namespace
+
+void time_engines(reports::Comparison& comparison, const std::vector<Trial>& trials,
+                  const TestedEngine& old_engine, const TestedEngine& new_engine, int repeats) {
+    EngineTiming(comparison, trials, old_engine, new_engine).run(repeats);
+}
+
+}  // namespace legwork::harness

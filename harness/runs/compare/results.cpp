@@ -1,0 +1,219 @@
+#include "harness/runs/compare/results.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <tuple>
+
+#include "harness/runs/compare/case_change.hpp"
+#include "harness/runs/timing/speed_gate.hpp"
+#include "harness/runs/timing/statistics.hpp"
+#include "reports/record/totals.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using reports::CaseChange;
+using reports::CaseResult;
+using reports::RunResult;
+
+/// Either may be null.
+struct CasePair {
+    const CaseResult* before;
+    const CaseResult* after;
+};
+
+using RunPair = std::pair<const RunResult*, const RunResult*>;
+
+/// Cases that share a name are paired in their order.
+std::vector<CasePair> paired_cases(const RunResult& before, const RunResult& after) {
+    std::map<std::pair<std::string, std::string>, std::deque<const CaseResult*>> waiting;
+    for (const CaseResult& result : before.cases) {
+        waiting[{result.suite, result.name}].push_back(&result);
+    }
+    std::vector<CasePair> pairs;
+    for (const CaseResult& result : after.cases) {
+        std::deque<const CaseResult*>& namesakes = waiting[{result.suite, result.name}];
+        pairs.push_back({namesakes.empty() ? nullptr : namesakes.front(), &result});
+        if (!namesakes.empty()) namesakes.pop_front();
+    }
+    for (const auto& [name, unmatched] : waiting) {
+        for (const CaseResult* result : unmatched) pairs.push_back({result, nullptr});
+    }
+    return pairs;
+}
+
+/// For each case, what every pair of runs has of it.
+std::vector<std::vector<CasePair>> pairs_by_case(const std::vector<RunPair>& runs) {
+    std::vector<std::vector<CasePair>> cases;
+    std::map<std::tuple<std::string, std::string, int>, std::size_t> places;
+    for (const auto& [before, after] : runs) {
+        std::map<std::pair<std::string, std::string>, int> namesakes;
+        for (const CasePair& pair : paired_cases(*before, *after)) {
+            const CaseResult& latest = pair.after != nullptr ? *pair.after : *pair.before;
+            const auto [place, is_new] = places.try_emplace(
+                {latest.suite, latest.name, namesakes[{latest.suite, latest.name}]++},
+                cases.size());
+            if (is_new) cases.emplace_back();
+            cases[place->second].push_back(pair);
+        }
+    }
+    return cases;
+}
+
+/// Whether an entry that accepts the one change is also meant for the other.
+bool is_same_change(const CaseChange& one, const CaseChange& other) {
+    return one.kind == other.kind && one.latest().actual == other.latest().actual &&
+           is_breakdown(one.latest()) == is_breakdown(other.latest());
+}
+
+/// Adds each different regression that a pair shows, or without any the worst that a pair shows.
+void add_case(reports::Comparison& comparison, const std::vector<CasePair>& pairs) {
+    std::vector<CaseChange> regressions;
+    std::optional<CaseChange> harmless;
+    reports::Totals unchanged;
+    bool is_still_remark = false;
+    for (const auto& [before, after] : pairs) {
+        if (before != nullptr && after != nullptr) {
+            comparison.shares_a_case |= was_checked(*before) || was_checked(*after);
+            comparison.checked_in_both |= was_checked(*before) && was_checked(*after);
+        }
+        std::optional<CaseChange> change = change_between(before, after);
+        const auto is_known = [&](const CaseChange& known) {
+            return is_same_change(known, *change);
+        };
+        if (!change) {
+            if (was_checked(*after)) unchanged.add(*after);
+            is_still_remark |= after->status == reports::Status::remark;
+        } else if (change->is_regression()) {
+            if (std::ranges::none_of(regressions, is_known)) regressions.push_back(*change);
+        } else if (!harmless || change->kind < harmless->kind) {
+            harmless = std::move(change);
+        }
+    }
+    if (!regressions.empty()) {
+        comparison.changes.insert(comparison.changes.end(), regressions.begin(), regressions.end());
+    } else if (!unchanged.all_well()) {
+        ++comparison.still_failing;
+    } else if (harmless) {
+        comparison.changes.push_back(*harmless);
+    } else {
+        ++(is_still_remark         ? comparison.still_remarks
+           : unchanged.passed != 0 ? comparison.still_passing
+                                   : comparison.still_skipped);
+    }
+}
+
+/// The sentences that only the new engine's list has.
+std::vector<std::string> newly_listed(const std::vector<RunPair>& runs,
+                                      std::vector<std::string> reports::EngineInfo::*list) {
+    std::vector<std::string> news;
+    for (const auto& [before, after] : runs) {
+        for (const std::string& sentence : after->engine.*list) {
+            if (std::ranges::count(before->engine.*list, sentence) == 0 &&
+                std::ranges::count(news, sentence) == 0) {
+                news.push_back(sentence);
+            }
+        }
+    }
+    return news;
+}
+
+/// Tells what is no longer tested in any case. A fault that no total showed, such as a wrong hash
+/// key, may be in that part, and so is not known to be fixed.
+void note_untested_parts(reports::Comparison& comparison, const std::vector<RunPair>& runs) {
+    for (const std::string& departure : newly_listed(runs, &reports::EngineInfo::departures))
+        comparison.warnings.push_back("allowed only in the new engine: " + departure);
+    for (const std::string& part : newly_listed(runs, &reports::EngineInfo::not_checked)) {
+        comparison.warnings.push_back("not checked in the new engine: " + part);
+        for (CaseChange& change : comparison.changes) {
+            if (change.kind != reports::ChangeKind::fixed) continue;
+            if (const CaseResult& failed = change.before.value(); failed.actual != failed.expected)
+                continue;
+            change.kind = reports::ChangeKind::lost;
+            change.loss = "not checked: " + part;
+        }
+    }
+}
+
+reports::Comparison compare_pairs(const std::vector<RunPair>& runs) {
+    reports::Comparison comparison{.old_engine = runs.front().first->engine,
+                                   .new_engine = runs.front().second->engine};
+    for (const std::vector<CasePair>& pairs : pairs_by_case(runs)) add_case(comparison, pairs);
+    note_untested_parts(comparison, runs);
+    std::ranges::stable_sort(comparison.changes, {}, &CaseChange::kind);
+    // What a stopped run left out could hide a regression, in the old run as in the new.
+    for (const auto& [before, after] : runs) {
+        for (const RunResult* run : {before, after}) {
+            if (!run->stopped_by.empty()) comparison.stopped_by = run->stopped_by;
+        }
+    }
+    return comparison;
+}
+
+/// Of the cases in which both did the same work, and rightly. A benchmark's repeats were not
+/// interleaved with the other version's, so they share one error, and give only their median.
+std::vector<PairedTimes> stored_times(const RunPair& runs) {
+    std::vector<PairedTimes> times;
+    for (const auto& [before, after] : paired_cases(*runs.first, *runs.second)) {
+        if (!change_between(before, after) && after->status == reports::Status::pass &&
+            after->nodes != 0 && before->nodes == after->nodes && before->seconds > 0 &&
+            after->seconds > 0) {
+            times.push_back({before->seconds, after->seconds});
+        }
+    }
+    return times;
+}
+
+/// Why the runs' times cannot be set against each other; empty if they can.
+std::string unlike_conditions(std::span<const RunResult> runs) {
+    const auto describe = [](const reports::Machine& machine) {
+        return machine.cpu + ", " + reports::counted(machine.cores, "core");
+    };
+    const RunResult& first = runs.front();
+    for (const RunResult& run : runs) {
+        if (describe(run.machine) != describe(first.machine)) {
+            return "the results come from different machines (" + describe(first.machine) + "; " +
+                   describe(run.machine) + ")";
+        }
+        if (run.threads != first.threads || run.hash_megabytes != first.hash_megabytes)
+            return "the results differ in --threads or --hash";
+    }
+    return "";
+}
+
+reports::Throughput stored_throughput(const std::vector<RunPair>& pairs) {
+    reports::Throughput throughput;
+    std::vector<double> ratios;
+    for (const RunPair& pair : pairs) {
+        std::vector<PairedTimes> times = stored_times(pair);
+        if (std::ranges::any_of(times, &PairedTimes::is_long_enough)) {
+            std::erase_if(times, [](const PairedTimes& one) { return !one.is_long_enough(); });
+        } else if (!times.empty()) {
+            throughput.doubt = only_short_cases;
+        }
+        throughput.cases = std::max(throughput.cases, times.size());
+        if (!times.empty()) ratios.push_back(throughput_ratio(times));
+    }
+    if (!ratios.empty()) throughput.ratio = estimate_ratio(ratios);
+    return throughput;
+}
+
+}  // namespace
+
+reports::Comparison compare_cases(const RunResult& before, const RunResult& after) {
+    return compare_pairs({{&before, &after}});
+}
+
+reports::Comparison compare_results(std::span<const RunResult> runs) {
+    std::vector<RunPair> pairs;
+    for (std::size_t i = 0; i + 1 < runs.size(); i += 2) pairs.emplace_back(&runs[i], &runs[i + 1]);
+    reports::Comparison comparison = compare_pairs(pairs);
+    comparison.throughput = stored_throughput(pairs);
+    if (std::string unlike = unlike_conditions(runs); !unlike.empty())
+        comparison.throughput.doubt = std::move(unlike);
+    return comparison;
+}
+
+}  // namespace legwork::harness

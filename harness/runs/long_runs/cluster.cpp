@@ -1,0 +1,59 @@
+#include "harness/runs/long_runs/cluster.hpp"
+
+#include <cstdlib>
+
+#include "engine/core/text.hpp"
+#include "legwork/input_error.hpp"
+
+namespace legwork::harness {
+namespace {
+
+int number_in_environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? -1 : parse_int(value).value_or(-1);
+}
+
+/// How many ranks the launcher says that it has started. The innermost launcher counts, since
+/// mpirun inside a Slurm job inherits the variables of the step.
+int launched_ranks() {
+    // Open MPI's mpirun; then MPICH's mpiexec, and srun with --mpi=pmi2.
+    for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
+        if (const int size = number_in_environment(name); size > 0) return size;
+    }
+    // Without PMI or PMIx, the tasks of srun are programs that know nothing of each other.
+    return number_in_environment("PMIX_RANK") >= 0 ? number_in_environment("SLURM_STEP_NUM_TASKS")
+                                                   : 1;
+}
+
+}  // namespace
+
+#ifndef LEGWORK_HAS_MPI
+ClusterEntry load_mpi_module() {
+    return nullptr;
+}
+#endif
+
+bool is_one_of_several_ranks() {
+    return launched_ranks() > 1;
+}
+
+std::unique_ptr<Cluster> join_cluster() {
+    const ClusterEntry entry = load_mpi_module();
+    if (entry == nullptr) {
+        throw InputError(
+            "this legwork has no MPI module; build it from source where MPI is installed, or run "
+            "it without mpirun");
+    }
+    std::unique_ptr<Cluster> cluster(entry());
+    if (!cluster) throw InputError("this MPI library cannot be used from several threads");
+    // Under another MPI's launcher each process is alone, and all would write the one journal.
+    if (const int size = cluster->size(); size < launched_ranks()) {
+        cluster->leave();
+        throw InputError("the launcher started " + std::to_string(launched_ranks()) +
+                         " ranks, but MPI sees " + std::to_string(size) +
+                         "; use the launcher of the MPI that legwork was built with");
+    }
+    return cluster;
+}
+
+}  // namespace legwork::harness

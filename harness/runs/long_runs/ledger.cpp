@@ -1,0 +1,94 @@
+#include "harness/runs/long_runs/ledger.hpp"
+
+#include <unordered_map>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "harness/system/console.hpp"
+#include "harness/system/limits.hpp"
+#include "reports/text/numbers.hpp"
+#include "variants/text_file.hpp"
+
+namespace legwork::harness {
+namespace {
+
+// The first records are verified: this many, and more while their nodes stay within the limit.
+constexpr std::size_t fewest_verified = 8;
+constexpr Count most_verified_nodes = 20'000'000;
+
+}  // namespace
+
+Ledger::Ledger(const std::string& path, const Generator& generator, const Position& root, int depth)
+    : path_(path), job_(CountJob::of(root, depth)), file_(path) {
+    const JournalContents contents = parse_journal(read_bytes(path, max_result_bytes), job_, path);
+    split_ = split_work(generator, root, depth, contents.split_plies);
+    if (split_.plies != contents.split_plies.value_or(split_.plies)) {
+        throw InputError({path}, "the journal's header is damaged: its split gives too many units");
+    }
+    nodes_.resize(units());
+    take_up(contents);
+    file_.truncate(contents.whole_bytes);
+    if (!contents.split_plies) file_.append(journal_header(job_, split_.plies));
+}
+
+void Ledger::take_up(const JournalContents& contents) {
+    std::unordered_map<std::string_view, std::size_t> places;
+    for (std::size_t unit = 0; unit < units(); ++unit) places[split_.units[unit].fen] = unit;
+    Count nodes_so_far = 0;
+    for (const auto& [fen, nodes] : contents.records) {
+        const auto place = places.find(fen);
+        if (place == places.end() || nodes_[place->second].value_or(nodes) != nodes)
+            refuse_record(fen);
+        if (std::exchange(nodes_[place->second], nodes)) continue;
+        nodes_so_far += nodes;
+        if (++done_ <= fewest_verified || nodes_so_far <= most_verified_nodes)
+            to_verify_.push_back(place->second);
+    }
+    if (!contents.damaged_lines.empty()) {
+        print_warning({{path_, contents.damaged_lines.front()},
+                       "left out " +
+                           reports::counted(contents.damaged_lines.size(), "damaged record") +
+                           "; whatever is missing is counted again"});
+    }
+}
+
+void Ledger::refuse_record(const std::string& fen) const {
+    throw InputError(
+        {path_}, "the record of " + in_quotes(fen) +
+                     " does not fit this count, so the journal is of a legwork that plays these "
+                     "rules differently; name another file, or delete this one to start again");
+}
+
+std::optional<Assignment> Ledger::exchange(std::optional<UnitResult> finished) {
+    const std::lock_guard lock(mutex_);
+    if (finished && nodes_.at(finished->unit).value_or(finished->nodes) != finished->nodes)
+        refuse_record(split_.units[finished->unit].fen);
+    if (finished && !nodes_.at(finished->unit)) {
+        const UnitRecord record{split_.units[finished->unit].fen, finished->nodes};
+        file_.append(journal_record(job_, split_.plies, record));
+        nodes_[finished->unit] = finished->nodes;
+        ++done_;
+    }
+    while (next_ < units() && nodes_[next_]) ++next_;
+    if (next_ == units() && to_verify_.empty()) return std::nullopt;
+    // By turns, so that a run which is often stopped still gets on.
+    is_turn_to_verify_ = !to_verify_.empty() && (!is_turn_to_verify_ || next_ == units());
+    const std::size_t unit = is_turn_to_verify_ ? to_verify_.back() : next_++;
+    if (is_turn_to_verify_) to_verify_.pop_back();
+    return Assignment{unit, job_.depth - split_.plies, split_.units[unit].fen};
+}
+
+std::size_t Ledger::units_done() const {
+    const std::lock_guard lock(mutex_);
+    return done_;
+}
+
+std::vector<MoveCount> Ledger::counts() const {
+    const std::lock_guard lock(mutex_);
+    std::vector<Count> nodes;
+    nodes.reserve(nodes_.size());
+    for (const std::optional<Count>& count : nodes_) nodes.push_back(count.value());
+    return split_.divide(nodes);
+}
+
+}  // namespace legwork::harness

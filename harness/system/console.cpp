@@ -1,0 +1,75 @@
+#include "harness/system/console.hpp"
+
+#include <cstdlib>
+#include <mutex>
+#include <string>
+
+#include "harness/system/system.hpp"
+#include "reports/formats/terminal.hpp"
+
+namespace legwork::harness {
+namespace {
+
+std::mutex warnings_mutex;
+std::vector<Diagnostic> warnings_so_far;
+
+void write_now(std::FILE* stream, std::string_view text) {
+    if (text.empty()) return;
+    std::fwrite(text.data(), 1, text.size(), stream);
+    std::fflush(stream);
+}
+
+std::string_view environment_value(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+void print_diagnostic(const Diagnostic& diagnostic, const std::string& label) {
+    const std::string line = to_string(Diagnostic{diagnostic.where, label + diagnostic.message});
+    print_aside(reports::terminal_line((diagnostic.where.file.empty() ? "legwork: " : "") + line));
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    write_now(stdout, text);
+}
+
+void print_aside(std::string_view text) {
+    write_now(stderr, text);
+}
+
+void print_error(const Diagnostic& fault) {
+    print_diagnostic(fault, "");
+}
+
+void print_warning(const Diagnostic& warning) {
+    print_diagnostic(warning, "warning: ");
+    const std::lock_guard lock(warnings_mutex);
+    warnings_so_far.push_back(warning);
+}
+
+std::vector<Diagnostic> printed_warnings() {
+    const std::lock_guard lock(warnings_mutex);
+    return warnings_so_far;
+}
+
+void print_note(const Diagnostic& note) {
+    print_diagnostic(note, "note: ");
+}
+
+void finish_output() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw InputError("cannot write to standard output");
+    }
+}
+
+bool is_terminal(std::FILE* stream) {
+    return is_console(stream) && environment_value("TERM") != "dumb";
+}
+
+bool wants_colour(std::FILE* stream) {
+    return is_terminal(stream) && environment_value("NO_COLOR").empty();
+}
+
+}  // namespace legwork::harness

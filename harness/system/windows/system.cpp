@@ -1,0 +1,138 @@
+#include "harness/system/system.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+#include "engine/core/text.hpp"
+#include "harness/system/windows/handle.hpp"
+
+namespace legwork::harness {
+namespace {
+
+std::atomic<void (*)(const char*)> stop_listener;
+
+BOOL WINAPI on_console_event(DWORD event) {
+    const bool by_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+    stop_listener.load()(by_key ? "Ctrl-C" : "the closing of the console");
+    // For the others, Windows ends the program as soon as this returns: leave time for the reports.
+    if (!by_key) Sleep(INFINITE);
+    return TRUE;
+}
+
+HANDLE handle_of(std::FILE* stream) {
+    return GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+std::string registry_text(const char* key, const char* name) {
+    std::array<char, 256> text{};
+    DWORD size = text.size();
+    RegGetValueA(HKEY_LOCAL_MACHINE, key, name, RRF_RT_REG_SZ, nullptr, text.data(),
+                 &size);  // NOLINT(performance-no-int-to-ptr)
+    return std::string(trimmed(text.data()));
+}
+
+std::string environment_text(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+void prepare_standard_streams() {
+    // The console outlives the program, so it gets its code page back.
+    static const UINT code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(code_page); });
+    for (std::FILE* stream : {stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+        // Unbuffered, the C library would hand the console one byte of a character at a time.
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 14);
+        if (DWORD mode = 0; GetConsoleMode(handle_of(stream), &mode) != 0)
+            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+}
+
+bool is_console(std::FILE* stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0 &&
+           (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+void catch_stop_requests(void (*note)(const char* cause)) {
+    stop_listener = note;
+    SetConsoleCtrlHandler(on_console_event, TRUE);
+}
+
+void call_after(double seconds, void (*alarm)()) {
+    std::thread([=] {
+        std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+        alarm();
+    }).detach();
+}
+
+SystemFacts system_facts() {
+    return {.cpu = registry_text(R"(HARDWARE\DESCRIPTION\System\CentralProcessor\0)",
+                                 "ProcessorNameString"),
+            .system = "Windows " +
+                      registry_text(R"(SOFTWARE\Microsoft\Windows NT\CurrentVersion)",
+                                    "CurrentBuildNumber") +
+                      " " + environment_text("PROCESSOR_ARCHITECTURE")};
+}
+
+int allowed_processors() {
+    return static_cast<int>(std::thread::hardware_concurrency());
+}
+
+void remove_from_environment(const std::string& name) {
+    SetEnvironmentVariableW(wide(name).c_str(), nullptr);
+}
+
+std::optional<std::filesystem::path> program_at(const std::filesystem::path& path) {
+    for (const char* extension : {"", ".exe", ".bat", ".cmd"}) {
+        const std::filesystem::path program = std::filesystem::path(path) += extension;
+        std::error_code ignored;
+        if (program.has_extension() && std::filesystem::is_regular_file(program, ignored))
+            return std::filesystem::absolute(program, ignored);
+    }
+    return std::nullopt;
+}
+
+std::vector<std::filesystem::path> program_folders() {
+    std::vector<std::filesystem::path> folders{""};  // first, as at the command prompt
+    for (std::string& folder : split(environment_text("PATH"), ';')) {
+        std::erase(folder, '"');
+        folders.push_back(file_path(folder));
+    }
+    return folders;
+}
+
+std::vector<std::string> home_folder_paths() {
+    const std::string home = environment_text("USERPROFILE");
+    // The path of the folder for temporary files often has the short name, such as ADALOV~1.
+    std::array<char, MAX_PATH> short_name{};
+    GetShortPathNameA(home.c_str(), short_name.data(), MAX_PATH);
+    return {home, short_name.data()};
+}
+
+std::string file_identity(const std::string& path) {
+    std::error_code ignored;
+    const std::filesystem::path whole = std::filesystem::absolute(file_path(path), ignored);
+    const auto name_of = [](const std::filesystem::path& existing) {
+        const Handle file = owned(CreateFileW(existing.c_str(), 0, share_all, nullptr,
+                                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+        return file ? final_name(file) : L"";
+    };
+    std::wstring name = name_of(whole);
+    if (name.empty())
+        name = (std::filesystem::path(name_of(whole.parent_path())) / whole.filename()).wstring();
+    CharLowerBuffW(name.data(), static_cast<DWORD>(name.size()));
+    return std::filesystem::path(name).string();
+}
+
+}  // namespace legwork::harness

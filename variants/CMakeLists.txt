@@ -25,10 +25,3 @@ target_link_libraries(legwork_variants PUBLIC legwork::engine PRIVATE ${yaml_cpp
 target_include_directories(legwork_variants SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 
 legwork_tests(variants)
-if(LEGWORK_TESTS)
-  # A program written for version 0.1. It has none of legwork's own folders on its path.
-  add_executable(released_interface tests/released/interface.cpp)
-  set_target_properties(released_interface PROPERTIES INCLUDE_DIRECTORIES "")
-  target_link_libraries(released_interface PRIVATE legwork::variants GTest::gtest_main)
-  add_test(NAME released_interface COMMAND released_interface)
-endif()

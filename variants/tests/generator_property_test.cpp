@@ -52,7 +52,7 @@ void check_random_variants(int trials, const std::vector<std::string>& extra_rul
         if (coverage == nullptr) return true;
         ++coverage->variants;
         ++coverage->shortcuts[checks.shortcuts()];
-        for (const std::string& key : rules->mechanism_keys()) ++coverage->mechanisms[key];
+        for (const std::string& key : rules->keys) ++coverage->mechanisms[key];
         return true;
     };
     for_seeds(trials, property);

@@ -81,7 +81,8 @@ private:
         if (!take('x')) expected(size);
         game_.board.ranks = number(size);
         if (take('=')) game_.zone = number("a number after '='");
-        const auto [files, ranks] = game_.board;
+        const int files = game_.board.files;
+        const int ranks = game_.board.ranks;
         if (files < 1 || files > max_files || ranks < 4 || ranks > max_ranks) {
             throw InputError(game_.where,
                              "Fairy-Max's boards have up to 12 files and 4 to 16 ranks");

@@ -1,1 +1,0 @@
-#include "../../square_set.hpp"

@@ -1,1 +1,0 @@
-#include "../../input_error.hpp"

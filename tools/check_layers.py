@@ -1,13 +1,17 @@
 #!/usr/bin/env python3
-"""Checks that each folder includes only from the layers below it, so that there is no cycle."""
+"""Checks the includes of the C++ sources below the current folder.
+
+A folder may include only from the layers below its own, so that there is no cycle. The libraries
+in NO_CONSOLE must not print, start processes or handle signals.
+"""
 
 import re
-import subprocess
 import sys
 from pathlib import Path
 from typing import Iterator, Optional
 
-# From the bottom up. Folders on one line do not see each other.
+# The folders of each library, from the bottom up. Folders in one string may not include each other,
+# and "" is the library's top folder.
 LAYERS = {
     "engine": ["core", "board definition", "legs", "notation", "rules",
                "position formats/common",
@@ -16,18 +20,18 @@ LAYERS = {
                "fen", "compile generator", "perft piece_checks"],
     "variants": [""],
     "reports": ["record", "text", "formats", "comparison html"],
-    "harness": ["platform", "io", "cli suite play pieces",
-                "importers engines long_runs uci mutants",
-                "running history", "authoring timing learning", "diagnosis", "compare",
-                "commands", ""],
+    "analysis": ["suite", "counting", "pieces positions", "mutants", "diagnosis"],
+    "harness": ["system", "engines", "runs", "commands", ""],
 }
-LIBRARIES_USED: dict[str, list[str]] = {
-    "engine": [],
-    "variants": ["engine"],
-    "reports": [],
-    "harness": ["engine", "variants", "reports"],
+# What each library may include of the others.
+DEPENDENCIES: dict[str, tuple[str, ...]] = {
+    "engine": (),
+    "variants": ("engine",),
+    "reports": ("engine/core",),
+    "analysis": ("engine", "variants", "reports"),
+    "harness": ("engine", "variants", "reports", "analysis"),
 }
-# The folder that each public header belongs to.
+# The public headers, by the folder that each belongs to.
 PUBLIC_HEADERS = {
     "engine/core": "count input_error",
     "engine/board": "board piece square_set",
@@ -43,46 +47,57 @@ PUBLIC_HEADERS = {
 }
 # FEN has fields of its own for these mechanisms, and knows no other.
 MECHANISMS_OF_FEN = ["engine/mechanisms/castling.hpp"]
-PROGRAMS = ["tests", "fuzz", "benchmarks"]  # these may use all of their library
+# These folders hold programs, which may use all of their library, and the console.
+PROGRAMS = ["tests", "fuzz", "benchmarks"]
+TOP = 99
+
+NO_CONSOLE = ["engine", "reports", "analysis"]
+CONSOLE_HEADERS = """iostream syncstream print cstdio stdio.h csignal signal.h unistd.h spawn.h
+    fcntl.h poll.h termios.h sys/ioctl.h sys/wait.h windows.h io.h process.h conio.h
+    fmt/color.h fmt/os.h fmt/printf.h""".split()
+# These are declared by headers that also have other uses.
+CONSOLE_CALL = re.compile(r"\b(fmt::print|std::(f?printf|f?puts|system|exit))\(")
 
 HEIGHTS = {f"{library}/{folder}": height
            for library, layers in LAYERS.items()
            for height, line in enumerate(layers)
            for folder in line.split(" ")}
-HEIGHTS.update({f"{library}/{folder}": 99 for library in LAYERS for folder in PROGRAMS})
+HEIGHTS.update({f"{library}/{folder}": TOP for library in LAYERS for folder in PROGRAMS})
 HOMES = {f"include/legwork/{name}.hpp": folder
          for folder, names in PUBLIC_HEADERS.items() for name in names.split()}
 
 
-def folder_of(path: str) -> Optional[str]:
+def layer_of(path: str) -> Optional[str]:
+    """Returns the key of HEIGHTS that the file belongs to, or None if there is none."""
     if path.startswith("include/"):
         return HOMES.get(path)
-    parts = path.split("/")[:-1]
-    candidates = ["/".join(parts[:3]), "/".join(parts[:2]) if parts[1:] else "".join(parts) + "/"]
+    library, *folders = path.split("/")[:-1] or [""]
+    candidates = [f"{library}/{'/'.join(folders[:depth])}" for depth in (2, 1)]
     return next((folder for folder in candidates if folder in HEIGHTS), None)
 
 
 def resolved(source: str, included: str) -> Optional[str]:
-    """The path from the root of the project; None for another project's header."""
+    """Returns the header's path from the root of the project, or None for another project's."""
     root = Path.cwd()
-    for folder in (Path(source).parent, root, root / "include", root / "include/legwork"):
+    for folder in (Path(source).parent, root, root / "include"):
         path = (folder / included).resolve()
-        if path.is_relative_to(root) and (path.is_file() or Path(f"{path}.in").is_file()):
+        if path.is_relative_to(root) and path.is_file():
             return path.relative_to(root).as_posix()
-    return None
+    return included if included.split("/")[0] in LAYERS else None  # the build may write it
 
 
-def objection(source: str, target: str) -> Optional[str]:
-    own, other = folder_of(source), folder_of(target)
-    if own is None or other is None:
+def objection(source: str, own: str, target: str) -> Optional[str]:
+    """Returns why `source`, in the layer `own`, may not include `target`, or None if it may."""
+    other = layer_of(target)
+    if other is None:
         return "which is in no layer"
     library, other_library = own.split("/")[0], other.split("/")[0]
     if source.startswith("include/") and not target.startswith("include/"):
         return "which is not public"
-    if library != other_library and other_library not in LIBRARIES_USED[library]:
-        return f"but {library} does not use {other_library}"
-    if HEIGHTS[other] == 99:
-        return None if HEIGHTS[own] == 99 else "which is no part of a library"
+    if library != other_library and not other.startswith(DEPENDENCIES[library]):
+        return f"but {library} may not use {other}"
+    if HEIGHTS[other] == TOP:
+        return None if HEIGHTS[own] == TOP else "which belongs to a program, not to a library"
     if library == other_library and own != other and HEIGHTS[other] >= HEIGHTS[own]:
         return f"but {other} is not below {own}"
     if own == "engine/fen" and other == "engine/mechanisms" and target not in MECHANISMS_OF_FEN:
@@ -90,25 +105,32 @@ def objection(source: str, target: str) -> Optional[str]:
     return None
 
 
+def line_fault(source: str, own: str, line: str) -> Optional[str]:
+    """Returns what is wrong with one line of `source`, or None if nothing is."""
+    library = own.split("/")[0]
+    include = re.match(r'\s*#\s*include\s*["<]([^">]+)', line)
+    if library in NO_CONSOLE and HEIGHTS[own] != TOP:
+        use = include if include and include[1] in CONSOLE_HEADERS else CONSOLE_CALL.search(line)
+        if use:
+            return f"uses {use[1]}, but {library} must leave the console and processes to harness"
+    target = resolved(source, include[1]) if include else None
+    reason = objection(source, own, target) if target else None
+    return f"includes {target}, {reason}" if reason else None
+
+
 def faults() -> Iterator[str]:
-    listed = subprocess.check_output(
-        ["git", "ls-files", "--cached", "--others", "--exclude-standard", *LAYERS,
-         ":(glob)include/legwork/*"], text=True)
-    for source in listed.splitlines():
-        is_outsider = "/samples/" in source or "/released/" in source
-        if not re.search(r"\.(cpp|hpp|def)(\.in)?$", source) or is_outsider:
+    for path in sorted(path for top in [*LAYERS, "include"] for path in Path(top).rglob("*")):
+        source = path.as_posix()
+        if not re.search(r"\.(cpp|hpp|h|def|inc)(\.in)?$", source) or "samples" in path.parts:
             continue
-        if folder_of(source) is None:
+        own = layer_of(source)
+        if own is None:
             yield f"{source}: is in no layer; add its folder to tools/check_layers.py"
             continue
-        for number, line in enumerate(Path(source).read_text("utf-8").splitlines(), 1):
-            match = re.match(r'\s*#\s*include\s*["<]([^">]+)', line)
-            target = resolved(source, match[1]) if match else None
-            reason = objection(source, target) if target else None
-            if reason:
-                yield f"{source}:{number}: includes {target}, {reason}"
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+            if fault := line_fault(source, own, line):
+                yield f"{source}:{number}: {fault}"
 
 
 if __name__ == "__main__":
-    found = list(faults())
-    sys.exit("\n".join(found) if found else 0)
+    sys.exit("\n".join(faults()) or 0)

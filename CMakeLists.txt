@@ -44,12 +44,12 @@ endif()
 
 # For legwork's own targets alone: a project that links to them sees only the public headers.
 include_directories(${PROJECT_SOURCE_DIR} include ${PROJECT_BINARY_DIR}/generated)
-# Ninja starts on them in this order, and the harness takes longest to compile.
-add_subdirectory(reports)
-add_subdirectory(harness)
-add_subdirectory(analysis)
+# Ninja and CTest start in this order. The engine has the longest compilations and the longest tests.
 add_subdirectory(engine)
 add_subdirectory(variants)
+add_subdirectory(analysis)
+add_subdirectory(harness)
+add_subdirectory(reports)
 
 include(cmake/LegworkAddSuite.cmake)
 set(legwork_SUITES_DIR ${PROJECT_SOURCE_DIR}/suites CACHE INTERNAL "The shipped suites")
@@ -63,7 +63,7 @@ if(LEGWORK_TESTS)
     legwork_add_suite(suite.${name}.reference SUITES ${suite} MAX_NODES ${reference_nodes}
                       OPTIONS --generator reference)
   endforeach()
-  # The key must hold all the state of every rule.
+  # A count with a hash table goes wrong if the key leaves out any state of any rule.
   legwork_add_suite(suites.hashed SUITES ${suites} MAX_NODES ${LEGWORK_QUICK_NODES} OPTIONS --hash 16)
 endif()
 

@@ -8,22 +8,22 @@ source ci/packages.sh
 build_dir=${LEGWORK_BUILD_DIR:-build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
-# configure FOLDER [CMAKE_ARGUMENT...]: a unity build, which parses each heavy header only once for
-# LEGWORK_UNITY_BATCH sources. 0 is a whole library: the quickest from cold, and slow after an edit.
-# Without that variable, a new folder takes 16 and an old one keeps what it has.
+# configure FOLDER [CMAKE_ARGUMENT...]
+# Configures a unity build, in which 24 sources share one compilation and so parse their headers once.
+# More would be quicker from cold, and slower after an edit.
 configure() {
-    local folder=$1 batch=${LEGWORK_UNITY_BATCH:-} options=()
+    local folder=$1 generator=()
     shift
-    if [[ ! -e $folder/CMakeCache.txt ]]; then
-        batch=${batch:-16}
-        ! command -v ninja >/dev/null || options+=(-G Ninja)
-    fi
-    [[ -z $batch ]] || options+=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE="$batch")
-    cmake -S . -B "$folder" "${options[@]}" --log-level=WARNING "$@"
+    if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
+    cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 "$@"
 }
+
+# An argument for `configure` that makes each library one unit, for a folder that is built only once.
+whole_libraries=-DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 
 build_and_test() {
     cmake --build "$1" --parallel "$jobs"
-    # One more than there are processors, since many tests wait for an engine.
+    # One more job than there are processors, since many tests wait for an engine.
     ctest --test-dir "$1" --parallel $((jobs + 1)) --output-on-failure --no-tests=error --timeout 600
 }

@@ -1,8 +1,7 @@
-# The fuzz targets in the current folder's fuzz/, as the library NAME_fuzz. Every build with tests
-# compiles it. With LEGWORK_FUZZ, each TARGET also becomes the libFuzzer program fuzz_TARGET.
-# PARSERS are patterns of sources to compile in, where their whole library would take minutes.
+# Adds the library NAME_fuzz, from the fuzz targets in fuzz/. Every build with tests compiles that
+# library. With LEGWORK_FUZZ, each of TARGETS also becomes the libFuzzer program fuzz_TARGET.
 function(legwork_fuzz_targets name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;LIBRARIES;PARSERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;LIBRARIES")
   if(NOT (LEGWORK_TESTS OR LEGWORK_FUZZ))
     return()
   endif()
@@ -11,10 +10,6 @@ function(legwork_fuzz_targets name)
   target_link_libraries(${name}_fuzz PUBLIC ${arg_LIBRARIES})
   if(NOT LEGWORK_FUZZ)
     return()
-  endif()
-  if(arg_PARSERS AND NOT LEGWORK_TESTS)
-    file(GLOB parsers CONFIGURE_DEPENDS ${arg_PARSERS})
-    target_sources(${name}_fuzz PRIVATE ${parsers})
   endif()
   foreach(target IN LISTS arg_TARGETS)
     configure_file(${PROJECT_SOURCE_DIR}/cmake/fuzz_entry.cpp.in fuzz_${target}.cpp @ONLY)

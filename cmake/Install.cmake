@@ -3,7 +3,6 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/legwork)
-set(headers_dir ${CMAKE_INSTALL_INCLUDEDIR}/legwork)
 set(data_dir ${CMAKE_INSTALL_DATADIR}/legwork)
 set(suites_dir ${data_dir}/suites)
 
@@ -21,7 +20,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 install(TARGETS legwork_engine legwork_variants EXPORT legworkLibraries
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${headers_dir})
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/legwork DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 install(EXPORT legworkProgram NAMESPACE legwork:: DESTINATION ${package_dir})

@@ -1,5 +1,5 @@
-# The library legwork::NAME, from every source below the current folder but those of programs.
-# EXCEPT gives a pattern of further paths to leave out.
+# Adds the library legwork::NAME, from every source below the current folder except main.cpp and those
+# in tests/, benchmarks/ and fuzz/. EXCEPT is a regular expression for further paths to leave out.
 function(legwork_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
@@ -15,16 +15,12 @@ function(legwork_library name)
     target_compile_definitions(legwork_${name} INTERFACE LEGWORK_ABSEIL_COUNT)
     target_link_libraries(legwork_${name} PUBLIC absl::int128)
   endif()
-  # The second folder has the header paths of version 0.1. As a system folder it is searched last,
-  # so it hides none of a user's own headers.
   target_include_directories(legwork_${name} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_include_directories(legwork_${name} SYSTEM INTERFACE
-                             $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/legwork>)
 endfunction()
 
-# For code that is never hot: it builds in half the time.
+# For code that is never hot, which then compiles in half the time. A debug build stays unoptimised.
 function(legwork_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O1>)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<OR:$<BOOL:${MSVC}>,$<CONFIG:Debug>>>:-O1>)
 endfunction()
 
 # Compiles the text of FILE into the current folder's library, as the variable that HEADER.in names.
@@ -36,16 +32,16 @@ function(legwork_embed file header)
   configure_file(${header}.in ${PROJECT_BINARY_DIR}/generated/${path} @ONLY)
 endfunction()
 
-# The GoogleTest program NAME_tests, from the sources below the library's tests folder.
+# Adds the GoogleTest program NAME_tests, from the sources in tests/. Further arguments are libraries.
 function(legwork_tests name)
   if(NOT LEGWORK_TESTS)
     return()
   endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS tests/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/tests/(planted|released|samples)/")
+  list(FILTER sources EXCLUDE REGEX "/tests/(planted|samples)/")
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE legwork::${name} GTest::gmock_main ${ARGN})
-  # The time goes into the libraries, and optimised test macros take minutes to compile.
+  # Tests spend their time in the libraries, and GoogleTest's macros take minutes to optimise.
   target_compile_options(${name}_tests PRIVATE -O0)
   include(GoogleTest)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)

@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 
 legwork_library(harness EXCEPT "^runs/long_runs/mpi/|^system/(posix|windows)/")
 if(WIN32)
-  # Apart from the rest, which the macros of windows.h must not reach.
+  # Kept out of unity units, so that the macros of windows.h reach no other source.
   file(GLOB platform_sources CONFIGURE_DEPENDS system/windows/*.cpp)
   set_property(SOURCE ${platform_sources} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 else()
@@ -12,6 +12,8 @@ else()
 endif()
 target_sources(legwork_harness PRIVATE ${platform_sources})
 legwork_optimise_lightly(legwork_harness)
+# CLI11 is slow to compile, so its one user is not compiled again whenever a command changes.
+set_property(SOURCE commands/cli/command_line.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 legwork_embed(engines/files/known_engines.yaml engines/files/known_engines.hpp)
 target_link_libraries(legwork_harness
   PUBLIC legwork::analysis
@@ -33,17 +35,13 @@ set_target_properties(legwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 
 legwork_tests(harness harness_fuzz)
 legwork_fuzz_targets(harness TARGETS variants_ini fen import engine_output journal
-  LIBRARIES engine_fuzz legwork::analysis fmt::fmt $<$<BOOL:${LEGWORK_TESTS}>:legwork::harness>
-  PARSERS engines/spelling.cpp engines/process/line_buffer.cpp
-          engines/notation/common_spellings.cpp engines/notation/usi.cpp engines/dialogue/*.cpp
-          engines/learning/pattern_finder.cpp
-          engines/protocols/answers.cpp runs/long_runs/fingerprint.cpp runs/long_runs/journal_text.cpp)
+  LIBRARIES engine_fuzz legwork::harness fmt::fmt)
 include(runs/long_runs/mpi/Module.cmake)
 file(GLOB planted_sources CONFIGURE_DEPENDS tests/planted/*.cpp)
 add_executable(planted_engine EXCLUDE_FROM_ALL ${planted_sources})
 target_link_libraries(planted_engine PRIVATE legwork::variants)
 if(LEGWORK_TESTS)
-  set(LEGWORK_PLANTED_ENGINE "" CACHE FILEPATH "The tests' engine, from a faster build than this")
+  set(LEGWORK_PLANTED_ENGINE "" CACHE FILEPATH "A planted_engine from a faster build, for the tests to use")
   set(planted_engine "${LEGWORK_PLANTED_ENGINE}")
   if(NOT planted_engine)
     add_dependencies(harness_tests planted_engine)
@@ -55,9 +53,7 @@ if(LEGWORK_TESTS)
     PLANTED_ENGINE="${planted_engine}" CXX_COMPILER="${CMAKE_CXX_COMPILER}"
     LEGWORK_SCHEMA="${built_schema}"
     LEGWORK_PROGRAM="$<TARGET_FILE:legwork>" LEGWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-endif()
 
-if(LEGWORK_TESTS)
   find_package(benchmark REQUIRED)
   add_executable(legwork_benchmarks benchmarks/benchmarks.cpp)
   target_link_libraries(legwork_benchmarks PRIVATE legwork::harness benchmark::benchmark)

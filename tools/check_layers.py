@@ -94,7 +94,9 @@ def objection(source: str, own: str, target: str) -> Optional[str]:
     library, other_library = own.split("/")[0], other.split("/")[0]
     if source.startswith("include/") and not target.startswith("include/"):
         return "which is not public"
-    if library != other_library and not other.startswith(DEPENDENCIES[library]):
+    # The engine's tests write their variants in YAML.
+    allowed = DEPENDENCIES[library] + (("variants",) if own == "engine/tests" else ())
+    if library != other_library and not other.startswith(allowed):
         return f"but {library} may not use {other}"
     if HEIGHTS[other] == TOP:
         return None if HEIGHTS[own] == TOP else "which belongs to a program, not to a library"

@@ -9,7 +9,7 @@ endif()
 set(LEGWORK_DEFAULT_VARIANT chess CACHE STRING "The variant of files that name none")
 file(GLOB shipped_suites CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/suites/*.yaml)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_suites.cpp)
-# Not as a step of the build, for which the harness would have to wait.
+# Written when configuring. As a step of the build it would delay every library that links this one.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shipped_suites}
              ${PROJECT_SOURCE_DIR}/cmake/EmbedSuites.cmake)
 execute_process(

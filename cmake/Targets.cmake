@@ -23,6 +23,12 @@ function(legwork_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<NOT:$<OR:$<BOOL:${MSVC}>,$<CONFIG:Debug>>>:-O1>)
 endfunction()
 
+# Of the copies of an inline function, the linker keeps the first. In a debug build only the engine
+# is optimised, so its copies must come first: otherwise it counts several times more slowly.
+function(legwork_link_engine_first program)
+  target_sources(${program} PRIVATE $<$<CONFIG:Debug>:$<TARGET_OBJECTS:legwork_engine>>)
+endfunction()
+
 # Compiles the text of FILE into the current folder's library, as the variable that HEADER.in names.
 function(legwork_embed file header)
   get_filename_component(variable ${file} NAME_WE)
@@ -41,6 +47,7 @@ function(legwork_tests name)
   list(FILTER sources EXCLUDE REGEX "/tests/(planted|samples)/")
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE legwork::${name} GTest::gmock_main ${ARGN})
+  legwork_link_engine_first(${name}_tests)
   # Tests spend their time in the libraries, and GoogleTest's macros take minutes to optimise.
   target_compile_options(${name}_tests PRIVATE -O0)
   include(GoogleTest)

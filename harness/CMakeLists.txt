@@ -31,6 +31,7 @@ elseif(WIN32)
   target_sources(legwork PRIVATE system/windows/legwork.rc)
 endif()
 target_link_libraries(legwork PRIVATE legwork::harness)
+legwork_link_engine_first(legwork)
 set_target_properties(legwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 legwork_tests(harness harness_fuzz)

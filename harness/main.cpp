@@ -1,4 +1,3 @@
-#include "harness/commands/cli/command_line.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/system/system.hpp"
 

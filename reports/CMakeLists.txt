@@ -4,7 +4,7 @@ find_package(pugixml REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
-# Copied, because it may be in /usr/include, which a compiler with a root of its own must not search.
+# The header is copied, because it may be in /usr/include, which a cross compiler must not search.
 configure_file(${MUSTACHE_INCLUDE_DIR}/kainjow/mustache.hpp mustache/kainjow/mustache.hpp COPYONLY)
 
 # The HTML page's parts are compiled in, so that the program needs no files beside it.
@@ -19,8 +19,9 @@ legwork_library(reports)
 legwork_optimise_lightly(legwork_reports)
 target_include_directories(legwork_reports SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mustache
                                                           ${UTF8PROC_INCLUDE_DIR})
-target_link_libraries(legwork_reports PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
-                                              ${UTF8PROC_LIBRARY})
+target_link_libraries(legwork_reports
+  PUBLIC legwork::engine  # for Count and InputError only
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ${UTF8PROC_LIBRARY})
 
 legwork_tests(reports nlohmann_json::nlohmann_json pugixml::pugixml)
 if(LEGWORK_TESTS)

@@ -9,7 +9,7 @@
 #include "harness/engines/learning/built_in_run.hpp"
 #include "harness/runs/compare/engines.hpp"
 #include "harness/runs/compare/results.hpp"
-#include "harness/runs/git/bisection.hpp"
+#include "harness/runs/git/repository.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/limits.hpp"
 #include "harness/system/stop.hpp"
@@ -86,8 +86,7 @@ private:
         const Repository repository;
         const std::string good = repository.commit(good_);
         const std::string bad = repository.commit(bad_);
-        if (good == bad ||
-            !repository.try_git({"merge-base", "--is-ancestor", good, bad}).trouble.empty()) {
+        if (good == bad || !repository.succeeds({"merge-base", "--is-ancestor", good, bad})) {
             throw InputError(repository.shallow_commits().empty()
                                  ? "--good must be an ancestor of --bad; 'git merge-base' gives "
                                    "one of two branches"
@@ -98,7 +97,7 @@ private:
         ScratchBuild scratch(repository, recipe_);
         std::map<std::string, CommitTest> tests{{bad, test_the_ends(baseline, good, scratch, bad)}};
         const std::vector<std::string> guilty =
-            first_bad_commits(scratch.clone(), good, bad, [&](const std::string& commit) {
+            scratch.clone().bisect(good, bad, [&](const std::string& commit) {
                 const CommitTest& test = tests[commit] = test_commit(scratch, commit);
                 print_note({{}, repository.title(commit) + ": " + test.summary});
                 return test.verdict;

@@ -3,7 +3,7 @@
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/system/console.hpp"
-#include "harness/system/result_file.hpp"
+#include "harness/system/files.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/shards.hpp"
 #include "reports/record/totals.hpp"
@@ -15,15 +15,16 @@ namespace {
 class ReportCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
-        return {"report",
-                "Show stored results, in any format",
-                "The shards of a run are merged, and must all be there once. Of several runs the "
-                "last is shown, with the throughput of each. The exit status is that of the run.",
-                {{"Make a page of a result", "legwork report result.json --html result.html"},
-                 {"Merge the shards of a CI matrix",
-                  "legwork report shard-*.json --json all.json --junit all.xml"},
-                 {"Plot throughput over versions",
-                  "legwork report v1.json v2.json v3.json --html speed.html"}}};
+        return {
+            "report",
+            "Show stored results, in any format",
+            "The shards of a run are merged; give each exactly once. Given several runs, it shows "
+            "the last one, and the throughput of all. The exit status is that of the last run.",
+            {{"Make a page of a result", "legwork report result.json --html result.html"},
+             {"Merge the shards of a CI matrix",
+              "legwork report shard-*.json --json all.json --junit all.xml"},
+             {"Plot throughput over versions",
+              "legwork report v1.json v2.json v3.json --html speed.html"}}};
     }
 
     void declare(Options& options) override {
@@ -45,7 +46,7 @@ public:
         for (const reports::CaseResult& result : runs.back().cases) {
             if (told.is_news(result)) print(reports::terminal_case(result, colours));
         }
-        if (runs.size() > 1) print(reports::terminal_history(runs));
+        if (runs.size() > 1) print(reports::terminal_throughput(runs));
         return conclude_run(runs, files_);
     }
 
@@ -57,11 +58,7 @@ private:
             faults.attempt({path}, [&] { stored.push_back({path, read_result_file(path)}); });
         }
         faults.throw_if_any();
-        try {
-            return reports::merge_shards(std::move(stored));
-        } catch (const reports::ResultError& error) {
-            throw InputError(error.what());
-        }
+        return reports::merge_shards(std::move(stored));
     }
 
     std::vector<std::string> paths_;

@@ -1,6 +1,5 @@
 #include "harness/system/console.hpp"
 
-#include <cstdlib>
 #include <mutex>
 #include <string>
 
@@ -17,11 +16,6 @@ void write_now(std::FILE* stream, std::string_view text) {
     if (text.empty()) return;
     std::fwrite(text.data(), 1, text.size(), stream);
     std::fflush(stream);
-}
-
-std::string_view environment_value(const char* name) {
-    const char* const value = std::getenv(name);
-    return value == nullptr ? "" : value;
 }
 
 void print_diagnostic(const Diagnostic& diagnostic, const std::string& label) {

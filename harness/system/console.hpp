@@ -8,25 +8,25 @@
 
 namespace legwork::harness {
 
-/// Results: to standard output, as they are, and at once.
+/// Prints results to standard output, unchanged and unbuffered.
 void print(std::string_view text);
-/// Progress: the same to standard error.
+/// Prints progress in the same way, to standard error.
 void print_aside(std::string_view text);
 
-/// One line on standard error, with any control characters made visible.
+/// These print one line on standard error, with any control characters made visible.
 void print_error(const Diagnostic& fault);
 void print_warning(const Diagnostic& warning);
 void print_note(const Diagnostic& note);
 
-/// All that `print_warning` has printed, for a command that stores them with its result.
+/// Returns every warning printed so far, for a command that stores them with its result.
 [[nodiscard]] std::vector<Diagnostic> printed_warnings();
 
 /// Throws InputError if some output was lost, as on a full disk.
 void finish_output();
 
-/// Whether the stream is a terminal on which a line can be redrawn.
+/// Returns whether the stream is a terminal on which a line can be redrawn.
 [[nodiscard]] bool is_terminal(std::FILE* stream);
-/// Whether it is such a terminal, and NO_COLOR does not object.
+/// Returns whether the stream is such a terminal, and NO_COLOR is not set.
 [[nodiscard]] bool wants_colour(std::FILE* stream);
 
 }  // namespace legwork::harness

@@ -14,7 +14,8 @@ inline constexpr int max_repeats = 1000;
 inline constexpr int max_threads = 1024;
 inline constexpr int max_shards = 100'000;
 inline constexpr int max_hash_megabytes = 1 << 22;
-/// For `perft` and `add`. `run` and `bench` record throughput, and so have no hash unless told.
+/// For `perft` and `add`. `run` and `bench` measure throughput, so by default they use no hash
+/// table.
 inline constexpr int default_hash_megabytes = 16;
 
 }  // namespace legwork::harness

@@ -10,12 +10,12 @@ namespace legwork::harness {
 /// program, so that it can end its children and write its reports.
 void catch_stop_signals(std::optional<double> time_limit_seconds = {});
 
-/// For PerftOptions::stop, and for any loop that waits.
+/// Returns the flag that PerftOptions::stop and every waiting loop should watch.
 [[nodiscard]] const std::atomic<bool>& stop_flag();
 
-/// Such as "SIGINT" or "the time limit"; empty while the flag is not set.
+/// Returns a cause such as "SIGINT" or "the time limit", or "" while the flag is not set.
 [[nodiscard]] std::string stop_cause();
-/// Whether the cause is the time limit.
+/// Returns whether the time limit set the flag.
 [[nodiscard]] bool is_out_of_time();
 
 }  // namespace legwork::harness

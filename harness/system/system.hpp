@@ -1,9 +1,10 @@
 #pragma once
 
-// All that depends on the operating system is declared in this folder, and written once in posix/
-// and once in windows/.
+// Everything that depends on the operating system is declared in this folder, and is written once
+// in posix/ and once in windows/.
 
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -11,36 +12,46 @@
 
 namespace legwork::harness {
 
-/// Makes the standard streams carry UTF-8 and LF unchanged. The program calls it first.
+/// Makes the standard streams carry UTF-8 and LF unchanged. The program calls this first.
 void prepare_standard_streams();
-/// Whether the stream is a terminal that knows the usual escape sequences.
+/// Returns whether the stream is a terminal that knows the usual escape sequences.
 [[nodiscard]] bool is_console(std::FILE* stream);
 
-/// From now on, a request to stop does not end the program but calls `note` with its name, such as
-/// "SIGINT". That may happen in a signal handler, or on another thread.
+/// From now on, a request to stop does not end the program, but calls `note` with the request's
+/// name, such as "SIGINT". The call may come from a signal handler or from another thread.
 void catch_stop_requests(void (*note)(const char* cause));
-/// Calls `alarm` once, on the same terms.
+/// Calls `alarm` once, from a signal handler or from another thread.
 void call_after(double seconds, void (*alarm)());
 
 struct SystemFacts {
     std::string cpu;
     std::string system;  // such as "Linux 6.1.0 x86_64"
-    double load = 0;     // over the last minute, where the system says
+    double load = 0;     // the one-minute load average, or 0 if the system has none
 };
 [[nodiscard]] SystemFacts system_facts();
-/// Those on which the process may run, whatever its quota.
-[[nodiscard]] int allowed_processors();
+/// Returns how many processors this process can keep busy. In a container that is often far fewer
+/// than the machine has.
+[[nodiscard]] int usable_processors();
+/// Returns the tightest CPU quota of this process's control groups, version 1 or 2, rounded up.
+/// `root` is the folder that holds proc and sys. Windows lacks this function.
+[[nodiscard]] std::optional<int> processor_quota(const std::filesystem::path& root = "/");
 
-/// For the programs that are started from now on.
-void remove_from_environment(const std::string& name);
+/// Returns the variable's value, or "" if it is not set.
+[[nodiscard]] inline std::string environment_value(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+/// Sets a variable for the programs that are started from now on, or without a value removes the
+/// variable. No other thread may be running.
+void set_in_environment(const std::string& name, const std::optional<std::string>& value);
 
-/// The program that this path names, perhaps without its extension.
+/// Returns the program at this path, if there is one. On Windows the path may lack the extension.
 [[nodiscard]] std::optional<std::filesystem::path> program_at(const std::filesystem::path& path);
-/// Where a program's bare name is looked for. An empty path is the current folder.
+/// Returns the folders in which a program's bare name is sought. An empty path is the current one.
 [[nodiscard]] std::vector<std::filesystem::path> program_folders();
-/// The paths by which the user's home folder is known; none if the environment does not say.
+/// Returns the paths of the user's home folder, or none if the environment does not name it.
 [[nodiscard]] std::vector<std::string> home_folder_paths();
-/// The same text for all ways to name one file, which need not exist.
+/// Returns a text that is the same for all ways to name one file. The file need not exist.
 [[nodiscard]] std::string file_identity(const std::string& path);
 
 }  // namespace legwork::harness

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "analysis/suite/numbers.hpp"
-#include "harness/system/atomic_file.hpp"
+#include "harness/system/files.hpp"
 #include "harness/tests/program.hpp"
 #include "legwork/input_error.hpp"
 #include "variants/text_file.hpp"

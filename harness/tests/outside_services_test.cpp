@@ -7,10 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.hpp"
-#include "harness/system/processors.hpp"
+#include "harness/system/system.hpp"
 #include "harness/tests/suite_runs.hpp"
-#include "reports/formats/annotations.hpp"
-#include "reports/formats/writers.hpp"
+#include "reports/formats/formats.hpp"
 
 namespace legwork::harness {
 namespace {

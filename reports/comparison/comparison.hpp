@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "reports/comparison/ratio.hpp"
+#include "reports/formats/terminal.hpp"
 #include "reports/record/result.hpp"
 
 /// How a new version's results differ from an old one's, as plain data.
@@ -15,11 +15,11 @@ namespace legwork::reports {
 enum class ChangeKind : std::uint8_t {
     broken,
     changed,
-    lost,    // the new version is not checked in all that the old one was
-    remark,  // it has a remark that it did not have
+    lost,    // less was checked in the new version than in the old one
+    remark,  // the case has a remark that it did not have
     fixed,
-    added,    // only the new version is checked
-    removed,  // only the old result has it, and did not check it
+    added,    // the case was checked only in the new version
+    removed,  // only the old result has the case, and did not check it
 };
 inline constexpr std::array change_kinds{ChangeKind::broken, ChangeKind::changed, ChangeKind::lost,
                                          ChangeKind::remark, ChangeKind::fixed,   ChangeKind::added,
@@ -27,33 +27,51 @@ inline constexpr std::array change_kinds{ChangeKind::broken, ChangeKind::changed
 
 struct CaseChange {
     ChangeKind kind = ChangeKind::changed;
-    std::optional<CaseResult> before;  // one of the two is always there
+    std::optional<CaseResult> before;  // at least one of `before` and `after` is set
     std::optional<CaseResult> after;
     std::vector<Finding> findings;
-    std::string loss;              // what a lost case is no longer checked in, or why
-    std::string accepted_because;  // empty unless the user has accepted it
+    std::string loss;              // for a lost case: what is no longer checked, or why
+    std::string accepted_because;  // empty unless the user has accepted the change
 
     [[nodiscard]] const CaseResult& latest() const { return after ? *after : before.value(); }
-    /// Whether it needs accepting: a broken, changed or lost case, or an added one that fails.
+    /// Returns whether the case is broken, changed or lost, or is added and fails.
     [[nodiscard]] bool is_regression() const;
 };
+
+inline constexpr double usual_confidence = 0.95;
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+    double confidence = usual_confidence;
+};
+
+/// How many times as fast one program is as another.
+struct Ratio {
+    double value = 1;
+    std::optional<Interval> interval;  // nothing for too few samples
+    std::size_t samples = 0;
+};
+
+/// Returns text such as "1.02 (0.98 to 1.06)"
+[[nodiscard]] std::string ratio_text(const Ratio& ratio);
 
 enum class SpeedVerdict : std::uint8_t { within_limit, too_slow, inconclusive };
 
 struct Throughput {
-    std::optional<Ratio> ratio;  // the new version's over the old one's; nothing if none was timed
+    std::optional<Ratio> ratio;  // new speed over old; nothing if no case was timed
     std::size_t cases = 0;
     std::optional<double> max_slowdown_percent;
-    std::string doubt;  // why no number of samples could decide; empty if some could
+    std::string doubt;  // why even more samples could not decide; empty if they could
 
-    /// Nothing if no limit was set.
+    /// Returns nothing if no limit was set.
     [[nodiscard]] std::optional<SpeedVerdict> verdict() const;
 };
 
-/// The lost cases of one variant, which reports tell in one line.
+/// The lost cases of one variant, which a report shows in one line.
 struct Loss {
-    bool is_partial = false;               // they are still checked, but in less
-    std::vector<const CaseChange*> cases;  // which are accepted alike
+    bool is_partial = false;               // the cases are still checked, but less fully
+    std::vector<const CaseChange*> cases;  // all accepted for one reason, or all not
 };
 
 struct Comparison {
@@ -65,31 +83,38 @@ struct Comparison {
     std::size_t still_failing = 0;
     std::size_t still_skipped = 0;
     std::size_t still_remarks = 0;
-    bool shares_a_case = false;    // both have a case that at least one of them checked
-    bool checked_in_both = false;  // some case was
+    bool shares_a_case = false;    // both results have some case that at least one checked
+    bool checked_in_both = false;  // some case was checked in both results
     Throughput throughput;
     std::vector<std::string> warnings;
-    std::string stopped_by;  // empty if it ran to its end
+    std::string stopped_by;  // empty if the comparison ran to its end
 
     [[nodiscard]] std::size_t count(ChangeKind kind) const;
     [[nodiscard]] std::size_t unaccepted_regressions() const;
     /// The pointers are into `changes`.
     [[nodiscard]] std::vector<Loss> losses() const;
-    /// Whether it found a regression or a slowdown, or was stopped. Results that share no case have
-    /// lost nothing: they are the wrong two files.
+    /// Returns whether the comparison found a regression or a slowdown, or was stopped. Results
+    /// that share no case show no regression: the user has named the wrong two files.
     [[nodiscard]] bool failed() const;
-    /// It may neither fail nor pass: if no case was compared, or a limit on speed is undecided.
+    /// A comparison neither fails nor passes if it compared no case, or left a speed limit
+    /// undecided.
     [[nodiscard]] bool passed() const;
 };
 
-/// False for a case that was skipped, even under `--fail-on-skip`, or stopped before any finding.
+/// Returns false for a case that was skipped, even under `--fail-on-skip`, or that was stopped
+/// before any finding.
 [[nodiscard]] bool was_checked(const CaseResult& result);
 
-/// The shallowest depth that both counted, with different results.
+/// Returns the lowest depth at which both results have a count, and the counts differ.
 [[nodiscard]] std::optional<int> first_differing_depth(const CaseResult& before,
                                                        const CaseResult& after);
 
-/// The names of the JSON format.
+[[nodiscard]] std::string terminal_comparison(const Comparison& comparison, Colours colours);
+/// Returns a comment for a pull request.
+[[nodiscard]] std::string markdown_comparison(const Comparison& comparison);
+[[nodiscard]] std::string json_comparison(const Comparison& comparison);
+
+/// These return the names that the JSON format uses.
 [[nodiscard]] const char* to_string(ChangeKind kind);
 [[nodiscard]] const char* to_string(SpeedVerdict verdict);
 

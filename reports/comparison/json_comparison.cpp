@@ -1,14 +1,17 @@
-#include "reports/comparison/writers.hpp"
-#include "reports/formats/json_parts.hpp"
+#include "reports/comparison/comparison.hpp"
+#include "reports/formats/json_document.hpp"
 
 namespace legwork::reports {
 namespace {
+
+/// Raised only by a change that an older reader would misread.
+constexpr int comparison_format = 1;
 
 Json side_json(const std::optional<CaseResult>& result) {
     if (!result) return nullptr;
     return {{"status", to_string(result->status)},
             {"message", result->message},
-            {"actual", counts_json(result->actual)}};
+            {"actual", stored_json(result->actual)}};
 }
 
 Json change_json(const CaseChange& change) {
@@ -23,8 +26,7 @@ Json change_json(const CaseChange& change) {
                 {"accepted", !change.accepted_because.empty()},
                 {"reason", change.accepted_because}};
     if (!change.loss.empty()) object["loss"] = change.loss;
-    Json& findings = object["findings"] = Json::array();
-    for (const Finding& finding : change.findings) findings.push_back(finding_json(finding));
+    object["findings"] = stored_json(change.findings);
     return object;
 }
 
@@ -74,8 +76,8 @@ Json tally_json(const Comparison& comparison) {
 std::string json_comparison(const Comparison& comparison) {
     Json head{{"format", comparison_format},
               {"passed", comparison.passed()},
-              {"old", engine_json(comparison.old_engine)},
-              {"new", engine_json(comparison.new_engine)},
+              {"old", stored_json(comparison.old_engine)},
+              {"new", stored_json(comparison.new_engine)},
               {"totals", tally_json(comparison)},
               {"losses", losses_json(comparison)},
               {"throughput", throughput_json(comparison.throughput)},

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "reports/comparison/writers.hpp"
-#include "reports/formats/markdown.hpp"
+#include "reports/comparison/comparison.hpp"
+#include "reports/formats/formats.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/markdown_text.hpp"
@@ -20,7 +20,7 @@ std::string versions_text(const Comparison& comparison) {
                        engine_title({.engine = comparison.new_engine}));
 }
 
-/// "pass -> fail; depth 1: 11 -> 12"
+/// Returns text such as "pass -> fail; depth 1: 11 -> 12"
 std::string change_text(const CaseChange& change) {
     if (!change.before || !change.after) return case_verdict(change.latest());
     const CaseResult& before = *change.before;
@@ -45,7 +45,7 @@ std::string change_heading(const CaseChange& change) {
            (change.accepted_because.empty() ? "" : ", accepted");
 }
 
-/// "shogi: 53 cases are no longer checked, such as start (the engine does not offer shogi)"
+/// Returns text such as "shogi: 53 cases are no longer checked, such as start (REASON)".
 std::string loss_text(const Loss& loss) {
     const CaseChange& first = *loss.cases.front();
     const bool is_one = loss.cases.size() == 1;
@@ -55,8 +55,9 @@ std::string loss_text(const Loss& loss) {
                        case_title(first.latest()), first.loss);
 }
 
-/// Lost cases are told by variant. A case that neither version checked is only counted.
-bool is_told_alone(const CaseChange& change) {
+/// Returns whether the change gets lines of its own. Lost cases are grouped by variant, and a case
+/// that neither version checked is only counted.
+bool is_listed_alone(const CaseChange& change) {
     return change.kind != ChangeKind::lost && change.latest().status != Status::skip;
 }
 
@@ -131,10 +132,18 @@ std::string markdown_loss(const Loss& loss) {
 
 }  // namespace
 
+std::string ratio_text(const Ratio& ratio) {
+    const int decimals = ratio.value < 10 ? 2 : 1;
+    const auto figure = [&](double value) { return fmt::format("{:.{}f}", value, decimals); };
+    if (!ratio.interval) return figure(ratio.value);
+    return fmt::format("{} ({} to {})", figure(ratio.value), figure(ratio.interval->low),
+                       figure(ratio.interval->high));
+}
+
 std::string terminal_comparison(const Comparison& comparison, Colours colours) {
     std::string text;
     for (const CaseChange& change : comparison.changes) {
-        if (!is_told_alone(change)) continue;
+        if (!is_listed_alone(change)) continue;
         text += terminal_line(fmt::format("{}  {} ({})", change_heading(change),
                                           case_title(change.latest()), change_text(change)));
         if (!change.accepted_because.empty()) {
@@ -172,7 +181,7 @@ std::string markdown_comparison(const Comparison& comparison) {
     };
     for (const Loss& loss : comparison.losses()) add(markdown_loss(loss), loss.cases.size());
     for (const CaseChange& change : comparison.changes) {
-        if (is_told_alone(change)) add(markdown_change(change), 1);
+        if (is_listed_alone(change)) add(markdown_change(change), 1);
     }
     if (left_out != 0) {
         text +=

@@ -1,10 +1,9 @@
-#include "reports/formats/annotations.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "reports/formats/formats.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/faults.hpp"
 #include "reports/text/wording.hpp"
@@ -12,7 +11,7 @@
 namespace legwork::reports {
 namespace {
 
-// The runner shows this many errors of a step, and this many UTF-16 units of each.
+// GitHub shows this many errors of a step, and this many UTF-16 units of each.
 constexpr std::size_t most_annotations = 10;
 constexpr std::size_t longest_annotation = 4096;
 

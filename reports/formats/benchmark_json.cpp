@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "reports/formats/formats.hpp"
 #include "reports/formats/json_document.hpp"
-#include "reports/formats/writers.hpp"
 #include "reports/text/wording.hpp"
 
 namespace legwork::reports {
@@ -26,7 +26,7 @@ Json benchmark_context(const RunResult& run) {
             {"hash_mb", std::to_string(run.hash_megabytes)}};
 }
 
-/// The seconds of each repeat.
+/// Returns the seconds that each repeat took.
 std::vector<double> repeat_times(const CaseResult& result) {
     std::vector<double> times;
     for (const double rate : result.samples) {
@@ -41,7 +41,7 @@ struct Aggregate {
     double value;
 };
 
-/// Those that Google Benchmark adds after the repetitions of one benchmark.
+/// Returns the statistics that Google Benchmark adds after the repetitions of one benchmark.
 std::array<Aggregate, 4> aggregates_of(std::vector<double> values) {
     std::ranges::sort(values);
     const auto count = static_cast<double>(values.size());
@@ -56,7 +56,7 @@ std::array<Aggregate, 4> aggregates_of(std::vector<double> values) {
              {"cv", mean > 0 ? deviation / mean : 0}}};
 }
 
-/// `row` is that of any repetition.
+/// Adds a row for each statistic, based on `row`, which is the row of any one repetition.
 void add_aggregates(JsonDocument& document, Json row, Count nodes,
                     const std::vector<double>& times) {
     std::vector<double> nanoseconds;
@@ -91,7 +91,7 @@ std::string write_benchmark_json(const RunResult& run) {
     for (const CaseResult& result : run.cases) {
         // The speed of a wrong or partial count says nothing, and dashboards would plot it.
         if (result.status != Status::pass || result.seconds <= 0) continue;
-        // Dashboards join runs by name, so it holds the depth and is never used twice.
+        // Dashboards match runs by name, so a name includes the depth and is never used twice.
         std::string name = printable(
             fmt::format("{}/{}/depth:{}", result.suite, result.name, deepest_counted(result)));
         if (const int use = ++uses[name]; use > 1) name += fmt::format("/{}", use);

@@ -1,17 +1,24 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
+#include "reports/record/result.hpp"
 #include "reports/text/escape.hpp"
 
 namespace legwork::reports {
 
 using Json = nlohmann::ordered_json;
 
-/// Writes an object whose last member is a long list, one item a line. Only one item at a time is
-/// held as a tree, and two results can be compared with diff.
+/// These return parts of a stored result, for other JSON documents that repeat them.
+[[nodiscard]] Json stored_json(const CountsByDepth& counts);
+[[nodiscard]] Json stored_json(const std::vector<Finding>& findings);
+[[nodiscard]] Json stored_json(const EngineInfo& engine);
+
+/// Writes an object whose last member is a long list, with one item on each line. So only one item
+/// at a time is held in memory as a tree, and two documents can be compared with diff.
 class JsonDocument {
 public:
     JsonDocument(Json head, const std::string& list_key) {
@@ -29,14 +36,14 @@ public:
     [[nodiscard]] std::string finish() { return std::move(text_) + "\n  ]\n}\n"; }
 
 private:
-    static void mend_strings(Json& value) {
+    static void make_valid_utf8(Json& value) {
         if (auto* text = value.get_ptr<std::string*>()) *text = valid_utf8(*text);
         if (!value.is_structured()) return;
-        for (Json& child : value) mend_strings(child);
+        for (Json& child : value) make_valid_utf8(child);
     }
 
     static std::string compact(Json value) {
-        mend_strings(value);
+        make_valid_utf8(value);
         return value.dump();
     }
 

@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "legwork/count.hpp"
+#include "reports/formats/formats.hpp"
 #include "reports/formats/terminal.hpp"
-#include "reports/formats/writers.hpp"
 #include "reports/text/escape.hpp"
-#include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
 namespace legwork::reports {
@@ -34,7 +34,7 @@ void add_properties(pugi::xml_node suite, const RunResult& run, const Totals& to
     pugi::xml_node properties = suite.append_child("properties");
     const double rate = nodes_per_second(totals.nodes, totals.seconds);
     std::vector<Fact> facts{{"engine", engine_title(run)},
-                            {"nodes", in_digits(totals.nodes)},
+                            {"nodes", legwork::to_string(totals.nodes)},
                             {"nodes_per_second", fmt::format("{:.0f}", rate)}};
     for (const std::string& text : run.engine.departures) facts.push_back({"departure", text});
     for (const std::string& text : run.engine.not_checked) facts.push_back({"not_checked", text});
@@ -45,7 +45,8 @@ void add_properties(pugi::xml_node suite, const RunResult& run, const Totals& to
     }
 }
 
-/// Readers take a class and a name for one test, and may keep only its last result.
+/// JUnit readers identify a test by its class and name, and may keep only the last result of each.
+/// So a name that a suite repeats gets a number.
 class TestNames {
 public:
     std::string unique(const CaseResult& result) {

@@ -1,8 +1,6 @@
-#include "reports/formats/markdown.hpp"
-
 #include <fmt/format.h>
 
-#include "reports/formats/writers.hpp"
+#include "reports/formats/formats.hpp"
 #include "reports/text/board_text.hpp"
 #include "reports/text/faults.hpp"
 #include "reports/text/markdown_text.hpp"

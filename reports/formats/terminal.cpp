@@ -19,7 +19,7 @@ std::string inked(std::string_view text, Ink ink, Colours colours) {
 }
 
 /// Puts `margin` before each line. GitHub's runner obeys a line of the log that starts with "::"
-/// or holds "##[", so those are broken up.
+/// or holds "##[", so a backslash is put into those marks.
 std::string log_lines(std::string_view margin, std::string_view lines) {
     std::string text;
     while (!lines.empty()) {
@@ -113,7 +113,7 @@ std::string terminal_summary(const RunResult& run, Colours colours) {
     return log_lines("", text);
 }
 
-std::string terminal_history(std::span<const RunResult> runs) {
+std::string terminal_throughput(std::span<const RunResult> runs) {
     return log_lines("", '\n' + plain_table(history_table(runs)));
 }
 

@@ -11,19 +11,20 @@ namespace legwork::reports {
 
 enum class Colours : bool { off, on };
 
-/// Any bytes, made safe as one line.
+/// Returns any bytes as one line that is safe to print.
 [[nodiscard]] std::string terminal_line(std::string_view bytes);
 
-/// The case's verdict, followed by its findings and the command that repeats it.
+/// Returns the case's verdict, followed by its findings and the command that repeats it.
 [[nodiscard]] std::string terminal_case(const CaseResult& result, Colours colours);
 
-/// One finding, indented: message, position, diagram, explanations, transcript, a case to paste.
+/// Returns one finding, indented: message, notes, position, diagram, transcript, a case to paste.
 [[nodiscard]] std::string terminal_finding(const Finding& finding, Colours colours);
 
-/// The cases of each shared fault, the table of suites, the reasons for skips, and the verdict.
+/// Returns the end of a run's output: the cases that share a fault, the remarks, the table of
+/// suites, what was not checked, and the verdict.
 [[nodiscard]] std::string terminal_summary(const RunResult& run, Colours colours);
 
-/// Each suite's throughput in each run.
-[[nodiscard]] std::string terminal_history(std::span<const RunResult> runs);
+/// Returns a table of each suite's throughput in each run.
+[[nodiscard]] std::string terminal_throughput(std::span<const RunResult> runs);
 
 }  // namespace legwork::reports

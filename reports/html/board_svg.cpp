@@ -1,21 +1,72 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <complex>
+#include <numbers>
 
 #include <fmt/format.h>
 
-#include "reports/html/cell_outline.hpp"
-#include "reports/html/drawings.hpp"
+#include "reports/html/page_parts.hpp"
 #include "reports/text/board_text.hpp"
 #include "reports/text/escape.hpp"
 
 namespace legwork::reports {
 namespace {
 
+/// In pixels, from the top left corner.
+using Point = std::complex<double>;
+
+constexpr int square_pixels = 40;
 constexpr int label_margin = 18;
+constexpr double hexagon_radius = square_pixels / std::numbers::sqrt3;
+constexpr double full_turn = 2 * std::numbers::pi;
+
+/// Returns the radius of a ring's hole, large enough for the innermost cells to hold a piece.
+double hole_radius(const Diagram& ring) {
+    return std::max(1.0, ring.ranks / full_turn - 0.5) * square_pixels;
+}
+
+/// Returns the bottom right corner of the drawing.
+Point extent_of(const Diagram& diagram) {
+    if (diagram.cells == CellShape::hexagon)
+        return {(1.5 * diagram.files + 0.5) * hexagon_radius,
+                (diagram.ranks + 1) * square_pixels / 2.0};
+    if (diagram.cells == CellShape::sector)
+        return Point{2, 2} * (hole_radius(diagram) + (diagram.files + 0.5) * square_pixels);
+    return Point(diagram.files, diagram.ranks) * double{square_pixels};
+}
+
+/// Returns the centre of a cell, or of a place beside the board where a label stands.
+Point centre_of(const Diagram& diagram, double file, double rank) {
+    if (diagram.cells == CellShape::hexagon)
+        return {(1.5 * file + 1) * hexagon_radius, (diagram.ranks - rank) * square_pixels / 2};
+    if (diagram.cells == CellShape::sector) {
+        return extent_of(diagram) / 2.0 +
+               std::polar(hole_radius(diagram) + (file + 0.5) * square_pixels,
+                          full_turn * (0.25 + (rank + 0.5) / diagram.ranks));
+    }
+    return {(file + 0.5) * square_pixels, (diagram.ranks - rank - 0.5) * square_pixels};
+}
+
+std::vector<Point> outline_of(const Diagram& diagram, DiagramSquare square) {
+    std::vector<Point> corners;
+    if (diagram.cells == CellShape::hexagon) {
+        for (int corner = 0; corner < 6; ++corner)
+            corners.push_back(centre_of(diagram, square.file, square.rank) +
+                              std::polar(hexagon_radius, full_turn * corner / 6));
+        return corners;
+    }
+    const int steps = diagram.cells == CellShape::sector ? 4 : 1;  // a sector's edges are arcs
+    for (const double side : {-1.0, 1.0}) {
+        for (int step = 0; step <= steps; ++step)
+            corners.push_back(centre_of(diagram, square.file + side / 2,
+                                        square.rank + side * (1.0 * step / steps - 0.5)));
+    }
+    return corners;
+}
 
 Point centre_of(const Diagram& diagram, DiagramSquare square) {
-    return reports::centre_of(diagram, square.file, square.rank);
+    return centre_of(diagram, square.file, square.rank);
 }
 
 std::string svg_point(Point point) {
@@ -69,12 +120,12 @@ std::string svg_cells(const Diagram& diagram) {
     return svg;
 }
 
-/// A ring's ranks are labelled around it, and it has no room for the letters of its files.
+/// A ring's ranks are labelled around it, and there is no room for the letters of its files.
 std::string svg_axes(const Diagram& diagram) {
     const bool is_ring = diagram.cells == CellShape::sector;
     std::string svg;
     for (int rank = 0; rank < diagram.ranks; ++rank) {
-        const Point at = is_ring ? reports::centre_of(diagram, diagram.files - 0.25, rank)
+        const Point at = is_ring ? centre_of(diagram, diagram.files - 0.25, rank)
                                  : Point{-label_margin / 2.0, centre_of(diagram, {0, rank}).imag()};
         svg += svg_label(at, "axis", rank_label(diagram, rank));
     }
@@ -97,7 +148,7 @@ std::string svg_background(const Diagram& diagram) {
     return svg;
 }
 
-/// Lettered discs, since no font has the pieces of every variant.
+/// Draws a piece as a disc with its letter, since no font has the pieces of every variant.
 std::string svg_piece(const Diagram& diagram, DiagramSquare square) {
     const std::string& symbol = symbol_at(diagram, square);
     if (symbol.empty()) return "";
@@ -146,12 +197,12 @@ std::string svg_routes(const Diagram& diagram, std::vector<std::vector<std::stri
 
     const Point origin = centre_of(diagram, *from);
     const Point destination = centre_of(diagram, *to);
-    // Routes often share a line, so each runs in a lane of its own.
-    const auto lanes = static_cast<double>(routes.size());
-    const Point lane = direction(origin, destination) * Point{0, std::min(15.0, 30 / lanes)};
+    // Paths often overlap, so each arrow is shifted sideways by another amount.
+    const auto arrows = static_cast<double>(routes.size());
+    const Point spacing = direction(origin, destination) * Point{0, std::min(15.0, 30 / arrows)};
     std::string svg;
     for (std::size_t route = 0; route < routes.size(); ++route) {
-        const Point shift = lane * (static_cast<double>(route) - (lanes - 1) / 2);
+        const Point shift = spacing * (static_cast<double>(route) - (arrows - 1) / 2);
         std::vector<Point> points{origin + shift};
         for (const std::string& name : routes[route]) {
             if (const auto square = find_square(diagram, name)) {

@@ -1,11 +1,9 @@
-#include "reports/html/causes.hpp"
-
 #include <algorithm>
 #include <functional>
 #include <map>
 #include <set>
 
-#include "reports/record/totals.hpp"
+#include "reports/html/page_parts.hpp"
 
 namespace legwork::reports {
 namespace {
@@ -20,7 +18,7 @@ std::size_t distinct_faults(const CaseResult& result) {
 
 std::string likely_bug_of(const Cause& cause) {
     for (const CaseResult* result : cause.cases) {
-        // Among several faults, nothing says which one a guess from the total is about.
+        // A likely bug that comes from a wrong total cannot be assigned to one of several faults.
         const std::size_t faults = distinct_faults(*result);
         for (const Finding& finding : result->findings) {
             const bool belongs = is_symptom(finding) ? faults == (cause.fault.empty() ? 0 : 1)

@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 #include <kainjow/mustache.hpp>
 
-#include "reports/formats/writers.hpp"
+#include "legwork/count.hpp"
+#include "reports/formats/formats.hpp"
 #include "reports/html/assets.hpp"
-#include "reports/html/causes.hpp"
-#include "reports/html/drawings.hpp"
+#include "reports/html/page_parts.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
@@ -21,8 +21,8 @@ using View = kainjow::mustache::data;
 using ViewFields = kainjow::mustache::object;
 using ViewList = kainjow::mustache::list;
 
-// A browser crawls under many thousands of diagrams or laid-out rows. The cases of further causes
-// are in a folded list, and further rows wait in a <template> until the script asks for them.
+// Thousands of diagrams or table rows make a browser slow. So the cases of further causes are in a
+// folded list, and further rows wait in a <template> until the script asks for them.
 constexpr std::size_t most_causes_drawn = 200;
 constexpr std::size_t rows_laid_out = 500;
 // The other cases of a cause are folded, so that they do not bury the next cause.
@@ -44,7 +44,7 @@ ViewList text_views(const std::vector<std::string>& texts) {
     return {texts.begin(), texts.end()};
 }
 
-/// Texts that each have the colour of a line in a drawing.
+/// Gives each text the colour of the corresponding line in a drawing.
 ViewList legend_view(const std::vector<std::string>& texts) {
     ViewList legend;
     for (const std::string& text : texts) {
@@ -60,7 +60,7 @@ View table_view(const Table& table) {
     return ViewFields{{"headings", text_views(table.headings)}, {"rows", rows}};
 }
 
-/// Leaves out a likely bug that is the heading already.
+/// Returns the finding's summary, without its likely bug if that is already the heading.
 std::string summary_under(const Cause& cause, const Finding& finding) {
     return finding.likely_bug == cause.likely_bug ? finding_message(finding)
                                                   : finding_summary(finding);
@@ -88,7 +88,7 @@ View finding_view(const Cause& cause, const Finding& finding) {
                       {"case_yaml", text_or_false(finding.case_yaml)}};
 }
 
-/// What the case adds to the fault that it is listed under: its totals and its own first move.
+/// Returns what to say of a case under a fault: its wrong totals, and its first wrong move.
 std::vector<std::string> case_lines(const Cause& cause, const CaseResult& result) {
     std::vector<std::string> lines;
     if (!result.message.empty()) lines.push_back(result.message);
@@ -175,7 +175,7 @@ View row_view(const CaseResult& result) {
                       {"variant", result.variant},
                       {"depth", std::to_string(deepest_counted(result))},
                       {"nodes", grouped(result.nodes)},
-                      {"nodes_key", in_digits(result.nodes)},
+                      {"nodes_key", legwork::to_string(result.nodes)},
                       {"time", duration_text(result.seconds)},
                       {"time_key", fmt::format("{:.6g}", result.seconds)},
                       {"rate", rate_text(rate)},
@@ -216,15 +216,15 @@ ViewList bars_view(const RunResult& run) {
     return bars;
 }
 
-View history_view(std::span<const RunResult> runs) {
+View throughput_view(std::span<const RunResult> runs) {
     if (runs.size() < 2) return false;
-    std::vector<ThroughputSeries> history = throughput_history(runs);
+    std::vector<ThroughputSeries> lines = throughput_over_time(runs);
     // With more suites than colours, only their total is drawn. The table has them all.
-    if (history.size() > ink_count) history.resize(1);
+    if (lines.size() > ink_count) lines.resize(1);
     std::vector<std::string> names;
-    names.reserve(history.size());
-    for (const ThroughputSeries& series : history) names.push_back(series.name);
-    return ViewFields{{"plot", history_svg(history)},
+    names.reserve(lines.size());
+    for (const ThroughputSeries& series : lines) names.push_back(series.name);
+    return ViewFields{{"plot", throughput_svg(lines)},
                       {"legend", legend_view(names)},
                       {"table", table_view(history_table(runs))}};
 }
@@ -248,7 +248,7 @@ std::string write_html(std::span<const RunResult> runs) {
     page.set("cases", cases_view(run));
     page.set("bars", bars_view(run));
     page.set("suites", table_view(suite_table(run)));
-    page.set("history", history_view(runs));
+    page.set("over_time", throughput_view(runs));
     return compiled_template(assets::page_mustache).render(page);
 }
 

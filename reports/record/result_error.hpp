@@ -1,12 +1,7 @@
 #pragma once
 
-#include <stdexcept>
+#include "legwork/input_error.hpp"
 
 namespace legwork::reports {
-
-/// A stored result that cannot be read, or results that do not belong together.
-struct ResultError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
+using ResultError = InputError;
 }  // namespace legwork::reports

@@ -26,15 +26,15 @@ void check_shards(const ShardGroup& group) {
     std::map<int, const std::string*> files;
     for (const auto& [shard, stored] : group) {
         if (shard.count != first.shard.count || shard.total_cases != first.shard.total_cases) {
-            throw ResultError(fmt::format(
+            throw InputError(fmt::format(
                 "{} is one of {} shards of {} cases, but {} is one of {} shards of {} cases",
                 first.stored->file, first.shard.count, first.shard.total_cases, stored->file,
                 shard.count, shard.total_cases));
         }
         const auto [earlier, is_new] = files.try_emplace(shard.index, &stored->file);
         if (!is_new) {
-            throw ResultError(fmt::format("shard {}/{} is repeated: in {} and in {}", shard.index,
-                                          shard.count, *earlier->second, stored->file));
+            throw InputError(fmt::format("shard {}/{} is repeated: in {} and in {}", shard.index,
+                                         shard.count, *earlier->second, stored->file));
         }
     }
     constexpr std::size_t most_named = 20;
@@ -44,9 +44,9 @@ void check_shards(const ShardGroup& group) {
             missing.push_back(fmt::format("{}/{}", index, first.shard.count));
     }
     if (!missing.empty()) {
-        throw ResultError(fmt::format("missing shard {} of the run of {} in {}; give every shard",
-                                      fmt::join(missing, ", "), first.stored->run.engine.name,
-                                      first.stored->file));
+        throw InputError(fmt::format("missing shard {} of the run of {} in {}; give every shard",
+                                     fmt::join(missing, ", "), first.stored->run.engine.name,
+                                     first.stored->file));
     }
 }
 
@@ -57,7 +57,7 @@ void check_cases(const RunResult& merged, std::size_t total) {
         std::ranges::adjacent_find(merged.cases, {}, &CaseResult::index) == merged.cases.end() &&
         (total == 0 || merged.cases.back().index == total - 1);
     if (!complete) {
-        throw ResultError(fmt::format(
+        throw InputError(fmt::format(
             "the shards do not hold each of the run's {} cases once; run every shard with the "
             "same suites and limits",
             total));

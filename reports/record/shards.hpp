@@ -13,8 +13,8 @@ struct StoredResult {
     RunResult run;
 };
 
-/// The runs in the order given, with the shards of each engine version joined into one run at the
-/// place of the first. Throws ResultError if a shard or a case is missing or repeated.
+/// Returns the runs in the order given. The shards of each engine version become one run, in the
+/// place of the first shard. Throws InputError if a shard or a case is missing or repeated.
 [[nodiscard]] std::vector<RunResult> merge_shards(std::vector<StoredResult> results);
 
 }  // namespace legwork::reports

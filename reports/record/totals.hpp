@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,13 +15,13 @@ struct Totals {
     std::size_t skipped = 0;
     std::size_t errors = 0;
     std::size_t remarks = 0;
-    std::size_t unfinished = 0;  // these are among the errors
+    std::size_t unfinished = 0;  // also counted as errors
     Count nodes = 0;             // stays at the largest count rather than wrap round
     double seconds = 0;
 
     void add(const CaseResult& result);
     [[nodiscard]] std::size_t cases() const { return passed + failed + skipped + errors + remarks; }
-    /// Whether some case was checked, and has no fault.
+    /// Returns whether some case was checked and showed no fault.
     [[nodiscard]] bool has_good_case() const { return passed + remarks != 0; }
     [[nodiscard]] bool all_well() const { return failed + errors == 0; }
 };
@@ -32,13 +33,23 @@ struct SuiteTotals {
 };
 
 [[nodiscard]] Totals totals_of(const RunResult& run);
-/// In the order in which the suites first appear.
+/// Returns the suites in the order in which they first appear.
 [[nodiscard]] std::vector<SuiteTotals> totals_by_suite(const RunResult& run);
 
-/// 0 where no time was measured.
+/// Returns 0 where no time was measured.
 [[nodiscard]] double nodes_per_second(Count nodes, double seconds);
 
-/// Whether the case failed or could not be judged, other than by being left unfinished.
+struct ThroughputSeries {
+    std::string name;
+    std::vector<double> rates;  // nodes per second in each run; 0 for a run that timed nothing
+};
+
+/// Returns a series for each suite, after one named "all suites" if there are several. A series
+/// uses only the cases that passed in all of its runs, so that a new case does not look like a
+/// change of speed.
+[[nodiscard]] std::vector<ThroughputSeries> throughput_over_time(std::span<const RunResult> runs);
+
+/// Returns whether the case failed or had an error. A case that was merely stopped does not count.
 [[nodiscard]] bool needs_attention(const CaseResult& result);
 
 }  // namespace legwork::reports

@@ -5,10 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include "reports/formats/annotations.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/formats/terminal.hpp"
-#include "reports/formats/writers.hpp"
 #include "reports/tests/sample_runs.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/markdown_text.hpp"
@@ -264,8 +262,8 @@ TEST(Html, LeadsWithTheVerdictAndTheFailures) {
     const std::vector runs{sample_run(), sample_run()};
     const std::string page = write_html(runs);
     std::size_t last = 0;
-    for (const char* part :
-         {"<h1>", "</article>", "1 not checked: ", "<table", "class=\"bars\"", "id=\"history\""}) {
+    for (const char* part : {"<h1>", "</article>", "1 not checked: ", "<table", "class=\"bars\"",
+                             "id=\"over-time\""}) {
         const std::size_t at = page.find(part);
         ASSERT_NE(at, std::string::npos) << part;
         EXPECT_GT(at, std::exchange(last, at)) << part;
@@ -337,7 +335,7 @@ TEST(Html, DrawsEachRouteOfAFailureBeforeTheTable) {
     const std::string page = write_html({&run, 1});
     EXPECT_EQ(occurrences(page, "<g class=\"route "), 2);
     EXPECT_LT(page.find("<svg class=\"board\""), page.find("<table"));
-    for (const char* absent : {"src=", "href=", "url(", "{{", "id=\"history\""}) {
+    for (const char* absent : {"src=", "href=", "url(", "{{", "id=\"over-time\""}) {
         EXPECT_THAT(page, Not(HasSubstr(absent)));
     }
 }

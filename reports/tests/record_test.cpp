@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "reports/record/history.hpp"
 #include "reports/record/shards.hpp"
+#include "reports/record/totals.hpp"
 #include "reports/tests/sample_runs.hpp"
 
 namespace legwork::reports {
@@ -75,7 +75,8 @@ TEST(StoredResult, RefusalsNameTheCause) {
         {R"({"cases": []})", "not a legwork result"},
         {R"({"format": 1})", "'cases' is missing"},
         {R"({"format": 1, "cases": [)", "not JSON"},
-        {std::string(1000, '['), "nest deeper"},
+        {std::string(65, '['), "nest deeper"},
+        {std::string(64, '[') + std::string(64, ']'), "not a legwork result"},
         {with_case(R"("status": "ok")"), "'cases[0].status' must be one of pass, fail"},
         {with_case(R"("status": "pass", "nodes": 1e30)"), "'cases[0].nodes' must be a whole"},
         {with_case(R"("status": "pass", "nodes": "340282366920938463463374607431768211456")"),
@@ -86,7 +87,7 @@ TEST(StoredResult, RefusalsNameTheCause) {
         {R"({"format": 1, "shard": {"index": 3, "count": 2}, "cases": []})", "from 1 to 2"}};
     for (const auto& refusal : refusals) {
         EXPECT_THAT([&] { return read_json(refusal.first); },
-                    ThrowsMessage<ResultError>(HasSubstr(refusal.second)));
+                    ThrowsMessage<InputError>(HasSubstr(refusal.second)));
     }
 }
 
@@ -130,21 +131,21 @@ TEST(Shards, ThatDoNotMakeUpTheRunAreRefused) {
         {{first, shard_of_three_cases(2, {})}, "3 cases once"}};
     for (const auto& refusal : refusals) {
         EXPECT_THAT([&] { return merge_shards(refusal.first); },
-                    ThrowsMessage<ResultError>(HasSubstr(refusal.second)));
+                    ThrowsMessage<InputError>(HasSubstr(refusal.second)));
     }
 }
 
-TEST(History, ComparesOnlyTheCasesThatEveryRunTimed) {
+TEST(ThroughputOverTime, ComparesOnlyTheCasesThatEveryRunTimed) {
     std::vector<RunResult> runs(2);
     runs[0].cases = {timed_case("old", "a", 100, 1)};
     runs[1].cases = {timed_case("old", "a", 100, 0.5), timed_case("old", "added", 9000, 1),
                      timed_case("young", "a", 50, 1)};
-    const std::vector<ThroughputSeries> history = throughput_history(runs);
-    ASSERT_EQ(history.size(), 3);
-    EXPECT_EQ(history[0].name, "all suites");
-    EXPECT_THAT(history[0].rates, ElementsAre(100, 200));
-    EXPECT_THAT(history[1].rates, ElementsAre(100, 200));
-    EXPECT_THAT(history[2].rates, ElementsAre(0, 50));
+    const std::vector<ThroughputSeries> series = throughput_over_time(runs);
+    ASSERT_EQ(series.size(), 3);
+    EXPECT_EQ(series[0].name, "all suites");
+    EXPECT_THAT(series[0].rates, ElementsAre(100, 200));
+    EXPECT_THAT(series[1].rates, ElementsAre(100, 200));
+    EXPECT_THAT(series[2].rates, ElementsAre(0, 50));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ struct CommandHelp {
     std::vector<Example> examples;
 };
 
-/// A subcommand. Every one is made at start-up, so constructors and `declare` do no work.
+/// A subcommand. All commands are made at start-up, so constructors and `declare` must be cheap.
 class Command {
 public:
     virtual ~Command() = default;
@@ -42,5 +42,14 @@ public:
 };
 
 using CommandTable = std::vector<std::unique_ptr<Command>>;
+
+/// Parses the arguments, runs the command that they name, and prints any error that it throws.
+[[nodiscard]] ExitStatus run_command_line(const CommandTable& commands, int argc,
+                                          const char* const* argv);
+
+[[nodiscard]] std::string program_help(const CommandTable& commands);
+[[nodiscard]] std::string command_help(Command& command);
+/// Returns the help of every command, in roff.
+[[nodiscard]] std::string man_page(const CommandTable& commands);
 
 }  // namespace legwork::harness

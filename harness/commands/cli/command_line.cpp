@@ -1,11 +1,10 @@
-#include "harness/commands/cli/command_line.hpp"
+#include "harness/commands/cli/command.hpp"
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <new>
 
 #include "engine/core/text.hpp"
-#include "harness/commands/cli/help.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/version.hpp"
 #include "legwork/input_error.hpp"
@@ -113,7 +112,8 @@ ExitStatus status_of(const CommandTable& commands, const std::vector<std::string
     return ExitStatus::bad_input;
 }
 
-/// The parser cannot be asked, since it may be what failed. A misspelling of the flag counts too.
+/// Returns whether the arguments have `--git-bisect`, even misspelt. This cannot be left to the
+/// parser, since parsing may be what failed.
 bool is_for_git_bisect(const std::vector<std::string>& arguments) {
     return std::ranges::any_of(arguments, [](const std::string& word) {
         return word.starts_with('-') &&

@@ -1,4 +1,6 @@
-#include "harness/commands/cli/help.hpp"
+#include "harness/commands/cli/command.hpp"
+
+#include <map>
 
 #include "engine/core/text.hpp"
 #include "harness/system/version.hpp"
@@ -13,8 +15,8 @@ constexpr std::string_view exit_statuses =
     "0 if all is well; 1 for a finding (a mismatch, a duplicate move, an engine's crash or "
     "time-out, a slowdown) or an unfinished run; 2 for bad input or usage, or if no case ran.";
 
-/// `start`, then `text` filled into lines that begin at column `indent`.
-std::string hanging(std::string start, std::string_view text, std::size_t indent) {
+/// Returns `start`, followed by `text` wrapped into lines that begin at column `indent`.
+std::string wrapped(std::string start, std::string_view text, std::size_t indent) {
     std::string done;
     std::string line = std::move(start);
     const auto break_line = [&] {
@@ -50,27 +52,12 @@ std::string usage_of(const std::string& name, const Options& options) {
     return has_more ? usage + " [OPTIONS]" : usage;
 }
 
-/// One line of text that roff prints as it stands.
+/// Escapes the text as one line that roff prints literally.
 std::string roff_line(std::string_view text) {
+    static const std::map<char, std::string> escapes{
+        {'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'\n', " "}};
     std::string line = "\\&";
-    for (const char c : text) {
-        switch (c) {
-            case '\\':
-                line += "\\e";
-                break;
-            case '-':
-                line += "\\-";
-                break;
-            case '\'':
-                line += "\\(aq";
-                break;
-            case '\n':
-                line += ' ';
-                break;
-            default:
-                line += c;
-        }
-    }
+    for (const char c : text) line += escapes.contains(c) ? escapes.at(c) : std::string(1, c);
     return line + '\n';
 }
 
@@ -99,10 +86,10 @@ std::string program_help(const CommandTable& commands) {
     text += "       legwork --help | --version | --man\n\nCommands:\n";
     for (const auto& command : commands) {
         const CommandHelp help = command->help();
-        text += hanging("  " + help.name, help.summary, summary_column);
+        text += wrapped("  " + help.name, help.summary, summary_column);
     }
     text += "\n'legwork COMMAND --help' gives a command's options, with examples.\n\n";
-    return text + hanging("", "Exit status: " + std::string(exit_statuses), 0);
+    return text + wrapped("", "Exit status: " + std::string(exit_statuses), 0);
 }
 
 std::string command_help(Command& command) {
@@ -111,10 +98,10 @@ std::string command_help(Command& command) {
     Options options;
     command.declare(options);
     std::string text = "Usage: " + usage_of(help.name, options) + "\n\n";
-    text += hanging("", help.summary + ". " + help.details, 0);
+    text += wrapped("", help.summary + ". " + help.details, 0);
     if (!options.all().empty()) text += "\nOptions:\n";
     for (const Option& option : options.all()) {
-        text += hanging("  " + spelling_of(option), option.help, help_column);
+        text += wrapped("  " + spelling_of(option), option.help, help_column);
     }
     text += "\nExamples:\n";
     for (const Example& example : help.examples) {

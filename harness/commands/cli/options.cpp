@@ -35,7 +35,7 @@ Option& Options::flag(const std::string& name, bool& target, const std::string& 
 Option& Options::text(const std::string& name, const std::string& value_name, std::string& target,
                       const std::string& help) {
     return custom(name, value_name, help, [&target](const std::string& value) {
-        // An unset shell variable must not pass for a wish to have the default.
+        // An empty value is most likely an unset shell variable, so it does not mean the default.
         if (value.empty()) throw InputError("the value is empty");
         target = value;
     });

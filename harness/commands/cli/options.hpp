@@ -15,7 +15,7 @@ struct Option {
     std::string name;        // "--depth"; without dashes, such as "PATH", it is positional
     std::string value_name;  // "N"; empty for a flag that takes no value
     std::string help;
-    /// Takes each value given, and throws InputError for a bad one.
+    /// Is called with each value given, and throws InputError for a bad one.
     std::function<void(const std::string&)> store;
     bool is_required = false;
     bool is_repeatable = false;
@@ -37,7 +37,7 @@ public:
     Option& flag(const std::string& name, bool& target, const std::string& help);
     Option& text(const std::string& name, const std::string& value_name, std::string& target,
                  const std::string& help);
-    /// An option that may be repeated, or a positional one that takes all that is left.
+    /// Declares an option that may be repeated, or a positional one that takes all remaining words.
     Option& texts(const std::string& name, const std::string& value_name,
                   std::vector<std::string>& target, const std::string& help);
     /// `Target` is an int, or an optional one.
@@ -50,7 +50,8 @@ public:
     }
     /// Takes `5000000`, `5,000,000`, `5_000_000` or `5e6`.
     Option& count(const std::string& name, std::optional<Count>& target, const std::string& help);
-    /// A number that is not negative and may have a fraction, such as seconds or a percentage.
+    /// Takes a number that is not negative and may have a fraction, such as seconds or a
+    /// percentage.
     Option& decimal(const std::string& name, const std::string& value_name,
                     std::optional<double>& target, const std::string& help);
 
@@ -62,7 +63,7 @@ public:
                                [&target](std::size_t index) { target = static_cast<Enum>(index); });
     }
 
-    /// For any other kind of value.
+    /// Declares an option with any other kind of value.
     Option& custom(const std::string& name, const std::string& value_name, const std::string& help,
                    std::function<void(const std::string&)> store);
 

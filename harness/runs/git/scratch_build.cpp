@@ -66,15 +66,15 @@ std::optional<BuildFailure> ScratchBuild::run_recipe() {
         for (std::string& word : parts) word = relocated_word(word);
         // A makefile's $(PWD) comes from the environment, and would be the user's checkout.
         const ToolRun run =
-            run_tool(parts, folder, Seconds(recipe_.seconds), {.variables = {{"PWD", folder}}});
-        if (!run.trouble.empty())
-            return BuildFailure{in_quotes(command) + " " + run.trouble, last_lines_of(run)};
+            run_tool(parts, folder, recipe_.seconds, {.variables = {{"PWD", folder}}});
+        if (!run.failure.empty())
+            return BuildFailure{in_quotes(command) + " " + run.failure, last_lines_of(run)};
     }
     return std::nullopt;
 }
 
 std::string ScratchBuild::counterpart(const std::string& path) const {
-    // Links are followed only as far as the checkout. Those inside it differ between versions.
+    // Links inside the checkout are not followed, since they may differ between versions.
     const std::filesystem::path whole = absolute(file_path(path));
     std::filesystem::path reached;
     for (const std::filesystem::path& part : whole) {
@@ -107,10 +107,10 @@ std::string ScratchBuild::relocated_text(std::string text) const {
     };
     for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos;) {
         if (text.compare(at, to.size(), to) == 0) {
-            at += to.size();  // temporary files may be kept inside the checkout
+            at += to.size();  // the worktree may itself be inside the checkout
             continue;
         }
-        // "-I" may come before the path, but not the start of a longer path.
+        // A flag such as "-I" may come before the path, but another folder may not.
         const std::size_t word = text.find_last_of(" \t\n\"'=:", at) + 1;
         const bool starts_path = word == at || (text[word] == '-' && at == word + 2);
         const bool is_whole = starts_path && !is_in_name(text[at + from.size()]);
@@ -129,7 +129,7 @@ Setting ScratchBuild::relocated(Setting engine) const {
     Setting& command = engine["command"];
     relocate_children(command);
     if (command.kind != Setting::Kind::text) return engine;
-    // As everywhere, a path with spaces needs no quotes if it is the whole command.
+    // A path with spaces needs no quotes if it is the whole command.
     std::error_code ignored;
     const std::string whole = counterpart(command.text);
     std::vector<std::string> parts = is_regular_file(file_path(whole), ignored)

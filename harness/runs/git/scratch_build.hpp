@@ -2,19 +2,49 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "harness/runs/git/repository.hpp"
-#include "harness/runs/git/scratch_folder.hpp"
-#include "harness/runs/git/worktree.hpp"
+#include "harness/system/files.hpp"
 #include "legwork/setting.hpp"
 
 namespace legwork::harness {
 
+/// A new folder among the system's temporary files, which is removed with this object. If the
+/// process is killed first, the next process that makes a scratch folder removes it.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    /// The path is absolute, and has no symbolic links.
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+    std::optional<FileLock> lock_;  // tells other processes that the folder is in use
+};
+
+using PathSet = std::set<std::filesystem::path>;
+
+/// Replaces the contents of `folder` with the files of a commit, submodules included. The folder
+/// becomes a repository that borrows the objects of `source`, so a build may run git there.
+/// `source` must be the top of its checkout; its files, index, refs and settings stay as they are.
+void write_commit(const Repository& source, const std::string& commit,
+                  const std::filesystem::path& folder);
+
+/// The same for the checkout as it is now: with uncommitted changes, and with the untracked files
+/// that git does not ignore, except those that would land on a path in `left_out`.
+void write_checkout(const Repository& source, const std::filesystem::path& folder,
+                    const PathSet& left_out);
+
 struct BuildRecipe {
-    std::vector<std::string> commands;  // no shell reads them
-    double seconds = 1800;              // for each
+    std::vector<std::string> commands;  // split into words, without a shell
+    double seconds = 1800;              // the time limit of each command
 };
 
 struct BuildFailure {
@@ -27,26 +57,25 @@ class ScratchBuild {
 public:
     ScratchBuild(const Repository& source, BuildRecipe recipe);
 
-    /// From clean, so that no program is left over from another commit.
+    /// Builds a commit from clean, so that no program is left over from another commit.
     [[nodiscard]] std::optional<BuildFailure> build(const std::string& commit);
-    /// Builds the user's checkout as it is now, with the changes that are not committed. An
-    /// untracked file is left out if the build of `other` made one of its name.
+    /// Builds the user's checkout as it is now, with uncommitted changes. An untracked file is left
+    /// out if the build in `other` produced a file of that name.
     [[nodiscard]] std::optional<BuildFailure> build_checkout(const ScratchBuild& other);
 
     [[nodiscard]] const Repository& source() const { return source_; }
-    /// It exists once a build has begun.
+    /// The clone exists once a build has begun.
     [[nodiscard]] const Repository& clone() const { return clone_; }
 
-    /// What stands here for a path of the user's checkout. One outside that stays as it is.
+    /// Maps a path in the user's checkout to this worktree. A path outside is only made absolute.
     [[nodiscard]] std::string counterpart(const std::string& path) const;
-    /// The tree of an engine file, with a `command` and `options` that name this worktree wherever
-    /// they named the user's checkout.
+    /// Returns an engine file's settings, with the paths in `command` and `options` mapped so.
     [[nodiscard]] Setting relocated(Setting engine) const;
-    /// With this worktree's path wherever the text has that of the user's checkout.
+    /// Returns the text with the checkout's path replaced by this worktree's.
     [[nodiscard]] std::string relocated_text(std::string text) const;
-    /// Whether the path, with its links followed, is in the worktree.
+    /// Returns whether the path, with its links followed, is in the worktree.
     [[nodiscard]] bool holds(const std::filesystem::path& path) const;
-    /// Whether the file has been written since this object was made.
+    /// Returns whether the file has been written since this object was made.
     [[nodiscard]] bool may_have_built(const std::filesystem::path& file) const;
 
 private:

@@ -1,4 +1,4 @@
-#include "harness/runs/git/scratch_folder.hpp"
+#include "harness/runs/git/scratch_build.hpp"
 
 #include <fstream>
 #include <future>
@@ -26,7 +26,7 @@ bool is_scratch_locked(const std::filesystem::path& folder) {
     return answer.get();
 }
 
-/// The mark goes last, so that a removal which is cut short is finished later.
+/// Removes the mark last, so that a later run finishes a removal that was cut short.
 void remove_scratch(const std::filesystem::path& folder) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;) {
@@ -60,7 +60,7 @@ ScratchFolder::ScratchFolder() {
     lock_.emplace(path_.string(), [] {});
     // Where the file system has no locks, nobody could tell that the folder is still in use.
     if (is_scratch_locked(path_)) std::ofstream(path_ / scratch_mark).flush();
-    // Temporary files may be kept inside the checkout that is about to be copied.
+    // The system's folder for temporary files may be inside the checkout that will be copied.
     std::ofstream(path_ / ".gitignore") << "*\n";
 }
 

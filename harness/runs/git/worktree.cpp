@@ -1,11 +1,10 @@
-#include "harness/runs/git/worktree.hpp"
+#include "harness/runs/git/scratch_build.hpp"
 
 #include <map>
-#include <tuple>
 
 #include "engine/core/text.hpp"
-#include "harness/system/atomic_file.hpp"
 #include "harness/system/console.hpp"
+#include "harness/system/files.hpp"
 #include "legwork/input_error.hpp"
 #include "variants/file_path.hpp"
 
@@ -18,17 +17,16 @@ bool is_git_checkout(const fs::path& folder) {
     return is_directory(symlink_status(folder)) && exists(folder / ".git");
 }
 
-/// What the relative URLs of submodules start from.
+/// Returns the URL to which the relative URLs of submodules refer.
 std::string upstream_url(const Repository& source) {
     const ToolRun remote = source.try_git({"ls-remote", "--get-url"});
-    if (!remote.trouble.empty()) return source.folder().string();
+    if (!remote.failure.empty()) return source.folder().string();
     const std::string url(trimmed(remote.output));
     return url.starts_with('.') ? (source.folder() / file_path(url)).lexically_normal().string()
                                 : url;
 }
 
-/// This is `git clone --shared --no-checkout`, which git does not do for a shallow or partial
-/// clone.
+/// Does the work of `git clone --shared --no-checkout`, which fails for a shallow or partial clone.
 void borrow_repository(const Repository& source, const Repository& copy) {
     copy.git({"init", "--quiet", "--template=",
               "--object-format=" + source.git({"rev-parse", "--show-object-format"})});
@@ -45,7 +43,7 @@ void borrow_repository(const Repository& source, const Repository& copy) {
     if (!refs.empty()) copy.git({"update-ref", "--stdin"}, {.text = refs + '\n'});
 }
 
-/// Everything of the commit but its submodules.
+/// Writes the commit's files, without its submodules.
 Repository write_own_files(const Repository& source, const std::string& commit,
                            const fs::path& folder) {
     Repository copy(folder.string());
@@ -56,8 +54,8 @@ Repository write_own_files(const Repository& source, const std::string& commit,
     }
     if (!exists(own)) borrow_repository(source, copy);
     fs::remove(own / "index");
-    // The source's git writes the files, with the copy's index. Only it has the remotes and
-    // credentials that a partial clone needs, and the filters and stored files of LFS.
+    // The source's git writes the files, with the copy's index. Only the source has the remotes
+    // and credentials that a partial clone needs, and the filters and stored files of LFS.
     source.git({"-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c",
                 "core.fsmonitor=", "-c", "core.hooksPath=" + (own / "hooks").string(),
                 "--work-tree=" + folder.string(), "read-tree", "--reset", "-u",
@@ -67,7 +65,7 @@ Repository write_own_files(const Repository& source, const std::string& commit,
     return copy;
 }
 
-/// The commit of each, by its path.
+/// Returns each submodule's commit, by the submodule's path.
 std::map<std::string, std::string> submodules_of(const Repository& repository) {
     std::map<std::string, std::string> commits;
     for (const std::string& entry : repository.entries({"ls-files", "-z", "--stage"})) {
@@ -77,14 +75,11 @@ std::map<std::string, std::string> submodules_of(const Repository& repository) {
     return commits;
 }
 
-/// A fetch adds objects only, and moves no ref.
+/// Returns whether the repository has the commit, after fetching it if need be. No ref is moved.
 bool has_or_fetches(const Repository& repository, const std::string& commit) {
-    const auto succeeds = [&](const std::vector<std::string>& arguments) {
-        return repository.try_git(arguments).trouble.empty();
-    };
-    return succeeds({"cat-file", "-e", commit}) ||
-           succeeds({"fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc",
-                     "--no-recurse-submodules", "origin", commit});
+    return repository.succeeds({"cat-file", "-e", commit}) ||
+           repository.succeeds({"fetch", "--quiet", "--no-tags", "--no-write-fetch-head",
+                                "--no-auto-gc", "--no-recurse-submodules", "origin", commit});
 }
 
 void write_submodule(const Repository& source, const Repository& copy, const std::string& path,
@@ -100,7 +95,9 @@ void write_submodule(const Repository& source, const Repository& copy, const std
         if (is_in_use) throw;
         print_note(
             {{},
-             "the submodule " + path + " is left out, as it is in the checkout: " + error.what()});
+             "the submodule " + path +
+                 " is not checked out and cannot be fetched, so the build goes on without it: " +
+                 error.what()});
     }
 }
 
@@ -112,8 +109,7 @@ void copy_from_checkout(const fs::path& from, const fs::path& to, const PathSet&
     } else if (is_regular_file(status)) {
         copy_file(from, to);
     } else if (const Repository inner(from.string());
-               is_git_checkout(from) &&
-               inner.try_git({"rev-parse", "--verify", "HEAD"}).trouble.empty()) {
+               is_git_checkout(from) && inner.succeeds({"rev-parse", "--verify", "HEAD"})) {
         write_checkout(inner, to, left_out);
     }
 }
@@ -142,7 +138,7 @@ void write_checkout(const Repository& source, const fs::path& folder, const Path
     const std::set<std::string> deleted = changed("D");
     std::set<std::string> to_copy = changed("d");
     for (const std::string& entry : source.entries({"ls-files", "-z", "-v"})) {
-        // Git has been told not to look at a file with another tag, which may have changed too.
+        // A tag other than H is assume-unchanged or skip-worktree: git hides changes to that file.
         const std::string path = entry.substr(2);
         if (entry.front() != 'H' && exists(original(path))) to_copy.insert(path);
     }
@@ -167,7 +163,7 @@ void write_checkout(const Repository& source, const fs::path& folder, const Path
         if (left_out.contains(target)) continue;
         remove_all(target);
         copy_from_checkout(original(path), target, left_out);
-        // A stale product of some build must look older than the sources that were just written.
+        // An old build product must look older than the sources that were just written.
         if (is_regular_file(symlink_status(target)))
             last_write_time(target, last_write_time(original(path)));
     }

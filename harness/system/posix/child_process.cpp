@@ -1,18 +1,21 @@
 #include "harness/system/child_process.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <system_error>
+#include <utility>
 
-#include "harness/system/posix/pipe.hpp"
 #include "legwork/input_error.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it
@@ -20,7 +23,108 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 namespace legwork::harness {
 namespace {
 
-/// `streams` become the descriptors 0, 1 and 2. Group 0 is a new one, which the process leads.
+bool is_worth_retrying(int error) {
+    return error == EAGAIN || error == EINTR;
+}
+
+[[noreturn]] void fail_to_open(const std::string& what) {
+    throw InputError("cannot open a " + what + " to the engine: " +
+                     std::generic_category().message(errno) + "; try fewer --threads");
+}
+
+/// One end of a pipe. It is closed on destruction, and child processes do not inherit it.
+class PipeEnd {
+public:
+    PipeEnd() = default;
+    explicit PipeEnd(int descriptor) : descriptor_(descriptor) {}
+    PipeEnd(PipeEnd&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+    PipeEnd& operator=(PipeEnd&& other) noexcept {
+        std::swap(descriptor_, other.descriptor_);
+        return *this;
+    }
+    ~PipeEnd() { close(); }
+
+    /// Returns a negative number once this end is closed, which `poll` then ignores.
+    [[nodiscard]] int descriptor() const { return descriptor_; }
+    [[nodiscard]] bool is_open() const { return descriptor_ >= 0; }
+    void close() {
+        if (is_open()) ::close(std::exchange(descriptor_, -1));
+    }
+
+    [[nodiscard]] PipeEnd duplicate() const {
+        PipeEnd copy(fcntl(descriptor_, F_DUPFD_CLOEXEC, 0));
+        if (!copy.is_open()) fail_to_open("pipe");
+        return copy;
+    }
+
+    /// Returns some of the waiting bytes, perhaps none. Closes this end after the last byte.
+    [[nodiscard]] std::string read_some() {
+        std::array<char, 1 << 16> buffer;
+        const ssize_t size = read(descriptor_, buffer.data(), buffer.size());
+        if (size > 0) return {buffer.data(), static_cast<std::size_t>(size)};
+        if (size == 0 || !is_worth_retrying(errno)) close();
+        return {};
+    }
+
+    /// Returns how many bytes were written. Closes this end if the reader has gone.
+    [[nodiscard]] std::size_t write_some(std::string_view bytes) {
+        // SIGPIPE is blocked only here, so that a closed standard output still ends legwork.
+        sigset_t broken_pipe;
+        sigset_t before;
+        sigemptyset(&broken_pipe);
+        sigaddset(&broken_pipe, SIGPIPE);
+        pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+        const ssize_t size = write(descriptor_, bytes.data(), bytes.size());
+        if (size < 0 && !is_worth_retrying(errno)) close();
+        if (sigset_t pending; sigpending(&pending) == 0 && sigismember(&pending, SIGPIPE) == 1) {
+            int taken = 0;
+            sigwait(&broken_pipe, &taken);
+        }
+        pthread_sigmask(SIG_SETMASK, &before, nullptr);
+        return size < 0 ? 0 : static_cast<std::size_t>(size);
+    }
+
+private:
+    int descriptor_ = -1;
+};
+
+struct Pipe {
+    PipeEnd reader;
+    PipeEnd writer;
+};
+
+Pipe make_pipe() {
+    std::array<int, 2> ends{};
+#ifdef __APPLE__
+    if (pipe(ends.data()) != 0) fail_to_open("pipe");
+    fcntl(ends[1], F_SETNOSIGPIPE, 1);
+#else
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_to_open("pipe");
+#endif
+    return {PipeEnd(ends[0]), PipeEnd(ends[1])};
+}
+
+/// Makes a pseudo-terminal, through which bytes pass unchanged in both directions. The writer is
+/// the side that a program takes for a terminal.
+Pipe make_terminal() {
+    constexpr int flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
+    PipeEnd reader(posix_openpt(flags));
+    std::array<char, 128> name{};
+    if (!reader.is_open() || grantpt(reader.descriptor()) != 0 ||
+        unlockpt(reader.descriptor()) != 0 ||
+        ptsname_r(reader.descriptor(), name.data(), name.size()) != 0) {
+        fail_to_open("terminal");
+    }
+    PipeEnd writer(open(name.data(), flags));
+    termios settings{};
+    if (tcgetattr(writer.descriptor(), &settings) != 0) fail_to_open("terminal");
+    cfmakeraw(&settings);
+    tcsetattr(writer.descriptor(), TCSANOW, &settings);
+    return {std::move(reader), std::move(writer)};
+}
+
+/// Starts a program with `streams` as its descriptors 0, 1 and 2. If `group` is 0, the program
+/// leads a new process group.
 pid_t spawn_in_group(std::vector<std::string> command, const std::vector<const PipeEnd*>& streams,
                      pid_t group, const std::string& folder = "") {
     posix_spawn_file_actions_t actions;
@@ -39,8 +143,7 @@ pid_t spawn_in_group(std::vector<std::string> command, const std::vector<const P
     posix_spawnattr_init(&attributes);
     short flags = POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK;
 #ifdef POSIX_SPAWN_CLOEXEC_DEFAULT
-    flags |=
-        POSIX_SPAWN_CLOEXEC_DEFAULT;  // macOS cannot make a pipe that closes on exec from the start
+    flags |= POSIX_SPAWN_CLOEXEC_DEFAULT;  // macOS has no pipe2
 #endif
     posix_spawnattr_setflags(&attributes, flags);
     posix_spawnattr_setpgroup(&attributes, group);
@@ -70,27 +173,26 @@ void reap(pid_t pid) {
     }
 }
 
-}  // namespace
-
-/// A process group that lasts no longer than this object. Its leader waits for the end of a pipe
-/// that only we can write to, and then kills the group. Unlike a signal handler this works after
-/// `kill -9`, and unlike PR_SET_PDEATHSIG it reaches the children of a wrapper script. No text of
-/// the user's comes near this shell. Where there is no shell, the first program leads the group.
+/// A process group that lasts no longer than this object. Its leader is a shell that reads a pipe
+/// from legwork, and kills the group when that pipe closes. Unlike a signal handler this works
+/// after `kill -9`, and unlike PR_SET_PDEATHSIG it reaches the children of a wrapper script. The
+/// shell never sees any of the user's text. On a system without a shell, the first program is the
+/// leader.
 class ProcessGroup {
 public:
     ProcessGroup() {
-        std::signal(SIGCHLD, SIG_DFL);  // if our parent ignores it, no exit status could be had
+        std::signal(SIGCHLD, SIG_DFL);  // while SIGCHLD is ignored, exit statuses are lost
         if (access("/bin/sh", X_OK) != 0) return;
         Pipe lifeline = make_pipe();
-        leader_ = keeper_ = spawn_in_group({"/bin/sh", "-c", "read -r _; kill -s KILL -- -$$"},
-                                           {&lifeline.reader}, 0);
+        leader_ = shell_ = spawn_in_group({"/bin/sh", "-c", "read -r _; kill -s KILL -- -$$"},
+                                          {&lifeline.reader}, 0);
         lifeline_ = std::move(lifeline.writer);
     }
     ProcessGroup(const ProcessGroup&) = delete;
     ProcessGroup& operator=(const ProcessGroup&) = delete;
     ~ProcessGroup() {
         if (leader_ != 0) kill(-leader_, SIGKILL);
-        if (keeper_ != 0) reap(keeper_);
+        if (shell_ != 0) reap(shell_);
     }
 
     pid_t spawn(const std::vector<std::string>& command, const std::vector<const PipeEnd*>& streams,
@@ -102,9 +204,11 @@ public:
 
 private:
     PipeEnd lifeline_;
-    pid_t keeper_ = 0;
+    pid_t shell_ = 0;
     pid_t leader_ = 0;
 };
+
+}  // namespace
 
 std::string how_it_ended(const ProcessEnd& end) {
     if (end.signal == 0) return "exited with status " + std::to_string(end.status);
@@ -128,12 +232,12 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, Streams stre
     parts_->pid = parts_->group.spawn(
         command, {&in.reader, &out.writer, on_terminal ? &out.writer : &err.writer}, folder);
     parts_->pipes = {std::move(in.writer), std::move(out.reader), std::move(err.reader)};
-    for (PipeEnd& ours : parts_->pipes) ours.never_block();
+    for (const PipeEnd& ours : parts_->pipes) fcntl(ours.descriptor(), F_SETFL, O_NONBLOCK);
 }
 
 ChildProcess::~ChildProcess() {
     if (end_) return;
-    kill(parts_->pid, SIGKILL);  // by its own id, as it may have left the group
+    kill(parts_->pid, SIGKILL);  // the program may have left the group
     reap(parts_->pid);
 }
 

@@ -5,13 +5,17 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
+#include <new>
 #include <thread>
 
 #include "engine/core/text.hpp"
+#include "harness/system/limits.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -19,7 +23,7 @@ namespace {
 std::atomic<void (*)(const char*)> stop_listener;
 std::atomic<void (*)()> alarm_listener;
 
-/// Blocked calls then fail with EINTR.
+/// Installs the handler without SA_RESTART, so that a blocked call fails with EINTR.
 void catch_signal(int signal, void (*handler)(int)) {
     struct sigaction action {};
     action.sa_handler = handler;
@@ -32,7 +36,7 @@ bool is_ignored(int signal) {
     return sigaction(signal, nullptr, &current) == 0 && current.sa_handler == SIG_IGN;
 }
 
-/// Empty where the system does not say.
+/// Returns "" if the system does not say.
 std::string processor_name() {
     std::ifstream facts("/proc/cpuinfo");
     for (std::string line; std::getline(facts, line);) {
@@ -41,6 +45,18 @@ std::string processor_name() {
         }
     }
     return "";
+}
+
+/// Returns nothing for a group without a limit: its quota is "max" in version 2, -1 in version 1.
+std::optional<int> quota_of_group(const std::filesystem::path& group) {
+    double quota = 0;
+    double period = 0;
+    if (!(std::ifstream(group / "cpu.max") >> quota >> period)) {
+        std::ifstream(group / "cpu.cfs_quota_us") >> quota;
+        std::ifstream(group / "cpu.cfs_period_us") >> period;
+    }
+    if (quota <= 0 || period <= 0) return std::nullopt;
+    return static_cast<int>(std::min(std::ceil(quota / period), double{max_threads}));
 }
 
 }  // namespace
@@ -55,9 +71,10 @@ void catch_stop_requests(void (*note)(const char* cause)) {
     stop_listener = note;
     catch_signal(SIGINT, [](int) { stop_listener.load()("SIGINT"); });
     catch_signal(SIGTERM, [](int) { stop_listener.load()("SIGTERM"); });
-    // nohup must keep its meaning.
+    // Under nohup, SIGHUP must stay ignored.
     if (!is_ignored(SIGHUP)) catch_signal(SIGHUP, [](int) { stop_listener.load()("SIGHUP"); });
-    // A reader that has gone must not cost the reports. Children would inherit SIG_IGN.
+    // If the reader of our output quits, the reports must still be written. This is a handler and
+    // not SIG_IGN, which child processes would inherit.
     catch_signal(SIGPIPE, [](int) {});
 }
 
@@ -81,16 +98,36 @@ SystemFacts system_facts() {
     return facts;
 }
 
-int allowed_processors() {
-#ifdef __linux__
-    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    return static_cast<int>(std::thread::hardware_concurrency());
+std::optional<int> processor_quota(const std::filesystem::path& root) {
+    std::optional<int> tightest;
+    std::ifstream memberships(root / "proc/self/cgroup");
+    for (std::string line; std::getline(memberships, line);) {
+        const std::vector<std::string> fields = split(line, ':');  // number, controllers, path
+        if (fields.size() < 3) continue;
+        if (!fields[1].empty() && std::ranges::count(split(fields[1], ','), "cpu") == 0) continue;
+        // A parent's quota applies too, and a container may see its own group as the top one.
+        for (auto group = std::filesystem::path(fields[2]).relative_path();;
+             group = group.parent_path()) {
+            const auto quota = quota_of_group(root / "sys/fs/cgroup" / fields[1] / group);
+            if (quota) tightest = std::min(*quota, tightest.value_or(*quota));
+            if (group.empty()) break;
+        }
+    }
+    return tightest;
 }
 
-void remove_from_environment(const std::string& name) {
-    unsetenv(name.c_str());
+int usable_processors() {
+    auto processors = static_cast<int>(std::thread::hardware_concurrency());
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        processors = CPU_COUNT(&allowed);
+#endif
+    return std::max(1, std::min(processors, processor_quota().value_or(processors)));
+}
+
+void set_in_environment(const std::string& name, const std::optional<std::string>& value) {
+    if (!value) unsetenv(name.c_str());
+    if (value && setenv(name.c_str(), value->c_str(), 1) != 0) throw std::bad_alloc();
 }
 
 std::optional<std::filesystem::path> program_at(const std::filesystem::path& path) {
@@ -101,9 +138,8 @@ std::optional<std::filesystem::path> program_at(const std::filesystem::path& pat
 }
 
 std::vector<std::filesystem::path> program_folders() {
-    const char* const search_path = std::getenv("PATH");
     std::vector<std::filesystem::path> folders;
-    for (const std::string& folder : split(search_path != nullptr ? search_path : "", ':')) {
+    for (const std::string& folder : split(environment_value("PATH"), ':')) {
         if (!folder.empty()) folders.emplace_back(folder);
     }
     folders.emplace_back("/usr/games");  // Debian's engines are there, and root's PATH lacks it
@@ -111,8 +147,8 @@ std::vector<std::filesystem::path> program_folders() {
 }
 
 std::vector<std::string> home_folder_paths() {
-    const char* const home = std::getenv("HOME");
-    if (home == nullptr || *home != '/') return {};
+    const std::string home = environment_value("HOME");
+    if (!home.starts_with('/')) return {};
     return {home, file_identity(home)};
 }
 

@@ -18,10 +18,10 @@ struct HandleCloser {
 };
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-/// Null for either of the values by which Windows says that it has failed.
+/// Takes ownership of a handle. Both of the values by which Windows reports failure become null.
 [[nodiscard]] inline Handle owned(HANDLE handle) {
-    return Handle(handle == INVALID_HANDLE_VALUE ? nullptr
-                                                 : handle);  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
 [[nodiscard]] inline std::wstring wide(const std::string& text) {
@@ -34,7 +34,7 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 
 inline constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-/// The file's own name, past any links and short names. Empty if it has none.
+/// Returns the file's path, with links and short names resolved, or "" if it has no path.
 [[nodiscard]] inline std::wstring final_name(const Handle& file) {
     std::wstring name(GetFinalPathNameByHandleW(file.get(), nullptr, 0, 0), L'\0');
     name.resize(

@@ -3,10 +3,12 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
+#include <new>
 #include <thread>
 
 #include "engine/core/text.hpp"
@@ -20,7 +22,8 @@ std::atomic<void (*)(const char*)> stop_listener;
 BOOL WINAPI on_console_event(DWORD event) {
     const bool by_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
     stop_listener.load()(by_key ? "Ctrl-C" : "the closing of the console");
-    // For the others, Windows ends the program as soon as this returns: leave time for the reports.
+    // After any other event, Windows ends the program as soon as this handler returns. So it never
+    // returns, and the reports can be written.
     if (!by_key) Sleep(INFINITE);
     return TRUE;
 }
@@ -32,20 +35,15 @@ HANDLE handle_of(std::FILE* stream) {
 std::string registry_text(const char* key, const char* name) {
     std::array<char, 256> text{};
     DWORD size = text.size();
-    RegGetValueA(HKEY_LOCAL_MACHINE, key, name, RRF_RT_REG_SZ, nullptr, text.data(),
-                 &size);  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    RegGetValueA(HKEY_LOCAL_MACHINE, key, name, RRF_RT_REG_SZ, nullptr, text.data(), &size);
     return std::string(trimmed(text.data()));
-}
-
-std::string environment_text(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
 }
 
 }  // namespace
 
 void prepare_standard_streams() {
-    // The console outlives the program, so it gets its code page back.
+    // The console outlives the program, so its code page is restored at exit.
     static const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(code_page); });
@@ -82,15 +80,17 @@ SystemFacts system_facts() {
             .system = "Windows " +
                       registry_text(R"(SOFTWARE\Microsoft\Windows NT\CurrentVersion)",
                                     "CurrentBuildNumber") +
-                      " " + environment_text("PROCESSOR_ARCHITECTURE")};
+                      " " + environment_value("PROCESSOR_ARCHITECTURE")};
 }
 
-int allowed_processors() {
-    return static_cast<int>(std::thread::hardware_concurrency());
+int usable_processors() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-void remove_from_environment(const std::string& name) {
-    SetEnvironmentVariableW(wide(name).c_str(), nullptr);
+void set_in_environment(const std::string& name, const std::optional<std::string>& value) {
+    const BOOL is_set =
+        SetEnvironmentVariableW(wide(name).c_str(), value ? wide(*value).c_str() : nullptr);
+    if (value && is_set == 0) throw std::bad_alloc();
 }
 
 std::optional<std::filesystem::path> program_at(const std::filesystem::path& path) {
@@ -105,7 +105,7 @@ std::optional<std::filesystem::path> program_at(const std::filesystem::path& pat
 
 std::vector<std::filesystem::path> program_folders() {
     std::vector<std::filesystem::path> folders{""};  // first, as at the command prompt
-    for (std::string& folder : split(environment_text("PATH"), ';')) {
+    for (std::string& folder : split(environment_value("PATH"), ';')) {
         std::erase(folder, '"');
         folders.push_back(file_path(folder));
     }
@@ -113,7 +113,7 @@ std::vector<std::filesystem::path> program_folders() {
 }
 
 std::vector<std::string> home_folder_paths() {
-    const std::string home = environment_text("USERPROFILE");
+    const std::string home = environment_value("USERPROFILE");
     // The path of the folder for temporary files often has the short name, such as ADALOV~1.
     std::array<char, MAX_PATH> short_name{};
     GetShortPathNameA(home.c_str(), short_name.data(), MAX_PATH);

@@ -1,5 +1,3 @@
-#include "reports/record/history.hpp"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
@@ -44,8 +42,8 @@ std::map<std::string_view, SuiteTimings> timings_by_suite(std::span<const RunRes
 
 }  // namespace
 
-std::vector<ThroughputSeries> throughput_history(std::span<const RunResult> runs) {
-    std::vector<ThroughputSeries> history;
+std::vector<ThroughputSeries> throughput_over_time(std::span<const RunResult> runs) {
+    std::vector<ThroughputSeries> all_series;
     TotalsByRun overall(runs.size());
     for (const auto& [suite, cases] : timings_by_suite(runs)) {
         TotalsByRun any_case(runs.size());
@@ -56,10 +54,11 @@ std::vector<ThroughputSeries> throughput_history(std::span<const RunResult> runs
             if (runs_timed(by_run) == runs_timed(any_case)) add_timings(common, by_run);
         }
         if (runs_timed(common) == runs.size()) add_timings(overall, common);
-        history.push_back(series_of(suite, common));
+        all_series.push_back(series_of(suite, common));
     }
-    if (history.size() > 1) history.insert(history.begin(), series_of("all suites", overall));
-    return history;
+    if (all_series.size() > 1)
+        all_series.insert(all_series.begin(), series_of("all suites", overall));
+    return all_series;
 }
 
 }  // namespace legwork::reports

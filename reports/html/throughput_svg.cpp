@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "reports/html/drawings.hpp"
+#include "reports/html/page_parts.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/numbers.hpp"
 
@@ -29,7 +29,7 @@ struct ChartScale {
     }
 };
 
-/// The first round number at or above `value`.
+/// Returns the first round number at or above `value`.
 double round_step(double value) {
     const double power = std::pow(10, std::floor(std::log10(value)));
     for (const double factor : {1.0, 1.5, 2.0, 2.5, 5.0}) {
@@ -72,10 +72,10 @@ std::string chart_line(const ChartScale& scale, const ThroughputSeries& series) 
 
 }  // namespace
 
-std::string history_svg(std::span<const ThroughputSeries> history) {
+std::string throughput_svg(std::span<const ThroughputSeries> all_series) {
     ChartScale scale;
     double highest = 1;
-    for (const ThroughputSeries& series : history) {
+    for (const ThroughputSeries& series : all_series) {
         scale.runs = series.rates.size();
         highest = std::max(highest, std::ranges::max(series.rates));
     }
@@ -83,9 +83,9 @@ std::string history_svg(std::span<const ThroughputSeries> history) {
 
     std::string svg = R"(<svg class="plot" role="img" aria-label="Nodes per second by version">)";
     svg += chart_grid(scale);
-    for (std::size_t line = 0; line < history.size(); ++line) {
+    for (std::size_t line = 0; line < all_series.size(); ++line) {
         svg += fmt::format(R"(<g class="series ink{}">{}</g>)", line % ink_count,
-                           chart_line(scale, history[line]));
+                           chart_line(scale, all_series[line]));
     }
     return svg + "</svg>";
 }

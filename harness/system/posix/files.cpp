@@ -1,4 +1,4 @@
-#include "harness/system/atomic_file.hpp"
+#include "harness/system/files.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -6,11 +6,12 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
+#include <csignal>
 #include <cstring>
-#include <filesystem>
 #include <optional>
+#include <thread>
 
-#include "harness/system/temporary_files.hpp"
 #include "legwork/input_error.hpp"
 
 namespace legwork::harness {
@@ -20,7 +21,7 @@ namespace {
     throw InputError({path}, std::string("cannot write the file: ") + std::strerror(error));
 }
 
-/// The file that is there now, if there is one. It must be one that may be written.
+/// Returns the status of the file, or nothing if there is no file. Throws if it may not be written.
 std::optional<struct stat> existing_file(const std::string& path) {
     struct stat status {};
     if (::stat(path.c_str(), &status) != 0) {
@@ -32,17 +33,25 @@ std::optional<struct stat> existing_file(const std::string& path) {
     return status;
 }
 
-/// Standard output or error, if that is the file, as with `/dev/stdout`. To replace it would lose
-/// what has been printed.
+bool is_open_as(int descriptor, const struct stat& file) {
+    struct stat opened {};
+    return ::fstat(descriptor, &opened) == 0 && opened.st_dev == file.st_dev &&
+           opened.st_ino == file.st_ino;
+}
+
+/// Returns standard output or standard error, if that is the file, as with `/dev/stdout`. Replacing
+/// such a file would lose what has been printed.
 std::optional<int> standard_stream(const struct stat& file) {
     for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat stream {};
-        if (::fstat(descriptor, &stream) == 0 && stream.st_dev == file.st_dev &&
-            stream.st_ino == file.st_ino) {
-            return descriptor;
-        }
+        if (is_open_as(descriptor, file)) return descriptor;
     }
     return std::nullopt;
+}
+
+/// Returns false if another process has the lock. A file system without locks, as some clusters
+/// have, lets every process go on.
+bool take_lock(int descriptor) {
+    return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 bool is_replaceable(const std::optional<struct stat>& file) {
@@ -78,11 +87,10 @@ void remove_abandoned_temporaries(const std::filesystem::path& target) {
     }
 }
 
-/// False if another process took the new file for abandoned before it could be locked.
+/// Returns false if another process found the new file still unlocked, and took it for abandoned.
 bool lock_new_temporary(int descriptor) {
-    if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) return errno != EWOULDBLOCK;
     struct stat status {};
-    return ::fstat(descriptor, &status) != 0 || status.st_nlink != 0;
+    return take_lock(descriptor) && (::fstat(descriptor, &status) != 0 || status.st_nlink != 0);
 }
 
 /// A new file beside its target, which is removed again unless it takes the target's place.
@@ -127,10 +135,17 @@ private:
     int descriptor_ = -1;
 };
 
+/// Returns what FileLock locks: the file, or its folder as long as there is no file.
+std::string path_to_lock(const std::string& path) {
+    std::error_code error;
+    if (std::filesystem::exists(path, error)) return path;
+    return std::filesystem::absolute(path, error).parent_path();
+}
+
 }  // namespace
 
 void check_writable(const std::string& path) {
-    if (is_replaceable(existing_file(path))) const Replacement trial(path);
+    if (is_replaceable(existing_file(path))) const Replacement unused(path);
 }
 
 bool would_replace_content(const std::string& path) {
@@ -145,6 +160,56 @@ void write_atomically(const std::string& path, std::string_view text) {
     } else {
         write_in_place(path, *old, text);
     }
+}
+
+FileLock::FileLock(const std::string& path, const std::function<void()>& waiting) {
+    for (;;) {
+        const int descriptor =
+            ::open(path_to_lock(path).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        handle_ = descriptor;
+        if (descriptor < 0) return;
+        // The previous holder of the lock may have made or replaced the file since it was opened.
+        struct stat named {};
+        if (take_lock(descriptor) && ::stat(path_to_lock(path).c_str(), &named) == 0 &&
+            is_open_as(descriptor, named))
+            return;
+        ::close(descriptor);
+        waiting();
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+}
+
+FileLock::~FileLock() {
+    if (handle_ >= 0) ::close(static_cast<int>(handle_));
+}
+
+bool JournalFile::try_to_open() {
+    if (std::error_code left_to_open; std::filesystem::is_other(path_, left_to_open))
+        throw InputError({path_}, "a journal must be an ordinary file");
+    // A limit on file size then gives an error, as a full disk does, and not a silent death.
+    std::signal(SIGXFSZ, SIG_IGN);
+    descriptor_ = ::open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) refuse_open();
+    if (take_lock(descriptor_)) return true;
+    ::close(descriptor_);
+    return false;
+}
+
+JournalFile::~JournalFile() {
+    fsync(descriptor_);
+    close(descriptor_);
+}
+
+void JournalFile::truncate(std::size_t bytes) {
+    if (ftruncate(descriptor_, static_cast<off_t>(bytes)) != 0) refuse_write();
+}
+
+void JournalFile::append(std::string_view text) {
+    if (!write_every_byte(descriptor_, text)) refuse_write();
+}
+
+void JournalFile::sync() {
+    if (fsync(descriptor_) != 0 && errno != EINTR) refuse_write();
 }
 
 }  // namespace legwork::harness

@@ -1,8 +1,13 @@
-#include "harness/system/atomic_file.hpp"
+#include "harness/system/files.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <share.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
-#include "harness/system/temporary_files.hpp"
+#include "harness/system/system.hpp"
 #include "harness/system/windows/handle.hpp"
 #include "legwork/input_error.hpp"
 
@@ -13,7 +18,7 @@ namespace {
     throw InputError({path}, "cannot write the file: " + error_text());
 }
 
-/// Null if there is none. It must be one that may be written.
+/// Opens the file, or returns null if there is no file. Throws if it may not be written.
 Handle existing_file(const std::string& path) {
     Handle file = owned(CreateFileW(wide(path).c_str(), GENERIC_WRITE, share_all, nullptr,
                                     OPEN_EXISTING, 0, nullptr));
@@ -33,8 +38,7 @@ bool write_every_byte(const Handle& file, std::string_view text) {
     return true;
 }
 
-/// A writer on another machine is not seen here, but Windows does not delete the file while it is
-/// open.
+/// A writer on another machine looks as if it had ended, but Windows does not delete an open file.
 void remove_abandoned_temporaries(const std::filesystem::path& target) {
     for (const TemporaryFile& file : temporaries_beside(target)) {
         const Handle writer =
@@ -69,8 +73,7 @@ public:
         if (!write_every_byte(file_, text) || FlushFileBuffers(file_.get()) == 0)
             refuse_to_write(path_);
         file_.reset();
-        // A file cannot be replaced while it is open, and virus scanners open every one for a
-        // moment.
+        // An open file cannot be replaced, and a virus scanner opens every file for a moment.
         constexpr DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
         for (int tries = 40; MoveFileExW(temporary_.c_str(), target_.c_str(), flags) == 0;
              Sleep(50)) {
@@ -89,7 +92,7 @@ private:
 
 void check_writable(const std::string& path) {
     if (Handle old = existing_file(path); !is_device(old))
-        const Replacement trial(path, std::move(old));
+        const Replacement unused(path, std::move(old));
 }
 
 bool would_replace_content(const std::string& path) {
@@ -106,6 +109,59 @@ void write_atomically(const std::string& path, std::string_view text) {
     }
     Replacement replacement(path, std::move(old));
     replacement.commit(text);
+}
+
+// An open file could not be replaced, so the lock is a mutex named after the file.
+FileLock::FileLock(const std::string& path, const std::function<void()>& waiting) {
+    const std::size_t key = std::hash<std::string>()(file_identity(path));
+    Handle mutex =
+        owned(CreateMutexA(nullptr, FALSE, ("Global\\legwork-" + std::to_string(key)).c_str()));
+    if (!mutex) return;
+    for (DWORD wait = 0; WaitForSingleObject(mutex.get(), wait) == WAIT_TIMEOUT; wait = 20)
+        waiting();
+    handle_ = reinterpret_cast<std::intptr_t>(mutex.release());
+}
+
+FileLock::~FileLock() {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    const Handle mutex = owned(reinterpret_cast<HANDLE>(handle_));
+    if (mutex) ReleaseMutex(mutex.get());
+}
+
+// The lock is that other processes are denied the right to write.
+bool JournalFile::try_to_open() {
+    constexpr int flags = _O_RDWR | _O_CREAT | _O_APPEND | _O_BINARY | _O_NOINHERIT;
+    if (_wsopen_s(&descriptor_, wide(path_).c_str(), flags, _SH_DENYWR, _S_IREAD | _S_IWRITE) !=
+        0) {
+        if (_doserrno != ERROR_SHARING_VIOLATION) refuse_open();
+        return false;
+    }
+    if (_isatty(descriptor_) == 0) return true;
+    _close(descriptor_);
+    throw InputError({path_}, "a journal must be an ordinary file");
+}
+
+JournalFile::~JournalFile() {
+    _commit(descriptor_);
+    _close(descriptor_);
+}
+
+void JournalFile::truncate(std::size_t bytes) {
+    if (_chsize_s(descriptor_, static_cast<long long>(bytes)) != 0) refuse_write();
+}
+
+void JournalFile::append(std::string_view text) {
+    while (!text.empty()) {
+        const int written =
+            _write(descriptor_, text.data(),
+                   static_cast<unsigned>(std::min<std::size_t>(text.size(), 1 << 24)));
+        if (written < 0) refuse_write();
+        text.remove_prefix(written);
+    }
+}
+
+void JournalFile::sync() {
+    if (_commit(descriptor_) != 0) refuse_write();
 }
 
 }  // namespace legwork::harness

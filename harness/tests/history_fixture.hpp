@@ -15,8 +15,8 @@ class History : public testing::Test {
 protected:
     History() {
         git({"init", "--quiet"});
-        suite =
-            outside.write("suite.yaml", one_case("chess", "k7/8/8/3pP3/8/8/8/7K w - d6", "[5]"));
+        // The king has three moves, and the pawn promotes in four ways.
+        suite = outside.write("suite.yaml", one_case("chess", "k7/4P3/8/8/8/8/8/7K w", "[7]"));
     }
 
     /// Runs git in that folder, or else in the checkout.

@@ -18,9 +18,9 @@ TEST_F(History, BisectStepsOverCommitsThatCannotBeTested) {
     commit_engine("false");
     commit_build("true");  // which makes no engine
     commit("none");
-    const std::string guilty = commit("lost-en-passant");
+    const std::string guilty = commit("lost-promotion");
     commit_build("exit 1");
-    commit("lost-en-passant");
+    commit("lost-promotion");
     checkout.write("build.sh", "an edit that is not committed");
     const std::string state = git({"status", "--short", "--branch"}) + git({"for-each-ref"});
 
@@ -29,7 +29,7 @@ TEST_F(History, BisectStepsOverCommitsThatCannotBeTested) {
         bisect(good, {}, {"GIT_DIR=" + checkout.path(".git"), "TMPDIR=" + outside.path()});
     EXPECT_EQ(done.status, 0) << done.err;
     EXPECT_THAT(done.out,
-                AllOf(HasSubstr("The first bad commit is\n  " + guilty), HasSubstr("omits e5d6")));
+                AllOf(HasSubstr("The first bad commit is\n  " + guilty), HasSubstr("omits e7e8n")));
     EXPECT_THAT(done.err, HasSubstr("stepped over"));
     EXPECT_EQ(git({"status", "--short", "--branch"}) + git({"for-each-ref"}), state);
     EXPECT_EQ(checkout.read("build.sh"), "an edit that is not committed");
@@ -39,7 +39,7 @@ TEST_F(History, BisectStepsOverCommitsThatCannotBeTested) {
 TEST_F(History, BisectNamesNoSingleCommitBehindAnUntestableOne) {
     const std::string good = commit("none");
     const std::string broken = commit_build("exit 1");
-    const std::string bad = commit("lost-en-passant");
+    const std::string bad = commit("lost-promotion");
     const Outcome done = bisect(good);
     EXPECT_EQ(done.status, 1);
     EXPECT_THAT(done.out, AllOf(HasSubstr("one of these"), HasSubstr(broken), HasSubstr(bad),
@@ -49,7 +49,7 @@ TEST_F(History, BisectNamesNoSingleCommitBehindAnUntestableOne) {
 TEST_F(History, BisectFollowsAFaultIntoAMergedBranch) {
     const std::string good = commit("none");
     git({"checkout", "--quiet", "-b", "side"});
-    const std::string guilty = commit("lost-en-passant");
+    const std::string guilty = commit("lost-promotion");
     git({"checkout", "--quiet", "-"});
     git({"commit", "--quiet", "--allow-empty", "-m", "harmless"});
     git({"merge", "--quiet", "--no-edit", "side"});
@@ -57,7 +57,7 @@ TEST_F(History, BisectFollowsAFaultIntoAMergedBranch) {
 }
 
 TEST_F(History, BisectRefusesEndsThatAreNotAsTheyAreCalled) {
-    const std::string faulty = commit("lost-en-passant");
+    const std::string faulty = commit("lost-promotion");
     const std::string good = commit("none");
     commit("none");
     for (const auto& [revision, message] :
@@ -98,7 +98,7 @@ TEST_F(History, RunHasTheExitStatusesOfGitBisect) {
         return run_legwork({"run", "--git-bisect", "--engine", engine, path}).status;
     };
     EXPECT_EQ(status(planted("none"), suite), 0);
-    EXPECT_EQ(status(planted("lost-en-passant"), suite), 1);
+    EXPECT_EQ(status(planted("lost-promotion"), suite), 1);
     EXPECT_EQ(status(outside.path("unbuilt"), suite), 125);
     EXPECT_EQ(status("false", suite), 125);
     EXPECT_EQ(status(planted("none") + " game=xiangqi", suite), 125);

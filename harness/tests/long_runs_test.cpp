@@ -213,6 +213,7 @@ TEST_F(Journal, ANewerOneOrAnotherKindOfFileIsRefusedAndLeftAsItIs) {
 TEST_F(Journal, InUseIsRefused) {
     const RunningProgram first(slow_command());
     ASSERT_TRUE(first.wait_for_output("done already"));
+    first.send_signal(SIGSTOP);  // it keeps the lock, and leaves the processor to other tests
     EXPECT_THAT(run_legwork(command("6")).err, HasSubstr("another legwork is using the journal"));
 }
 

@@ -22,7 +22,15 @@ protected:
                            as_word(PLANTED_ENGINE) +
                            "\" $$(cat $(PWD)/parts/fault) >$@\n\tchmod +x $@\n");
         git({"config", "uploadpack.allowFilter", "true"});
-        git({"add", "Makefile"});
+        // With a complete engine file, no run has to learn the engine's dialect.
+        checkout.write("engine.yaml", R"(command: ./engine
+protocol: uci
+position: position fen {fen}[ moves {moves}]
+perft: {send: "go perft {depth}", total: "Nodes searched: {count} ...", move: "{move}: {count}"}
+takes_moves: true
+show: false
+)");
+        git({"add", "Makefile", "engine.yaml"});
     }
 
     void write_fault(const std::string& fault, const TemporaryFolder& in,
@@ -42,7 +50,7 @@ protected:
         write_fault("none", checkout);
         commit_all();
         git({"tag", "base"});
-        write_fault("lost-en-passant", checkout);
+        write_fault("lost-promotion", checkout);
         std::string guilty = commit_all();
         commit_all();
         return guilty;
@@ -66,7 +74,7 @@ protected:
         return files;
     }
 
-    Outcome compare(const std::string& folder, const std::string& engine = "./engine",
+    Outcome compare(const std::string& folder, const std::string& engine = "engine.yaml",
                     const std::string& build = "make") {
         const auto before = contents(folder);
         Outcome done = run_legwork({"compare", "--base", "base", "--build", build, "--engine",
@@ -85,12 +93,12 @@ protected:
 
     static void expect_broken(const Outcome& done) {
         EXPECT_EQ(done.status, 1) << done.err;
-        EXPECT_THAT(done.out, testing::HasSubstr("The new engine omits e5d6"));
+        EXPECT_THAT(done.out, testing::HasSubstr("The new engine omits e7e8n"));
     }
 
     void expect_bisected(const std::string& folder, const std::string& guilty) {
         const Outcome done = run_legwork({"bisect", "--good", "base", "--bad", "HEAD", "--build",
-                                          "make", "--engine", "./engine", suite},
+                                          "make", "--engine", "engine.yaml", suite},
                                          launch_in(folder));
         EXPECT_THAT(done.out, testing::HasSubstr("is\n  " + guilty)) << done.err;
     }
@@ -111,7 +119,7 @@ TEST_F(ScratchBuilds, NewSideHasUncommittedChangesAndNoStaleProgram) {
     git({"tag", "base"});
     make_in_checkout();
     EXPECT_EQ(compare(checkout.path()).status, 0);
-    write_fault("lost-en-passant", checkout);
+    write_fault("lost-promotion", checkout);
     expect_broken(compare(checkout.path()));
     expect_broken(compare(checkout.path(), "./engine", "sh -c 'test -e engine || make'"));
     git({"rm", "--quiet", "--cached", "parts/fault"});
@@ -135,7 +143,7 @@ TEST_F(ScratchBuilds, EngineFromElsewhereIsRefused) {
         outside.write("wrapper", "#!/bin/sh\nexec " + checkout.path("engine"));
     std::filesystem::permissions(wrapper, std::filesystem::perms::owner_all);
     for (const Outcome& done :
-         {compare(checkout.path(), planted("lost-en-passant")), compare(checkout.path(), wrapper),
+         {compare(checkout.path(), planted("lost-promotion")), compare(checkout.path(), wrapper),
           compare(checkout.path(), outside.path("installed") + " Makefile",
                   "sh -c 'make && cp engine " + outside.path("installed") + "'")}) {
         EXPECT_EQ(done.status, 2);
@@ -182,10 +190,10 @@ TEST_F(ScratchBuilds, SubmodulesAreAtTheirCommits) {
          "../" + std::filesystem::path(outside.path()).filename().string(), "parts"});
     commit_all();
     git({"tag", "base"});
-    write_fault("lost-en-passant", outside, "fault");
+    write_fault("lost-promotion", outside, "fault");
     commit_all(outside.path());
 
-    write_fault("lost-en-passant", checkout);
+    write_fault("lost-promotion", checkout);
     expect_broken(compare(checkout.path()));
 
     git({"submodule", "--quiet", "update", "--remote", "--force"});
@@ -204,7 +212,7 @@ TEST_F(ScratchBuilds, LinkInTheCheckoutLeadsToNoRemoval) {
     std::filesystem::rename(checkout.path("parts"), outside.path("parts"));
     std::filesystem::create_directory_symlink(outside.path("parts"), checkout.path("parts"));
     expect_broken(compare(checkout.path()));
-    EXPECT_EQ(outside.read("parts/fault"), "lost-en-passant\n");
+    EXPECT_EQ(outside.read("parts/fault"), "lost-promotion\n");
 }
 
 TEST_F(ScratchBuilds, LaterRunRemovesTheFolderOfAKilledOneOnly) {

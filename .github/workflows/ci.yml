@@ -17,12 +17,20 @@ jobs:
       - name: Install git
         run: |
           apt-get update -qq
-          apt-get install -qq -y --no-install-recommends ca-certificates git
+          apt-get install -qq -y --no-install-recommends ca-certificates ccache git
           git config --global --add safe.directory '*'
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0  # ci/package clones the checkout
-      - run: .ci/run
+      - uses: actions/cache@v5
+        with:
+          path: .cache/ccache
+          key: ccache-${{ github.sha }}
+          restore-keys: ccache-
+      - run: CCACHE_DIR="$PWD/.cache/ccache" .ci/run
+        env:
+          CMAKE_CXX_COMPILER_LAUNCHER: ccache
+          CCACHE_MAXSIZE: 1G
       - name: Summarise the shipped suites
         run: build/legwork run suites --max-nodes 1e6 --markdown "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7

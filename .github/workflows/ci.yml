@@ -22,7 +22,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0  # ci/package clones the checkout
-      - uses: actions/cache@v5
+      - uses: actions/cache@v6
         with:
           path: .cache/ccache
           key: ccache-${{ github.sha }}

@@ -32,6 +32,8 @@ bool is_worth_retrying(int error) {
                      std::generic_category().message(errno) + "; try fewer --threads");
 }
 
+}  // namespace
+
 /// One end of a pipe. It is closed on destruction, and child processes do not inherit it.
 class PipeEnd {
 public:
@@ -92,6 +94,8 @@ struct Pipe {
     PipeEnd reader;
     PipeEnd writer;
 };
+
+namespace {
 
 Pipe make_pipe() {
     std::array<int, 2> ends{};
@@ -173,6 +177,8 @@ void reap(pid_t pid) {
     }
 }
 
+}  // namespace
+
 /// A process group that lasts no longer than this object. Its leader is a shell that reads a pipe
 /// from legwork, and kills the group when that pipe closes. Unlike a signal handler this works
 /// after `kill -9`, and unlike PR_SET_PDEATHSIG it reaches the children of a wrapper script. The
@@ -207,8 +213,6 @@ private:
     pid_t shell_ = 0;
     pid_t leader_ = 0;
 };
-
-}  // namespace
 
 std::string how_it_ended(const ProcessEnd& end) {
     if (end.signal == 0) return "exited with status " + std::to_string(end.status);

@@ -12,7 +12,6 @@
 #include "legwork/input_error.hpp"
 
 namespace legwork::harness {
-namespace {
 
 /// legwork's end of a pipe to or from a program. Windows cannot wait for an anonymous pipe with a
 /// deadline, so this is a named pipe, with at most one read or write under way.
@@ -101,6 +100,8 @@ private:
     std::string buffer_;
     bool is_busy_ = false;
 };
+
+namespace {
 
 /// Quotes a word for CommandLineToArgvW and the C libraries, to which a backslash is special only
 /// before a quote.

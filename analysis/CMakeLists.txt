@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 legwork_library(analysis)
 legwork_optimise_lightly(legwork_analysis)
 legwork_embed(counting/conventions.yaml counting/conventions_text.hpp)
-target_link_libraries(legwork_analysis PUBLIC legwork::variants legwork::reports PRIVATE fmt::fmt legwork::harness)
+target_link_libraries(legwork_analysis PUBLIC legwork::variants legwork::reports PRIVATE fmt::fmt)
 
 legwork_tests(analysis)
 if(LEGWORK_TESTS)

@@ -2,11 +2,11 @@
 
 #include <utility>
 
+#include "analysis/counting/case_counts.hpp"
 #include "analysis/counting/conventions_text.hpp"
-#include "legwork/fen.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 const Setting& known_conventions() {
@@ -14,7 +14,7 @@ const Setting& known_conventions() {
     return tree;
 }
 
-/// The convention's changes to the keys that the game has.
+/// Returns the convention's changes to the keys that the game has.
 Setting changes_to(const Rules& rules, const Setting& convention) {
     const Setting* games = convention.find("games");
     const Setting* changes = games != nullptr ? games->find(rules.name) : convention.find("rules");
@@ -50,30 +50,40 @@ std::shared_ptr<const Rules> rules_under(const std::vector<std::string>& convent
     }
 }
 
-std::shared_ptr<const Variant> variant_under(const std::vector<std::string>& conventions,
-                                             std::shared_ptr<const Variant> variant) {
-    std::shared_ptr<const Rules> rules = rules_under(conventions, *variant->rules());
-    if (!rules) return variant;
-    return std::make_shared<const Variant>(std::move(rules), variant->origin(),
-                                           std::vector<Diagnostic>{}, variant->open_points());
-}
-
 std::optional<Node> node_under(const Generator& other, const Generator& own, const Node& node) {
-    try {
-        Node same{.root = read_fen(other.rules(), write_fen(node.root),
-                                   {.chess960 = node.root.chess960()}),
-                  .verbatim_fen = node.verbatim_fen};
-        Position position = same.root;
-        for (const std::string& text : node.spelt_line(own)) {
-            const std::optional<Move> move = other.find_move(position, text);
-            if (!move) return std::nullopt;
-            same.line.push_back(*move);
-            other.play(position, *move);
-        }
-        return same;
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    std::optional<Position> root = through_fen(node.root, other.rules());
+    if (!root) return std::nullopt;
+    Node same{std::move(*root), {}, node.verbatim_fen};
+    return same.extend(other, node.spelt_line(own)) ? std::optional(same) : std::nullopt;
 }
 
-}  // namespace legwork::harness
+std::shared_ptr<const Variant> Conventions::apply(const std::shared_ptr<const Variant>& variant) {
+    if (names_.empty()) return variant;
+    const auto [entry, is_new] = variants_.try_emplace(variant, variant);
+    if (auto rules = is_new ? rules_under(names_, *variant->rules()) : nullptr) {
+        entry->second = std::make_shared<const Variant>(
+            std::move(rules), variant->origin(), std::vector<Diagnostic>{}, variant->open_points());
+    }
+    return entry->second;
+}
+
+PlannedCase Conventions::apply(const PlannedCase& planned, const Budget& budget, StopToken stop) {
+    const std::shared_ptr<const Variant> variant = apply(planned.variant);
+    if (variant == planned.variant) return planned;
+
+    GeneratorCounter rule_book(planned.variant->generator(), stop);
+    GeneratorCounter adopted(variant->generator(), stop);
+    const Node node = planned.node();
+    const std::optional<Node> same = node_under(adopted.generator(), rule_book.generator(), node);
+    if (!same) throw CannotAsk("the position does not arise under the conventions");
+    Case test = *planned.test;
+    for (const Expectation& stated : expectations(test, budget)) {
+        if (stated.depth > 0 &&
+            !diff_against(stated, rule_book.divide(node, stated.depth).value()).differs()) {
+            set_expectation(test, stated.depth, adopted.divide(*same, stated.depth).value());
+        }
+    }
+    return {std::move(test), variant, planned.suite};
+}
+
+}  // namespace legwork::inline analysis

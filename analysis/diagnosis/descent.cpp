@@ -1,85 +1,102 @@
 #include "analysis/diagnosis/descent.hpp"
 
 #include <algorithm>
+#include <tuple>
 
-#include "analysis/counting/failure.hpp"
-#include "analysis/diagnosis/silent_moves.hpp"
+#include "analysis/diagnosis/rulings.hpp"
+#include "analysis/diagnosis/unlisted_moves.hpp"
+#include "analysis/positions/shrink.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
-/// The moves below which the counts differ, or for want of lists all that might be those.
-MoveList doubtful_moves(const CounterPair& counters, const Node& node, const Contrast& contrast) {
-    Position position = node.position(counters.generator);
-    if (!contrast.has_move_lists) return counters.generator.legal_moves(position);
+/// Returns the moves below which the counts differ. Without lists, that may be any legal move.
+MoveList moves_to_follow(const Generator& generator, const Node& node, const DivideDiff& diff) {
+    Position position = node.position(generator);
+    if (!diff.has_move_lists) return generator.legal_moves(position);
     MoveList moves;
-    for (const BranchDifference& branch : contrast.branches) {
-        if (const auto move = counters.generator.find_move(position, branch.move)) {
-            moves.push_back(*move);
-        }
+    for (const Miscount& miscount : diff.miscounts) {
+        if (const auto move = generator.find_move(position, miscount.move)) moves.push_back(*move);
     }
     return moves;
 }
 
-std::optional<Divergence> follow_move(const CounterPair& counters, const Node& node,
+Divergence divergence_at_depth_1(const ReferenceAndEngine& counters, const Node& node,
+                                 DivideDiff diff) {
+    if (!diff.has_move_lists) diff.moves = infer_move_differences(counters, node, diff);
+    return {node, 1, std::move(diff)};
+}
+
+std::optional<Divergence> follow_move(const ReferenceAndEngine& counters, const Node& node,
                                       const Move& move, int depth, bool is_known_to_differ) {
     const Node child = node.after(move);
     if (!is_known_to_differ) {
-        if (!contrast_at(counters, child, depth - 1).differs()) return std::nullopt;
-        if (counters.suspect.takes_moves() && ignores_move(counters.suspect, node, move) !=
-                                                  ignores_move(counters.judge, node, move)) {
-            // The totals at depth 1 agreed only because another move stood in for this one.
-            Contrast here = contrast_at(counters, node, 1);
-            here.moves = infer_move_differences(counters, node, here);
-            return Divergence{node, 1, std::move(here)};
+        if (!counters.diff_at(child, depth - 1).differs()) return std::nullopt;
+        if (counters.engine.takes_moves() && ignores_move(counters.engine, node, move) !=
+                                                 ignores_move(counters.reference, node, move)) {
+            // The totals at depth 1 agreed only because an extra move stood in for this one.
+            return divergence_at_depth_1(counters, node, counters.diff_at(node, 1));
         }
     }
     return descend(counters, child, depth - 1);
 }
 
-/// The counts differ at this depth, and at no shallower one.
-Divergence follow_difference(const CounterPair& counters, const Node& node, int depth,
-                             Contrast contrast) {
-    if (depth == 1 && !contrast.has_move_lists) {
-        contrast.moves = infer_move_differences(counters, node, contrast);
-    }
-    if (depth == 1) return {node, depth, std::move(contrast)};
-
-    for (const Move& move : doubtful_moves(counters, node, contrast)) {
-        try {
-            if (auto found = follow_move(counters, node, move, depth, contrast.has_move_lists))
-                return *found;
-        } catch (const CannotAsk&) {
-            // The fault may show below another move too.
-        }
-    }
-    return {node, depth, std::move(contrast)};
+/// Returns what must stay as it is while a position is shrunk, or it would show another fault.
+std::string circumstances(const Generator& generator, const Node& node,
+                          const std::optional<WrongMove>& move) {
+    Position position = node.position(generator);
+    return generator.ending(position).value_or("") +
+           (move ? ruling_on(generator, position, move->move) : "");
 }
 
-bool fails_with(const CounterPair& counters, const Node& node, int depth,
-                reports::FindingKind kind) {
-    try {
-        (void)counters.suspect.perft(node, depth, counters.likely_nodes);
-        return false;
-    } catch (const EngineFailure& failure) {
-        return failure.kind == kind;
-    } catch (const CannotAsk&) {
-        return false;
-    }
+bool shows_same_fault(const DivideDiff& diff, const DivideDiff& known,
+                      const std::optional<WrongMove>& move) {
+    if (move && diff.has_move_lists) return std::ranges::count(diff.moves, *move) != 0;
+    return diff.differs() && diff.moves.empty() &&
+           (diff.actual < diff.expected) == (known.actual < known.expected) &&
+           (diff.actual > diff.expected) == (known.actual > known.expected);
 }
 
 }  // namespace
 
-std::optional<Divergence> descend(const CounterPair& counters, const Node& node, int depth) {
+DivideDiff ReferenceAndEngine::diff_at(const Node& node, int depth) const {
+    const Divide expected = reference.divide(node, depth, likely_nodes).value();
+    return diff(node, depth, expected,
+                engine.divide(node, depth, std::max(likely_nodes, expected.total)).value());
+}
+
+DivideDiff ReferenceAndEngine::diff(const Node& node, int depth, const Divide& expected,
+                                    const Divide& actual) const {
+    return diff_divides(
+        expected, actual, depth,
+        depth == 1 ? MoveGroups{} : moves_spelt_alike(generator, node.position(generator)));
+}
+
+std::optional<Node> ReferenceAndEngine::node_from_fen(const Position& position) const {
+    std::optional<Position> read = through_fen(position);
+    return read && can_hold(*read) ? std::optional(Node{std::move(*read)}) : std::nullopt;
+}
+
+std::optional<Divergence> descend(const ReferenceAndEngine& counters, const Node& node, int depth) {
     for (int tried = 1; tried <= depth; ++tried) {
-        Contrast contrast = contrast_at(counters, node, tried);
-        if (contrast.differs())
-            return follow_difference(counters, node, tried, std::move(contrast));
+        DivideDiff diff = counters.diff_at(node, tried);
+        if (!diff.differs()) continue;
+        if (tried == 1) return divergence_at_depth_1(counters, node, std::move(diff));
+        for (const Move& move : moves_to_follow(counters.generator, node, diff)) {
+            try {
+                if (auto found = follow_move(counters, node, move, tried, diff.has_move_lists))
+                    return found;
+            } catch (const CannotAsk&) {
+                // The fault may show below another move too.
+            }
+        }
+        return Divergence{node, tried, std::move(diff)};
     }
     return std::nullopt;
 }
 
-std::optional<Divergence> divergence_on_the_way(const CounterPair& counters, const Node& node) {
+std::optional<Divergence> divergence_on_the_way(const ReferenceAndEngine& counters,
+                                                const Node& node) {
     Node before{.root = node.root, .verbatim_fen = node.verbatim_fen};
     for (const Move& move : node.line) {
         if (std::optional<Divergence> found = descend(counters, before, 1)) return found;
@@ -88,20 +105,56 @@ std::optional<Divergence> divergence_on_the_way(const CounterPair& counters, con
     return std::nullopt;
 }
 
-FailureSite descend_to_failure(const CounterPair& counters, const Node& node, int depth,
-                               reports::FindingKind kind) {
+Divergence shrink(const ReferenceAndEngine& counters, Divergence divergence,
+                  const std::optional<WrongMove>& move) {
+    const Generator& generator = counters.generator;
+    const std::string to_keep = circumstances(generator, divergence.node, move);
+    bool has_hung = false;  // each further try would cost a time-out
+    const auto adopt = [&](const Position& root, const std::vector<std::string>& line) {
+        std::optional<Node> node = has_hung ? std::nullopt : counters.node_from_fen(root);
+        if (!node || king_can_be_taken(generator, node->root) || !node->extend(generator, line) ||
+            circumstances(generator, *node, move) != to_keep) {
+            return false;
+        }
+        try {
+            DivideDiff diff = counters.diff_at(*node, divergence.depth);
+            if (!shows_same_fault(diff, divergence.diff, move)) return false;
+            divergence = {std::move(*node), divergence.depth, std::move(diff)};
+            return true;
+        } catch (const EngineFailure& failure) {
+            has_hung = failure.is_hang();
+        } catch (const CannotAsk&) {
+            // A position that cannot be sent is no use as a case.
+        }
+        return false;
+    };
+    // First the last position alone, then with ever more of the moves that led to it.
+    const std::vector<std::string> line = divergence.node.spelt_line(generator);
+    Position position = divergence.node.position(generator);
+    auto kept = line.end();
+    for (; !adopt(position, {kept, line.end()}) && kept != line.begin(); --kept) position.undo();
+    std::ignore = shrink_position(generator, divergence.node.root, [&](const Position& smaller) {
+        return adopt(smaller, {kept, line.end()});
+    });
+    return divergence;
+}
+
+FailureSite descend_to_failure(const ReferenceAndEngine& counters, const Node& node, int depth,
+                               const EngineFailure& failure) {
+    const auto fails_alike = [&](const Node& at, int plies) {
+        const Answer answer = counters.engine.divide(at, plies, counters.likely_nodes);
+        return answer.failure() != nullptr && answer.failure()->kind == failure.kind;
+    };
     FailureSite site{node, 1};
-    while (site.depth < depth && !fails_with(counters, node, site.depth, kind)) ++site.depth;
+    while (site.depth < depth && !fails_alike(node, site.depth)) ++site.depth;
     // A hang is not tried again, as that would cost a second time-out and tell little.
-    if (site.depth == depth && kind == reports::FindingKind::crash &&
-        !fails_with(counters, node, depth, kind)) {
+    if (site.depth == depth && failure.is_crash() && !fails_alike(node, depth))
         return {node, depth, false};
-    }
     for (; site.depth > 1; --site.depth) {
         Position position = site.node.position(counters.generator);
         const MoveList moves = counters.generator.legal_moves(position);
-        const auto culprit = std::find_if(moves.begin(), moves.end(), [&](const Move& move) {
-            return fails_with(counters, site.node.after(move), site.depth - 1, kind);
+        const auto culprit = std::ranges::find_if(moves, [&](const Move& move) {
+            return fails_alike(site.node.after(move), site.depth - 1);
         });
         if (culprit == moves.end()) break;
         site.node.line.push_back(*culprit);
@@ -109,4 +162,4 @@ FailureSite descend_to_failure(const CounterPair& counters, const Node& node, in
     return site;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -1,28 +1,68 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 
-#include "analysis/diagnosis/contrast.hpp"
+#include "analysis/counting/counter.hpp"
+#include "analysis/counting/divide_diff.hpp"
+#include "analysis/counting/stop_token.hpp"
 
-namespace legwork::harness {
+/// Follows a wrong count down the tree, as a person does with divide. Unless a function says
+/// otherwise, it throws NoCount if a counter gives no count.
+namespace legwork::inline analysis {
 
-/// The end of a descent. At depth 1 the moves of the position differ. Deeper, the two agree about
-/// each position below when asked directly, and yet count this one differently.
+/// The name found for each fault so far, by its variant and signature; empty if no name fits.
+using LikelyBugs = std::map<std::string, std::string>;
+
+/// Two counters of one variant. The reference is taken to be right. It is legwork's generator, or
+/// in `compare` the other version of the engine.
+struct ReferenceAndEngine {
+    Generator generator;  // finds the way through the tree, and gives the reasons
+    Counter& reference;
+    Counter& engine;
+    StopToken stop;
+    Count likely_nodes = 0;             // of the largest count that will be asked for
+    LikelyBugs* likely_bugs = nullptr;  // null if bugs are not to be named
+    std::string reference_name = "legwork";
+    std::string engine_name = "the engine";
+
+    [[nodiscard]] bool can_hold(const Position& position) const {
+        return reference.can_hold(position) && engine.can_hold(position);
+    }
+    /// Asks both for a divide, and compares the answers.
+    [[nodiscard]] DivideDiff diff_at(const Node& node, int depth) const;
+    /// Compares answers that they have given for the node.
+    [[nodiscard]] DivideDiff diff(const Node& node, int depth, const Divide& expected,
+                                  const Divide& actual) const;
+    /// Returns the position as a FEN alone gives it, if both counters can hold that.
+    [[nodiscard]] std::optional<Node> node_from_fen(const Position& position) const;
+};
+
+/// The end of a descent. At depth 1, the moves of the position differ. At a greater depth, the two
+/// agree about each position below when they are asked directly, and yet count this one
+/// differently.
 struct Divergence {
     Node node;
     int depth = 1;
-    Contrast contrast;
+    DivideDiff diff;
 };
 
-/// Follows differing counts down from `node`, to where they begin. Nothing if the two agree down
-/// to `depth`. An engine is sent only moves that it has listed itself, if it lists any.
-[[nodiscard]] std::optional<Divergence> descend(const CounterPair& counters, const Node& node,
-                                                int depth);
+/// Follows differing counts down from `node` to where they begin. Returns nothing if the two agree
+/// down to `depth`. An engine that lists its moves is sent only moves that it has listed.
+[[nodiscard]] std::optional<Divergence> descend(const ReferenceAndEngine& counters,
+                                                const Node& node, int depth);
 
-/// The first difference among the moves on offer along the node's line. That may hold a move which
-/// the engine does not know, and then nothing after it counts.
-[[nodiscard]] std::optional<Divergence> divergence_on_the_way(const CounterPair& counters,
+/// Returns the first position along the node's line whose moves differ. The line may hold a move
+/// that the engine does not know, and then no count after that move means anything.
+[[nodiscard]] std::optional<Divergence> divergence_on_the_way(const ReferenceAndEngine& counters,
                                                               const Node& node);
+
+/// Returns the smallest divergence that shows the same fault at the same depth: with the fewest
+/// moves, none if a FEN alone will do, and no piece that can go. The fault is `move`, or without a
+/// move that the count is too high or too low. Throws no NoCount.
+[[nodiscard]] Divergence shrink(const ReferenceAndEngine& counters, Divergence divergence,
+                                const std::optional<WrongMove>& move);
 
 struct FailureSite {
     Node node;
@@ -30,8 +70,9 @@ struct FailureSite {
     bool recurs = true;  // in a fresh process
 };
 
-/// Narrows down a count that made the suspect crash or hang, to the smallest that does so too.
-[[nodiscard]] FailureSite descend_to_failure(const CounterPair& counters, const Node& node,
-                                             int depth, reports::FindingKind kind);
+/// Narrows a count that made the engine crash or hang down to the smallest count that does so too.
+/// Throws no NoCount.
+[[nodiscard]] FailureSite descend_to_failure(const ReferenceAndEngine& counters, const Node& node,
+                                             int depth, const EngineFailure& failure);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

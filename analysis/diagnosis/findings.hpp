@@ -1,41 +1,60 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "analysis/counting/failure.hpp"
-#include "analysis/diagnosis/descent.hpp"
-#include "harness/engines/files/engine_file.hpp"
+#include "analysis/counting/counter.hpp"
+#include "analysis/suite/planned_case.hpp"
+#include "legwork/duplicates.hpp"
+#include "reports/record/result.hpp"
 
-/// What a diagnosis found, as the records that reports show.
-namespace legwork::harness {
+/// Makes the plain records that reports show, and decides which findings are only remarks.
+namespace legwork::inline analysis {
 
-/// Descends from `node`, and tells each difference where the descent ends; the first one is also
-/// shrunk. Empty if the two agree down to `depth`. An engine's failure on the way is a finding.
-[[nodiscard]] std::vector<reports::Finding> drill_down(const CounterPair& counters,
-                                                       const Node& node, int depth);
+/// Returns a passing result that says which case it is for, and nothing else yet.
+[[nodiscard]] reports::CaseResult new_case_result(const PlannedCase& planned);
 
-/// One move of a divergence, or without one its count.
-[[nodiscard]] reports::Finding divergence_finding(const CounterPair& counters,
-                                                  const Divergence& divergence,
-                                                  const std::optional<MoveDifference>& move);
-/// Adds what shrinking has found: the position, the moves that it takes, and a case. The note of a
-/// matching `convention` takes the place of a likely bug.
-void add_reproduction(reports::Finding& finding, const CounterPair& counters,
-                      const Divergence& small, const std::optional<std::string>& convention);
+/// Returns a finding with the FEN and diagram of `position`. `move` may be empty or illegal.
+[[nodiscard]] reports::Finding finding_at(const Position& position, reports::FindingKind kind,
+                                          std::string move, std::string message);
+/// Sets the finding's FEN, diagram and line of moves to those of the node.
+void locate(reports::Finding& finding, const Generator& generator, const Node& node);
 
-/// Such as "missing e5d6".
+/// `root` is the position that was searched for duplicates.
+[[nodiscard]] reports::Finding finding_of(const Duplicate& duplicate, const Position& root);
+[[nodiscard]] reports::Finding finding_of(const EngineFailure& failure);
+[[nodiscard]] reports::Finding finding_of(const EarlierCrash& crash);
+
+/// Returns a short name such as "missing e5d6".
 [[nodiscard]] std::string fault_name(const reports::Finding& finding);
+/// Starts the text with a capital and ends it with a full stop.
+[[nodiscard]] std::string as_sentence(const std::string& text);
+/// Drops squares, numbers and colours, since one bug shows on many squares and for both sides.
+[[nodiscard]] std::string without_particulars(const std::string& text);
 
-/// Adds to the first cause among the findings the engine-file lines that learning has noted. Those
-/// about reading moves are added to a refused move, and to any cause if `moves_were_sent`.
-void add_advice(const EngineSpec& spec, const std::string& variant, bool moves_were_sent,
-                std::vector<reports::Finding>& findings);
+/// Adds the engine's advice to the first finding that names a cause. Advice about reading moves is
+/// added to a refused move, and to any cause if `moves_were_sent`.
+void add_advice(const EngineNotes& notes, bool moves_were_sent,
+                std::span<reports::Finding> findings);
 
-[[nodiscard]] reports::Finding breakdown_finding(const Breakdown& breakdown);
-[[nodiscard]] reports::Finding failure_finding(const EngineFailure& failure);
-/// The same for a count of `node` that failed, with the position that is to blame.
-[[nodiscard]] reports::Finding traced_failure(const CounterPair& counters, const Node& node,
-                                              int depth, const EngineFailure& failure);
+enum class CaseDetail : bool { total, by_move };
 
-}  // namespace legwork::harness
+/// Returns an item for a suite's `cases`, which asks an engine just this node at this depth.
+[[nodiscard]] std::string reproducing_case(const Generator& generator, const Node& node, int depth,
+                                           const std::string& name, CaseDetail detail);
+
+/// Returns whether the case is marked `unreachable`, or its castling rights show that it is.
+[[nodiscard]] bool is_unreachable(const PlannedCase& planned);
+
+/// Returns why these findings about an engine are only a remark, or nothing if they are a fault.
+[[nodiscard]] std::optional<std::string> remark_reason(const Variant& variant,
+                                                       bool is_unreachable_position,
+                                                       std::span<const reports::Finding> findings);
+
+/// Makes the result a remark or, if `strict`, a failure that says that it is a remark.
+void make_remark(reports::CaseResult& result, const std::string& reason, bool strict);
+
+}  // namespace legwork::inline analysis

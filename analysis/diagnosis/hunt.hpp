@@ -5,46 +5,51 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/diagnosis/contrast.hpp"
-#include "analysis/diagnosis/small_questions.hpp"
+#include "analysis/diagnosis/descent.hpp"
 #include "analysis/positions/features.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
+
+struct HuntQuestion {
+    Node node;
+    int depth = 1;
+    bool is_unreachable = false;  // the position cannot arise in play
+};
 
 struct HuntOptions {
     std::uint64_t seed = 1;
-    /// The hunt ends at the first of these limits.
+    /// The hunt ends at the first of these three limits.
     std::optional<double> seconds;
     std::optional<Count> positions;
     std::size_t most_faults = 10;
-    /// Counted from each position. By default the deepest that is cheap there.
+    /// The plies counted from each position. By default, as many as are cheap there.
     std::optional<int> depth;
-    /// Whether it also builds small positions. Those are of the variant, and not of its start.
+    /// Whether small positions are built too, which need not follow from the start position.
     bool builds_positions = true;
     bool is_reachable_only = false;
-    bool strict = false;                        // a remark is a fault
-    std::vector<HuntQuestion> known_positions;  // tried before those that it builds
+    bool strict = false;                        // a remark counts as a fault
+    std::vector<HuntQuestion> known_positions;  // tried before any position is built
 };
 
-/// A shrunken fault. The finding's path starts at `fen`.
+/// A shrunken fault. The finding's line of moves starts at `fen`.
 struct HuntedFault {
     std::string fen;
     reports::Finding finding;
-    int depth = 1;                // at which it shows, after that path
+    int depth = 1;                // at which the fault shows, after that line
     bool is_unreachable = false;  // it was found in a position that cannot arise in play
 };
 
 struct HuntResult {
     Count positions = 0;               // examined
-    Count skipped = 0;                 // those that the engine could not be asked about
-    std::map<Feature, Count> reached;  // the examined positions in which each rule was at work
+    Count skipped = 0;                 // positions that the engine could not be asked about
+    std::map<Feature, Count> reached;  // for each rule, the positions in which it was at work
     Count nodes = 0;
-    std::vector<HuntedFault> faults;  // one of each kind
+    std::vector<HuntedFault> faults;  // one for each likely cause
 };
 
-/// Compares the two on the positions of steered random games, and on small ones in which rules
-/// meet. A stop request ends it early, with what it has found.
-[[nodiscard]] HuntResult hunt(const CounterPair& counters, const Position& start,
+/// Compares the two counters in the positions of random games, and in small positions in which
+/// rules meet. A request to stop ends the hunt early, with what it has found.
+[[nodiscard]] HuntResult hunt(const ReferenceAndEngine& counters, const Position& start,
                               const HuntOptions& options);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -6,15 +6,14 @@
 #include <set>
 #include <utility>
 
-#include "analysis/diagnosis/records.hpp"
-#include "analysis/suite/expectations.hpp"
+#include "analysis/counting/case_counts.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "engine/core/text.hpp"
-#include "harness/system/stop.hpp"
+#include "engine/perft/statistics.hpp"
 #include "legwork/fen.hpp"
-#include "legwork/perft.hpp"
 #include "reports/text/numbers.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using reports::Finding;
@@ -23,83 +22,81 @@ using reports::grouped;
 using reports::Status;
 
 constexpr Count far_too_many = 4;  // times the expected count
+constexpr const char* beyond_budget = "every depth is beyond --max-nodes or --max-depth";
 
-void note_refusal(Finding& finding, const Trial& trial, Position& position) {
-    const Generator reference = trial.variant->generator(GeneratorKind::reference);
-    for (const RefusedMove& refused : reference.refused_moves(position)) {
-        if (spell(position, refused.move) != finding.move) continue;
-        finding.notes.push_back("By the variant's rules it is illegal: " + refused.reason + ".");
-        return;
-    }
-}
-
-std::vector<Finding> findings_by_move(const Trial& trial, int depth, const NodesByMove& expected,
-                                      const NodesByMove& actual) {
+/// Describes each move in which a divide differs from the one that the case states.
+std::vector<Finding> findings_by_move(const Generator& generator, Position position, int depth,
+                                      const DivideDiff& diff) {
     std::vector<Finding> findings;
-    Position position = trial.position();
     const auto add = [&](FindingKind kind, const std::string& move, const std::string& what) {
         findings.push_back(finding_at(position, kind, move, "The move " + move + " " + what + "."));
-        if (kind == FindingKind::count) {
-            findings.back().depth = depth;
-        } else {
-            note_refusal(findings.back(), trial, position);
-        }
     };
-    for (const auto& [move, nodes] : expected) {
-        const auto found = actual.find(move);
-        if (found == actual.end()) {
-            add(FindingKind::missing, move, "is expected, but is not generated");
-        } else if (depth == 1 && found->second > nodes) {
-            add(FindingKind::duplicate, move, "is generated " + grouped(found->second) + " times");
-        } else if (found->second != nodes) {
-            add(FindingKind::count, move,
-                fmt::format("has {} at depth {}, but {} is expected", grouped(found->second), depth,
-                            grouped(nodes)));
+    for (const auto& [kind, move, times] : diff.moves) {
+        add(kind, move,
+            kind == FindingKind::extra ? "is generated, but not expected"
+            : times == 0               ? "is expected, but is not generated"
+                                       : "is generated " + reports::counted(times, "time"));
+        for (const RefusedMove& refused : generator.refused_moves(position)) {
+            if (spell(position, refused.move) != move) continue;
+            findings.back().notes = {"By the variant's rules it is illegal: " + refused.reason +
+                                     "."};
+            break;
         }
     }
-    for (const auto& [move, nodes] : actual) {
-        if (!expected.contains(move))
-            add(FindingKind::extra, move, "is generated, but not expected");
+    for (const Miscount& miscount : diff.miscounts) {
+        add(FindingKind::count, miscount.move,
+            fmt::format("has {} at depth {}, but {} is expected", grouped(miscount.actual), depth,
+                        grouped(miscount.expected)));
+        findings.back().depth = depth;
     }
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::pair(finding.kind == FindingKind::extra, finding.move);
+    });
     return findings;
 }
 
+bool sends_a_short_fen(const PlannedCase& planned) {
+    const Node node = planned.node();
+    return !node.verbatim_fen.empty() && !planned.test->is_sfen &&
+           words(node.verbatim_fen).size() < words(write_plain_fen(node.root)).size();
+}
+
+}  // namespace
+
 /// One case, from the first question to the verdict.
-class Hearing {
+class Judge::CaseRun {
 public:
-    Hearing(Trial trial, Subject& subject, const RunOptions& options, int threads)
-        : trial_(std::move(trial)),
-          subject_(subject),
-          options_(options),
-          threads_(threads),
-          result_(new_case_result(trial_)) {}
+    CaseRun(Judge& judge, PlannedCase planned)
+        : judge_(judge),
+          counter_(judge.counter()),
+          own_(judge.own_),
+          options_(judge.options_),
+          planned_(std::move(planned)),
+          result_(new_case_result(planned_)) {}
 
-    /// After the verdict: whether legwork's generator does not confirm a count that failed.
-    [[nodiscard]] bool doubts_the_suite() const { return doubts_the_suite_; }
-
-    /// To be called once.
+    /// Is to be called once.
     reports::CaseResult verdict() {
         try {
-            hear();
+            run_until_failure();
         } catch (const Interrupted&) {
             // What was found before the stop still stands.
             result_.unfinished = result_.findings.empty();
             conclude(result_.unfinished ? Status::error : Status::fail,
-                     "stopped by " + stop_cause());
-        } catch (const CannotCheck& refusal) {
+                     "stopped by " + options_.stop.cause());
+        } catch (const CannotAsk& reason) {
             if (result_.findings.empty()) {
-                cannot_play(refusal.what());
+                conclude(options_.fail_on_skip ? Status::fail : Status::skip, reason.what());
             } else {
                 result_.status = Status::fail;
             }
-        } catch (const SubjectFailure& failure) {
-            result_.status = result_.findings.empty() ? Status::error : Status::fail;
-            result_.findings.push_back(failure.finding());
         } catch (const std::exception& error) {
             conclude(Status::error, error.what());
         }
         return std::move(result_);
     }
+
+    /// After the verdict: whether legwork's generator does not confirm a count that failed.
+    [[nodiscard]] bool doubts_the_suite() const { return doubts_the_suite_; }
 
 private:
     void conclude(Status status, std::string message) {
@@ -113,155 +110,137 @@ private:
         result_.message += (result_.message.empty() ? "" : "; ") + what;
     }
 
-    void cannot_play(std::string reason) {
-        conclude(options_.fail_on_skip ? Status::fail : Status::skip, std::move(reason));
+    [[nodiscard]] Generator reference() const {
+        return planned_.variant->generator(GeneratorKind::reference);
+    }
+    [[nodiscard]] Position position() const {
+        return node_->line.empty() ? node_->root : node_->position(reference());
     }
 
-    void hear() {
-        if (stop_flag()) throw Interrupted();
-        const std::vector<Expectation> in_budget = expectations(*trial_.test, options_.budget);
-        // A count that a convention makes larger is still asked.
-        Budget budget = options_.budget;
-        const Trial given = std::exchange(trial_, subject_.restate(trial_, budget));
-        if (trial_.test != given.test && !in_budget.empty())
-            budget = {.max_depth = in_budget.back().depth};
-        hear_within(budget);
+    void run_until_failure() {
+        try {
+            options_.stop.throw_if_requested();
+            run(adopt_conventions());
+        } catch (const EngineFailure& failure) {
+            Finding finding = asking_ ? judge_.engine_checks_.failure_in_count(planned_, *node_,
+                                                                               *asking_, failure)
+                                      : finding_of(failure);
+            result_.status = result_.findings.empty() ? Status::error : Status::fail;
+            result_.findings.push_back(std::move(finding));
+        }
     }
 
-    void hear_within(const Budget& budget) {
-        std::vector<Expectation> allowed = expectations(*trial_.test, budget);
-        const std::vector<Expectation> stated = expectations(*trial_.test);
-        for (const Expectation& one : allowed) result_.expected[one.depth] = one.nodes;
+    /// Returns the budget to run with: a count that a convention makes larger is still asked.
+    Budget adopt_conventions() {
+        const PlannedCase given = planned_;
+        planned_ = judge_.conventions_.apply(given, options_.budget, options_.stop);
+        if (planned_.test == given.test) return options_.budget;
+        const std::vector<Expectation> in_budget = expectations(*given.test, options_.budget);
+        return in_budget.empty() ? options_.budget : Budget{.max_depth = in_budget.back().depth};
+    }
+
+    void run(const Budget& budget) {
+        const std::vector<Expectation> stated = expectations(*planned_.test);
+        std::vector<Expectation> allowed = expectations(*planned_.test, budget);
+        for (const Expectation& expected : allowed)
+            result_.expected[expected.depth] = expected.nodes;
         // Depth 0 counts 1 whatever the moves are.
-        const bool has_moves = !allowed.empty() && allowed.back().depth > 0;
-        if (!stated.empty() && (allowed.empty() || (!has_moves && stated.back().depth > 0))) {
-            return conclude(Status::skip, "every depth is beyond --max-nodes or --max-depth");
-        }
-        if (auto reason = subject_.prepare(trial_)) return cannot_play(std::move(*reason));
-        result_.generator = subject_.generator_name(trial_);
-        const auto is_deep = [](const Expectation& one) { return one.depth > 1; };
-        if (!subject_.counts_beyond_depth_1() && std::erase_if(allowed, is_deep) != 0) {
-            if (allowed.empty() || allowed.back().depth != 1) {
-                return cannot_play(
-                    "the engine has no perft command, and the case has no count at depth 1");
-            }
-            result_.message =
-                "only depth 1 was checked, and deeper counts were left out, since the engine has "
-                "no perft command";
-        }
+        const bool tests_moves = !allowed.empty() && allowed.back().depth > 0;
+        if (!stated.empty() && (allowed.empty() || (!tests_moves && stated.back().depth > 0)))
+            return conclude(Status::skip, beyond_budget);
 
-        for (const Expectation& one : allowed) {
-            // Past the budget, or far above the expected count, that no longer says what a depth
-            // will cost.
-            const Count nodes = count(one);
-            if (!budget.allows(one.depth, nodes) || nodes / far_too_many > one.nodes) break;
+        prepare(allowed);
+        for (const Expectation& expected : allowed) {
+            // After a count far above the expected one, nothing says what the next depth will cost.
+            const Count nodes = count(expected);
+            if (!budget.allows(expected.depth, nodes) || nodes / far_too_many > expected.nodes)
+                break;
         }
-        if (mismatch_) explain_mismatch();
-        if (result_.findings.empty() && !judge_statistics(stated) && stated.empty() &&
-            !trial_.test->duplicates)
-            return;
-        if (result_.findings.empty() && has_moves) {
-            if (auto fault = subject_.state_fault(trial_)) result_.findings = {std::move(*fault)};
+        if (mismatch_ && options_.counts_only) {
+            result_.findings.back().notes.emplace_back("'legwork run' finds the move.");
+        } else if (mismatch_) {
+            explain_mismatch();
         }
+        if (!options_.counts_only && own_ != nullptr) check_what_only_legwork_tells(stated);
+        if (!options_.counts_only && own_ == nullptr) check_rest_on_engine(stated, tests_moves);
+        if (!result_.findings.empty()) conclude(Status::fail, "");
+    }
 
-        const int depth = stated.empty() ? 1 : result_.actual.rbegin()->first;
-        const auto flagged = subject_.duplicates(trial_, {depth, false, threads_});
-        if (!flagged && stated.empty()) return cannot_play("it states only duplicates");
-        if (!flagged && !has_moves)
-            return cannot_play("it states only depth 0, which an engine is not asked");
-        if (!flagged && trial_.test->duplicates)
-            leave_out("'duplicates' is not checked on an engine");
-        if (flagged) judge_duplicates(*flagged, stated.empty() || depth == stated.back().depth);
-        if (result_.findings.empty()) return;
-        conclude(Status::fail, "");
+    /// Drops from `allowed` the depths that the counter cannot count. Throws CannotAsk.
+    void prepare(std::vector<Expectation>& allowed) {
+        judge_.engine_checks_.give_up_after_many_failures(*planned_.variant);
+        node_ = planned_.node();
+        if (auto reason = counter_.prepare(*planned_.variant, node_->root))
+            throw CannotAsk(*reason);
+        result_.generator = own_ != nullptr ? to_string(own_->generator().kind()) : "engine";
+        const auto is_too_deep = [&](const Expectation& expected) {
+            return expected.depth > counter_.max_depth();
+        };
+        if (std::erase_if(allowed, is_too_deep) == 0) return;
+        if (allowed.empty() || allowed.back().depth != 1)
+            throw CannotAsk(
+                "the engine has no perft command, and the case has no count at depth 1");
+        leave_out(
+            "only depth 1 was checked, and deeper counts were left out, since the engine has "
+            "no perft command");
     }
 
     Count count(const Expectation& expected) {
-        const Answer answer =
-            subject_.count(trial_, {expected.depth, expected.by_move.has_value(), threads_});
-        result_.actual[expected.depth] = answer.nodes;
-        result_.nodes += std::min(answer.nodes, ~result_.nodes);  // it must not wrap round
+        const int depth = expected.depth;
+        asking_ = expected;
+        // To most engines, depth 0 means "search".
+        const Divide answer = depth == 0 ? Divide{.total = 1}
+                              : expected.moves
+                                  ? counter_.divide(*node_, depth, expected.nodes).value()
+                                  : counter_.total(*node_, depth, expected.nodes).value();
+        result_.actual[depth] = answer.total;
+        result_.nodes += std::min(answer.total, ~result_.nodes);  // the sum must not wrap round
         result_.seconds += answer.seconds;
         // A deeper difference only repeats what a shallower one has shown.
-        if (!result_.findings.empty()) return answer.nodes;
-        if (expected.by_move && !answer.moves)
+        if (result_.findings.empty()) check_answer(expected, answer);
+        asking_.reset();
+        return answer.total;
+    }
+
+    void check_answer(const Expectation& expected, const Divide& answer) {
+        const int depth = expected.depth;
+        const DivideDiff diff = diff_against(expected, answer);
+        if (expected.moves && !diff.has_move_lists) {
             leave_out(
-                "only the totals of 'moves' and 'divide' were checked, since the engine lists no "
-                "moves");
-        if (expected.by_move && answer.moves) {
-            const NodesByMove actual = nodes_by_move(*answer.moves);
-            if (actual != *expected.by_move) {
-                result_.findings =
-                    findings_by_move(trial_, expected.depth, *expected.by_move, actual);
-            }
+                "only the totals of 'moves' and 'divide' were checked, since the engine lists "
+                "no moves");
         }
-        if (answer.nodes != expected.nodes) {
-            note_mismatch({expected.depth, expected.nodes, answer.nodes});
-        } else if (result_.findings.empty()) {
-            result_.findings = answer.findings;
+        if (diff.differs())
+            result_.findings = findings_by_move(reference(), position(), depth, diff);
+        if (diff.actual != diff.expected) {
+            mismatch_ = {depth, diff.expected, diff.actual};
+            const bool too_many = diff.actual > diff.expected;
+            const Count gap = too_many ? diff.actual - diff.expected : diff.expected - diff.actual;
+            add_wrong_count(
+                depth, fmt::format("Depth {} counts {}, but {} is expected ({} too {}).", depth,
+                                   grouped(diff.actual), grouped(diff.expected), grouped(gap),
+                                   too_many ? "many" : "few"));
+        } else if (result_.findings.empty() && own_ == nullptr && depth > 0) {
+            result_.findings =
+                judge_.engine_checks_.faults_behind_right_total(planned_, *node_, expected, answer);
         }
-        return answer.nodes;
     }
 
-    /// False if the case states some and none can be checked. It is then a skip, unless it has
-    /// other expectations.
-    bool judge_statistics(const std::vector<Expectation>& stated) {
-        const std::vector<ExpectedStatistics>& rows = trial_.test->statistics;
-        if (rows.empty()) return true;
-        const bool is_all = stated.empty() && !trial_.test->duplicates;
-        if (!subject_.statistics({.depth = 0})) {
-            leave_out("'statistics' is not checked on an engine");
-            if (is_all) cannot_play("it states only statistics, which an engine does not give");
-            return false;
-        }
-        auto row = rows.begin();
-        for (; row != rows.end() && result_.findings.empty() && is_affordable(row->depth); ++row) {
-            const PerftStatistics found =
-                subject_.statistics({row->depth, false, threads_}).value();
-            for (const auto& [column, expected] : row->columns) {
-                if (found.columns[column] == expected) continue;
-                result_.findings.push_back(
-                    finding_at(trial_.position(), FindingKind::count, "",
-                               fmt::format("At depth {}, '{}' is {}, but {} is expected.",
-                                           row->depth, PerftStatistics::column_names[column],
-                                           grouped(found.columns[column]), grouped(expected))));
-                result_.findings.back().depth = row->depth;
-            }
-        }
-        if (row == rows.begin() && is_all)
-            conclude(Status::skip, "every depth is beyond --max-nodes or --max-depth");
-        return row != rows.begin();
-    }
-
-    /// By the real count, since a row of statistics need not state one.
-    bool is_affordable(int depth) {
-        const Budget& budget = options_.budget;
-        for (int ply = 1; budget.max_nodes && budget.allows(depth, 0) && ply <= depth; ++ply) {
-            if (subject_.count(trial_, {ply, false, threads_}).nodes > *budget.max_nodes)
-                return false;
-        }
-        return budget.allows(depth, 0);
-    }
-
-    void note_mismatch(const Mismatch& wrong) {
-        mismatch_ = wrong;
-        const bool too_many = wrong.actual > wrong.expected;
-        const Count gap = too_many ? wrong.actual - wrong.expected : wrong.expected - wrong.actual;
+    void add_wrong_count(int depth, std::string message) {
         result_.findings.push_back(
-            finding_at(trial_.position(), FindingKind::count, "",
-                       fmt::format("Depth {} counts {}, but {} is expected ({} too {}).",
-                                   wrong.depth, grouped(wrong.actual), grouped(wrong.expected),
-                                   grouped(gap), too_many ? "many" : "few")));
-        result_.findings.back().depth = wrong.depth;
+            finding_at(position(), FindingKind::count, "", std::move(message)));
+        result_.findings.back().depth = depth;
     }
 
     void explain_mismatch() {
         const std::size_t place = result_.findings.size() - 1;
-        doubts_the_suite_ = !subject_.explain(trial_, *mismatch_, result_.findings);
+        if (own_ != nullptr) judge_.second_opinion_.explain(planned_, *mismatch_, result_.findings);
+        doubts_the_suite_ = own_ != nullptr || !judge_.engine_checks_.explain(
+                                                   planned_, *node_, *mismatch_, result_.findings);
         std::vector<std::string> notes;
         const auto wrong = result_.actual.find(mismatch_->depth);
         if (wrong != result_.actual.begin()) {
-            notes.push_back(fmt::format("It is the shallowest wrong depth: depth {} is right.",
+            notes.push_back(fmt::format("This is the shallowest wrong depth: depth {} is right.",
                                         std::prev(wrong)->first));
         }
         const auto& [deepest, nodes] = *result_.actual.rbegin();
@@ -274,68 +253,114 @@ private:
         all.insert(all.begin(), notes.begin(), notes.end());
     }
 
-    void judge_duplicates(const std::vector<Finding>& flagged, bool searched_in_full) {
+    void check_rest_on_engine(const std::vector<Expectation>& stated, bool tests_moves) {
+        const Case& test = *planned_.test;
+        if (!tests_moves) {
+            throw CannotAsk(!stated.empty()
+                                ? "the case states only depth 0, which an engine is not asked"
+                            : test.duplicates
+                                ? "the case states only duplicates, which an engine does not flag"
+                                : "the case states only statistics, which an engine does not give");
+        }
+        if (!result_.findings.empty()) return;
+        if (!test.statistics.empty()) leave_out("'statistics' is not checked on an engine");
+        if (test.duplicates) leave_out("'duplicates' is not checked on an engine");
+        result_.findings = judge_.engine_checks_.state_faults(planned_, *node_);
+    }
+
+    void check_what_only_legwork_tells(const std::vector<Expectation>& stated) {
+        const Case& test = *planned_.test;
+        auto row = test.statistics.begin();
+        for (; row != test.statistics.end() && result_.findings.empty() && is_in_budget(row->depth);
+             ++row)
+            check_statistics(*row);
+        const bool has_only_statistics =
+            stated.empty() && !test.duplicates && !test.statistics.empty();
+        if (has_only_statistics && row == test.statistics.begin())
+            return conclude(Status::skip, beyond_budget);
+        const int depth = stated.empty() ? 1 : result_.actual.rbegin()->first;
+        check_duplicates(depth, stated.empty() || depth == stated.back().depth);
+    }
+
+    /// Goes by the real count, since a row of statistics need not state one.
+    bool is_in_budget(int depth) {
+        const Budget& budget = options_.budget;
+        for (int ply = 1; budget.max_nodes && budget.allows(depth, 0) && ply <= depth; ++ply) {
+            if (counter_.total(*node_, ply).value().total > *budget.max_nodes) return false;
+        }
+        return budget.allows(depth, 0);
+    }
+
+    void check_statistics(const ExpectedStatistics& row) {
+        const PerftStatistics found =
+            perft_statistics(own_->generator(), position(), row.depth, own_->options());
+        for (const auto& [column, expected] : row.columns) {
+            if (found.columns[column] == expected) continue;
+            add_wrong_count(row.depth,
+                            fmt::format("At depth {}, '{}' is {}, but {} is expected.", row.depth,
+                                        PerftStatistics::column_names[column],
+                                        grouped(found.columns[column]), grouped(expected)));
+        }
+    }
+
+    void check_duplicates(int depth, bool is_searched_in_full) {
         std::set<std::string> expected;
-        if (const auto& stated = trial_.test->duplicates) {
+        if (const auto& stated = planned_.test->duplicates)
             expected.insert(stated->moves.begin(), stated->moves.end());
-        }
         std::set<std::string> unseen = expected;
-        for (const Finding& finding : flagged) {
-            unseen.erase(finding.move);
-            if (!expected.contains(finding.move)) result_.findings.push_back(finding);
+        const Position root = position();
+        for (const Duplicate& duplicate :
+             find_duplicates(own_->generator(), root, depth, own_->options())) {
+            unseen.erase(duplicate.move);
+            if (!expected.contains(duplicate.move))
+                result_.findings.push_back(finding_of(duplicate, root));
         }
-        if (!searched_in_full) return;
+        if (!is_searched_in_full) return;
         for (const std::string& move : unseen) {
             result_.findings.push_back(finding_at(
-                trial_.position(), FindingKind::missing, move,
+                root, FindingKind::missing, move,
                 "The move " + move + " is expected to be flagged as a duplicate, but is not."));
         }
     }
 
-    Trial trial_;
-    Subject& subject_;
-    const RunOptions& options_;
-    int threads_;
+    Judge& judge_;
+    Counter& counter_;
+    GeneratorCounter* own_;
+    const JudgeOptions& options_;
+    PlannedCase planned_;
     reports::CaseResult result_;
-    std::optional<Mismatch> mismatch_;  // the shallowest
+    std::optional<Node> node_;           // parsed once, for all questions
+    std::optional<Expectation> asking_;  // the count that is under way
+    std::optional<Mismatch> mismatch_;   // the shallowest
     bool doubts_the_suite_ = false;
 };
 
-bool sends_a_short_fen(const Trial& trial) {
-    const Node node = trial.node();
-    return !node.verbatim_fen.empty() && !trial.test->is_sfen &&
-           words(node.verbatim_fen).size() < words(write_plain_fen(node.root)).size();
-}
+Judge::Judge(std::unique_ptr<Counter> counter, const JudgeOptions& options,
+             const std::optional<std::vector<std::string>>& conventions)
+    : counter_(std::move(counter)),
+      own_(dynamic_cast<GeneratorCounter*>(counter_.get())),
+      options_(options),
+      conventions_(conventions.value_or(counter_->notes().conventions)),
+      engine_checks_(*counter_, options.stop),
+      second_opinion_(options.stop) {}
 
-/// The same case, with the FEN sent whole.
-Trial with_whole_fen(const Trial& trial) {
-    const auto suite =
-        std::make_shared<Suite>(Suite{.name = trial.suite->name, .path = trial.suite->path});
-    suite->cases.emplace_back(*trial.test).verbatim = false;
-    return {suite, suite->cases.data(), trial.variant};
-}
-
-}  // namespace
-
-reports::CaseResult judge_trial(const Trial& trial, Subject& subject, const RunOptions& options,
-                                int threads) {
-    Hearing hearing(trial, subject, options, threads);
-    reports::CaseResult result = hearing.verdict();
-    // A wrong number in a suite is the user's to mend, whatever the position.
-    if (!subject.gets_remarks() || result.findings.empty() || hearing.doubts_the_suite())
-        return result;
-    std::optional<std::string> reason;
-    if (is_unreachable(trial)) {
-        reason = unreachable_reason;
-    } else if (sends_a_short_fen(trial)) {
-        reports::CaseResult whole =
-            Hearing(with_whole_fen(trial), subject, options, threads).verdict();
-        if (whole.status == Status::pass) reason = "the FEN leaves out fields";
+reports::CaseResult Judge::judge(const PlannedCase& planned, int threads) {
+    if (own_ != nullptr) own_->set_threads(threads);
+    CaseRun run(*this, planned);
+    reports::CaseResult result = run.verdict();
+    // legwork's generator must be right on any input. A wrong number in a suite is the user's to
+    // mend, whatever the position.
+    if (own_ != nullptr || result.findings.empty() || run.doubts_the_suite()) return result;
+    std::optional<std::string> reason =
+        remark_reason(*planned.variant, is_unreachable(planned), result.findings);
+    if (!reason && sends_a_short_fen(planned)) {
+        Case whole = *planned.test;
+        whole.verbatim = false;
+        if (CaseRun(*this, {whole, planned.variant}).verdict().status == Status::pass)
+            reason = "the FEN leaves out fields";
     }
-    if (!reason && std::ranges::all_of(result.findings, is_about_an_answer))
-        reason = open_points_reason(*trial.variant);
-    if (reason) make_remark(result, *reason, options.strict);
+    if (reason) make_remark(result, *reason, options_.strict);
     return result;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -1,12 +1,47 @@
 #pragma once
 
-#include "harness/runs/runner.hpp"
+#include <memory>
 
-namespace legwork::harness {
+#include "analysis/counting/conventions.hpp"
+#include "analysis/counting/generator_counter.hpp"
+#include "analysis/diagnosis/engine_checks.hpp"
+#include "analysis/diagnosis/second_opinion.hpp"
 
-/// Puts one case to a subject and judges its answers. Whatever goes wrong is in the result.
-/// `threads` is for each count.
-[[nodiscard]] reports::CaseResult judge_trial(const Trial& trial, Subject& subject,
-                                              const RunOptions& options, int threads);
+namespace legwork::inline analysis {
 
-}  // namespace legwork::harness
+struct JudgeOptions {
+    Budget budget;
+    bool fail_on_skip = false;  // a case that cannot be checked fails
+    bool strict = false;        // a remark fails
+    /// For timing: only the counts are checked, and a wrong count is not explained.
+    bool counts_only = false;
+    StopToken stop;
+};
+
+/// Gives the verdicts on one counter, case by case. Each worker thread has a judge of its own.
+class Judge {
+public:
+    /// The counts are made under `conventions`, or by default under the counter's own.
+    Judge(std::unique_ptr<Counter> counter, const JudgeOptions& options,
+          const std::optional<std::vector<std::string>>& conventions = {});
+
+    /// Runs the case. Whatever the counter does, and a request to stop, shows in the result. Only
+    /// legwork's own generator can use more than one thread.
+    [[nodiscard]] reports::CaseResult judge(const PlannedCase& planned, int threads = 1);
+
+    [[nodiscard]] Counter& counter() const { return *counter_; }
+    /// Returns whether the counter is legwork's own generator, and not an engine.
+    [[nodiscard]] bool judges_own_generator() const { return own_ != nullptr; }
+
+private:
+    class CaseRun;
+
+    std::unique_ptr<Counter> counter_;
+    GeneratorCounter* own_;  // `counter_` again, or null if that is an engine
+    JudgeOptions options_;
+    Conventions conventions_;
+    EngineChecks engine_checks_;
+    SecondOpinion second_opinion_;
+};
+
+}  // namespace legwork::inline analysis

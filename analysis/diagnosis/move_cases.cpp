@@ -5,21 +5,23 @@
 #include <set>
 #include <tuple>
 
-#include "analysis/diagnosis/records.hpp"
+#include "analysis/counting/case_counts.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/steered_play.hpp"
 #include "engine/core/text.hpp"
-#include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t plies_of_a_short_game = 24;
 
-/// What an engine's reader of moves may treat apart.
+/// All that an engine's reader of moves may treat specially: the variant, Chess960, the piece
+/// before and after the move, the move's features, and a detail such as the side of a castling
+/// move.
 using MoveSort = std::tuple<std::string, bool, int, int, std::vector<Feature>, bool>;
 
-/// The features of moves that any piece makes in the same way do not tell pieces apart.
+/// Plain moves and captures are of one sort whatever the piece, since engines read them alike.
 MoveSort sort_of_move(const Generator& generator, Position& position, const Move& move) {
     std::vector<Feature> features = apparent_features(position, move);
     bool detail = move.from != no_square && (position.marks(move.from) & castling_mark) != 0;
@@ -41,7 +43,7 @@ MoveSort sort_of_move(const Generator& generator, Position& position, const Move
             detail};
 }
 
-/// In an order that is the same for both generators.
+/// Returns the legal moves in an order that is the same for both generators.
 MoveList sorted_moves(const Generator& generator, Position& position) {
     std::map<std::string, Move> by_text;
     for (const Move& move : generator.legal_moves(position))
@@ -55,7 +57,7 @@ class MoveCaseWriter {
 public:
     explicit MoveCaseWriter(const CanHold& can_hold) : can_hold_(can_hold) {}
 
-    void add_moves_of(const Trial& source) {
+    void add_moves_of(const PlannedCase& source) {
         const Generator generator = source.variant->generator(GeneratorKind::reference);
         Position position = source.position();
         if (is_unreachable(source) || !source.test->after.empty() ||
@@ -82,18 +84,10 @@ public:
         }
     }
 
-    std::vector<Trial> trials() && {
-        const auto suite = std::make_shared<const Suite>(
-            Suite{.name = "reading moves", .cases = std::move(cases_)});
-        std::vector<Trial> trials;
-        trials.reserve(variants_.size());
-        for (std::size_t index = 0; index < variants_.size(); ++index)
-            trials.push_back({suite, &suite->cases[index], variants_[index]});
-        return trials;
-    }
+    std::vector<PlannedCase> cases() && { return std::move(cases_); }
 
 private:
-    void add_game(const Trial& source, const Generator& generator, const Position& start) {
+    void add_game(const PlannedCase& source, const Generator& generator, const Position& start) {
         SteeredPlay play(generator, start, 1);
         Node game{start};
         for (std::size_t ply = 0; ply <= plies_of_a_short_game; ++ply) {
@@ -105,39 +99,24 @@ private:
                 counted_case(generator, game, {1, 2}, source.test->name + ", after a game"));
     }
 
-    void add(const Trial& source, Case test) {
-        cases_.push_back(std::move(test));
-        variants_.push_back(source.variant);
+    void add(const PlannedCase& source, Case test) {
+        cases_.emplace_back(std::move(test), source.variant, suite_);
     }
 
     const CanHold& can_hold_;
     std::set<const Variant*> games_;
     std::set<MoveSort> sorts_;
-    std::vector<Case> cases_;
-    std::vector<std::shared_ptr<const Variant>> variants_;  // of each case
+    std::shared_ptr<const Suite> suite_ = std::make_shared<const Suite>(Suite{"reading moves"});
+    std::vector<PlannedCase> cases_;
 };
 
 }  // namespace
 
-Case counted_case(const Generator& generator, const Node& node, const std::vector<int>& depths,
-                  const std::string& name) {
-    const bool verbatim = !node.verbatim_fen.empty();
-    Case test{.name = name,
-              .variant = generator.rules()->name,
-              .fen = verbatim ? node.verbatim_fen : write_fen(node.root),
-              .chess960 = node.root.chess960() && !generator.rules()->chess960,
-              .verbatim = verbatim,
-              .after = node.spelt_line(generator),
-              .source = "legwork only"};
-    for (const int depth : depths)
-        test.perft.push_back({depth, perft(generator, node.position(generator), depth)});
-    return test;
-}
-
-std::vector<Trial> move_trials(const std::vector<Trial>& sources, const CanHold& can_hold) {
+std::vector<PlannedCase> move_cases(const std::vector<PlannedCase>& sources,
+                                    const CanHold& can_hold) {
     MoveCaseWriter writer(can_hold);
-    for (const Trial& source : sources) writer.add_moves_of(source);
-    return std::move(writer).trials();
+    for (const PlannedCase& source : sources) writer.add_moves_of(source);
+    return std::move(writer).cases();
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -1,30 +1,26 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include <vector>
 
-#include "analysis/diagnosis/subject.hpp"
-#include "legwork/perft.hpp"
+#include "analysis/diagnosis/engine_checks.hpp"
 
-/// Other ways of counting, which tell why legwork's count is not the expected one.
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
-/// A sentence, if the expected count is what another policy on duplicates gives.
-[[nodiscard]] std::optional<std::string> duplicates_explanation(const Trial& trial,
-                                                                const Mismatch& mismatch,
-                                                                const PerftOptions& options);
+/// Explains why legwork's own count is not the expected one, by counting in other ways: with
+/// another policy on duplicates, and with both generators.
+class SecondOpinion {
+public:
+    explicit SecondOpinion(StopToken stop) : stop_(stop) {}
 
-/// A generator at a position of its own rules.
-struct NamedGenerator {
-    std::string name;
-    Generator generator;
-    Position position;
+    /// Adds notes to the last of `findings`, which states the mismatch, or a finding after it.
+    void explain(const PlannedCase& planned, const Mismatch& mismatch,
+                 std::vector<reports::Finding>& findings);
+
+private:
+    [[nodiscard]] int affordable_depth(Counter& fast, const Node& node, int wanted);
+
+    StopToken stop_;
+    Count nodes_rechecked_ = 0;
 };
 
-/// Where the two first part ways within `depth` plies. The finding says what `first` does wrong
-/// if `second` is right.
-[[nodiscard]] std::optional<reports::Finding> find_disagreement(NamedGenerator first,
-                                                                NamedGenerator second, int depth,
-                                                                const PerftOptions& options);
-
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

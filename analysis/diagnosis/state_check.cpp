@@ -1,18 +1,18 @@
-#include "analysis/diagnosis/state_check.hpp"
+#include "analysis/diagnosis/causes.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "analysis/diagnosis/records.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "analysis/positions/features.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
-/// The FEN without what engines write in several right ways: clocks, and a chance of en passant
-/// that no legal move takes.
+/// Returns the FEN without what engines write in several right ways: clocks, and a chance of en
+/// passant that no legal move takes.
 std::string essential_fen(const Generator& generator, Position position) {
     position.turn().halfmove_clock = Turn{}.halfmove_clock;
     position.turn().move_number = Turn{}.move_number;
@@ -21,9 +21,9 @@ std::string essential_fen(const Generator& generator, Position position) {
     return write_plain_fen(position);
 }
 
-/// Of an engine's FEN for the position `right`; empty if legwork cannot read it. Reading drops
-/// rights whose pieces are gone, but refuses those that would fit Chess960. The rights of the right
-/// position then stand in.
+/// Does the same for the FEN that an engine prints for the position `right`, or returns "" if
+/// legwork cannot read that FEN. Reading drops castling rights whose pieces are gone, but refuses
+/// those that would fit Chess960; the rights of `right` then stand in.
 std::string essential_fen(const Generator& generator, const std::string& fen,
                           const Position& right) {
     constexpr std::size_t rights_field = 2;
@@ -41,7 +41,7 @@ std::string essential_fen(const Generator& generator, const std::string& fen,
     return "";
 }
 
-/// Whether the two agree in all but their clocks, which are numbers.
+/// Returns whether two FENs agree in all but their clocks, which are numbers.
 bool print_alike(const std::string& first, const std::string& second) {
     const auto fields = [](const std::string& fen) {
         std::vector<std::string> all = words(fen);
@@ -51,7 +51,7 @@ bool print_alike(const std::string& first, const std::string& second) {
     return fields(first) == fields(second);
 }
 
-std::optional<reports::Finding> state_fault_of_line(const Generator& generator, PerftSource& engine,
+std::optional<reports::Finding> state_fault_of_line(const Generator& generator, Counter& engine,
                                                     const Node& node) {
     Position position = node.position(generator);
     if (!engine.can_hold(position) || generator.ending(position)) return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<reports::Finding> state_fault_of_line(const Generator& generator, 
     const std::string ours = essential_fen(generator, position);
     const bool reads_back = essential_fen(generator, given.fen, position) == ours;
     // Some engines put each double step into the key, and legwork's FEN has only a usable one.
-    const bool has_idle_opening =
+    const bool has_unusable_en_passant =
         position.turn().en_passant_victim != no_square &&
         std::ranges::count(generator.legal_moves(position), MoveKind::en_passant, &Move::kind) == 0;
     // Nor need a key follow a hand that FEN leaves out, or that only gating empties.
@@ -75,11 +75,12 @@ std::optional<reports::Finding> state_fault_of_line(const Generator& generator, 
         essential_fen(generator, played.fen, position) != ours) {
         finding.message = "After " + line.back() + " the engine's position is " + played.fen + ".";
         finding.notes = {
-            "It prints the right one when it is given that as a FEN, so the fault is "
+            "The engine prints the right position when it is given that as a FEN, so the fault is "
             "in making the move."};
         finding.fault = "state: position";
-    } else if (!has_idle_opening && !has_odd_hand && !played.key.empty() && !given.key.empty() &&
-               played.key != given.key && print_alike(played.fen, given.fen)) {
+    } else if (!has_unusable_en_passant && !has_odd_hand && !played.key.empty() &&
+               !given.key.empty() && played.key != given.key &&
+               print_alike(played.fen, given.fen)) {
         finding.message = "After " + line.back() + " the engine's hash key is " + played.key +
                           ", but from the FEN of that position it is " + given.key + ".";
         finding.notes = {"The move updates the key wrongly. No count shows that without a hash."};
@@ -95,7 +96,7 @@ std::optional<reports::Finding> state_fault_of_line(const Generator& generator, 
 
 }  // namespace
 
-std::optional<reports::Finding> state_fault_at(const Generator& generator, PerftSource& engine,
+std::optional<reports::Finding> state_fault_at(const Generator& generator, Counter& engine,
                                                const Node& node) {
     if (!engine.shows_state()) return std::nullopt;
     // Stockfish, for one, mixes a high halfmove clock into its key.
@@ -109,14 +110,14 @@ std::optional<reports::Finding> state_fault_at(const Generator& generator, Perft
     return std::nullopt;
 }
 
-std::optional<reports::Finding> state_fault_below(const Generator& generator, PerftSource& engine,
+std::optional<reports::Finding> state_fault_below(const Generator& generator, Counter& engine,
                                                   const Node& node) {
     constexpr std::size_t most_sorts = 6;
     if (!engine.shows_state()) return std::nullopt;
     if (auto fault = state_fault_at(generator, engine, node)) return fault;
     Position position = node.position(generator);
     if (!engine.can_hold(position)) return std::nullopt;
-    // The rarest sort first. To move a piece that has a right is a sort of its own.
+    // The rarest sort of move comes first. Moving a piece that has a right is a sort of its own.
     std::map<std::pair<std::vector<Feature>, int>, Move, std::greater<>> sorts;
     for (const Move& move : generator.legal_moves(position)) {
         const bool has_right = move.from != no_square && position.marks(move.from) != 0;
@@ -134,4 +135,4 @@ std::optional<reports::Finding> state_fault_below(const Generator& generator, Pe
     return std::nullopt;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -1,4 +1,4 @@
-#include "analysis/diagnosis/tempting_moves.hpp"
+#include "analysis/diagnosis/rulings.hpp"
 
 #include <algorithm>
 #include <set>
@@ -7,12 +7,13 @@
 #include "engine/legs/path.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t most_paths_of_a_movement = 10'000;
 
-/// Where the piece could go if other pieces stood as it needed, and it still had its first move.
+/// Returns where the piece could go if one other piece stood elsewhere, or if the piece still had
+/// its first move.
 SquareSet conceivable_targets(const Position& position, Square from) {
     SquareSet targets;
     for (const Movement& movement : position.rules().of(position.at(from)).movements) {
@@ -29,7 +30,7 @@ SquareSet conceivable_targets(const Position& position, Square from) {
     return targets;
 }
 
-/// The castlings of the start position, wherever the king still stands on its square.
+/// Returns the castling moves of the start position for which the king is still on its square.
 MoveList castlings_without_right(const Generator& generator, const Position& position) {
     if (!position.rules().uses("castling") || position.chess960()) return {};
     Position open = start_position(position.shared_rules());
@@ -94,4 +95,4 @@ MoveList tempting_moves(const Generator& generator, Position& position) {
     return moves;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

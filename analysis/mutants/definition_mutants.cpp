@@ -8,11 +8,10 @@
 #include "analysis/mutants/mutant.hpp"
 #include "engine/core/text.hpp"
 #include "engine/rules/vocabulary.hpp"
-#include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// It plays by other rules, and gets its positions as FEN.
@@ -22,13 +21,13 @@ public:
     DefinitionMutant(std::string name, const std::shared_ptr<const Rules>& rules, TypeSet pieces)
         : Mutant(std::move(name)), reference_(rules, GeneratorKind::reference), pieces_(pieces) {}
 
-    [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line,
-                                             int depth) const override {
+    [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line, int depth,
+                                             StopToken stop) const override {
         const std::optional<Position> position = after(root, line);
         if (!position) return std::nullopt;
         // Most are caught at the first ply, before tables would pay.
         if (depth > 1 && !fast_) fast_.emplace(reference_.rules());
-        return perft(fast_.value_or(reference_), *position, depth, {.stop = &stop_flag()});
+        return perft(fast_.value_or(reference_), *position, depth, {.stop = stop.flag});
     }
 
     [[nodiscard]] std::optional<MoveTexts> moves(const Position& root,
@@ -287,4 +286,4 @@ Mutants key_mutants(const Rules& rules) {
     return KeyMutator(rules).all();
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "analysis/counting/stop_token.hpp"
 #include "analysis/positions/situation.hpp"
 #include "legwork/count.hpp"
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 using MoveTexts = std::set<std::string>;
 
@@ -32,7 +33,7 @@ public:
     /// Its perft after it has played the line. Nothing if it cannot hold the position, or has no
     /// such move. May throw Interrupted.
     [[nodiscard]] virtual std::optional<Count> count(const Position& root, const MoveList& line,
-                                                     int depth) const = 0;
+                                                     int depth, StopToken stop) const = 0;
 
     /// Its moves there, spelt.
     [[nodiscard]] virtual std::optional<MoveTexts> moves(const Position& root,
@@ -61,4 +62,4 @@ using Mutants = std::vector<std::shared_ptr<const Mutant>>;
 /// Those with a key of the definition missing or changed.
 [[nodiscard]] Mutants key_mutants(const Rules& rules);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "analysis/positions/survey.hpp"
-#include "analysis/suite/expectations.hpp"
-#include "harness/runs/editing/passing_suite.hpp"
-#include "harness/system/stop.hpp"
+#include "analysis/suite/planned_case.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// For a variant's situations together, and for each other mutant.
@@ -24,11 +22,11 @@ struct StatedCount {
 };
 
 /// The smallest first.
-std::vector<StatedCount> stated_counts(std::span<const Trial> trials, const Budget& budget) {
+std::vector<StatedCount> stated_counts(std::span<const PlannedCase> cases, const Budget& budget) {
     std::vector<StatedCount> counts;
-    for (const Trial& trial : trials) {
-        const auto node = std::make_shared<const Node>(trial.node());
-        for (const Expectation& one : expectations(*trial.test, budget)) {
+    for (const PlannedCase& planned : cases) {
+        const auto node = std::make_shared<const Node>(planned.node());
+        for (const Expectation& one : expectations(*planned.test, budget)) {
             if (one.depth > 0) counts.push_back({node, one.depth, one.nodes});
         }
     }
@@ -44,8 +42,8 @@ using SituationTally = std::map<Situation, int>;
 /// A mutant that only omits moves, or only adds some, changes a count if it is wrong at the last
 /// ply of that.
 void strike_off_situations(const Generator& generator, Position& position, int depth,
-                           SituationTally& open, std::size_t& positions_left) {
-    if (stop_flag()) throw Interrupted();
+                           SituationTally& open, std::size_t& positions_left, StopToken stop) {
+    stop.throw_if_requested();
     if (open.empty() || positions_left == 0) return;
     if (depth == 1) {
         --positions_left;
@@ -55,17 +53,17 @@ void strike_off_situations(const Generator& generator, Position& position, int d
     }
     for (const Move& move : generator.legal_moves(position)) {
         generator.play(position, move);
-        strike_off_situations(generator, position, depth - 1, open, positions_left);
+        strike_off_situations(generator, position, depth - 1, open, positions_left, stop);
         position.undo();
     }
 }
 
-bool is_caught(const Mutant& mutant, const std::vector<StatedCount>& counts) {
+bool is_caught(const Mutant& mutant, const std::vector<StatedCount>& counts, StopToken stop) {
     Count spent = 0;
     for (const auto& [node, depth, nodes] : counts) {
         if (!mutant.may_differ(node->root)) continue;
         if ((spent += nodes) > most_nodes_recounted) break;
-        if (mutant.count(node->root, node->line, depth).value_or(nodes) != nodes) return true;
+        if (mutant.count(node->root, node->line, depth, stop).value_or(nodes) != nodes) return true;
     }
     return false;
 }
@@ -101,17 +99,10 @@ std::size_t MutantScore::survivors() const {
 }
 
 MutantScore score_against_mutants(const Generator& generator, const Position& start,
-                                  std::span<const Trial> trials, const Budget& budget,
-                                  std::uint64_t seed) {
-    require_passing(trials, budget, 1);
-    return score_passing_trials(generator, start, trials, budget, seed);
-}
-
-MutantScore score_passing_trials(const Generator& generator, const Position& start,
-                                 std::span<const Trial> trials, const Budget& budget,
-                                 std::uint64_t seed) {
-    MutantSearch search = search_mutants(generator, start, seed);
-    const std::vector<StatedCount> counts = stated_counts(trials, budget);
+                                  std::span<const PlannedCase> cases, const Budget& budget,
+                                  std::uint64_t seed, StopToken stop) {
+    MutantSearch search = search_mutants(generator, start, seed, stop);
+    const std::vector<StatedCount> counts = stated_counts(cases, budget);
     SituationTally open;
     for (const SituationWitness& position : search.positions) {
         for (const Situation& situation : position.situations) ++open[situation];
@@ -119,20 +110,20 @@ MutantScore score_passing_trials(const Generator& generator, const Position& sta
     MutantScore score{.mutants = open.size() + search.others.size(),
                       .untold = std::move(search.untold)};
 
-    std::size_t positions_left = most_positions_surveyed + trials.size();
+    std::size_t positions_left = most_positions_surveyed + cases.size();
     for (const StatedCount& count : counts) {
         Position position = count.node->position(generator);
-        strike_off_situations(generator, position, count.depth, open, positions_left);
+        strike_off_situations(generator, position, count.depth, open, positions_left, stop);
     }
     while (!open.empty()) score.holes.push_back(close_most(search.positions, start.rules(), open));
 
     for (const auto& [mutant, witness] : search.others) {
-        const bool has_passed = !is_caught(*mutant, counts);
+        const bool has_passed = !is_caught(*mutant, counts, stop);
         const auto is_closed_by = [&, &mutant = mutant](const SuiteHole& hole) {
             const Position position =
                 reread_fen(start.shared_rules(), hole.witness.fen, start.chess960());
             const Count nodes = perft(generator, position, hole.witness.depth);
-            return mutant->count(position, {}, hole.witness.depth).value_or(nodes) != nodes;
+            return mutant->count(position, {}, hole.witness.depth, stop).value_or(nodes) != nodes;
         };
         if (has_passed) {
             const auto hole = std::ranges::find_if(score.holes, is_closed_by);
@@ -144,4 +135,4 @@ MutantScore score_passing_trials(const Generator& generator, const Position& sta
     return score;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

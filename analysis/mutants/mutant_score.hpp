@@ -3,9 +3,9 @@
 #include <span>
 
 #include "analysis/mutants/witnesses.hpp"
-#include "harness/runs/plan.hpp"
+#include "analysis/suite/planned_case.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// The largest count of a run at quick depth.
 inline constexpr Count quick_depth_nodes = 1'000'000;
@@ -24,16 +24,12 @@ struct MutantScore {
     [[nodiscard]] std::size_t survivors() const;
 };
 
-/// Which mutants would pass the trials, all of the variant of `start`, within the budget. Large
+/// Which mutants would pass the cases, all of the variant of `start`, within the budget. Large
 /// trees are searched up to a limit, so one that shows only deep in those is taken to pass.
-/// Throws InputError if a trial fails by the rules themselves.
+/// The cases must pass by the rules themselves, since a case that fails would catch every mutant.
 [[nodiscard]] MutantScore score_against_mutants(const Generator& generator, const Position& start,
-                                                std::span<const Trial> trials, const Budget& budget,
-                                                std::uint64_t seed);
+                                                std::span<const PlannedCase> cases,
+                                                const Budget& budget, std::uint64_t seed,
+                                                StopToken stop);
 
-/// The same for trials that have been through `require_passing`.
-[[nodiscard]] MutantScore score_passing_trials(const Generator& generator, const Position& start,
-                                               std::span<const Trial> trials, const Budget& budget,
-                                               std::uint64_t seed);
-
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

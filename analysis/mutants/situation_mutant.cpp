@@ -2,10 +2,9 @@
 
 #include "analysis/mutants/mutant.hpp"
 #include "analysis/positions/survey.hpp"
-#include "harness/system/stop.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 class SituationMutant final : public Mutant {
@@ -15,10 +14,11 @@ public:
           generator_(std::move(generator)),
           situation_(situation) {}
 
-    [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line,
-                                             int depth) const override {
+    [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line, int depth,
+                                             StopToken stop) const override {
         Position position = root;
-        return follow(position, line) ? std::optional(count_below(position, depth)) : std::nullopt;
+        return follow(position, line) ? std::optional(count_below(position, depth, stop))
+                                      : std::nullopt;
     }
 
     [[nodiscard]] std::optional<MoveTexts> moves(const Position& root,
@@ -49,14 +49,14 @@ private:
         return moves;
     }
 
-    [[nodiscard]] Count count_below(Position& position, int depth) const {
-        if (stop_flag()) throw Interrupted();
+    [[nodiscard]] Count count_below(Position& position, int depth, StopToken stop) const {
+        stop.throw_if_requested();
         const MoveList moves = moves_in(position);
         if (depth == 1) return moves.size();
         Count nodes = 0;
         for (const Move& move : moves) {
             generator_.play(position, move);
-            nodes += count_below(position, depth - 1);
+            nodes += count_below(position, depth - 1, stop);
             position.undo();
         }
         return nodes;
@@ -73,4 +73,4 @@ std::shared_ptr<const Mutant> situation_mutant(const Generator& generator,
     return std::make_shared<SituationMutant>(generator, situation);
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -5,7 +5,7 @@
 #include "engine/mechanisms/castling.hpp"
 #include "engine/referee/referee.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using Strikes = std::function<bool(const Position&, const Move&)>;
@@ -268,4 +268,4 @@ NamedSlips slips_of(const Generator& generator) {
     return slips;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

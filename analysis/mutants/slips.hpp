@@ -6,7 +6,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// A mistake in making some moves.
 struct Slip {
@@ -28,4 +28,4 @@ using NamedSlips = std::vector<std::pair<std::string, Slip>>;
 /// Those that the variant's rules leave room for.
 [[nodiscard]] NamedSlips slips_of(const Generator& generator);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

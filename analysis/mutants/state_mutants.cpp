@@ -3,10 +3,9 @@
 #include "analysis/mutants/mutant.hpp"
 #include "analysis/mutants/slips.hpp"
 #include "engine/mechanisms/castling.hpp"
-#include "harness/system/stop.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// The squares on which a mutant believes castling rights to be, where legwork marks the pieces.
@@ -23,11 +22,11 @@ public:
           castling_(generator_.rules()->mechanism<Castling>()),
           slip_(std::move(slip)) {}
 
-    [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line,
-                                             int depth) const override {
+    [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line, int depth,
+                                             StopToken stop) const override {
         Position position = root;
         const std::optional<BelievedRights> rights = follow(position, line);
-        return rights ? std::optional(count_below(position, *rights, depth)) : std::nullopt;
+        return rights ? std::optional(count_below(position, *rights, depth, stop)) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<MoveTexts> moves(const Position& root,
@@ -145,14 +144,14 @@ private:
         }
     }
 
-    [[nodiscard]] Count count_below(Position& position, const BelievedRights& rights,
-                                    int depth) const {
+    [[nodiscard]] Count count_below(Position& position, const BelievedRights& rights, int depth,
+                                    StopToken stop) const {
         const MoveList moves = moves_in(position, rights);
         if (depth == 1) return moves.size();
-        if (stop_flag()) throw Interrupted();
+        stop.throw_if_requested();
         Count nodes = 0;
         for (const Move& move : moves) {
-            nodes += count_below(position, play(position, move, rights), depth - 1);
+            nodes += count_below(position, play(position, move, rights), depth - 1, stop);
             position.undo();
         }
         return nodes;
@@ -173,4 +172,4 @@ Mutants state_mutants(const Generator& generator) {
     return mutants;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

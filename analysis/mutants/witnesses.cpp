@@ -5,11 +5,10 @@
 #include "analysis/positions/exploration.hpp"
 #include "analysis/positions/steered_play.hpp"
 #include "engine/referee/referee.hpp"
-#include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr int exploring_steps = 20'000;
@@ -23,7 +22,8 @@ constexpr Count nodes_of_a_try = 1'000;
 
 class WitnessSearch {
 public:
-    explicit WitnessSearch(const Generator& generator) : generator_(generator) {}
+    WitnessSearch(const Generator& generator, StopToken stop)
+        : generator_(generator), stop_(stop) {}
 
     void add(const Position& position) {
         const std::string fen = write_plain_fen(position);
@@ -43,7 +43,7 @@ public:
         // First all at depth 1, which shows most mutants and costs little.
         for (const bool is_deep : {false, true}) {
             for (Candidate& candidate : candidates_) {
-                if (stop_flag()) throw Interrupted();
+                stop_.throw_if_requested();
                 if (spent > most_nodes_for_a_mutant) break;
                 const int deepest = std::min(mutant.telling_depth(candidate.position),
                                              is_deep ? max_perft_depth : 1);
@@ -51,7 +51,7 @@ public:
                     const Count nodes = count(candidate, depth);
                     if (nodes > most_witness_nodes) break;
                     if (is_deep) spent += std::max(nodes, nodes_of_a_try);
-                    if (mutant.count(candidate.position, {}, depth).value_or(nodes) != nodes)
+                    if (mutant.count(candidate.position, {}, depth, stop_).value_or(nodes) != nodes)
                         return MutantWitness{write_fen(smallest(mutant, candidate.position, depth)),
                                              depth};
                 }
@@ -74,7 +74,7 @@ private:
                                          {.chess960 = smaller.chess960()});
                 const Count nodes = perft(generator_, read, depth);
                 if (nodes <= most_witness_nodes &&
-                    mutant.count(read, {}, depth).value_or(nodes) != nodes)
+                    mutant.count(read, {}, depth, stop_).value_or(nodes) != nodes)
                     position = std::move(read);
             } catch (const InputError&) {
                 // That piece shields a king.
@@ -108,12 +108,13 @@ private:
         while (std::ssize(candidate.counts) < depth) {
             candidate.counts.push_back(perft(generator_, candidate.position,
                                              static_cast<int>(candidate.counts.size()) + 1,
-                                             {.stop = &stop_flag()}));
+                                             {.stop = stop_.flag}));
         }
         return candidate.counts[depth - 1];
     }
 
     const Generator& generator_;
+    StopToken stop_;
     std::set<std::string> fens_;
     std::vector<Candidate> candidates_;
 };
@@ -152,14 +153,15 @@ void add_positions_with_state(const Generator& generator, const Position& start,
 
 }  // namespace
 
-MutantSearch search_mutants(const Generator& generator, const Position& start, std::uint64_t seed) {
+MutantSearch search_mutants(const Generator& generator, const Position& start, std::uint64_t seed,
+                            StopToken stop) {
     Exploration exploration(generator, start, seed);
     for (int step = 0; step < exploring_steps; ++step) {
-        if (stop_flag()) throw Interrupted();
+        stop.throw_if_requested();
         exploration.step();
     }
     MutantSearch found;
-    WitnessSearch search(generator);
+    WitnessSearch search(generator, stop);
     for (const auto& [sketch, situations] : exploration.kept()) {
         const Position position = sketch.position(generator);
         found.positions.push_back({write_fen(position), situations});
@@ -186,4 +188,4 @@ MutantSearch search_mutants(const Generator& generator, const Position& start, s
     return found;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -6,7 +6,7 @@
 
 #include "analysis/mutants/mutant.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// A position whose count at that depth tells a mutant from the rules.
 struct MutantWitness {
@@ -34,6 +34,6 @@ struct MutantSearch {
 
 /// May throw Interrupted.
 [[nodiscard]] MutantSearch search_mutants(const Generator& generator, const Position& start,
-                                          std::uint64_t seed);
+                                          std::uint64_t seed, StopToken stop);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -2,7 +2,7 @@
 
 #include "legwork/square_set.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 reports::Diagram laid_out(const Board& board, const std::vector<std::string>& texts) {
     if (has_plain_layout(board)) return {board.files, board.ranks, texts};
@@ -26,4 +26,4 @@ reports::Diagram laid_out(const Board& board, const std::vector<std::string>& te
     return diagram;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -5,7 +5,7 @@
 #include "legwork/board.hpp"
 #include "reports/record/result.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// A drawing of the board, with a text for each square. Levels lie side by side, and a hexagon
 /// has a row for each half cell.
@@ -16,4 +16,4 @@ namespace legwork::harness {
     return board.shape == Shape::rectangle && board.levels == 1 && board.first_rank == 1;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

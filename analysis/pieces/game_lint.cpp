@@ -11,7 +11,7 @@
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 class GameLinter {
@@ -192,4 +192,4 @@ GameDoubts doubts_about_game(const Generator& generator) {
     return GameLinter(generator).lint();
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -4,7 +4,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Signs that a definition which loads is not the game that its author meant.
 struct GameDoubts {
@@ -15,4 +15,4 @@ struct GameDoubts {
 
 [[nodiscard]] GameDoubts doubts_about_game(const Generator& generator);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

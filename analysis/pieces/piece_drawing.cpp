@@ -12,7 +12,7 @@
 #include "reports/text/board_text.hpp"
 #include "reports/text/numbers.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 struct Symbol {
@@ -158,4 +158,4 @@ std::string draw_piece(const Arrangement& arrangement, std::span<const Leg> legs
            remarkable_moves(arrangement, moves);
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -5,10 +5,10 @@
 
 #include "engine/piece_checks/arrangement.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// The board with the piece's moves marked, a key to the marks in use, and a count.
 [[nodiscard]] std::string draw_piece(const Arrangement& arrangement, std::span<const Leg> legs,
                                      bool in_colour);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -3,7 +3,7 @@
 #include "analysis/pieces/piece_text.hpp"
 #include "reports/formats/json_document.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using reports::Json;
@@ -70,4 +70,4 @@ std::string comparison_json(const Comparison& comparison) {
     return json.dump() + "\n";
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

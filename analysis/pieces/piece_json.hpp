@@ -4,7 +4,7 @@
 
 #include "engine/piece_checks/equivalence.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// `{"moves": [...]}`, with the legs as well if they are wanted.
 [[nodiscard]] std::string piece_json(const Arrangement& arrangement, const LegList& list,
@@ -12,4 +12,4 @@ namespace legwork::harness {
 
 [[nodiscard]] std::string comparison_json(const Comparison& comparison);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

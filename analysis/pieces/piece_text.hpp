@@ -5,7 +5,7 @@
 
 #include "engine/piece_checks/arrangement.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// "d5, d6"
 [[nodiscard]] std::string square_list(const Board& board, const std::vector<Square>& squares);
@@ -27,4 +27,4 @@ namespace legwork::harness {
 /// A line for each way to castle and to be dropped.
 [[nodiscard]] std::string castling_and_drop_lines(const LegList& list);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -12,7 +12,7 @@
 #include "reports/text/numbers.hpp"
 #include "variants/built_in.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t max_overlaps_shown = 12;  // for one piece
@@ -158,4 +158,4 @@ std::vector<Diagnostic> warnings_on_use(const Variant& variant) {
     return warnings;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

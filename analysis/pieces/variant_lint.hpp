@@ -6,7 +6,7 @@
 #include "legwork/rules.hpp"
 #include "legwork/variants.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 struct VariantLint {
     std::vector<Diagnostic> duplicates;           // of pieces under `duplicates: flag`
@@ -22,4 +22,4 @@ struct VariantLint {
 /// read), and about the unused parts with which another program's format fills a game.
 [[nodiscard]] std::vector<Diagnostic> warnings_on_use(const Variant& variant);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 // `add --cover` plays the same games as `lint` and more, so it closes the gaps that `lint` lists.
@@ -30,12 +30,12 @@ public:
 
     /// Looks at the positions exactly `ply` moves below the case's, at most `limit` of them.
     /// Returns how many it saw.
-    std::size_t search(const Trial& trial, int ply, std::size_t limit) {
-        const int depth = depth_of(*trial.test);
+    std::size_t search(const PlannedCase& planned, int ply, std::size_t limit) {
+        const int depth = depth_of(*planned.test);
         if (ply >= depth || wanted_.empty()) return 0;
-        Position position = trial.position();
+        Position position = planned.position();
         left_ = limit;
-        descend(trial.variant->generator(), position, ply,
+        descend(planned.variant->generator(), position, ply,
                 ply + 1 < depth ? Replies::counted : Replies::not_counted);
         return limit - left_;
     }
@@ -109,21 +109,22 @@ CoveringPosition take_best(const std::vector<Sighting>& sightings, TopicTally& o
 
 }  // namespace
 
-Topics not_exercised(std::span<const Trial> trials, Topics wanted) {
+Topics not_exercised(std::span<const PlannedCase> cases, Topics wanted) {
     TopicSearch search(std::move(wanted));
-    for (const Trial& trial : trials) search.search(trial, 0, 1);
+    for (const PlannedCase& planned : cases) search.search(planned, 0, 1);
     std::size_t left = positions_below_roots;
     for (int ply = 1; left > 0; ++ply) {
         const std::size_t before = left;
-        for (const Trial& trial : trials) left -= left > 0 ? search.search(trial, ply, left) : 0;
+        for (const PlannedCase& planned : cases)
+            left -= left > 0 ? search.search(planned, ply, left) : 0;
         if (left == before) break;
     }
     return search.wanted();
 }
 
-std::vector<Diagnostic> coverage_gaps(std::span<const Trial> trials) {
-    std::map<std::string, std::vector<Trial>> by_variant;
-    for (const Trial& trial : trials) by_variant[trial.variant->name()].push_back(trial);
+std::vector<Diagnostic> coverage_gaps(std::span<const PlannedCase> cases) {
+    std::map<std::string, std::vector<PlannedCase>> by_variant;
+    for (const PlannedCase& planned : cases) by_variant[planned.variant->name()].push_back(planned);
 
     std::vector<Diagnostic> gaps;
     for (const auto& [name, own] : by_variant) {
@@ -146,7 +147,7 @@ std::vector<Diagnostic> coverage_gaps(std::span<const Trial> trials) {
 }
 
 Cover choose_cover(const Generator& generator, const Position& start,
-                   std::span<const Trial> existing, std::uint64_t seed) {
+                   std::span<const PlannedCase> existing, std::uint64_t seed) {
     const std::vector<Sighting> sightings =
         sightings_in_play(generator, start, seed, positions_for_cover);
     TopicTally open;
@@ -156,7 +157,7 @@ Cover choose_cover(const Generator& generator, const Position& start,
     Topics wanted = piece_topics(*generator.rules());
     for (const auto& [topic, times] : open) wanted.insert(topic);
     TopicSearch search(std::move(wanted));
-    for (const Trial& trial : existing) search.search(trial, 0, 1);
+    for (const PlannedCase& planned : existing) search.search(planned, 0, 1);
 
     Cover cover{.out_of_reach = search.wanted()};
     std::erase_if(open,
@@ -165,4 +166,4 @@ Cover choose_cover(const Generator& generator, const Position& start,
     return cover;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

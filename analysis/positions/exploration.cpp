@@ -4,7 +4,7 @@
 
 #include "analysis/positions/survey.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 Exploration::Exploration(const Generator& generator, const Position& start, std::uint64_t seed)
     : generator_(generator), sketcher_(generator, start, seed) {}
@@ -49,4 +49,4 @@ std::set<Situation> Exploration::situations_in(const Sketch& sketch) const {
     return situations;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -7,7 +7,7 @@
 #include "analysis/positions/situation.hpp"
 #include "analysis/positions/sketcher.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 struct ExploredPosition {
     Sketch sketch;
@@ -35,4 +35,4 @@ private:
     std::vector<Situation> seen_;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

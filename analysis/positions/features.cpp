@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 bool in_check_with(const Generator& generator, Position& position, Square square, Piece content) {
@@ -131,4 +131,4 @@ std::vector<Feature> features_of_rules(const Rules& rules) {
     return features;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

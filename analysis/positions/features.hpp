@@ -6,7 +6,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// A rule at work, in a move or in a position. Move generators go wrong in these.
 enum class Feature : std::uint8_t {
@@ -49,4 +49,4 @@ enum class Feature : std::uint8_t {
 /// Those that the rules have a key or a piece for.
 [[nodiscard]] std::vector<Feature> features_of_rules(const Rules& rules);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

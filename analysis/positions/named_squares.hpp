@@ -3,7 +3,7 @@
 #include "engine/board/square_names.hpp"
 #include "legwork/position.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// The squares that a move's text names, in order. Of a pair of boards, they are on the mover's.
 [[nodiscard]] inline std::vector<Square> squares_named(const Position& position,
@@ -15,4 +15,4 @@ namespace legwork::harness {
     return squares;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -2,7 +2,7 @@
 
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 bool has_impossible_castling_right(const Position& position) {
     if (!position.chess960()) return false;
@@ -27,4 +27,4 @@ bool has_impossible_castling_right(const Position& position) {
     return false;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 std::string name_of_type(const Rules& rules, int type) {
@@ -176,4 +176,4 @@ std::string mistake_in(const Situation& situation, const Rules& rules) {
            (circumstance.empty() ? "" : " " + circumstance);
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

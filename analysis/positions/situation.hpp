@@ -5,7 +5,7 @@
 
 #include "legwork/rules.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// A sort of move in some circumstance. A generator may be wrong about just those moves.
 struct Situation {
@@ -106,4 +106,4 @@ struct Situation {
 /// Of a generator that omits these moves, or allows them: "castles through check".
 [[nodiscard]] std::string mistake_in(const Situation& situation, const Rules& rules);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

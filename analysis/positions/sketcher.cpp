@@ -11,7 +11,7 @@
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t longest_sketched_line = 2;
@@ -465,4 +465,4 @@ Square Sketcher::any_of(const SquareSet& squares) {
     return no_square;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

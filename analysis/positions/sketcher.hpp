@@ -7,7 +7,7 @@
 #include "engine/referee/kernel_rules.hpp"
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// A position that is built, and a few moves from it. Only those moves give check or open en
 /// passant, so it has no check that could not arise in play.
@@ -68,4 +68,4 @@ private:
     std::mt19937_64 random_;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -6,7 +6,7 @@
 #include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 bool captures_go_to_hand(const Rules& rules) {
     const auto* drops = rules.mechanism<Drops>();
@@ -67,4 +67,4 @@ std::vector<SquareSet> standing_squares(const Generator& generator, const Positi
     return squares;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -4,7 +4,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// By `Piece::index()`: the squares that each piece can come to, from `start` or from the hand.
 /// Engines may do anything with a pawn on its first rank.
@@ -14,4 +14,4 @@ namespace legwork::harness {
 /// Whether a hand can gain pieces. Otherwise it holds at most what it has at the start.
 [[nodiscard]] bool captures_go_to_hand(const Rules& rules);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

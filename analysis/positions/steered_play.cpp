@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t shortest_game = 20;
@@ -77,4 +77,4 @@ std::uint64_t SteeredPlay::weight_of(const Theme& theme) {
     return std::max<std::uint64_t>(1, static_cast<std::uint64_t>(weight));
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

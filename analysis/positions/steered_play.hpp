@@ -7,7 +7,7 @@
 
 #include "analysis/positions/features.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// An endless series of positions from random games, which lean towards the kinds of move that
 /// they have played least. A seed gives the same games on every machine.
@@ -40,4 +40,4 @@ private:
     bool keeps_castling_rights_ = false;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -7,7 +7,7 @@
 #include "engine/referee/referee.hpp"
 #include "engine/referee/royal_safety.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 class Survey {
@@ -411,4 +411,4 @@ std::vector<MoveInSituation> survey(const Generator& generator, Position& positi
     return Survey(generator, position).take();
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

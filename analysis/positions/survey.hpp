@@ -5,7 +5,7 @@
 #include "analysis/positions/situation.hpp"
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 struct MoveInSituation {
     Move move;
@@ -16,4 +16,4 @@ struct MoveInSituation {
 /// for every situation that it is in.
 [[nodiscard]] std::vector<MoveInSituation> survey(const Generator& generator, Position& position);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

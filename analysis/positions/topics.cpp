@@ -4,7 +4,7 @@
 
 #include "analysis/positions/features.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// Unmoved and promoted forms go by the name of their kind.
@@ -118,4 +118,4 @@ Topics piece_topics(const Rules& rules) {
     return topics;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -5,7 +5,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// The pieces and rules at work somewhere, in words: "move of Knight", "promotion to Queen", "pin".
 using Topics = std::set<std::string>;
@@ -21,4 +21,4 @@ enum class Replies : bool { not_counted, counted };
 /// "move of X" for each piece that has any move.
 [[nodiscard]] Topics piece_topics(const Rules& rules);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

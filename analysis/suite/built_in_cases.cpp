@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 std::string text_to_parse(std::string_view text, const std::vector<std::string>& variants,
@@ -49,20 +49,21 @@ std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, Sma
     return suites;
 }
 
-std::vector<Trial> built_in_trials(const Catalogue& catalogue,
-                                   const std::vector<std::string>& variants, SmallCases small) {
-    return trials_of_suites(built_in_suites(variants, small), catalogue);
+std::vector<PlannedCase> built_in_cases(const Catalogue& catalogue,
+                                        const std::vector<std::string>& variants,
+                                        SmallCases small) {
+    return cases_of_suites(built_in_suites(variants, small), catalogue);
 }
 
-std::vector<Trial> trials_of_suites(std::vector<Suite> suites, const Catalogue& catalogue) {
-    std::vector<Trial> trials;
+std::vector<PlannedCase> cases_of_suites(std::vector<Suite> suites, const Catalogue& catalogue) {
+    std::vector<PlannedCase> cases;
     for (Suite& read : suites) {
         const auto suite = std::make_shared<const Suite>(std::move(read));
         for (const Case& test : suite->cases) {
-            trials.push_back({suite, &test, catalogue.find(test.variant)});
+            cases.emplace_back(suite, test, catalogue.find(test.variant));
         }
     }
-    return trials;
+    return cases;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -5,7 +5,7 @@
 
 #include "engine/compile/idle_keys.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 std::vector<Definition> own_definitions(const Catalogue& catalogue,
                                         const std::vector<std::string>& names) {
@@ -28,4 +28,4 @@ std::vector<Definition> own_definitions(const Catalogue& catalogue,
     return definitions;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

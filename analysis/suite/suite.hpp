@@ -8,7 +8,7 @@
 #include "legwork/count.hpp"
 #include "variants/suite_head.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 struct ExpectedCount {
     int depth = 1;
@@ -19,6 +19,8 @@ struct ExpectedCount {
 struct MoveNodes {
     std::string move;
     Count nodes = 0;
+
+    friend bool operator==(const MoveNodes&, const MoveNodes&) = default;
 };
 
 /// The count below each legal move; `depth` includes the move.
@@ -76,4 +78,4 @@ struct Suite {
     std::vector<Diagnostic> warnings;  // shown by whoever loads it
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "reports/text/escape.hpp"
 #include "variants/file_path.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// Unlike Setting::set it does not look for the key, which matters for thousands of them.
@@ -110,4 +110,4 @@ std::string suite_yaml(const Suite& suite) {
     return text;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

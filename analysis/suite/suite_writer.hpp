@@ -4,7 +4,7 @@
 
 #include "analysis/suite/suite.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// The case in the shape of the suite format, without the keys that have their default.
 [[nodiscard]] Setting case_tree(const Case& test);
@@ -18,4 +18,4 @@ namespace legwork::harness {
 /// A warning as a suite stores it: on one line, and with its file's name but not its folder.
 [[nodiscard]] std::string stored_warning(Diagnostic warning);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "variants/keys.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 Count count_in(const Setting& value) {
@@ -179,4 +179,4 @@ Case case_from_tree(Setting& tree, FaultList& faults) {
     return test;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -5,7 +5,7 @@
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 Setting map_of_one(const std::string& key, Setting value) {
@@ -153,4 +153,4 @@ std::string YamlEditor::result() const {
     return text.append(layout_.text(), copied);
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -7,7 +7,7 @@
 #include "analysis/suite/yaml_writer.hpp"
 #include "legwork/setting.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Changes parts of a YAML text and leaves every other byte alone. Settings passed as places come
 /// from parsing that same text. An anchor can carry a change further, so read the result back.
@@ -42,4 +42,4 @@ private:
     std::multimap<std::size_t, Replacement> edits_;  // by their start
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

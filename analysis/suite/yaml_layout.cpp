@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 bool is_among(char c, std::string_view set) {
@@ -149,4 +149,4 @@ bool YamlLayout::has_comment(std::size_t start, std::size_t end) const {
     return false;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -6,7 +6,7 @@
 
 #include "legwork/input_error.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Where the parts of a valid YAML text end; the parser only tells where they start. Places are
 /// byte offsets, and an end is one past the last byte.
@@ -55,4 +55,4 @@ private:
     std::vector<std::size_t> line_starts_;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -3,7 +3,7 @@
 #include "analysis/suite/yaml_case.hpp"
 #include "variants/suite_head.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 Suite suite_from_tree(Setting tree, const std::string& path, FaultList& faults) {
     SuiteHead head = read_suite_head(std::move(tree), path, faults);
@@ -25,4 +25,4 @@ Suite suite_from_tree(Setting tree, const std::string& path, FaultList& faults) 
     return suite;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "legwork/count.hpp"
 #include "reports/text/escape.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t yaml_line_width = 100;
@@ -101,4 +101,4 @@ std::string yaml_block(const Setting& collection, std::size_t indent) {
     return text;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -4,7 +4,7 @@
 
 #include "legwork/setting.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// `json` quotes every key and text, so that a JSON file stays one.
 enum class Quoting : bool { where_needed, json };
@@ -15,4 +15,4 @@ enum class Quoting : bool { where_needed, json };
 /// The members of a map or the items of a list as whole lines, with short values on one line.
 [[nodiscard]] std::string yaml_block(const Setting& collection, std::size_t indent = 0);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -1,8 +1,8 @@
-#include "analysis/suite/expectations.hpp"
+#include "analysis/suite/planned_case.hpp"
 
 #include <gmock/gmock.h>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using testing::ElementsAre;
@@ -20,4 +20,4 @@ TEST(Expectations, MoveListThatContradictsTheCountIsRefused) {
 }
 
 }  // namespace
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

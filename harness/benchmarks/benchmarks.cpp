@@ -16,13 +16,13 @@
 namespace legwork::harness {
 namespace {
 
-void time_perft(benchmark::State& state, const Trial& trial) {
-    const Case& test = *trial.test;
+void time_perft(benchmark::State& state, const PlannedCase& planned) {
+    const Case& test = *planned.test;
     const ExpectedCount& expected = *std::find_if(
         test.perft.begin(), test.perft.end(),
         [&](const ExpectedCount& count) { return count.depth == test.benchmark_depth; });
-    const Generator generator = trial.variant->generator();
-    const Position position = trial.position();
+    const Generator generator = planned.variant->generator();
+    const Position position = planned.position();
     while (state.KeepRunning()) {
         if (perft(generator, position, expected.depth) != expected.nodes) {
             state.SkipWithError("the count is wrong");
@@ -32,15 +32,15 @@ void time_perft(benchmark::State& state, const Trial& trial) {
                                benchmark::Counter::kIsIterationInvariantRate};
 }
 
-void time_generating(benchmark::State& state, const Trial& trial) {
-    const Generator generator = trial.variant->generator();
-    Position position = trial.position();
+void time_generating(benchmark::State& state, const PlannedCase& planned) {
+    const Generator generator = planned.variant->generator();
+    Position position = planned.position();
     while (state.KeepRunning()) benchmark::DoNotOptimize(generator.legal_moves(position));
 }
 
-void time_making_moves(benchmark::State& state, const Trial& trial) {
-    const Generator generator = trial.variant->generator();
-    Position position = trial.position();
+void time_making_moves(benchmark::State& state, const PlannedCase& planned) {
+    const Generator generator = planned.variant->generator();
+    Position position = planned.position();
     const MoveList moves = generator.legal_moves(position);
     if (moves.empty()) return state.SkipWithError("the position has no moves");
     while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(moves.size()))) {
@@ -51,22 +51,22 @@ void time_making_moves(benchmark::State& state, const Trial& trial) {
     }
 }
 
-void time_parsing_fen(benchmark::State& state, const Trial& trial) {
-    const Position position = trial.position();
+void time_parsing_fen(benchmark::State& state, const PlannedCase& planned) {
+    const Position position = planned.position();
     const std::string fen = write_fen(position);
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(read_fen(position.shared_rules(), fen, {position.chess960()}));
     }
 }
 
-void time_compiling_rules(benchmark::State& state, const Trial& trial) {
-    const Rules& rules = *trial.variant->rules();
+void time_compiling_rules(benchmark::State& state, const PlannedCase& planned) {
+    const Rules& rules = *planned.variant->rules();
     while (state.KeepRunning())
         benchmark::DoNotOptimize(compile_rules(rules.name, rules.definition));
 }
 
-void time_building_tables(benchmark::State& state, const Trial& trial) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(Generator(trial.variant->rules()));
+void time_building_tables(benchmark::State& state, const PlannedCase& planned) {
+    while (state.KeepRunning()) benchmark::DoNotOptimize(Generator(planned.variant->rules()));
 }
 
 void time_compiling_piece(benchmark::State& state, const Setting& description, Board board) {
@@ -80,16 +80,16 @@ void time_compiling_piece(benchmark::State& state, const Setting& description, B
 /// Registers each benchmark once, though cases share variants and variants share pieces.
 class BenchmarkList {
 public:
-    void add_case(const Trial& trial) {
-        const std::string& variant = trial.variant->name();
-        const std::string name = variant + "/" + trial.test->name;
-        add("perft/" + name, time_perft, trial);
-        add("generate/" + name, time_generating, trial);
-        add("make_move/" + name, time_making_moves, trial);
-        add("parse_fen/" + name, time_parsing_fen, trial);
-        add("compile_rules/" + variant, time_compiling_rules, trial);
-        add("build_tables/" + variant, time_building_tables, trial);
-        add_pieces(trial.variant->rules()->definition, trial.variant->rules()->board);
+    void add_case(const PlannedCase& planned) {
+        const std::string& variant = planned.variant->name();
+        const std::string name = variant + "/" + planned.test->name;
+        add("perft/" + name, time_perft, planned);
+        add("generate/" + name, time_generating, planned);
+        add("make_move/" + name, time_making_moves, planned);
+        add("parse_fen/" + name, time_parsing_fen, planned);
+        add("compile_rules/" + variant, time_compiling_rules, planned);
+        add("build_tables/" + variant, time_building_tables, planned);
+        add_pieces(planned.variant->rules()->definition, planned.variant->rules()->board);
     }
 
     [[nodiscard]] bool empty() const { return names_.empty(); }
@@ -115,8 +115,8 @@ ExitStatus run_benchmarks(std::vector<std::string> paths) {
     if (paths.empty()) paths.emplace_back(LEGWORK_SUITES_DIR);
     try {
         BenchmarkList list;
-        for (const Trial& trial : load_trials(paths, Catalogue(), "")) {
-            if (trial.test->benchmark_depth > 0) list.add_case(trial);
+        for (const PlannedCase& planned : load_cases(paths, Catalogue(), "")) {
+            if (planned.test->benchmark_depth > 0) list.add_case(planned);
         }
         if (list.empty()) throw InputError("no case has the key 'benchmark'");
     } catch (const InputError& error) {

@@ -1,10 +1,10 @@
 #include <limits>
 
-#include "analysis/diagnosis/engine_subject.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
+#include "harness/engines/engine.hpp"
 #include "harness/runs/editing/suite_revision.hpp"
 #include "harness/system/atomic_file.hpp"
 #include "harness/system/console.hpp"
@@ -68,11 +68,11 @@ public:
         if (!revision_.dry_run) check_writable(revision_.path);
         try {
             engine_.check();
-            const EngineForTrials engine = [this](const std::vector<Trial>& trials) {
-                EngineSpec spec = engine_.specs(purpose_of(trials)).front();
+            const EngineForCases engine = [this](const std::vector<PlannedCase>& cases) {
+                EngineSpec spec = engine_.specs(workload_of(cases)).front();
                 // The engine must confirm the very counts that are stored.
                 spec.conventions.clear();
-                return engine_subject(spec);
+                return engine_factory(spec);
             };
             return revise_suite(revision_, engine_.count() == 0 ? nullptr : engine)
                        ? ExitStatus::ok

@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "analysis/counting/stopwatch.hpp"
-#include "analysis/diagnosis/own_generator.hpp"
-#include "analysis/diagnosis/records.hpp"
-#include "analysis/suite/expectations.hpp"
+#include "analysis/suite/planned_case.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
+#include "harness/engines/engine.hpp"
 #include "harness/runs/progress.hpp"
+#include "harness/runs/runner.hpp"
 #include "harness/runs/timing/benchmark.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/limits.hpp"
@@ -53,7 +53,7 @@ public:
 
     ExitStatus run() override {
         catch_stop_signals();
-        const std::vector<Trial> all = suites_.load();
+        const std::vector<PlannedCase> all = suites_.load();
         files_.check(suites_.input_files(all));
         const std::vector<reports::RunResult> runs = measure(benchmarks_among(all));
 
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// 0 if the case is not timed.
+    /// Returns 0 if the case is not timed.
     [[nodiscard]] int depth_of(const Case& test) const {
         if (!min_nodes_) return test.benchmark_depth;
         for (const Expectation& expected : expectations(test)) {
@@ -88,48 +88,47 @@ private:
         return 0;
     }
 
-    [[nodiscard]] std::vector<Trial> benchmarks_among(std::vector<Trial> trials) const {
-        std::erase_if(trials, [&](const Trial& trial) { return depth_of(*trial.test) == 0; });
-        if (trials.empty()) {
+    [[nodiscard]] std::vector<PlannedCase> benchmarks_among(std::vector<PlannedCase> cases) const {
+        std::erase_if(cases,
+                      [&](const PlannedCase& planned) { return depth_of(*planned.test) == 0; });
+        if (cases.empty()) {
             throw InputError(min_nodes_ ? "no case has a count as large as --min-nodes"
                                         : "no case is a benchmark; give one 'benchmark: true', or "
                                           "use --min-nodes");
         }
-        if (only_.empty()) return trials;
-        std::vector<Trial> chosen;
+        if (only_.empty()) return cases;
+        std::vector<PlannedCase> chosen;
         for (const std::string& name : split(joined(only_, ","), ',')) {
             const std::size_t before = chosen.size();
-            std::copy_if(trials.begin(), trials.end(), std::back_inserter(chosen),
-                         [&](const Trial& trial) {
-                             return lower_case(trial.variant->name()) == lower_case(trimmed(name));
+            std::copy_if(cases.begin(), cases.end(), std::back_inserter(chosen),
+                         [&](const PlannedCase& planned) {
+                             return lower_case(planned.variant->name()) ==
+                                    lower_case(trimmed(name));
                          });
             if (chosen.size() == before) throw InputError("no benchmark is of " + in_quotes(name));
         }
         return chosen;
     }
 
-    void excuse_if_unreachable(const Trial& trial, reports::CaseResult& result) const {
-        if (is_unreachable(trial) && reports::needs_attention(result) && !result.unfinished)
-            make_remark(result, unreachable_reason, is_strict_);
-    }
-
-    [[nodiscard]] std::vector<reports::RunResult> measure(const std::vector<Trial>& trials) const {
-        const std::unique_ptr<Subject> own = own_generator(generator_)();
-        const SubjectFactory make_peer = peer_.subject(purpose_of(trials));
-        const std::unique_ptr<Subject> peer = make_peer ? make_peer() : nullptr;
-        std::vector<Subject*> subjects{own.get()};
-        if (peer) subjects.push_back(peer.get());
+    [[nodiscard]] std::vector<reports::RunResult> measure(
+        const std::vector<PlannedCase>& cases) const {
+        const JudgeOptions judging{.strict = is_strict_, .counts_only = true, .stop = stop_token()};
+        const std::vector<EngineSpec> peers = peer_.specs(workload_of(cases));
+        std::deque<Judge> judges;
+        // Both count under the peer's conventions, so that they do the same work.
+        judges.emplace_back(generator_factory(generator_)(), judging,
+                            peers.empty() ? std::vector<std::string>{} : peers.front().conventions);
+        if (!peers.empty()) judges.emplace_back(std::make_unique<Engine>(peers.front()), judging);
 
         const Stopwatch clock;
-        std::vector<reports::RunResult> runs(subjects.size(), new_run_result());
-        for (std::size_t i = 0; i < runs.size(); ++i) runs[i].engine = subjects[i]->identity();
+        std::vector<reports::RunResult> runs;
+        for (const Judge& judge : judges) runs.push_back(new_run_result(judge.counter()));
         runs.front().threads = threads_;
-        Progress progress(trials);
-        for (const Trial& trial : trials) {
-            auto results = run_benchmark(
-                trial, subjects, {.depth = depth_of(*trial.test), .threads = threads_}, repeats_);
-            trial.variant->release_generators();
-            if (peer) excuse_if_unreachable(trial, results.back());
+        Progress progress(cases);
+        for (const PlannedCase& planned : cases) {
+            const auto results =
+                run_benchmark(planned, depth_of(*planned.test), judges, threads_, repeats_);
+            planned.variant->release_generators();
             std::string trouble;
             for (std::size_t i = 0; i < runs.size(); ++i) {
                 runs[i].cases.push_back(results[i]);

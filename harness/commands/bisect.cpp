@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/diagnosis/engine_subject.hpp"
 #include "harness/commands/build_flags.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/engines/learning/built_in_run.hpp"
+#include "harness/engines/engine.hpp"
+#include "harness/runs/built_in_run.hpp"
 #include "harness/runs/compare/engines.hpp"
 #include "harness/runs/compare/results.hpp"
 #include "harness/runs/git/repository.hpp"
@@ -72,7 +72,7 @@ public:
         if (max_slowdown_ >= 100.0) throw InputError("--max-slowdown must be below 100");
         if (suites_.paths.empty() && !suites_.definition_files.empty())
             throw InputError("--load needs a PATH of suites");
-        if (!suites_.paths.empty()) trials_ = suites_.load();
+        if (!suites_.paths.empty()) cases_ = suites_.load();
         try {
             return bisect();
         } catch (const Interrupted&) {
@@ -125,16 +125,16 @@ private:
                              const std::string& bad) {
         build_or_refuse(baseline, good);
         good_engine_ = engine_in(baseline);
-        if (trials_.empty()) choose_built_in_cases();
-        require_engine_of(baseline, good_engine_, trials_);
+        if (cases_.empty()) choose_built_in_cases();
+        require_engine_of(baseline, good_engine_, cases_);
         good_run_ = results_of(good_engine_);
         keep_cases(good_run_, [](const reports::CaseResult& result) {
             return was_checked(result) && !has_failed(result);
         });
-        if (trials_.empty()) throw InputError("--good passes no case, so the fault is older");
+        if (cases_.empty()) throw InputError("--good passes no case, so the fault is older");
         build_or_refuse(scratch, bad);
         const EngineSpec bad_engine = engine_in(scratch);
-        require_engine_of(scratch, bad_engine, trials_);
+        require_engine_of(scratch, bad_engine, cases_);
         if (max_slowdown_) {
             CommitTest test = test_speed(bad_engine);
             if (test.verdict == CommitVerdict::bad) return test;
@@ -147,8 +147,7 @@ private:
         if (test.verdict == CommitVerdict::untestable)
             throw InputError("--bad fails no case, but " + first_loss(result));
         keep_cases(result, has_failed);
-        print_note(
-            {{}, "--bad fails " + reports::counted(trials_.size(), "case") + " of --good's"});
+        print_note({{}, "--bad fails " + reports::counted(cases_.size(), "case") + " of --good's"});
         return test;
     }
 
@@ -156,34 +155,33 @@ private:
         const bool has_budget = options_.budget.max_nodes || options_.budget.max_depth;
         const std::string variant =
             suites_.variant.empty() ? "" : Catalogue().find(suites_.variant)->name();
-        trials_ =
+        cases_ =
             built_in_run(good_engine_, variant, has_budget ? Depths::all : Depths::default_work)
-                .trials;
-        if (trials_.empty())
-            throw InputError("no built-in case is of a game that the engine plays");
+                .cases;
+        if (cases_.empty()) throw InputError("no built-in case is of a game that the engine plays");
     }
 
-    /// `run` has a result for each of `trials_`, and so has `good_run_`, which it may be.
+    /// `run` has a result for each of `cases_`, and so has `good_run_`, which it may be.
     void keep_cases(const reports::RunResult& run, bool (*is_kept)(const reports::CaseResult&)) {
-        std::vector<Trial> trials;
+        std::vector<PlannedCase> cases;
         std::vector<reports::CaseResult> good_results;
         for (std::size_t i = 0; i < run.cases.size(); ++i) {
             if (!is_kept(run.cases[i])) continue;
-            trials.push_back(trials_.at(i));
+            cases.push_back(cases_.at(i));
             good_results.push_back(good_run_.cases.at(i));
         }
-        trials_ = std::move(trials);
+        cases_ = std::move(cases);
         good_run_.cases = std::move(good_results);
     }
 
     [[nodiscard]] EngineSpec engine_in(const ScratchBuild& scratch) const {
-        EngineSpec spec = engine_.spec_in(scratch, purpose_of(trials_));
+        EngineSpec spec = engine_.spec_in(scratch, workload_of(cases_));
         if (stop_flag()) throw Interrupted();
         return spec;
     }
 
     [[nodiscard]] reports::RunResult results_of(const EngineSpec& engine) const {
-        reports::RunResult result = run_trials(trials_, engine_subject(engine), options_);
+        reports::RunResult result = run_cases(cases_, engine_factory(engine), options_);
         if (stop_flag()) throw Interrupted();
         return result;
     }
@@ -225,7 +223,7 @@ private:
 
     [[nodiscard]] CommitTest test_speed(const EngineSpec& engine) const {
         const reports::Comparison comparison =
-            compare_engines(trials_, good_engine_, engine, options_, {repeats_, max_slowdown_});
+            compare_engines(cases_, good_engine_, engine, options_, {repeats_, max_slowdown_});
         if (stop_flag()) throw Interrupted();
         const reports::Throughput& throughput = comparison.throughput;
         if (!throughput.ratio) return {.summary = "in doubt; no case could be timed"};
@@ -249,7 +247,7 @@ private:
     RunOptions options_;
     std::optional<double> max_slowdown_;
     int repeats_ = TimingPlan().repeats;
-    std::vector<Trial> trials_;
+    std::vector<PlannedCase> cases_;
     EngineSpec good_engine_;
     reports::RunResult good_run_;
 };

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "analysis/diagnosis/engine_subject.hpp"
 #include "engine/core/text.hpp"
+#include "harness/engines/engine.hpp"
 #include "harness/system/console.hpp"
 #include "reports/formats/terminal.hpp"
 #include "variants/file_path.hpp"
@@ -39,13 +39,15 @@ bool names_file_of(const ScratchBuild& scratch, const EngineSpec& engine) {
 }
 
 /// A command such as `cargo run` names no file of the worktree, but fails anywhere else.
-bool counts_in_empty_folder(EngineSpec engine, const std::vector<Trial>& trials) {
+bool counts_in_empty_folder(EngineSpec engine, const std::vector<PlannedCase>& cases) {
     const ScratchFolder empty;
     engine.folder = empty.path().string();
-    const std::unique_ptr<Subject> subject = engine_subject(engine)();
+    Engine moved(engine);
     try {
-        for (const Trial& trial : trials) {
-            if (!subject->prepare(trial) && subject->count(trial, {.depth = 1}).nodes != 0)
+        for (const PlannedCase& planned : cases) {
+            const Node node = planned.node();
+            if (!moved.prepare(*planned.variant, node.root) &&
+                moved.total(node, 1).value().total != 0)
                 return true;
         }
     } catch (const std::runtime_error&) {
@@ -76,7 +78,7 @@ void build_checkout_or_refuse(ScratchBuild& scratch, const ScratchBuild& base) {
 }
 
 void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
-                       const std::vector<Trial>& trials) {
+                       const std::vector<PlannedCase>& cases) {
     const std::string& name = engine.command.front();
     const std::filesystem::path program = file_path(name);
     const auto refuse = [&](const std::string& cause) {
@@ -89,7 +91,7 @@ void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
     const std::filesystem::path twin = file_path(scratch.counterpart(name));
     if (scratch.holds(twin) && exists(twin)) refuse("is the program of the checkout");
     if (scratch.may_have_built(program)) refuse("is built outside the scratch worktree");
-    if (!names_file_of(scratch, engine) && counts_in_empty_folder(engine, trials))
+    if (!names_file_of(scratch, engine) && counts_in_empty_folder(engine, cases))
         refuse("needs no file of the scratch worktree");
 }
 

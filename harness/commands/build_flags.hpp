@@ -21,6 +21,6 @@ void build_checkout_or_refuse(ScratchBuild& scratch, const ScratchBuild& base);
 /// Throws InputError unless the engine comes from the scratch worktree. One from anywhere else is
 /// the same program for every version, and would only be compared with itself.
 void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
-                       const std::vector<Trial>& trials);
+                       const std::vector<PlannedCase>& cases);
 
 }  // namespace legwork::harness

@@ -154,25 +154,25 @@ private:
     [[nodiscard]] reports::Comparison of_engines() const {
         if (engines_.count() != 2 && base_.empty())
             throw InputError("give --engine twice: the old one, then the new");
-        const std::vector<Trial> trials = suites_.load();
-        check_outputs(suites_.input_files(trials));
+        const std::vector<PlannedCase> cases = suites_.load();
+        check_outputs(suites_.input_files(cases));
         const TimingPlan timing{repeats_.value_or(TimingPlan().repeats), max_slowdown_};
         if (base_.empty()) {
-            const std::vector<EngineSpec> engines = engines_.specs(purpose_of(trials));
-            return compare_engines(trials, engines[0], engines[1], options_, timing);
+            const std::vector<EngineSpec> engines = engines_.specs(workload_of(cases));
+            return compare_engines(cases, engines[0], engines[1], options_, timing);
         }
         try {
-            return of_base_and_checkout(trials, timing);
+            return of_base_and_checkout(cases, timing);
         } catch (const Interrupted&) {
             return {.stopped_by = stop_cause()};
         }
     }
 
-    [[nodiscard]] reports::Comparison of_base_and_checkout(const std::vector<Trial>& trials,
+    [[nodiscard]] reports::Comparison of_base_and_checkout(const std::vector<PlannedCase>& cases,
                                                            const TimingPlan& timing) const {
         const auto engine_in = [&](const ScratchBuild& scratch) {
-            EngineSpec spec = engines_.spec_in(scratch, purpose_of(trials));
-            require_engine_of(scratch, spec, trials);
+            EngineSpec spec = engines_.spec_in(scratch, workload_of(cases));
+            require_engine_of(scratch, spec, cases);
             return spec;
         };
         const Repository repository;
@@ -182,7 +182,7 @@ private:
         const EngineSpec old_engine = engine_in(base);
         ScratchBuild checkout(repository, recipe_);
         build_checkout_or_refuse(checkout, base);
-        return compare_engines(trials, old_engine, engine_in(checkout), options_, timing);
+        return compare_engines(cases, old_engine, engine_in(checkout), options_, timing);
     }
 
     SuiteOptions suites_;

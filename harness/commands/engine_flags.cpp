@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "analysis/counting/conventions.hpp"
-#include "analysis/diagnosis/engine_subject.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/process/command_words.hpp"
+#include "harness/engines/protocols/protocol.hpp"
 #include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
@@ -57,16 +57,16 @@ std::vector<std::string> EngineFlags::files() const {
     return files;
 }
 
-std::vector<EngineSpec> EngineFlags::specs(const Purpose& purpose) const {
+std::vector<EngineSpec> EngineFlags::specs(const Workload& workload) const {
     check();
     std::vector<EngineSpec> all;
     all.reserve(engines_.size());
     for (const std::string& engine : engines_)
-        all.push_back(learn_engine(settings_of(engine), purpose));
+        all.push_back(learn_engine(settings_of(engine), workload));
     return all;
 }
 
-EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Purpose& purpose) const {
+EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Workload& workload) const {
     Setting settings = scratch.relocated(settings_of(engines_.front()));
     std::filesystem::path folder = ".";
     if (names_engine_file(engines_.front())) {
@@ -77,7 +77,7 @@ EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Purpose& purp
             settings["command"].where.file = scratch.counterpart(engines_.front());
     }
     settings.set("folder", scratch.counterpart(folder.string()));
-    return learn_engine(settings, purpose);
+    return learn_engine(settings, workload);
 }
 
 std::vector<std::string> EngineFlags::arguments() const {
@@ -91,11 +91,6 @@ std::vector<std::string> EngineFlags::arguments() const {
     for (const std::string& convention : conventions_) add("--convention", convention);
     add("--engine-timeout", timeout_);
     return all;
-}
-
-SubjectFactory EngineFlags::subject(const Purpose& purpose) const {
-    const std::vector<EngineSpec> all = specs(purpose);
-    return all.empty() ? nullptr : engine_subject(all.front());
 }
 
 Setting EngineFlags::settings_of(const std::string& engine) const {

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "analysis/diagnosis/subject.hpp"
 #include "harness/commands/cli/options.hpp"
 #include "harness/engines/learning/learner.hpp"
 #include "harness/runs/git/scratch_build.hpp"
@@ -23,14 +22,12 @@ public:
     void check() const;
 
     /// The engines that were named, in order, each with what its file and the flags say and what
-    /// trials show. Throws InputError.
-    [[nodiscard]] std::vector<EngineSpec> specs(const Purpose& purpose) const;
+    /// test questions show. Throws InputError.
+    [[nodiscard]] std::vector<EngineSpec> specs(const Workload& workload) const;
     /// The first of them, as it is in the scratch worktree. An engine file is read in the checkout.
-    [[nodiscard]] EngineSpec spec_in(const ScratchBuild& scratch, const Purpose& purpose) const;
+    [[nodiscard]] EngineSpec spec_in(const ScratchBuild& scratch, const Workload& workload) const;
     /// The flags again, for a command line.
     [[nodiscard]] std::vector<std::string> arguments() const;
-    /// The first of them as the thing under test; null if none was named.
-    [[nodiscard]] SubjectFactory subject(const Purpose& purpose) const;
 
 private:
     [[nodiscard]] Setting settings_of(const std::string& engine) const;

@@ -9,7 +9,7 @@
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/process/command_words.hpp"
-#include "harness/runs/campaign.hpp"
+#include "harness/runs/hunt_run.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
@@ -94,12 +94,12 @@ public:
         complete_options();
         catch_stop_signals(options_.seconds);
         engine_.check();
-        std::vector<HuntingGround> grounds = hunting_grounds();
+        std::vector<HuntedVariant> games = variants_to_hunt();
         files_.check(definition_files_);
-        const EngineSpec spec = engine_.specs(purpose_in(grounds)).front();
-        for (HuntingGround& ground : grounds) adopt_conventions(spec, ground);
+        const EngineSpec spec = engine_.specs(workload_in(games)).front();
+        for (HuntedVariant& game : games) adopt_conventions(spec, game);
         if (options_.seconds) *options_.seconds -= clock.seconds();
-        const reports::RunResult result = hunt_all(spec, grounds, options_);
+        const reports::RunResult result = hunt_all(spec, games, options_);
         summarise(result);
         if (const std::string suite = suite_of_faults(result); !suite.empty()) {
             files_.write("--output", suite);
@@ -130,7 +130,7 @@ private:
         options_.on_variant = [this](const auto& results) { show(results); };
     }
 
-    [[nodiscard]] std::vector<HuntingGround> hunting_grounds() const {
+    [[nodiscard]] std::vector<HuntedVariant> variants_to_hunt() const {
         Catalogue catalogue;
         std::vector<std::string> names;
         for (const std::string& path : definition_files_) {
@@ -142,10 +142,10 @@ private:
         if (!variants_.empty()) names = split(joined(variants_, ","), ',');
         if (!fen_.empty() && names.size() != 1) throw InputError("--fen needs one --variant");
 
-        std::vector<HuntingGround> grounds;
-        grounds.reserve(names.size());
-        for (const std::string& name : names) grounds.push_back(ground_of(catalogue, name));
-        return grounds;
+        std::vector<HuntedVariant> games;
+        games.reserve(names.size());
+        for (const std::string& name : names) games.push_back(variant_to_hunt(catalogue, name));
+        return games;
     }
 
     [[nodiscard]] std::string command_for(const reports::CaseResult& result, int depth) const {
@@ -160,17 +160,17 @@ private:
         return shell_command(command);
     }
 
-    [[nodiscard]] Purpose purpose_in(const std::vector<HuntingGround>& grounds) const {
-        Purpose purpose;
-        if (variants_.empty() && definition_files_.empty()) return purpose;
-        for (const HuntingGround& ground : grounds) {
-            if (ground.variant) purpose.variants.push_back(ground.variant);
+    [[nodiscard]] Workload workload_in(const std::vector<HuntedVariant>& games) const {
+        Workload workload;
+        if (variants_.empty() && definition_files_.empty()) return workload;
+        for (const HuntedVariant& game : games) {
+            if (game.variant) workload.variants.push_back(game.variant);
         }
-        return purpose;
+        return workload;
     }
 
-    [[nodiscard]] HuntingGround ground_of(const Catalogue& catalogue,
-                                          const std::string& name) const {
+    [[nodiscard]] HuntedVariant variant_to_hunt(const Catalogue& catalogue,
+                                                const std::string& name) const {
         try {
             const std::shared_ptr<const Variant> variant = catalogue.find(trimmed(name));
             print_warnings_about(*variant);
@@ -185,13 +185,13 @@ private:
         }
     }
 
-    void adopt_conventions(const EngineSpec& spec, HuntingGround& ground) const {
-        if (!ground.variant) return;
-        std::shared_ptr<const Variant> variant = variant_under(spec.conventions, ground.variant);
-        if (variant == ground.variant) return;
-        ground.start =
-            read_fen(variant->rules(), write_fen(ground.start.value()), {.chess960 = chess960_});
-        ground.variant = std::move(variant);
+    void adopt_conventions(const EngineSpec& spec, HuntedVariant& game) const {
+        if (!game.variant) return;
+        std::shared_ptr<const Variant> variant = Conventions(spec.conventions).apply(game.variant);
+        if (variant == game.variant) return;
+        game.start =
+            read_fen(variant->rules(), write_fen(game.start.value()), {.chess960 = chess960_});
+        game.variant = std::move(variant);
     }
 
     void show(const std::vector<reports::CaseResult>& results) const {
@@ -249,7 +249,7 @@ private:
     bool chess960_ = false;
     int seed_ = 1;
     int most_faults_ = static_cast<int>(HuntOptions{}.most_faults);
-    CampaignOptions options_;
+    HuntRunOptions options_;
     bool brief_ = false;
     ReportFiles files_;
 };

@@ -6,6 +6,7 @@
 #include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/runs/editing/counting.hpp"
+#include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
 #include "reports/text/numbers.hpp"
 #include "variants/text_file.hpp"
@@ -70,14 +71,14 @@ private:
                              "found no position, and no game of an .ini file, to import; a YAML "
                              "suite needs no import");
         }
-        const std::vector<Trial> trials =
-            plan_trials(std::move(*read), catalogue, variant_, faults);
+        const std::vector<PlannedCase> cases =
+            plan_cases(std::move(*read), catalogue, variant_, faults);
         faults.throw_if_any();
         Suite suite;
         std::vector<std::string> variants;
-        for (const Trial& trial : trials) {
-            suite.cases.emplace_back(*trial.test).variant = trial.variant->name();
-            variants.push_back(trial.variant->name());
+        for (const PlannedCase& planned : cases) {
+            suite.cases.emplace_back(*planned.test).variant = planned.variant->name();
+            variants.push_back(planned.variant->name());
         }
         suite.variants = own_definitions(catalogue, variants);
         return suite;
@@ -87,6 +88,7 @@ private:
     [[nodiscard]] std::optional<Suite> import_games(const Catalogue& loaded) const {
         const DefinitionFile file = read_definition_file(path_);
         const Catalogue catalogue = loaded.with(file);
+        GeneratorCounter counter(GeneratorKind::fast, stop_token());
         std::vector<Draft> drafts;
         std::vector<std::string> names;
         for (const std::string& name : games_to_import(file)) {
@@ -95,7 +97,8 @@ private:
                 Draft draft{Case{.name = name + " start", .variant = name, .where = {path_}},
                             catalogue.find(name)};
                 print_warnings_about(*draft.variant);
-                fill_counts(draft, start_position_budget, 1);
+                draft.test.perft =
+                    counts_within(counter, draft.planned(), start_position_budget, 1);
                 drafts.push_back(std::move(draft));
                 names.push_back(name);
             } catch (const InputError& error) {

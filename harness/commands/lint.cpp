@@ -107,7 +107,9 @@ public:
 
     ExitStatus run() override {
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
-        const std::vector<std::string> files = suite_files(paths_);
+        std::vector<Diagnostic> notes;
+        const std::vector<std::string> files = suite_files(paths_, notes);
+        for (const Diagnostic& note : notes) print_note(note);
         for (const std::string& path : files) {
             report_.attempt(path, [&] { lint_file(path, catalogue); });
         }
@@ -124,7 +126,7 @@ private:
         const Suite suite = parse_suite(text, path, faults);
         // A file of variants alone is fine for --load.
         if (!suite.cases.empty() || suite.variants.empty()) {
-            lint_cases(plan_trials(suite, catalogue, variant_, faults, OwnWarnings::left_out));
+            lint_cases(plan_cases(suite, catalogue, variant_, faults, OwnWarnings::left_out));
         }
         faults.throw_if_any();
         lint_definitions({{DefinitionFormat::suite, path}, suite.variants}, catalogue);
@@ -138,8 +140,8 @@ private:
         }
     }
 
-    void lint_cases(const std::vector<Trial>& trials) {
-        for (const Diagnostic& gap : coverage_gaps(trials)) report_.warning(gap);
+    void lint_cases(const std::vector<PlannedCase>& cases) {
+        for (const Diagnostic& gap : coverage_gaps(cases)) report_.warning(gap);
     }
 
     std::vector<std::string> paths_;

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 #include <limits>
-#include <mutex>
 
 #include "analysis/mutants/mutant_score.hpp"
 #include "analysis/positions/coverage.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
-#include "engine/perft/work_split.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/runs/editing/passing_suite.hpp"
 #include "harness/runs/long_runs/fingerprint.hpp"
+#include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
@@ -49,25 +49,21 @@ public:
 
     ExitStatus run() override {
         catch_stop_signals();
-        const std::vector<std::vector<Trial>> games = trials_by_variant();
+        const std::vector<std::vector<PlannedCase>> games = cases_by_variant();
         std::vector<std::optional<MutantScore>> scores(games.size());
-        std::atomic<std::size_t> next = 0;
-        std::size_t shown = 0;
-        std::mutex showing;
         try {
-            std::vector<Trial> all;
-            for (const std::vector<Trial>& game : games)
+            std::vector<PlannedCase> all;
+            for (const std::vector<PlannedCase>& game : games)
                 all.insert(all.end(), game.begin(), game.end());
             require_passing(all, budget_, threads_);
-            run_on_threads(threads_, [&] {
-                for (std::size_t index = next++; index < games.size(); index = next++) {
-                    MutantScore score = score_of(games[index]);
-                    const std::lock_guard lock(showing);
-                    scores[index] = std::move(score);
-                    for (; shown < games.size() && scores[shown]; ++shown)
-                        show(games[shown].front().variant->name(), *scores[shown]);
-                }
-            });
+            for_each_in_parallel(
+                games.size(), threads_,
+                [&](std::size_t index, std::size_t /*worker*/) {
+                    scores[index] = score_of(games[index]);
+                },
+                [&](std::size_t index) {
+                    show(games[index].front().variant->name(), *scores[index]);
+                });
         } catch (const Interrupted&) {
             print_note({{}, "stopped by " + stop_cause()});
             return ExitStatus::finding;
@@ -84,24 +80,23 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<std::vector<Trial>> trials_by_variant() const {
+    [[nodiscard]] std::vector<std::vector<PlannedCase>> cases_by_variant() const {
         std::vector<std::string> wanted =
             words(joined(split(lower_case(joined(only_, ",")), ','), " "));
-        std::vector<std::vector<Trial>> games;
+        std::vector<std::vector<PlannedCase>> games;
         std::map<std::string, std::size_t> places;
-        for (const Trial& trial : suites_.load()) {
-            const std::string name = lower_case(trial.variant->name());
+        for (const PlannedCase& planned : suites_.load()) {
+            const std::string name = lower_case(planned.variant->name());
             if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;
             // Each suite compiles its own, but the same definition is the same game.
             const std::size_t place =
                 places
-                    .try_emplace(name + '\n' + rules_fingerprint(*trial.variant->rules()),
+                    .try_emplace(name + '\n' + rules_fingerprint(*planned.variant->rules()),
                                  games.size())
                     .first->second;
             games.resize(places.size());
-            games[place].push_back(
-                {trial.suite, trial.test,
-                 games[place].empty() ? trial.variant : games[place].front().variant});
+            games[place].push_back(planned);
+            games[place].back().variant = games[place].front().variant;
         }
         for (const std::string& name : wanted) {
             const auto is_it = [&](const auto& game) {
@@ -113,13 +108,13 @@ private:
         return games;
     }
 
-    [[nodiscard]] MutantScore score_of(const std::vector<Trial>& trials) const {
-        const Variant& variant = *trials.front().variant;
+    [[nodiscard]] MutantScore score_of(const std::vector<PlannedCase>& cases) const {
+        const Variant& variant = *cases.front().variant;
         const bool chess960 =
-            std::ranges::all_of(trials, [](const Trial& one) { return one.test->chess960; });
-        MutantScore score = score_passing_trials(
-            variant.generator(), start_position(variant.rules(), {.chess960 = chess960}), trials,
-            budget_, seed_);
+            std::ranges::all_of(cases, [](const PlannedCase& one) { return one.test->chess960; });
+        MutantScore score = score_against_mutants(
+            variant.generator(), start_position(variant.rules(), {.chess960 = chess960}), cases,
+            budget_, seed_, stop_token());
         variant.release_generators();
         return score;
     }

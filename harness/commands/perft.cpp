@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "analysis/counting/conventions.hpp"
+#include "analysis/counting/generator_counter.hpp"
 #include "analysis/counting/stopwatch.hpp"
+#include "analysis/diagnosis/causes.hpp"
+#include "analysis/diagnosis/drill_down.hpp"
 #include "analysis/diagnosis/findings.hpp"
-#include "analysis/diagnosis/records.hpp"
-#include "analysis/diagnosis/side_by_side.hpp"
-#include "analysis/diagnosis/state_check.hpp"
 #include "engine/perft/statistics.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
@@ -18,6 +18,7 @@
 #include "harness/engines/engine.hpp"
 #include "harness/runs/long_runs/cluster.hpp"
 #include "harness/runs/long_runs/long_run.hpp"
+#include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/limits.hpp"
 #include "harness/system/stop.hpp"
@@ -76,9 +77,9 @@ public:
             throw InputError("give only one of --stats, --engine and --journal");
         if (depth_ == 0 && (wants_statistics_ || engine_.count() != 0))
             throw InputError("--stats and --engine need a --depth of 1 or more");
-        const Trial trial = position_.load();
-        const Generator generator = trial.variant->generator(generator_);
-        const Position position = trial.position();
+        const PlannedCase planned = position_.load();
+        const Generator generator = planned.variant->generator(generator_);
+        const Position position = planned.position();
         const PerftOptions options{
             threads_, hash_megabytes_ == 0 ? nullptr : make_count_table(hash_megabytes_),
             &stop_flag()};
@@ -88,7 +89,7 @@ public:
             return ExitStatus::ok;
         }
         if (wants_statistics_) return show_statistics(generator, position, options);
-        if (engine_.count() != 0) return count_beside_engine(trial);
+        if (engine_.count() != 0) return count_beside_engine(planned);
         return journal_.empty() ? count_at_once(generator, position, options)
                                 : count_with_journal(generator, position, options);
     }
@@ -141,22 +142,21 @@ private:
         return show_duplicates(find_duplicates(generator, position, depth_, options), position);
     }
 
-    [[nodiscard]] ExitStatus count_beside_engine(const Trial& stated) const {
+    [[nodiscard]] ExitStatus count_beside_engine(const PlannedCase& stated) const {
         catch_stop_signals();
         const reports::Colours colours{wants_colour(stdout)};
-        Engine engine(engine_.specs({.variants = {stated.variant}}).front());
-        const Trial trial{stated.suite, stated.test,
-                          variant_under(engine.spec().conventions, stated.variant)};
-        const Generator generator = trial.variant->generator(generator_);
+        Engine engine(engine_.specs({.variants = {stated.variant}}).front(), generator_);
+        PlannedCase planned = stated;
+        planned.variant = Conventions(engine.spec().conventions).apply(stated.variant);
+        const Generator generator = planned.variant->generator(generator_);
         for (const std::string& departure : departures_of(engine.spec()))
             print_note({{}, "accepted: " + departure});
-        GeneratorSource rules(generator);
+        GeneratorCounter rules(generator, stop_token());
         LikelyBugs likely_bugs;
-        const CounterPair counters{
-            .generator = generator, .judge = rules, .suspect = engine, .likely_bugs = &likely_bugs};
-        const Node node = trial.node();
+        const ReferenceAndEngine counters{generator, rules, engine, stop_token(), 0, &likely_bugs};
+        const Node node = planned.node();
         try {
-            if (const auto reason = engine.prepare(*trial.variant, node.root, generator_))
+            if (const auto reason = engine.prepare(*planned.variant, node.root))
                 throw CannotAsk(*reason);
             const SideBySide divides = divides_side_by_side(counters, node, depth_);
             print(reports::plain_table(divides.table));
@@ -166,26 +166,27 @@ private:
             } else if (auto fault = state_fault_at(generator, engine, node)) {
                 findings = {*fault};
             }
-            add_advice(engine.spec(), trial.variant->name(), !node.line.empty(), findings);
+            add_advice(engine.notes(), !node.line.empty(), findings);
             for (const reports::Finding& finding : findings)
                 print('\n' + reports::terminal_finding(finding, colours));
             if (!divides.differs && findings.empty()) return ExitStatus::ok;
-            const std::optional<std::string> reason = open_points_reason(*trial.variant);
-            if (reason && !is_strict_ && std::ranges::all_of(findings, is_about_an_answer)) {
+            const std::optional<std::string> reason =
+                remark_reason(*planned.variant, is_unreachable(planned), findings);
+            if (reason && !is_strict_) {
                 print('\n' + reports::terminal_line("This is a remark, and no fault: " + *reason));
                 return ExitStatus::ok;
             }
         } catch (const CannotAsk& refusal) {
             throw InputError(refusal.what());
         } catch (const EngineFailure& failure) {
-            print(reports::terminal_finding(failure_finding(failure), colours));
+            print(reports::terminal_finding(finding_of(failure), colours));
         } catch (const Interrupted&) {
             print_note({{}, "stopped by " + stop_cause()});
         }
         return ExitStatus::finding;
     }
 
-    /// Returns their sum.
+    /// Returns the sum of the counts.
     static Count print_moves(const std::vector<MoveCount>& moves) {
         Count total = 0;
         std::string lines;

@@ -79,13 +79,13 @@ public:
         files_.check(inputs);
 
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
-        Purpose purpose;
+        Workload workload;
         for (const std::string& name :
              variants_.empty() ? variants_ : split(joined(variants_, ","), ',')) {
-            purpose.variants.push_back(catalogue.find(trimmed(name)));
-            print_warnings_about(*purpose.variants.back());
+            workload.variants.push_back(catalogue.find(trimmed(name)));
+            print_warnings_about(*workload.variants.back());
         }
-        const EngineSpec spec = engine_.specs(purpose).front();
+        const EngineSpec spec = engine_.specs(workload).front();
         if (stop_flag()) {
             print_note({{}, "stopped by " + stop_cause() + "; nothing is written"});
             return ExitStatus::finding;
@@ -104,8 +104,8 @@ private:
         Engine engine(spec);
         std::vector<std::string> games = catalogue.names();
         std::erase_if(games, [&](const std::string& name) {
-            return engine.objection(name, false) ||
-                   engine.objection(name, catalogue.settings(name).flag("chess960"));
+            return engine.why_not_played(name, false) ||
+                   engine.why_not_played(name, catalogue.settings(name).flag("chess960"));
         });
         std::string text;
         for (const std::string& sentence :
@@ -119,9 +119,9 @@ private:
             text += reports::terminal_line("# " + sentence);
         for (const std::string& advice : spec.observed.move_advice)
             text += reports::terminal_line("# " + advice);
-        for (const Breakdown& breakdown : spec.observed.breakdowns) {
-            text += reports::terminal_line("# Fault: " + std::string(breakdown.failure.what()) +
-                                           " after " + joined(breakdown.sent, ", then "));
+        for (const LearningFailure& failed : spec.observed.failures) {
+            text += reports::terminal_line("# Fault: " + std::string(failed.failure.what()) +
+                                           " after " + joined(failed.sent, ", then "));
         }
         return text;
     }

@@ -1,4 +1,4 @@
-#include "analysis/diagnosis/records.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"

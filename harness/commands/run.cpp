@@ -1,19 +1,17 @@
 #include <algorithm>
 #include <iterator>
 
-#include "analysis/diagnosis/engine_subject.hpp"
-#include "analysis/diagnosis/own_generator.hpp"
-#include "analysis/diagnosis/records.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/report_files.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/engines/learning/built_in_run.hpp"
+#include "harness/engines/engine.hpp"
 #include "harness/engines/process/command_words.hpp"
+#include "harness/runs/built_in_run.hpp"
 #include "harness/runs/progress.hpp"
 #include "harness/runs/runner.hpp"
-#include "harness/runs/shard.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/perft.hpp"
@@ -73,9 +71,9 @@ public:
     }
 
     ExitStatus run() override {
-        if (!is_bisecting_) return run_cases();
+        if (!is_bisecting_) return plan_and_run();
         try {
-            const ExitStatus status = run_cases();
+            const ExitStatus status = plan_and_run();
             if (!stop_flag() || has_failure_) return status;
             return is_out_of_time() ? ExitStatus::untestable : ExitStatus::stop_bisecting;
         } catch (const InputError& error) {
@@ -85,20 +83,20 @@ public:
     }
 
 private:
-    ExitStatus run_cases() {
+    ExitStatus plan_and_run() {
         catch_stop_signals(time_limit_);
         blaming_the_engine([&] { engine_.check(); });
         if (engine_.count() != 0 && (hash_megabytes_ != 0 || generator_ != GeneratorKind::fast)) {
             throw InputError(
                 "--hash and --generator are for legwork's own counts, not for an --engine");
         }
-        const std::vector<Trial> trials =
+        const std::vector<PlannedCase> cases =
             suites_.paths.empty() ? plan_built_in_cases() : plan_suites();
-        if (trials.empty()) {
+        if (cases.empty()) {
             print_note({{}, "stopped by " + stop_cause() + " before any case was chosen"});
             return ExitStatus::finding;
         }
-        const reports::RunResult result = shard_ ? run_shard(trials) : run_and_show(trials);
+        const reports::RunResult result = shard_ ? run_shard(cases) : run_and_show(cases);
         const reports::Totals totals = reports::totals_of(result);
         has_failure_ = totals.failed + totals.errors > totals.unfinished;
         is_engine_at_fault_ = !totals.has_good_case();
@@ -112,17 +110,20 @@ private:
         is_engine_at_fault_ = false;
     }
 
-    void keep_chosen(std::vector<Trial>& trials) const {
+    void keep_chosen(std::vector<PlannedCase>& cases) const {
         for (const std::string& name : case_names_) {
-            const auto has_it = [&](const Trial& trial) { return trial.test->name == name; };
-            if (std::ranges::none_of(trials, has_it))
+            const auto has_it = [&](const PlannedCase& planned) {
+                return planned.test->name == name;
+            };
+            if (std::ranges::none_of(cases, has_it))
                 throw InputError("no case is named " + in_quotes(name));
         }
-        std::erase_if(trials, [&](const Trial& trial) {
-            return (is_reachable_only_ && is_unreachable(trial)) ||
-                   (!case_names_.empty() && std::ranges::count(case_names_, trial.test->name) == 0);
+        std::erase_if(cases, [&](const PlannedCase& planned) {
+            return (is_reachable_only_ && is_unreachable(planned)) ||
+                   (!case_names_.empty() &&
+                    std::ranges::count(case_names_, planned.test->name) == 0);
         });
-        if (trials.empty()) throw InputError("--reachable-only leaves no case");
+        if (cases.empty()) throw InputError("--reachable-only leaves no case");
     }
 
     /// What runs that one case again.
@@ -153,25 +154,25 @@ private:
 
     static reports::Colours colours() { return reports::Colours{wants_colour(stdout)}; }
 
-    std::vector<Trial> plan_suites() {
-        std::vector<Trial> trials = suites_.load(chess960_);
-        keep_chosen(trials);
-        std::vector<std::string> inputs = suites_.input_files(trials);
+    std::vector<PlannedCase> plan_suites() {
+        std::vector<PlannedCase> cases = suites_.load(chess960_);
+        keep_chosen(cases);
+        std::vector<std::string> inputs = suites_.input_files(cases);
         for (const std::string& file : engine_.files()) inputs.push_back(file);
         files_.check(inputs);
         if (engine_.count() == 0) {
-            subject_ = own_generator(generator_, hash_megabytes_);
-            return trials;
+            make_counter_ = generator_factory(generator_, hash_megabytes_);
+            return cases;
         }
         EngineSpec spec;
-        blaming_the_engine([&] { spec = engine_.specs(purpose_of(trials)).front(); });
-        subject_ = engine_subject(spec);
-        add_breakdowns(spec, trials);
-        return trials;
+        blaming_the_engine([&] { spec = engine_.specs(workload_of(cases)).front(); });
+        make_counter_ = engine_factory(spec);
+        add_learning_failures(spec, cases);
+        return cases;
     }
 
     /// None if it is stopped first.
-    std::vector<Trial> plan_built_in_cases() {
+    std::vector<PlannedCase> plan_built_in_cases() {
         if (engine_.count() == 0) {
             throw InputError(
                 "PATH is required, or else an --engine to run the built-in cases on; see 'legwork "
@@ -181,49 +182,49 @@ private:
             throw InputError(
                 "--load needs a PATH of suites, since the built-in cases are of built-in variants");
         files_.check(engine_.files());
-        Purpose purpose;
-        if (!suites_.variant.empty()) purpose.variants = {Catalogue().find(suites_.variant)};
+        Workload workload;
+        if (!suites_.variant.empty()) workload.variants = {Catalogue().find(suites_.variant)};
         EngineSpec spec;
-        blaming_the_engine([&] { spec = engine_.specs(purpose).front(); });
+        blaming_the_engine([&] { spec = engine_.specs(workload).front(); });
         try {
             if (stop_flag()) throw Interrupted();
-            auto [trials, not_checked] =
-                built_in_run(spec, purpose.variants.empty() ? "" : purpose.variants[0]->name(),
+            auto [cases, not_checked] =
+                built_in_run(spec, workload.variants.empty() ? "" : workload.variants[0]->name(),
                              has_budget() ? Depths::all : Depths::default_work);
             std::ranges::move(not_checked, std::back_inserter(spec.observed.not_checked));
-            subject_ = engine_subject(spec);
-            std::erase_if(trials, [&](const Trial& trial) {
-                return chess960_ && !trial.position().chess960();
+            make_counter_ = engine_factory(spec);
+            std::erase_if(cases, [&](const PlannedCase& planned) {
+                return chess960_ && !planned.position().chess960();
             });
-            if (trials.empty()) {
+            if (cases.empty()) {
                 is_engine_at_fault_ = true;
                 throw InputError("no built-in case is of a game that the engine plays" +
-                                 std::string(chess960_ || !purpose.variants.empty()
+                                 std::string(chess960_ || !workload.variants.empty()
                                                  ? " and the flags ask for"
                                                  : "") +
                                  "; 'legwork probe' shows what it plays");
             }
-            keep_chosen(trials);
-            announce(spec, trials);
-            add_breakdowns(spec, trials);
-            return std::move(trials);
+            keep_chosen(cases);
+            announce(spec, cases);
+            add_learning_failures(spec, cases);
+            return std::move(cases);
         } catch (const Interrupted&) {
             return {};
         }
     }
 
     /// A crash while the dialect was learnt is a fault, whichever cases were asked for.
-    void add_breakdowns(const EngineSpec& spec, std::vector<Trial>& trials) const {
+    void add_learning_failures(const EngineSpec& spec, std::vector<PlannedCase>& cases) const {
         if (case_names_.empty())
-            std::ranges::move(trials_of_breakdowns(spec), std::back_inserter(trials));
+            std::ranges::move(cases_of_learning_failures(spec), std::back_inserter(cases));
     }
 
     [[nodiscard]] bool has_budget() const {
         return options_.budget.max_nodes || options_.budget.max_depth;
     }
 
-    void announce(const EngineSpec& spec, const std::vector<Trial>& trials) const {
-        std::string text = "running " + reports::counted(trials.size(), "built-in case");
+    void announce(const EngineSpec& spec, const std::vector<PlannedCase>& cases) const {
+        std::string text = "running " + reports::counted(cases.size(), "built-in case");
         if (!has_budget() && spec.dialogue.listing == MoveListing::none) {
             text += ", with counts up to " + reports::grouped(default_nodes) +
                     " and one larger count in each game; --max-nodes sets another limit";
@@ -231,9 +232,9 @@ private:
         print_note({{}, text});
     }
 
-    [[nodiscard]] reports::RunResult run_and_show(const std::vector<Trial>& trials) const {
+    [[nodiscard]] reports::RunResult run_and_show(const std::vector<PlannedCase>& cases) const {
         reports::FaultsTold told;
-        Progress progress(trials);
+        Progress progress(cases);
         RunOptions options = options_;
         options.on_result = [&](reports::CaseResult& result) {
             const bool differs =
@@ -242,17 +243,17 @@ private:
             const bool shown = told.is_news(result) || verbose_;
             progress.advance(shown ? reports::terminal_case(result, colours()) : "");
         };
-        reports::RunResult result = run_trials(trials, subject_, options);
+        reports::RunResult result = run_cases(cases, make_counter_, options);
         result.hash_megabytes = hash_megabytes_;
         return result;
     }
 
-    [[nodiscard]] reports::RunResult run_shard(const std::vector<Trial>& all) const {
+    [[nodiscard]] reports::RunResult run_shard(const std::vector<PlannedCase>& all) const {
         const std::vector<std::size_t> places = cases_of_shard(all, options_.budget, *shard_);
-        std::vector<Trial> trials;
-        trials.reserve(places.size());
-        for (const std::size_t place : places) trials.push_back(all[place]);
-        reports::RunResult result = run_and_show(trials);
+        std::vector<PlannedCase> cases;
+        cases.reserve(places.size());
+        for (const std::size_t place : places) cases.push_back(all[place]);
+        reports::RunResult result = run_and_show(cases);
         for (reports::CaseResult& one : result.cases) one.index = places[one.index];
         result.shard = {shard_->index, shard_->count, all.size()};
         return result;
@@ -273,7 +274,7 @@ private:
     bool is_engine_at_fault_ = false;
     bool has_failure_ = false;
     ReportFiles files_;
-    SubjectFactory subject_;
+    CounterFactory make_counter_;
 };
 
 }  // namespace

@@ -60,10 +60,11 @@ Option& SuiteOptions::declare(Options& options) {
     return path;
 }
 
-std::vector<std::string> SuiteOptions::input_files(const std::vector<Trial>& trials) const {
+std::vector<std::string> SuiteOptions::input_files(const std::vector<PlannedCase>& cases) const {
     std::vector<std::string> files = definition_files;
-    for (const Trial& trial : trials) {
-        if (files.empty() || files.back() != trial.suite->path) files.push_back(trial.suite->path);
+    for (const PlannedCase& planned : cases) {
+        if (files.empty() || files.back() != planned.suite->path)
+            files.push_back(planned.suite->path);
     }
     return files;
 }
@@ -79,17 +80,16 @@ void PositionOptions::declare(Options& options) {
         "What to do with a move that has several paths, whatever the variant says.");
 }
 
-Trial PositionOptions::load() const {
+PlannedCase PositionOptions::load() const {
     if (!fen.empty() && !sfen.empty()) throw InputError("give either --fen or --sfen, not both");
     const Catalogue catalogue = Catalogue(compile).with_files(definition_files);
-    const auto suite = std::make_shared<Suite>();
-    suite->cases.push_back({.fen = fen + sfen,
-                            .is_sfen = !sfen.empty(),
-                            .chess960 = chess960,
-                            .after = words(joined(moves, " "))});
-    Trial trial{suite, suite->cases.data(), catalogue.find(variant_or_default(variant))};
-    check_position(trial);
-    return trial;
+    Case test{.fen = fen + sfen,
+              .is_sfen = !sfen.empty(),
+              .chess960 = chess960,
+              .after = words(joined(moves, " "))};
+    PlannedCase planned{std::move(test), catalogue.find(variant_or_default(variant))};
+    check_position(planned);
+    return planned;
 }
 
 }  // namespace legwork::harness

@@ -29,11 +29,11 @@ struct SuiteOptions {
 
     /// Returns `PATH`, which is required.
     Option& declare(Options& options);
-    [[nodiscard]] std::vector<Trial> load(bool chess960 = false) const {
-        return load_trials(paths, Catalogue().with_files(definition_files), variant, chess960);
+    [[nodiscard]] std::vector<PlannedCase> load(bool chess960 = false) const {
+        return load_cases(paths, Catalogue().with_files(definition_files), variant, chess960);
     }
-    /// The files that were read for the trials.
-    [[nodiscard]] std::vector<std::string> input_files(const std::vector<Trial>& trials) const;
+    /// The files that were read for the cases.
+    [[nodiscard]] std::vector<std::string> input_files(const std::vector<PlannedCase>& cases) const;
 };
 
 /// `--variant`, `--load`, `--fen`, `--sfen`, `--chess960` and `--duplicates`.
@@ -48,7 +48,7 @@ struct PositionOptions {
 
     void declare(Options& options);
     /// The position, as a case that expects nothing.
-    [[nodiscard]] Trial load() const;
+    [[nodiscard]] PlannedCase load() const;
 };
 
 }  // namespace legwork::harness

@@ -3,7 +3,7 @@
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/runs/variant_warnings.hpp"
+#include "harness/runs/plan.hpp"
 #include "harness/system/console.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/table.hpp"

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "analysis/counting/stopwatch.hpp"
-#include "analysis/diagnosis/tempting_moves.hpp"
+#include "analysis/diagnosis/rulings.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/departures.hpp"
 #include "harness/engines/move_listing.hpp"
@@ -21,9 +21,9 @@ namespace legwork::harness {
 namespace {
 
 /// Without a stated time-out, an engine has this long beyond what its measured speed needs.
-constexpr Seconds least_patience{10};
+constexpr Seconds least_timeout{10};
 /// Once it has hung the run has failed, and each further hang need not cost as much.
-constexpr Seconds least_patience_after_a_hang{2};
+constexpr Seconds least_timeout_after_a_hang{2};
 /// A start may take this many times as long as the first one did.
 constexpr double start_time_factor = 5;
 
@@ -41,8 +41,8 @@ std::string bare_variant_name(std::string_view name) {
     return bare;
 }
 
-std::optional<std::string> however_written(const std::vector<std::string>& names,
-                                           const std::string& name) {
+std::optional<std::string> find_name(const std::vector<std::string>& names,
+                                     const std::string& name) {
     if (std::find(names.begin(), names.end(), name) != names.end()) return name;
     for (const std::string& candidate : names) {
         if (bare_variant_name(candidate) == bare_variant_name(name)) return candidate;
@@ -51,7 +51,7 @@ std::optional<std::string> however_written(const std::vector<std::string>& names
 }
 
 /// Some engines list a pseudo-legal move, with nothing below it.
-void drop_dead_moves(const Generator& generator, Position& position, PerftAnswer& answer) {
+void drop_pseudo_legal_moves(const Generator& generator, Position& position, Divide& answer) {
     if (std::ranges::count(answer.moves, 0, &MoveNodes::nodes) == 0) return;
     std::set<std::string> pseudo_legal;
     for (const RefusedMove& refused : generator.refused_moves(position))
@@ -64,6 +64,10 @@ void drop_dead_moves(const Generator& generator, Position& position, PerftAnswer
 
 }  // namespace
 
+CounterFactory engine_factory(const EngineSpec& spec) {
+    return [spec] { return std::make_unique<Engine>(spec); };
+}
+
 EngineStart start_of(const EngineSpec& spec) {
     return {.command = spec.command,
             .folder = spec.folder,
@@ -71,8 +75,8 @@ EngineStart start_of(const EngineSpec& spec) {
             .streams = spec.streams,
             .listing = spec.dialogue.listing,
             // A short time-out is meant for counts: loading a network may take longer.
-            .patience = std::max(Seconds(spec.timeout_seconds.value_or(0)),
-                                 least_patience + start_time_factor * spec.observed.start_time),
+            .timeout = std::max(Seconds(spec.timeout_seconds.value_or(0)),
+                                least_timeout + start_time_factor * spec.observed.start_time),
             .stop = &stop_flag()};
 }
 
@@ -110,22 +114,21 @@ std::vector<std::string> Engine::untested_parts() const {
     return parts;
 }
 
-Seconds Engine::patience_for(Count nodes) const {
-    if (hurried_patience_) return *hurried_patience_;
+Seconds Engine::timeout_for(Count nodes) const {
+    if (fixed_timeout_) return *fixed_timeout_;
     if (spec_.timeout_seconds) return Seconds(*spec_.timeout_seconds);
-    return (has_hung_ ? least_patience_after_a_hang : least_patience) +
+    return (has_hung_ ? least_timeout_after_a_hang : least_timeout) +
            start_time_factor * spec_.observed.start_time +
            spec_.observed.pace.ample_time_for(nodes);
 }
 
-std::optional<std::string> Engine::prepare(const Variant& variant, const Position& position,
-                                           GeneratorKind kind) {
+std::optional<std::string> Engine::prepare(const Variant& variant, const Position& position) {
     use_variant_file(variant.origin());
-    if (auto reason = objection(variant.name(), position.chess960())) return reason;
+    if (auto reason = why_not_played(variant.name(), position.chess960())) return reason;
     dialect_ = spec_.dialect(variant.name());
     dialect_.name = offered_name(dialect_, position.chess960());
-    takes_fen_ = abilities().takes_fen;
-    generator_ = variant.generator(kind);
+    takes_fen_ = running().abilities().takes_fen;
+    generator_ = variant.generator(kind_);
     return what_is_lost(position);
 }
 
@@ -141,24 +144,24 @@ void Engine::use_variant_file(const Origin& origin) {
 }
 
 std::optional<std::string> Engine::offered_name(const Dialect& dialect, bool chess960) {
-    const std::optional<std::vector<std::string>>& choice = abilities().variants;
+    const std::optional<std::vector<std::string>>& choice = running().abilities().variants;
     const bool is_apart = chess960 && choice && !dialect.chess960_name.empty();
     const std::string& name = is_apart ? dialect.chess960_name : dialect.name.value();
-    if (const auto& offered = choice ? choice : spec_.plays) return however_written(*offered, name);
+    if (const auto& offered = choice ? choice : spec_.plays) return find_name(*offered, name);
     return name;
 }
 
-std::optional<std::string> Engine::objection(const std::string& variant, bool chess960) {
+std::optional<std::string> Engine::why_not_played(const std::string& variant, bool chess960) {
     const Dialect dialect = spec_.dialect(variant);
     if (!dialect.name)
         return "the engine's " + variant + " is left out, as another game or spelling";
     if (!offered_name(dialect, false)) return "the engine does not offer " + *dialect.name;
-    if (!variant_file_.empty() && however_written(abilities().not_replaced, *dialect.name)) {
+    if (!variant_file_.empty() && find_name(running().abilities().not_replaced, *dialect.name)) {
         return "the engine keeps its own " + *dialect.name + " and ignores the one in " +
                variant_file_ + "; rename that one";
     }
     if (chess960 &&
-        !(spec_.chess960.value_or(abilities().chess960) && offered_name(dialect, true))) {
+        !(spec_.chess960.value_or(running().abilities().chess960) && offered_name(dialect, true))) {
         return spec_.protocol == "uci" && !spec_.chess960
                    ? "the engine has no UCI_Chess960 option"
                    : "the engine does not take Chess960 positions";
@@ -176,7 +179,7 @@ bool Engine::can_hold(const Position& position) const {
     return !what_is_lost(position);
 }
 
-int Engine::deepest() const {
+int Engine::max_depth() const {
     return spec_.dialogue.listing == MoveListing::none ? max_perft_depth : 1;
 }
 
@@ -190,7 +193,8 @@ bool Engine::takes_moves() const {
            (dialogue.divide.send.empty() || has_room(dialogue.divide.send));
 }
 
-PerftRequest Engine::request_for(const Node& node, const std::string& command) const {
+PerftRequest Engine::request_for(const Node& node, const std::string& command, int depth,
+                                 Seconds timeout) const {
     const Generator& generator = generator_.value();
     const Spelling& spelling = dialect_.spelling;
     const bool sends_moves = takes_moves();
@@ -218,66 +222,70 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command) c
             .chess960 = root.chess960(),
             .position_command = has_field(command, "fen") ? "" : spec_.dialogue.position,
             .edit = takes_fen_ ? Lines{} : edit_lines(generator, root, spelling),
-            .fields = {fen, std::move(moves)}};
+            .fields = {fen, std::move(moves), depth},
+            .timeout = timeout};
 }
 
-PerftAnswer Engine::perft(const Node& node, int depth, Count likely_nodes) {
+bool Engine::has_divide_command() const {
+    return !spec_.dialogue.divide.send.empty();
+}
+
+Answer Engine::divide(const Node& node, int depth, Count likely_nodes) {
     const Dialogue& dialogue = spec_.dialogue;
-    return count(dialogue.divide.send.empty() ? dialogue.perft : dialogue.divide, node, depth,
-                 likely_nodes);
+    return ask(has_divide_command() ? dialogue.divide : dialogue.perft, node, depth, likely_nodes);
 }
 
-PerftAnswer Engine::total(const Node& node, int depth, Count likely_nodes) {
-    return count(spec_.dialogue.perft, node, depth, likely_nodes);
+Answer Engine::total(const Node& node, int depth, Count likely_nodes) {
+    return ask(spec_.dialogue.perft, node, depth, likely_nodes);
 }
 
-PerftAnswer Engine::count(const CountCommand& command, const Node& node, int depth,
-                          Count likely_nodes) {
-    if (depth > deepest()) throw CannotAsk("the engine has no perft command");
-    const bool is_timed = hurried_patience_ || spec_.timeout_seconds;
-    if (!is_timed && depth > 1 && !spec_.observed.pace.foretells(likely_nodes)) {
+Answer Engine::ask(const CountCommand& command, const Node& node, int depth, Count likely_nodes) {
+    try {
+        return count(command, node, depth, likely_nodes);
+    } catch (const CannotAsk& reason) {
+        return reason;
+    } catch (const EngineFailure& failure) {
+        has_hung_ = has_hung_ || (failure.is_hang() && !fixed_timeout_);
+        stop();
+        return failure;
+    } catch (...) {
+        stop();  // the program may still be counting
+        throw;
+    }
+}
+
+Divide Engine::count(const CountCommand& command, const Node& node, int depth, Count likely_nodes) {
+    if (depth > max_depth()) throw CannotAsk("the engine has no perft command");
+    // The time-out follows the engine's speed, which a shallower count may have to measure first.
+    if (!fixed_timeout_ && !spec_.timeout_seconds && depth > 1 &&
+        !spec_.observed.pace.can_predict(likely_nodes)) {
         constexpr Count least_branching = 10;
         std::ignore = count(command, node, depth - 1, likely_nodes / least_branching);
     }
     const Generator& generator = generator_.value();
-    PerftRequest request = request_for(node, command.send);
-    request.fields.depth = depth;
-    request.patience = patience_for(likely_nodes);
+    const PerftRequest request = request_for(node, command.send, depth, timeout_for(likely_nodes));
     Position position = node.position(generator);
-    const bool is_listing = spec_.dialogue.listing != MoveListing::none;
-    if (is_listing)
-        check_listing_serves(spec_.dialogue.listing, abilities(),
-                             generator.legal_moves(position).size());
-
-    PerftAnswer answer;
-    try {
-        if (is_listing) {
-            answer = legal_moves(request, position);
-        } else {
-            Lines said = running().set_up(request);
-            const Stopwatch clock;
-            answer = running().count(command, request);
-            spec_.observed.pace.record(answer.total, Seconds(clock.seconds()));
-            answer.set_up_lines = std::move(said);
-        }
-    } catch (const EngineFailure& failure) {
-        const bool is_hang = failure.kind == reports::FindingKind::timeout;
-        has_hung_ = has_hung_ || (is_hang && !is_timed);
-        if (!is_hang || !hurried_patience_) log_breakdown(command.send, node, depth, failure);
-        stop();
-        throw;
-    } catch (...) {
-        stop();
-        throw;
+    Divide answer;
+    if (spec_.dialogue.listing != MoveListing::none) {
+        answer = legal_moves(request, position);
+    } else {
+        Lines said = running().set_up(request);
+        const Stopwatch clock;
+        answer = running().count(command, request);
+        spec_.observed.pace.record(answer.total, Seconds(clock.seconds()));
+        answer.set_up_lines = std::move(said);
     }
+    answer.may_omit_empty_moves = true;
     if (!answer.moves.empty()) dialect_.spelling.read_moves(generator, position, answer.moves);
     if (depth > 1 || answer.moves.size() > answer.total)
-        drop_dead_moves(generator, position, answer);
+        drop_pseudo_legal_moves(generator, position, answer);
     return answer;
 }
 
-PerftAnswer Engine::legal_moves(const PerftRequest& request, Position& position) {
+Divide Engine::legal_moves(const PerftRequest& request, Position& position) {
     const Generator& generator = generator_.value();
+    check_listing_serves(spec_.dialogue.listing, running().abilities(),
+                         generator.legal_moves(position).size());
     std::vector<Offer> offers;
     std::set<std::string> texts;
     const auto offer = [&](const MoveList& moves, bool are_legal) {
@@ -290,10 +298,10 @@ PerftAnswer Engine::legal_moves(const PerftRequest& request, Position& position)
         offer(generator.legal_moves(position), true);
         offer(tempting_moves(generator, position), false);
     }
-    const Lives lives{[this]() -> Protocol& { return running(); }, [this] { stop(); }};
+    const Restarter restarter{[this]() -> Protocol& { return running(); }, [this] { stop(); }};
     const Stopwatch clock;
-    PerftAnswer answer;
-    for (std::string& move : list_moves(spec_.dialogue, lives, request, offers)) {
+    Divide answer;
+    for (std::string& move : list_moves(spec_.dialogue, restarter, request, offers)) {
         answer.moves.push_back({std::move(move), 1});
     }
     answer.total = answer.moves.size();
@@ -307,14 +315,13 @@ bool Engine::shows_state() const {
 
 ShownState Engine::state(const Node& node) {
     const ShowCommand& command = spec_.dialogue.show;
-    ShownState state = read_shown_state(command, lines_for(command.send, node, patience_for(0)));
+    ShownState state = read_shown_state(command, lines_for(command.send, node, timeout_for(0)));
     state.fen = dialect_.spelling.usual_fen(generator_.value().rules(), state.fen);
     return state;
 }
 
-Lines Engine::lines_for(const std::string& command, const Node& node, Seconds patience) {
-    PerftRequest request = request_for(node, command);
-    request.patience = patience;
+Lines Engine::lines_for(const std::string& command, const Node& node, Seconds timeout) {
+    const PerftRequest request = request_for(node, command, 1, timeout);
     try {
         running().set_up(request);
         return running().ask(command, request, nullptr).lines;
@@ -324,42 +331,15 @@ Lines Engine::lines_for(const std::string& command, const Node& node, Seconds pa
     }
 }
 
-Overheard Engine::overhear(const std::string& command, const Node& node, int depth,
-                           const Conversation::IsLast& awaited, Seconds patience, Seconds grace) {
-    PerftRequest request = request_for(node, command);
-    request.fields.depth = depth;
-    request.patience = patience;
-    is_set_up_ = false;
-    try {
-        running().set_up(request);
-        is_set_up_ = true;
-        Overheard heard = running().overhear(command, request, awaited, grace);
-        heard.sent = question_text(command, node, depth);
-        return heard;
-    } catch (const EngineFailure& failure) {
-        log_breakdown(command, node, depth, failure);
-        throw;
+EngineNotes Engine::notes() const {
+    EngineNotes notes{spec_.conventions, dialect_.advice, spec_.observed.move_advice};
+    for (const LearningFailure& failed : spec_.observed.failures) {
+        // A hang may have been only a wait that was too short for a busy machine.
+        if (!failed.failure.is_crash()) continue;
+        notes.crashes.push_back(
+            {failed.variant->name(), write_fen(failed.node.root), failed.depth, failed.failure});
     }
-}
-
-Lines Engine::question_text(const std::string& command, const Node& node, int depth) const {
-    PerftRequest request = request_for(node, command);
-    request.fields.depth = depth;
-    Lines lines;
-    for (const std::string& line : {request.position_command, command}) {
-        if (!line.empty()) lines.push_back(fill_template(line, request.fields));
-    }
-    if (has_lines_for_moves(spec_.protocol))
-        lines.insert(lines.end() - (command.empty() ? 0 : 1), request.fields.moves.begin(),
-                     request.fields.moves.end());
-    return lines;
-}
-
-void Engine::log_breakdown(const std::string& command, const Node& node, int depth,
-                           const EngineFailure& failure) {
-    const auto& log = spec_.observed.breakdown_log;
-    if (log && failure.kind != reports::FindingKind::protocol)
-        log->push_back({node, depth, command, question_text(command, node, depth), failure});
+    return notes;
 }
 
 Lines Engine::transcript() const {

@@ -14,7 +14,7 @@ Lines shallow_search(Protocol& engine, const PerftRequest& request, const std::s
 bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& request,
                 const std::string& move) {
     if (dialogue.listing == MoveListing::refusals) {
-        return std::ranges::none_of(engine.offer(move, request.patience), [&](const auto& line) {
+        return std::ranges::none_of(engine.offer(move, request.timeout), [&](const auto& line) {
             return dialogue.illegal_move.empty() ? is_xboard_refusal(line)
                                                  : line.starts_with(dialogue.illegal_move);
         });
@@ -38,7 +38,7 @@ void check_listing_serves(MoveListing listing, const Abilities& abilities,
     }
 }
 
-std::vector<std::string> list_moves(const Dialogue& dialogue, const Lives& engine,
+std::vector<std::string> list_moves(const Dialogue& dialogue, const Restarter& engine,
                                     const PerftRequest& request, const std::vector<Offer>& offers) {
     const MoveListing listing = dialogue.listing;
     if (listing == MoveListing::multipv) {

@@ -15,7 +15,7 @@ struct Offer {
 };
 
 /// An engine that is started again when it has left.
-struct Lives {
+struct Restarter {
     std::function<Protocol&()> running;
     std::function<void()> end;
 };
@@ -25,7 +25,7 @@ void check_listing_serves(MoveListing listing, const Abilities& abilities, std::
 
 /// The moves that an engine without a perft command takes for legal. A search with MultiPV lists
 /// them by itself. Otherwise only those that are offered can be found.
-[[nodiscard]] std::vector<std::string> list_moves(const Dialogue& dialogue, const Lives& engine,
+[[nodiscard]] std::vector<std::string> list_moves(const Dialogue& dialogue, const Restarter& engine,
                                                   const PerftRequest& request,
                                                   const std::vector<Offer>& offers);
 

@@ -4,15 +4,30 @@
 #include <string>
 #include <vector>
 
-#include "analysis/counting/failure.hpp"
-#include "analysis/counting/perft_source.hpp"
-#include "harness/engines/pace.hpp"
-#include "legwork/variants.hpp"
+#include "analysis/counting/counter.hpp"
+#include "harness/engines/process/conversation.hpp"
 
 namespace legwork::harness {
 
+/// An engine's measured speed. It sets time-outs, and never chooses what is asked.
+class Pace {
+public:
+    void record(Count nodes, Seconds time);
+
+    /// Returns whether the counts so far are large enough to predict the time of one of this size.
+    [[nodiscard]] bool can_predict(Count nodes) const;
+    /// Returns many times as long as such a count should take.
+    [[nodiscard]] Seconds ample_time_for(Count nodes) const;
+
+private:
+    double nodes_ = 0;  // of all counts
+    Seconds time_{};
+    double largest_ = 0;
+    double latest_speed_ = 0;  // of the latest count that took long enough to time; 0 if none has
+};
+
 /// A count in which an engine crashed or hung while its dialect was being learnt.
-struct Breakdown {
+struct LearningFailure {
     Node node;
     int depth = 1;
     std::string command;  // a template
@@ -25,10 +40,8 @@ struct Breakdown {
 struct Observations {
     Seconds start_time{};
     Pace pace;
-    /// Shared by every copy of a spec, since learning tries many. Null once it has ended.
-    std::shared_ptr<std::vector<Breakdown>> breakdown_log;
-    /// Those in questions that the settled dialect asks in the same words.
-    std::vector<Breakdown> breakdowns;
+    /// Only the failures in questions that the learnt dialect asks in the same words.
+    std::vector<LearningFailure> failures;
     /// Notes for a finding about a move that was sent: engine-file lines that would have helped.
     std::vector<std::string> move_advice;
     std::vector<std::string> not_checked;  // as in `reports::EngineInfo`

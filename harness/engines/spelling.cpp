@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/counting/divide_diff.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/notation/common_spellings.hpp"
 #include "harness/engines/notation/usi.hpp"
@@ -83,14 +84,6 @@ Readings readings_of(const Spelling& spelling, const Position& position, const M
 
 }  // namespace
 
-std::string spell_without_legs(const Position& position, const Move& move) {
-    if (move.victim_count == 0) return spell(position, move);
-    Move direct = move;
-    direct.kind = MoveKind::normal;
-    direct.victim_count = 0;
-    return spell(position, direct);
-}
-
 std::optional<std::string> Spelling::what_is_lost(const Position& position) const {
     const std::string plain = write_plain_fen(position);
     if (write_fen(position) != plain)
@@ -127,8 +120,7 @@ std::string Spelling::fen(const Position& position) const {
 }
 
 std::string Spelling::usual_fen(const std::shared_ptr<const Rules>& rules, std::string text) const {
-    std::map<char, char> ours;
-    for (const auto& [own, theirs] : letters) ours[theirs] = own;
+    const LetterMap ours = reversed_letters(letters);
     for (char& c : std::span(text).first(std::min(text.find(' '), text.size())))
         c = with_letter_mapped(c, ours);
     try {

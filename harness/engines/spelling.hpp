@@ -65,8 +65,4 @@ struct Spelling {
     friend bool operator==(const Spelling&, const Spelling&) = default;
 };
 
-/// The move without the legs that name its victims: `e2e3,e3e4` gives `e2e4`. An engine may spell
-/// it so, and then alike with other moves between those squares.
-[[nodiscard]] std::string spell_without_legs(const Position& position, const Move& move);
-
 }  // namespace legwork::harness

@@ -26,7 +26,7 @@ std::vector<std::string> lines_read_in_two_parts(std::string_view output) {
 }
 
 /// Reads the moves as those of the start position, and counts below the first if it is legal.
-void check_listed_moves(std::vector<harness::MoveNodes> moves) {
+void check_listed_moves(std::vector<MoveNodes> moves) {
     static const Generator generator = Catalogue().find(default_variant())->generator();
     static const Generator reference(generator.rules(), GeneratorKind::reference);
     if (moves.empty()) return;
@@ -62,7 +62,7 @@ void check_patterns(const std::vector<std::string>& lines) {
                                          lines);
     });
     if (lines.size() > most_lines) return;
-    const auto any_moves = [](const std::vector<harness::MoveNodes>& /*moves*/) { return true; };
+    const auto any_moves = [](const std::vector<MoveNodes>& /*moves*/) { return true; };
     const std::vector<harness::Sample> samples{
         {lines, 2, 40, any_moves}, {{lines.begin() + 1, lines.end()}, 1, 20, any_moves}};
     const harness::FoundPatterns found = harness::find_total_pattern(samples);

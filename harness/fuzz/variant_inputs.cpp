@@ -26,7 +26,7 @@ std::optional<Setting> built_in_parent(const std::string& name) {
     return shared_catalogue().settings(name);
 }
 
-bool check_case(const harness::Case& test) {
+bool check_case(const Case& test) {
     if (!shared_catalogue().contains(test.variant)) return false;
     const auto variant = shared_catalogue().find(test.variant);
     const std::string& fen = test.fen.empty() ? variant->rules()->start_fen : test.fen;
@@ -50,9 +50,9 @@ bool try_variants_ini(std::string_view input) {
 
 bool try_fen(std::string_view input) {
     const std::size_t name_end = std::min(input.find('\n'), input.size());
-    harness::Case test{.variant = std::string(input.substr(0, name_end)),
-                       .fen = std::string(input.substr(name_end)),
-                       .chess960 = input.size() % 4 == 0};
+    Case test{.variant = std::string(input.substr(0, name_end)),
+              .fen = std::string(input.substr(name_end)),
+              .chess960 = input.size() % 4 == 0};
     if (check_case(test)) return true;
     test.is_sfen = true;
     return check_case(test);
@@ -60,12 +60,11 @@ bool try_fen(std::string_view input) {
 
 bool try_import(std::string_view input) {
     FaultList faults;
-    std::optional<harness::Suite> suite;
-    accepts([&] {
-        suite = harness::import_suite(decode_text(std::string(input), "cases"), "cases", faults);
-    });
+    std::optional<Suite> suite;
+    accepts(
+        [&] { suite = import_suite(decode_text(std::string(input), "cases"), "cases", faults); });
     if (!suite || suite->cases.empty() || !faults.empty()) return false;
-    harness::Case& test = suite->cases.back();
+    Case& test = suite->cases.back();
     if (test.variant.empty()) test.variant = default_variant();
     return check_case(test);
 }

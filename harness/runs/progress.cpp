@@ -7,8 +7,8 @@
 
 namespace legwork::harness {
 
-Progress::Progress(const std::vector<Trial>& trials)
-    : trials_(trials), redraws_(is_terminal(stderr)) {
+Progress::Progress(const std::vector<PlannedCase>& cases)
+    : cases_(cases), redraws_(is_terminal(stderr)) {
     if (!redraws_) show();
     ticker_ = std::thread([this] { tick_until_closed(); });
 }
@@ -28,7 +28,7 @@ void Progress::advance(std::string_view report) {
     if (!report.empty()) erase();
     print(report);
     ++done_;
-    if (!redraws_ && done_ < trials_.size() && trials_[done_].suite != trials_[done_ - 1].suite) {
+    if (!redraws_ && done_ < cases_.size() && cases_[done_].suite != cases_[done_ - 1].suite) {
         show();
     }
 }
@@ -40,11 +40,11 @@ void Progress::tick_until_closed() {
 }
 
 void Progress::show() {
-    if (done_ == trials_.size()) return;
-    const Trial& trial = trials_[done_];
+    if (done_ == cases_.size()) return;
+    const PlannedCase& planned = cases_[done_];
     const std::string line =
-        reports::printable(fmt::format("[{}/{}, {:.0f} s] {}: {}", done_ + 1, trials_.size(),
-                                       clock_.seconds(), trial.suite->name, trial.test->name));
+        reports::printable(fmt::format("[{}/{}, {:.0f} s] {}: {}", done_ + 1, cases_.size(),
+                                       clock_.seconds(), planned.suite->name, planned.test->name));
     // With wrapping off, a long line stays one line and can be erased.
     print_aside(redraws_ ? "\r\x1b[?7l" + line + "\x1b[K\x1b[?7h" : line + "\n");
     is_drawn_ = redraws_;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "analysis/counting/stopwatch.hpp"
-#include "harness/runs/plan.hpp"
+#include "analysis/suite/planned_case.hpp"
 
 namespace legwork::harness {
 
@@ -15,12 +15,12 @@ namespace legwork::harness {
 /// is a plain line for each suite, and one now and then, so that CI does not take the run for hung.
 class Progress {
 public:
-    explicit Progress(const std::vector<Trial>& trials);
+    explicit Progress(const std::vector<PlannedCase>& cases);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    /// Counts the next trial as done, and prints `report`, if any, to standard output.
+    /// Counts the next case as done, and prints `report`, if any, to standard output.
     void advance(std::string_view report);
 
 private:
@@ -28,7 +28,7 @@ private:
     void show();
     void erase();
 
-    const std::vector<Trial>& trials_;
+    const std::vector<PlannedCase>& cases_;
     const bool redraws_;
     const Stopwatch clock_;
 

@@ -1,111 +1,135 @@
 #include "harness/runs/runner.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <mutex>
+#include <ctime>
+#include <deque>
+#include <numeric>
+#include <queue>
 #include <unordered_map>
 
 #include "analysis/counting/stopwatch.hpp"
 #include "analysis/diagnosis/judge.hpp"
-#include "analysis/diagnosis/records.hpp"
-#include "analysis/suite/expectations.hpp"
+#include "engine/core/parallel.hpp"
+#include "engine/core/text.hpp"
+#include "harness/system/limits.hpp"
+#include "harness/system/processors.hpp"
 #include "harness/system/stop.hpp"
-#include "legwork/perft.hpp"
+#include "harness/system/system.hpp"
+#include "harness/system/version.hpp"
 
 namespace legwork::harness {
-namespace {
 
-/// From about here, splitting one count over the threads costs less than waiting for it would.
-constexpr double work_worth_splitting = 2e7;
+StopToken stop_token() {
+    return {&stop_flag(), stop_cause};
+}
 
-/// Small cases run side by side, one on each thread. A large one runs alone, on all of them.
-class Schedule {
-public:
-    Schedule(const std::vector<Trial>& trials, const SubjectFactory& make_subject,
-             const RunOptions& options)
-        : trials_(trials), options_(options), results_(trials.size()), is_done_(trials.size()) {
-        do {
-            subjects_.push_back(make_subject());
-        } while (subjects_.size() < std::min<std::size_t>(options.threads, trials.size()));
-        for (const Trial& trial : trials) ++cases_left_[trial.variant.get()];
-    }
+CounterFactory generator_factory(GeneratorKind kind, std::size_t hash_megabytes) {
+    return [kind, tables = std::make_shared<HashTables>(hash_megabytes)] {
+        return std::make_unique<GeneratorCounter>(kind, stop_token(), tables);
+    };
+}
 
-    [[nodiscard]] Subject& first_subject() const { return *subjects_.front(); }
+reports::RunResult new_run_result(Counter& counter) {
+    const SystemFacts facts = system_facts();
+    reports::RunResult run{
+        .machine = {facts.cpu, usable_processors(), facts.system, facts.load},
+        .build = {version(), build_type(), compiler()},
+        .started = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)))};
+    run.engine = counter.identity();
+    if (run.engine.command.empty()) run.engine.version = version();  // legwork's own generator
+    return run;
+}
 
-    std::vector<reports::CaseResult> run() && {
-        std::size_t begin = 0;
-        for (std::size_t index = 0; index < trials_.size(); ++index) {
-            if (!is_large(trials_[index])) continue;
-            run_side_by_side(begin, index);
-            run_one(index, first_subject(), options_.threads);
-            begin = index + 1;
-        }
-        run_side_by_side(begin, trials_.size());
-        return std::move(results_);
-    }
-
-private:
-    [[nodiscard]] bool is_large(const Trial& trial) const {
-        return options_.threads > 1 && first_subject().splits_counts() &&
-               expected_work(*trial.test, options_.budget) >= work_worth_splitting;
-    }
-
-    void run_side_by_side(std::size_t begin, std::size_t end) {
-        std::atomic<std::size_t> next = begin;
-        const auto work = [&](Subject* subject) {
-            for (std::size_t index = next++; index < end; index = next++)
-                run_one(index, *subject, 1);
-        };
-        std::vector<std::future<void>> helpers;
-        for (std::size_t i = 1; i < std::min(subjects_.size(), end - begin); ++i) {
-            helpers.push_back(std::async(std::launch::async, work, subjects_[i].get()));
-        }
-        work(&first_subject());
-        for (std::future<void>& helper : helpers) helper.get();
-    }
-
-    void run_one(std::size_t index, Subject& subject, int threads) {
-        const Trial& trial = trials_[index];
-        results_[index] = judge_trial(trial, subject, options_, threads);
-        results_[index].index = index;
-
-        const std::lock_guard lock(mutex_);
-        if (--cases_left_[trial.variant.get()] == 0) trial.variant->release_generators();
-        is_done_[index] = true;
-        for (; passed_on_ < trials_.size() && is_done_[passed_on_]; ++passed_on_) {
-            if (options_.on_result) options_.on_result(results_[passed_on_]);
-        }
-    }
-
-    const std::vector<Trial>& trials_;
-    const RunOptions& options_;
-    std::vector<std::unique_ptr<Subject>> subjects_;
-    std::vector<reports::CaseResult> results_;
-
-    std::mutex mutex_;  // for all below
-    std::vector<bool> is_done_;
-    std::size_t passed_on_ = 0;
-    std::unordered_map<const Variant*, std::size_t> cases_left_;
-};
-
-}  // namespace
-
-reports::RunResult run_trials(const std::vector<Trial>& trials, const SubjectFactory& make_subject,
-                              const RunOptions& options) {
+reports::RunResult run_cases(const std::vector<PlannedCase>& cases,
+                             const CounterFactory& make_counter, const RunOptions& options) {
     const Stopwatch clock;
-    reports::RunResult run = new_run_result();
+    const JudgeOptions judging{.budget = options.budget,
+                               .fail_on_skip = options.fail_on_skip,
+                               .strict = options.strict,
+                               .stop = stop_token()};
+    std::deque<Judge> judges;  // one for each thread
+    do {
+        judges.emplace_back(make_counter(), judging);
+    } while (judges.size() < std::min<std::size_t>(options.threads, cases.size()));
+    reports::RunResult run = new_run_result(judges.front().counter());
     run.threads = options.threads;
-    Schedule schedule(trials, make_subject, options);
-    try {
-        run.engine = schedule.first_subject().identity();
-    } catch (const Interrupted&) {
-        run.engine.name = "unknown";  // every case is now marked as unfinished
+    run.cases.resize(cases.size());
+
+    std::unordered_map<const Variant*, std::size_t> cases_left;
+    for (const PlannedCase& planned : cases) ++cases_left[planned.variant.get()];
+    const auto finish = [&](std::size_t index) {
+        const Variant* variant = cases[index].variant.get();
+        if (--cases_left[variant] == 0) variant->release_generators();
+        run.cases[index].index = index;
+        if (options.on_result) options.on_result(run.cases[index]);
+    };
+    // From about this size, splitting one count over the threads costs less than waiting for it.
+    constexpr double work_worth_splitting = 2e7;
+    const auto is_large = [&](const PlannedCase& planned) {
+        return options.threads > 1 && judges.front().judges_own_generator() &&
+               expected_work(*planned.test, options.budget) >= work_worth_splitting;
+    };
+    // Small cases run side by side, one on each thread. A large case runs alone, on all of them.
+    for (std::size_t first = 0; first < cases.size();) {
+        std::size_t large = first;
+        while (large < cases.size() && !is_large(cases[large])) ++large;
+        for_each_in_parallel(
+            large - first, options.threads,
+            [&](std::size_t index, std::size_t worker) {
+                run.cases[first + index] = judges[worker].judge(cases[first + index]);
+            },
+            [&](std::size_t index) { finish(first + index); });
+        if (large < cases.size()) {
+            run.cases[large] = judges.front().judge(cases[large], options.threads);
+            finish(large);
+        }
+        first = large + 1;
     }
-    run.cases = std::move(schedule).run();
     run.seconds = clock.seconds();
     run.stopped_by = stop_cause();
     return run;
+}
+
+reports::Shard parse_shard(const std::string& text) {
+    const std::vector<std::string> parts = split(text, '/');
+    const int index = parse_int(parts.front()).value_or(0);
+    const int count = parse_int(parts.back()).value_or(0);
+    if (parts.size() != 2 || index < 1 || index > count || count > max_shards) {
+        throw InputError("expected I/N, with I from 1 to N and N at most " +
+                         std::to_string(max_shards) + ", not " + in_quotes(text));
+    }
+    return {index, count};
+}
+
+std::vector<std::size_t> cases_of_shard(const std::vector<PlannedCase>& cases, const Budget& budget,
+                                        const reports::Shard& shard) {
+    // Setting a case up is work too, so that cases with tiny counts are also spread.
+    constexpr double work_of_any_case = 1000;
+    std::vector<double> work;
+    work.reserve(cases.size());
+    for (const PlannedCase& planned : cases) {
+        work.push_back(expected_work(*planned.test, budget) + work_of_any_case);
+    }
+    std::vector<std::size_t> order(cases.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return work[a] > work[b]; });
+
+    // Largest first, each to the shard that has least so far.
+    using Load = std::pair<double, int>;
+    std::priority_queue<Load, std::vector<Load>, std::greater<>> loads;
+    for (int index = 1; index <= shard.count; ++index) loads.emplace(0, index);
+    std::vector<std::size_t> own;
+    for (const std::size_t place : order) {
+        const auto [load, index] = loads.top();
+        loads.pop();
+        loads.emplace(load + work[place], index);
+        if (index == shard.index) own.push_back(place);
+    }
+    std::sort(own.begin(), own.end());
+    return own;
 }
 
 }  // namespace legwork::harness

@@ -4,6 +4,7 @@
 #include "analysis/suite/importers/suite_file.hpp"
 #include "analysis/suite/suite_writer.hpp"
 #include "harness/runs/editing/suite_document.hpp"
+#include "harness/runs/plan.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 #include "variants/yaml.hpp"
@@ -116,7 +117,7 @@ TEST(SuiteEdits, OneThatWouldLoseSomethingIsRefused) {
 }
 
 std::string gaps_of(const std::string& path) {
-    const auto gaps = coverage_gaps(load_trials({path}, Catalogue(), "chess"));
+    const auto gaps = coverage_gaps(load_cases({path}, Catalogue(), "chess"));
     return gaps.empty() ? "" : gaps.front().message;
 }
 

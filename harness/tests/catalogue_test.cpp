@@ -43,7 +43,8 @@ std::vector<Definition> definitions_in(const std::string& path) {
 
 TEST(Catalogue, TheBuiltInVariantsAreExactlyThoseOfTheShippedSuites) {
     std::map<std::string, std::string> shipped;
-    for (const std::string& path : suite_files({source_path("suites")})) {
+    std::vector<Diagnostic> notes;
+    for (const std::string& path : suite_files({source_path("suites")}, notes)) {
         for (const Definition& definition : definitions_in(path)) {
             EXPECT_TRUE(shipped.emplace(definition.name, flattened(definition.settings)).second)
                 << definition.name << " is defined twice";

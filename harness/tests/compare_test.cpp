@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "harness/runs/compare/results.hpp"
-#include "harness/runs/timing/alternation.hpp"
 #include "harness/runs/timing/benchmark.hpp"
 #include "harness/runs/timing/statistics.hpp"
 #include "harness/tests/engine_runs.hpp"
@@ -48,32 +47,32 @@ TEST(SpeedVerdict, FailsOnlyWhenTheWholeIntervalIsBeyondTheLimit) {
     EXPECT_EQ(verdict(std::nullopt), reports::SpeedVerdict::inconclusive);
 }
 
-/// Its time is the number of counts that any such subject has made.
-class TurnTaker : public Subject {
+/// Its time is the number of counts that any such counter has made.
+class TurnTaker : public Counter {
 public:
     explicit TurnTaker(int& turns) : turns_(turns) {}
     reports::EngineInfo identity() override { return {}; }
-    std::optional<std::string> prepare(const Trial& /*trial*/) override { return {}; }
-    std::string generator_name(const Trial& /*trial*/) override { return {}; }
-    Answer count(const Trial& /*trial*/, const Query& /*query*/) override {
-        return {.nodes = 20, .seconds = static_cast<double>(++turns_)};
+    std::optional<std::string> prepare(const Variant& /*variant*/,
+                                       const Position& /*position*/) override {
+        return {};
     }
-    bool explain(const Trial& /*trial*/, const Mismatch& /*mismatch*/,
-                 std::vector<reports::Finding>& /*findings*/) override {
-        return false;
+    Answer divide(const Node& /*node*/, int /*depth*/, Count /*likely_nodes*/) override {
+        return Divide{.total = 20, .seconds = static_cast<double>(++turns_)};
     }
 
 private:
     int& turns_;
 };
 
-TEST(Alternation, WarmsUpAndThenReversesTheOrderEachTime) {
+TEST(Benchmark, WarmsUpAndThenReversesTheOrderEachTime) {
     int turns = 0;
-    TurnTaker first(turns);
-    TurnTaker second(turns);
-    const std::vector<Timings> timings = time_alternately({&first, &second}, {}, {}, 20, 3);
-    EXPECT_THAT(timings[0].seconds, ElementsAre(4, 5, 8));
-    EXPECT_THAT(timings[1].seconds, ElementsAre(3, 6, 7));
+    std::deque<Judge> judges;
+    while (judges.size() < 2)
+        judges.emplace_back(std::make_unique<TurnTaker>(turns), JudgeOptions{.counts_only = true});
+    const PlannedCase start(Case{.perft = {{1, 20}}}, Catalogue().find("chess"));
+    const std::vector<reports::CaseResult> results = run_benchmark(start, 1, judges, 1, 3);
+    EXPECT_THAT(results[0].samples, ElementsAre(20.0 / 4, 20.0 / 5, 20.0 / 8));
+    EXPECT_THAT(results[1].samples, ElementsAre(20.0 / 3, 20.0 / 6, 20.0 / 7));
 }
 
 reports::CaseResult stored_case(const std::string& name, Count actual, double seconds = 1) {

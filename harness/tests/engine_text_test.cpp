@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "analysis/diagnosis/ruling.hpp"
+#include "analysis/diagnosis/rulings.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/process/line_buffer.hpp"
@@ -21,7 +21,7 @@ std::vector<std::string> printed(std::string_view text) {
     return split(text, '\n');
 }
 
-std::string answer_text(const PerftAnswer& answer) {
+std::string answer_text(const Divide& answer) {
     std::string text;
     for (const MoveNodes& move : answer.moves)
         text += move.move + "=" + to_string(move.nodes) + " ";
@@ -101,7 +101,7 @@ TEST(UciAnswers, OtherLinesAmongTheMovesArePassedOver) {
 }
 
 TEST(UciAnswers, TotalMayStandAloneAndExceed64Bits) {
-    const PerftAnswer answer = parse_uci_perft(printed("36893488147419103232"));
+    const Divide answer = parse_uci_perft(printed("36893488147419103232"));
     EXPECT_EQ(answer.total, Count{1} << 65);
     EXPECT_FALSE(answer.lists_moves());
 }

@@ -5,6 +5,7 @@
 #include "analysis/mutants/mutant.hpp"
 #include "analysis/positions/survey.hpp"
 #include "analysis/suite/built_in_cases.hpp"
+#include "harness/runs/plan.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
@@ -58,18 +59,18 @@ TEST(StateMutants, DifferOnlyOnceTheirMistakeCanShow) {
         std::ranges::find(mutants, "castles with a partner that has been taken", &Mutant::name);
     ASSERT_NE(ghost, mutants.end());
     // Stockfish counts 10 and 119. The mutant also has g6h8 e8g8.
-    EXPECT_EQ((*ghost)->count(position, {}, 1), Count{10});
-    EXPECT_EQ((*ghost)->count(position, {}, 2), Count{120});
+    EXPECT_EQ((*ghost)->count(position, {}, 1, {}), Count{10});
+    EXPECT_EQ((*ghost)->count(position, {}, 2, {}), Count{120});
 }
 
 TEST(BuiltInCases, AreAllThoseOfTheShippedSuites) {
     const Catalogue catalogue;
     std::size_t shipped = 0;
     for (const char* suite : {"suites/chess.yaml", "suites/pitfalls.yaml"}) {
-        for (const Trial& trial : load_trials({source_path(suite)}, catalogue, ""))
-            shipped += trial.variant->name() == "fischerandom" ? 1 : 0;
+        for (const PlannedCase& planned : load_cases({source_path(suite)}, catalogue, ""))
+            shipped += planned.variant->name() == "fischerandom" ? 1 : 0;
     }
-    EXPECT_EQ(built_in_trials(catalogue, {"fischerandom"}).size(), shipped);
+    EXPECT_EQ(built_in_cases(catalogue, {"fischerandom"}).size(), shipped);
 }
 
 using MutantsCommand = EngineTest;

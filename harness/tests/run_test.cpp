@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "analysis/diagnosis/second_opinion.hpp"
 #include "harness/tests/suite_runs.hpp"
+#include "legwork/count.hpp"
 #include "legwork/fen.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
@@ -136,22 +136,6 @@ TEST(Run, ACountThatAnotherDuplicatePolicyGivesIsExplained) {
                 Not(HasSubstr("duplicates gives")));
 }
 
-TEST(SecondOpinion, TwoGeneratorsThatDisagreeAreTracedToAPositionAndAMove) {
-    const auto witness = [](const char* name, const std::string& change) {
-        const auto rules = compile_rules(
-            name, inherit(Catalogue().find("chess")->rules()->definition, parse_yaml(change, "f")));
-        return NamedGenerator{name, Generator(rules), read_fen(rules, "7k/7p/8/8/8/8/8/K7 w")};
-    };
-    const NamedGenerator right = witness("right", "{}");
-    const NamedGenerator wrong = witness("wrong", "pieces: {p: {betza: fmWfcF}}");
-    EXPECT_FALSE(find_disagreement(wrong, right, 1, {}));
-    const reports::Finding found = find_disagreement(wrong, right, 3, {}).value();
-    EXPECT_EQ(found.kind, FindingKind::missing);
-    EXPECT_EQ(found.move, "h7h5");
-    EXPECT_THAT(found.path, ElementsAre("a1a2"));
-    EXPECT_THAT(found.fen, testing::StartsWith("7k/7p/8/8/8/8/K7/8 b"));
-}
-
 TEST(Run, CountsPast64BitsAreExactAndAWrongOneIsNotRecountedInFull) {
     // From a separate count of the ways to reach each pair of squares, ply by ply.
     const std::string nodes = "288560929542256803639943104";
@@ -160,7 +144,7 @@ TEST(Run, CountsPast64BitsAreExactAndAWrongOneIsNotRecountedInFull) {
             "}}\n- {fen: *kings, perft: {32: 1" + nodes + "}}",
         {"--hash", "16"});
     ASSERT_THAT(statuses_of(run.result), ElementsAre(Status::pass, Status::fail));
-    EXPECT_EQ(to_string(run.result.cases[1].actual.at(32)), nodes);
+    EXPECT_EQ(legwork::to_string(run.result.cases[1].actual.at(32)), nodes);
     EXPECT_THAT(run.out, HasSubstr("To check depth 32 too"));
 }
 

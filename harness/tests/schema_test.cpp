@@ -76,9 +76,11 @@ private:
 
 TEST_F(SuiteSchema, AcceptsEveryShippedSuite) {
     std::vector<std::string> suites;
+    std::vector<Diagnostic> notes;
     for (const std::string& path :
          suite_files({source_path("suites"), source_path("examples/hero-duplicates.yaml"),
-                      source_path("harness/tests/samples/suite-format-1.yaml")})) {
+                      source_path("harness/tests/samples/suite-format-1.yaml")},
+                     notes)) {
         suites.push_back(read_text_file(path));
     }
     const Outcome outcome = validate(suites);

@@ -1,4 +1,3 @@
-#include "harness/runs/timing/speed_gate.hpp"
 
 #include <gmock/gmock.h>
 

@@ -5,7 +5,7 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/notation/usi.hpp"
-#include "harness/engines/pace.hpp"
+#include "harness/engines/observations.hpp"
 #include "harness/engines/spelling.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
@@ -267,8 +267,8 @@ TEST(EnginePace, TimeOutFollowsTheMeasuredSpeed) {
     Pace fast;
     fast.record(10'000'000, Seconds(1));
     EXPECT_LT(fast.ample_time_for(1'000'000), Seconds(5));
-    EXPECT_TRUE(slow.foretells(1'000'000));
-    EXPECT_FALSE(slow.foretells(1'000'000'000));
+    EXPECT_TRUE(slow.can_predict(1'000'000));
+    EXPECT_FALSE(slow.can_predict(1'000'000'000));
 }
 
 TEST_F(Verdicts, SlowStarterIsNotStartedAgainMeanwhile) {

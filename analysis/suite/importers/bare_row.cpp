@@ -10,7 +10,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// The first separator after the board. A tab is one only if it does not also space the FEN.
@@ -259,4 +259,4 @@ void read_bare_row(std::string_view line, const BareRowStyle& style, CaseCollect
     collector.add_counts_from_first_depth(numbers);
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

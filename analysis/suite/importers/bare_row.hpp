@@ -7,7 +7,7 @@
 #include "analysis/suite/importers/case_collector.hpp"
 
 /// A position and then numbers, with no label or header that says what they are.
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// What a file's rows show, taken together, about numbers that one row leaves ambiguous.
 struct BareRowStyle {
@@ -23,4 +23,4 @@ struct BareRowStyle {
 /// Text before the FEN is the name, and text may follow the numbers. Throws InputError.
 void read_bare_row(std::string_view line, const BareRowStyle& style, CaseCollector& collector);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -10,7 +10,7 @@
 #include "legwork/perft.hpp"
 #include "variants/file_path.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 int read_depth(std::string_view depth) {
@@ -183,4 +183,4 @@ Suite CaseCollector::finish() {
     return std::move(suite_);
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

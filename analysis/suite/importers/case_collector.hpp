@@ -10,7 +10,7 @@
 
 #include "analysis/suite/suite.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Builds the suite of an imported file, whatever its layout. Functions throw InputError.
 class CaseCollector {
@@ -75,4 +75,4 @@ private:
     std::unordered_set<std::string> passed_over_;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

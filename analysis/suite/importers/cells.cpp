@@ -3,7 +3,7 @@
 #include "analysis/suite/importers/line_text.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 Cells cells_of(std::string_view line, char delimiter) {
     if (delimiter == ' ') return words(without_comment(line));
@@ -33,4 +33,4 @@ Cells cells_of(std::string_view line, char delimiter) {
     return cells;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

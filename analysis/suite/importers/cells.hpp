@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 using Cells = std::vector<std::string>;
 
@@ -12,4 +12,4 @@ using Cells = std::vector<std::string>;
 /// stands for any blanks.
 [[nodiscard]] Cells cells_of(std::string_view line, char delimiter);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -7,7 +7,7 @@
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using ColumnKind = FieldRole::Kind;
@@ -156,4 +156,4 @@ bool read_table_row(std::string_view line, const std::optional<CsvHeader>& heade
     return true;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

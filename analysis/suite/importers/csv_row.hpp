@@ -7,7 +7,7 @@
 #include "analysis/suite/importers/named_fields.hpp"
 
 /// Rows under a header, in CSV or in a table. Functions throw InputError.
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 struct CsvHeader {
     char delimiter = ',';  // ' ' for a table of depths and counts whose columns blanks separate
@@ -26,4 +26,4 @@ bool read_csv_row(std::string_view line, CsvHeader& header, CaseCollector& colle
 bool read_table_row(std::string_view line, const std::optional<CsvHeader>& header,
                     CaseCollector& collector);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

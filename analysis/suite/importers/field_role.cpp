@@ -9,7 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/perft/statistics.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using LabelKind = FieldRole::Kind;
@@ -128,4 +128,4 @@ FieldRole role_of(std::string_view label) {
     return role;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// What a column or a key holds.
 struct FieldRole {
@@ -39,4 +39,4 @@ struct FieldRole {
 /// Whether the word announces a count, as "nodes" and "expected" do.
 [[nodiscard]] bool is_count_word(std::string_view word);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

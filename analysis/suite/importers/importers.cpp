@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "variants/text_file.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// What follows `key:` at the start of the line, in any case and with or without quotes.
@@ -98,4 +98,4 @@ std::optional<Suite> import_suite(std::string_view text, const std::string& path
     return collector.finish();
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

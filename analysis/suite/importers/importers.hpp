@@ -6,7 +6,7 @@
 
 #include "analysis/suite/suite.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Reads the perft files of other projects: EPD, CSV, blocks of lines, JSON lists. Nothing if the
 /// text is none of these. Lines that cannot be read go to `faults`, and whatever is passed over,
@@ -19,4 +19,4 @@ namespace legwork::harness {
 [[nodiscard]] std::optional<Diagnostic> why_no_position(std::string_view text,
                                                         const std::string& path);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "engine/core/text.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// The text without comment lines, and as a list if it has one object a line.
@@ -169,4 +169,4 @@ void read_json_list(std::span<const std::string_view> lines, CaseCollector& coll
     });
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

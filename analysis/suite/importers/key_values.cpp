@@ -8,7 +8,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 bool is_key_character(char c) {
@@ -89,4 +89,4 @@ bool read_key_values(std::string_view line, CaseCollector& collector) {
     return true;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -10,7 +10,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 constexpr std::size_t epd_fen_fields = 4;
@@ -266,4 +266,4 @@ void CountLines::finish() {
                      "depth " + std::exchange(pending_depth_, "") + " has no count");
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

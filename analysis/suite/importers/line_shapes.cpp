@@ -9,7 +9,7 @@
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// The line's words, whatever stands between them.
@@ -99,4 +99,4 @@ std::size_t lines_in_row(std::span<const std::string_view> lines) {
     return 1;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -4,7 +4,7 @@
 #include <string_view>
 
 /// What a line is, where it has no position.
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Whether a line without a position holds counts all the same, and so is no title or remark.
 [[nodiscard]] bool has_counts(std::string_view line);
@@ -28,4 +28,4 @@ namespace legwork::harness {
 /// How many lines make the first row. A spreadsheet puts a cell that has line breaks in quotes.
 [[nodiscard]] std::size_t lines_in_row(std::span<const std::string_view> lines);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/input_error.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using Substitution = std::pair<std::string_view, std::string_view>;
@@ -231,4 +231,4 @@ void refuse_line_without_fen(std::string_view line) {
                      "; if the line is a remark, start it with '#'");
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "legwork/count.hpp"
 
 /// The parts of a line as people and spreadsheets write them.
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
 
@@ -47,4 +47,4 @@ namespace legwork::harness {
 /// Throws InputError for a line that has counts and no position.
 [[noreturn]] void refuse_line_without_fen(std::string_view line);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

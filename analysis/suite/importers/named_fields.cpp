@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 using RoleKind = FieldRole::Kind;
@@ -204,4 +204,4 @@ std::size_t read_named_fields(std::span<const NamedField> fields, CaseCollector&
     return static_cast<std::size_t>(&position - fields.data());
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

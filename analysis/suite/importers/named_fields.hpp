@@ -9,7 +9,7 @@
 
 /// The cells of a row under a header, the keys of a JSON object, or a line's `key=value` pairs.
 /// Functions throw InputError.
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 struct NamedField {
     FieldRole role;
@@ -30,4 +30,4 @@ bool read_shared_field(const NamedField& field, Case& test);
 /// Empty, or a dash.
 [[nodiscard]] bool is_blank_cell(std::string_view value);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

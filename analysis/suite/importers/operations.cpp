@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 class OperationScanner {
@@ -87,4 +87,4 @@ bool takes_text(std::string_view opcode) {
            (code.size() == 2 && code[0] == 'c' && is_digit(code[1]));
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// The words between two semicolons, as EPD calls them.
 using Operation = std::vector<std::string>;
@@ -21,4 +21,4 @@ struct ScannedLine {
 /// Whether the operation's operand is free text, as that of `id` is.
 [[nodiscard]] bool takes_text(std::string_view opcode);
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -8,7 +8,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// A line of a block: `id pos-2`, `position fen ...`, `perft 3 8902`.
@@ -224,4 +224,4 @@ void read_position_lines(std::span<const std::string_view> lines, CaseCollector&
     reader.finish();
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -7,7 +7,7 @@
 
 #include "analysis/suite/importers/case_collector.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 
 /// Positions, each followed by depths and counts, with text around them. Each line is told by its
 /// own shape, so files can be joined end to end.
@@ -49,4 +49,4 @@ private:
     int pending_line_ = 0;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

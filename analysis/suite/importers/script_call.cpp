@@ -4,7 +4,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// The words of a shell command, up to a redirection or a comment.
@@ -42,4 +42,4 @@ bool read_script_call(std::string_view line, CaseCollector& collector) {
     return true;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

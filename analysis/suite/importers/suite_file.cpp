@@ -6,13 +6,12 @@
 #include "analysis/suite/importers/importers.hpp"
 #include "analysis/suite/yaml_suite.hpp"
 #include "engine/core/text.hpp"
-#include "harness/system/console.hpp"
 #include "legwork/variants.hpp"
 #include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::harness {
+namespace legwork::inline analysis {
 namespace {
 
 /// For a file whose extension does not tell. One with faults counts, so that they are shown.
@@ -30,7 +29,8 @@ bool holds_cases(const std::string& path) {
     return has_counts;
 }
 
-void add_suites_in_folder(const std::filesystem::path& folder, std::vector<std::string>& files) {
+void add_suites_in_folder(const std::filesystem::path& folder, std::vector<std::string>& files,
+                          std::vector<Diagnostic>& notes) {
     std::error_code error;
     std::vector<std::filesystem::directory_entry> entries(
         std::filesystem::directory_iterator(folder, error), {});
@@ -41,7 +41,7 @@ void add_suites_in_folder(const std::filesystem::path& folder, std::vector<std::
         if (entry.path().filename().string().starts_with('.')) continue;
         const std::string extension = lower_case(entry.path().extension().string());
         if (entry.is_directory(error) && !entry.is_symlink(error)) {
-            add_suites_in_folder(entry.path(), files);
+            add_suites_in_folder(entry.path(), files, notes);
         } else if (extension == ".yaml" || extension == ".yml" || extension == ".epd" ||
                    extension == ".perft" || extension == ".csv") {
             files.push_back(entry.path().generic_string());
@@ -51,7 +51,7 @@ void add_suites_in_folder(const std::filesystem::path& folder, std::vector<std::
             if (entry.is_regular_file(error) && holds_cases(path)) {
                 files.push_back(path);
             } else {
-                print_note({{path}, "left out; if it holds cases, name it by itself"});
+                notes.push_back({{path}, "left out; if it holds cases, name it by itself"});
             }
         }
     }
@@ -74,7 +74,8 @@ Suite parse_suite(const std::string& text, const std::string& path, FaultList& f
     return suite;
 }
 
-std::vector<std::string> suite_files(const std::vector<std::string>& paths) {
+std::vector<std::string> suite_files(const std::vector<std::string>& paths,
+                                     std::vector<Diagnostic>& notes) {
     std::vector<std::string> files;
     for (const std::string& path : paths) {
         std::error_code left_to_the_reader;
@@ -83,7 +84,7 @@ std::vector<std::string> suite_files(const std::vector<std::string>& paths) {
             continue;
         }
         const std::size_t before = files.size();
-        add_suites_in_folder(file_path(path), files);
+        add_suites_in_folder(file_path(path), files, notes);
         if (files.size() == before) {
             throw InputError({path}, "the folder has no .yaml, .yml, .epd, .perft or .csv file");
         }
@@ -91,4 +92,4 @@ std::vector<std::string> suite_files(const std::vector<std::string>& paths) {
     return files;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork::inline analysis

@@ -33,7 +33,7 @@ bool PatternReader::take(std::string_view line) {
     return has_total_;
 }
 
-PerftAnswer PatternReader::finish() {
+Divide PatternReader::finish() {
     if (!command_.total.empty() && !has_total_) {
         throw SenselessAnswer("the engine printed no total for depth " + std::to_string(depth_));
     }
@@ -48,8 +48,8 @@ PerftAnswer PatternReader::finish() {
     return std::move(answer_);
 }
 
-PerftAnswer read_by_patterns(const CountCommand& command, int depth,
-                             std::span<const std::string> lines) {
+Divide read_by_patterns(const CountCommand& command, int depth,
+                        std::span<const std::string> lines) {
     PatternReader reader(command, depth);
     for (const std::string& line : lines) {
         if (reader.take(line)) break;

@@ -16,17 +16,17 @@ public:
 
     /// Returns whether that line was the total, which ends the answer.
     bool take(std::string_view line);
-    [[nodiscard]] PerftAnswer finish();
+    [[nodiscard]] Divide finish();
 
 private:
     const CountCommand& command_;
     int depth_;
     int totals_seen_ = 0;
     bool has_total_ = false;
-    PerftAnswer answer_;
+    Divide answer_;
 };
 
-[[nodiscard]] PerftAnswer read_by_patterns(const CountCommand& command, int depth,
-                                           std::span<const std::string> lines);
+[[nodiscard]] Divide read_by_patterns(const CountCommand& command, int depth,
+                                      std::span<const std::string> lines);
 
 }  // namespace legwork::harness

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/counting/counter.hpp"
+
 namespace legwork::harness {
 
 /// A command that prints the engine's position. The labels are what its lines have before the FEN
@@ -12,12 +14,6 @@ struct ShowCommand {
     std::string send;  // empty if there is no such command
     std::optional<std::string> fen_label;
     std::optional<std::string> key_label;
-};
-
-/// Each is empty if it was not printed.
-struct ShownState {
-    std::string fen;
-    std::string key;
 };
 
 [[nodiscard]] ShownState read_shown_state(const ShowCommand& command,

@@ -38,13 +38,13 @@ bool may_list_moves(const Sample& sample) {
 
 /// The best grade of the moves, however the engine numbers its ranks.
 Grade grade_of_moves(const Generator& generator, Position position, Spelling spelling,
-                     const PerftAnswer& answer, const PerftAnswer& known) {
+                     const Divide& answer, const Divide& known, int depth) {
     Grade best = Grade::wrong;
     for (const FirstRank rank : {FirstRank::one, FirstRank::zero}) {
-        PerftAnswer read = answer;
+        Divide read = answer;
         spelling.first_rank = rank;
         spelling.read_moves(generator, position, read.moves);
-        if (!read.moves.empty()) best = std::max(best, grade_of(read, known));
+        if (!read.moves.empty()) best = std::max(best, grade_of(read, known, depth));
     }
     return best;
 }
@@ -57,9 +57,10 @@ bool has_usual_form(const Quiz& quiz, const std::vector<Sample>& samples,
     for (std::size_t i = 0; i < samples.size(); ++i) {
         try {
             const Position& position = plain[i].position;
-            const Grade grade = grade_of_moves(quiz.generator(), position, quiz.dialect().spelling,
-                                               parse_uci_perft(samples[i].lines),
-                                               quiz.known_answer({position}, samples[i].depth));
+            const Grade grade =
+                grade_of_moves(quiz.generator(), position, quiz.dialect().spelling,
+                               parse_uci_perft(samples[i].lines),
+                               quiz.known_answer({position}, samples[i].depth), samples[i].depth);
             understood += grade >= Grade::near ? 1 : 0;
         } catch (const SenselessAnswer&) {
             // It is not in that form.
@@ -74,7 +75,7 @@ bool lists_moves_by_squares(const Quiz& quiz, const std::vector<Sample>& samples
     std::size_t lists = 0;
     for (std::size_t i = 0; i < std::min(samples.size(), plain.size()); ++i) {
         try {
-            PerftAnswer answer = parse_uci_perft(samples[i].lines);
+            Divide answer = parse_uci_perft(samples[i].lines);
             Position position = plain[i].position;
             quiz.dialect().spelling.read_moves(quiz.generator(), position, answer.moves);
             const bool names_squares = std::ranges::any_of(answer.moves, [&](const auto& line) {
@@ -88,14 +89,14 @@ bool lists_moves_by_squares(const Quiz& quiz, const std::vector<Sample>& samples
     return lists >= convincing_samples;
 }
 
-Lines transcript_of(const Overheard& heard, Count total) {
+Lines transcript_of(const Lines& sent, const RawOutput& output, Count total) {
     constexpr std::size_t lines_at_each_end = 4;
     constexpr std::size_t longest_line = 200;
     Lines transcript;
-    for (const std::string& line : heard.sent) transcript.push_back("> " + line);
-    for (std::size_t i = 0; i < heard.lines.size(); ++i) {
-        const bool is_shown = i < lines_at_each_end || i + lines_at_each_end >= heard.lines.size();
-        if (is_shown) transcript.push_back("< " + heard.lines[i].substr(0, longest_line));
+    for (const std::string& line : sent) transcript.push_back("> " + line);
+    for (std::size_t i = 0; i < output.lines.size(); ++i) {
+        const bool is_shown = i < lines_at_each_end || i + lines_at_each_end >= output.lines.size();
+        if (is_shown) transcript.push_back("< " + output.lines[i].substr(0, longest_line));
         if (!is_shown && i == lines_at_each_end) transcript.emplace_back("...");
     }
     transcript.push_back("(the right count is " + to_string(total) + ")");
@@ -128,9 +129,9 @@ bool CommandSearch::settle(Quiz& quiz, std::size_t most_commands) {
         if (!found) {
             if (most_commands-- == 0) break;
             if (!tried_.emplace(quiz.variant().name(), command).second) continue;
-            found = try_command(quiz, command, false);
+            found = examine_command(quiz, command, false);
         } else if (may_be_divide(command, found->perft.send)) {
-            if (const std::optional<Found> other = try_command(quiz, command, true)) {
+            if (const std::optional<Found> other = examine_command(quiz, command, true)) {
                 found->divide = other->perft.lists_moves() ? other->perft : other->divide;
             }
         }
@@ -144,20 +145,21 @@ bool CommandSearch::settle(Quiz& quiz, std::size_t most_commands) {
 
 Sample CommandSearch::sample(Quiz& quiz, const std::string& command, const Position& position,
                              int depth) {
-    const PerftAnswer known = quiz.known_answer({position}, depth);
+    const Divide known = quiz.known_answer({position}, depth);
     const auto is_awaited = [&](std::string_view line) { return holds_number(line, known.total); };
     // Only `go` leaves its work to another thread, as a rule.
     const Seconds grace = command.starts_with("go ") ? waiting_.grace_after_go : waiting_.grace;
     if (!quiz.prepare(position)) throw CannotAsk("the position cannot be sent");
-    Overheard heard =
-        quiz.engine().overhear(command, {position}, depth, is_awaited, waiting_.patience, grace);
-    is_busy_ = heard.is_busy;
-    latest_transcript_ = transcript_of(heard, known.total);
-    return {std::move(heard.lines), depth, known.total,
-            [generator = quiz.generator(), spelling = quiz.dialect().spelling, position,
-             known](const std::vector<MoveNodes>& moves) {
-                return grade_of_moves(generator, position, spelling, {known.total, moves}, known) ==
-                       Grade::right;
+    RawOutput output =
+        quiz.engine().try_command(command, {position}, depth, is_awaited, waiting_.timeout, grace);
+    is_busy_ = output.is_busy;
+    latest_transcript_ =
+        transcript_of(quiz.engine().question_text(command, {position}, depth), output, known.total);
+    return {std::move(output.lines), depth, known.total,
+            [generator = quiz.generator(), spelling = quiz.dialect().spelling, position, known,
+             depth](const std::vector<MoveNodes>& moves) {
+                return grade_of_moves(generator, position, spelling, {known.total, moves}, known,
+                                      depth) == Grade::right;
             }};
 }
 
@@ -168,18 +170,16 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
     for (const PlainPosition& plain : plain_) {
         try {
             samples.push_back(sample(quiz, command, plain.position, plain.depth));
-        } catch (const std::exception& error) {
+        } catch (const NoCount& error) {
             const auto* failure = dynamic_cast<const EngineFailure*>(&error);
-            if (failure == nullptr && dynamic_cast<const CannotAsk*>(&error) == nullptr) throw;
             Lines transcript =
                 failure != nullptr ? failure->transcript : quiz.engine().transcript();
             transcript.push_back(std::string("(") + error.what() + ")");
-            notebook_.add(in_quotes(command), transcript);
+            log_.add(in_quotes(command), transcript);
             const bool was_set_up = quiz.engine().is_set_up();
             quiz.engine().stop();
             // It may fall over one kind of piece, by a fault or because it has another letter.
-            const bool has_hung =
-                failure != nullptr && failure->kind == reports::FindingKind::timeout;
+            const bool has_hung = failure != nullptr && failure->is_hang();
             if (has_hung ||
                 (++failures == most_failures && std::ranges::none_of(samples, shows_its_total))) {
                 position_was_refused_ =
@@ -218,9 +218,9 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
     return samples;
 }
 
-std::optional<CommandSearch::Found> CommandSearch::try_command(Quiz& quiz,
-                                                               const std::string& command,
-                                                               bool needs_moves) {
+std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
+                                                                   const std::string& command,
+                                                                   bool needs_moves) {
     std::vector<Sample> samples = samples_of(quiz, command, needs_moves);
     if (samples.empty()) return std::nullopt;
     const auto with_command = [&](const FoundPatterns& found) {
@@ -233,7 +233,7 @@ std::optional<CommandSearch::Found> CommandSearch::try_command(Quiz& quiz,
         if (has_usual_form(quiz, samples, plain_)) return Found{{command}};
         const CountCommand summed = with_command(find_move_pattern(samples, {}));
         if (!summed.send.empty()) return Found{summed};
-        notebook_.add(in_quotes(command), first_transcript_);
+        log_.add(in_quotes(command), first_transcript_);
         if (command.starts_with("go ") || is_busy_) quiz.engine().stop();
         return std::nullopt;
     }
@@ -246,10 +246,8 @@ std::optional<CommandSearch::Found> CommandSearch::try_command(Quiz& quiz,
         ++depth;
     try {
         samples.push_back(sample(quiz, command, position, depth));
-    } catch (const EngineFailure&) {
+    } catch (const NoCount&) {
         quiz.engine().stop();  // that position is not plain at this depth
-    } catch (const CannotAsk&) {
-        quiz.engine().stop();
     }
     const FoundPatterns total = find_total_pattern(samples);
     const CountCommand both = with_command(find_move_pattern(samples, total.patterns));
@@ -271,7 +269,7 @@ void CommandSearch::give_up(const std::string& command, bool is_silent) {
 std::set<Count> CommandSearch::numbers_at_own_start(Quiz& quiz, const std::string& start_command,
                                                     int depth) {
     constexpr std::size_t most_commands = 2;
-    Engine& engine = quiz.engine();
+    LearningEngine& engine = quiz.engine();
     const std::string position = std::exchange(engine.spec().dialogue.position, start_command);
     const Position start = start_position(quiz.generator().rules());
     std::set<Count> numbers;
@@ -280,10 +278,8 @@ std::set<Count> CommandSearch::numbers_at_own_start(Quiz& quiz, const std::strin
             for (const std::string& line : sample(quiz, commands_[i], start, depth).lines) {
                 numbers.merge(numbers_in(line));
             }
-        } catch (const EngineFailure&) {
-            // It tells nothing.
-        } catch (const CannotAsk&) {
-            // Likewise.
+        } catch (const NoCount&) {
+            // The next command may still give the numbers.
         }
         engine.stop();
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/engines/learning/notebook.hpp"
+#include "harness/engines/learning/attempt_log.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
 #include "harness/engines/learning/quiz.hpp"
 
@@ -13,7 +13,7 @@ namespace legwork::harness {
 
 /// How long a command that may be unknown is waited for.
 struct Waiting {
-    Seconds patience;  // until the engine seems to have nothing left to do
+    Seconds timeout;  // until the engine seems to have nothing left to do
     // After that, for a count in another thread. Only `go` leaves its work to one, as a rule.
     Seconds grace;
     Seconds grace_after_go;
@@ -22,8 +22,8 @@ struct Waiting {
 /// Tries commands on plain positions until one gives the known answers.
 class CommandSearch {
 public:
-    CommandSearch(std::vector<std::string> commands, Waiting waiting, Notebook& notebook)
-        : commands_(std::move(commands)), waiting_(waiting), notebook_(notebook) {}
+    CommandSearch(std::vector<std::string> commands, Waiting waiting, AttemptLog& log)
+        : commands_(std::move(commands)), waiting_(waiting), log_(log) {}
 
     /// Puts the commands and their patterns into the engine's dialogue. False if none settles
     /// among the first `most_commands`. None is tried twice in one game.
@@ -45,15 +45,15 @@ private:
 
     [[nodiscard]] Sample sample(Quiz& quiz, const std::string& command, const Position& position,
                                 int depth);
-    [[nodiscard]] std::optional<Found> try_command(Quiz& quiz, const std::string& command,
-                                                   bool needs_moves);
+    [[nodiscard]] std::optional<Found> examine_command(Quiz& quiz, const std::string& command,
+                                                       bool needs_moves);
     [[nodiscard]] std::vector<Sample> samples_of(Quiz& quiz, const std::string& command,
                                                  bool needs_moves);
     void give_up(const std::string& command, bool is_silent);
 
     std::vector<std::string> commands_;
     Waiting waiting_;
-    Notebook& notebook_;
+    AttemptLog& log_;
     std::vector<PlainPosition> plain_;
     std::vector<std::string> silent_;
     std::set<std::pair<std::string, std::string>> tried_;  // games and commands

@@ -25,21 +25,23 @@ struct Reaction {
 Reaction reaction_to(Quiz& quiz, const std::string& command, const Position& position,
                      const Waiting& waiting) {
     using Kind = Reaction::Kind;
-    Engine& engine = quiz.engine();
+    LearningEngine& engine = quiz.engine();
     Reaction reaction;
     try {
         if (!quiz.prepare(position)) return {Kind::not_set_up};
         const Seconds grace = command.starts_with("go ") ? waiting.grace_after_go : waiting.grace;
-        Overheard heard = engine.overhear(command, {position}, depth_of_a_reaction, is_uci_total,
-                                          waiting.patience, grace);
-        const bool searches = std::ranges::any_of(heard.lines, is_search_report) ||
-                              (!heard.lines.empty() && is_best_move(heard.lines.front()));
-        reaction = {searches        ? Kind::searches
-                    : heard.is_busy ? Kind::hangs
-                                    : Kind::answers,
-                    std::move(heard.lines), engine.transcript()};
+        RawOutput output = engine.try_command(command, {position}, depth_of_a_reaction,
+                                              is_uci_total, waiting.timeout, grace);
+        const bool searches = std::ranges::any_of(output.lines, is_search_report) ||
+                              (!output.lines.empty() && is_best_move(output.lines.front()));
+        reaction = {searches         ? Kind::searches
+                    : output.is_busy ? Kind::hangs
+                                     : Kind::answers,
+                    std::move(output.lines), engine.transcript()};
     } catch (const EngineFailure& failure) {
-        reaction = {engine.is_set_up() ? Kind::crashes : Kind::not_set_up, {}, failure.story()};
+        reaction = {engine.is_set_up() ? Kind::crashes : Kind::not_set_up,
+                    {},
+                    failure.transcript_with_cause()};
     }
     engine.stop();
     return reaction;

@@ -40,7 +40,7 @@ struct GreetingTry {
             last_lines = conversation.transcript();
         } catch (const EngineFailure& failure) {
             is_over = true;
-            last_lines = failure.story();
+            last_lines = failure.transcript_with_cause();
         }
     }
 
@@ -61,14 +61,14 @@ struct GreetingTry {
 
 std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
                                               const std::vector<std::string>& protocols,
-                                              Seconds patience, Notebook& notebook) {
+                                              Seconds timeout, AttemptLog& log) {
     std::list<GreetingTry> tries;
     std::size_t next = 0;  // each protocol as `start` says, and then each on a terminal
     const auto start_next = [&] {
         for (; next < 2 * protocols.size(); ++next) {
             const std::size_t index = next % protocols.size();
             const bool is_second = next >= protocols.size();
-            // Only an engine that keeps all its output in a buffer needs a terminal to be heard.
+            // Only an engine that keeps all its output in a buffer needs a terminal to be output.
             if (is_second) {
                 const GreetingTry& on_pipes =
                     *std::next(tries.begin(), static_cast<std::ptrdiff_t>(index));
@@ -109,12 +109,12 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
         if (!tries.back().is_hopeful() || latest_has_had(head_start)) start_next();
         const bool all_are_over = std::ranges::all_of(tries, &GreetingTry::is_over);
         const bool all_had_time =
-            next >= protocols.size() && latest_has_had(std::min(patience, head_start));
-        if (all_are_over || (all_had_time && Seconds(clock.seconds()) > patience)) break;
+            next >= protocols.size() && latest_has_had(std::min(timeout, head_start));
+        if (all_are_over || (all_had_time && Seconds(clock.seconds()) > timeout)) break;
     }
     for (const GreetingTry& one : tries) {
         if (one.greeted.streams == start.streams)
-            notebook.add("the greeting of " + one.greeted.protocol, one.last_lines);
+            log.add("the greeting of " + one.greeted.protocol, one.last_lines);
     }
     return std::nullopt;
 }

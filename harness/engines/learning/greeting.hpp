@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/engines/learning/notebook.hpp"
+#include "harness/engines/learning/attempt_log.hpp"
 #include "harness/engines/protocols/protocol.hpp"
 
 namespace legwork::harness {
@@ -15,10 +15,10 @@ struct AnsweredGreeting {
     Seconds time{};  // from the start of its process
 };
 
-/// The first of the protocols whose greeting the engine answers within `patience`. Each greeting
+/// The first of the protocols whose greeting the engine answers within `timeout`. Each greeting
 /// gets a process of its own, since some engines die of a foreign one.
 [[nodiscard]] std::optional<AnsweredGreeting> find_greeting(
-    const EngineStart& start, const std::vector<std::string>& protocols, Seconds patience,
-    Notebook& notebook);
+    const EngineStart& start, const std::vector<std::string>& protocols, Seconds timeout,
+    AttemptLog& log);
 
 }  // namespace legwork::harness

@@ -1,11 +1,11 @@
-// The parts of ProtocolTrial for an engine in which no command gives the known counts.
+// The parts of ProtocolLearner for an engine in which no command gives the known counts.
 
 #include <algorithm>
 #include <tuple>
 
-#include "analysis/suite/expectations.hpp"
+#include "analysis/suite/planned_case.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/learning/protocol_trial.hpp"
+#include "harness/engines/learning/protocol_learner.hpp"
 #include "harness/system/console.hpp"
 #include "legwork/fen.hpp"
 
@@ -17,14 +17,14 @@ constexpr Seconds time_to_prove_a_hang{5};
 
 }  // namespace
 
-bool ProtocolTrial::leaves_at_an_error() const {
+bool ProtocolLearner::leaves_at_an_error() const {
     if (told_.find("terminal") != nullptr) return false;
     const auto does_so_on = [&](Streams streams) {
         EngineStart start = start_of(given_);
         start.streams = streams;
         try {
             const std::unique_ptr<Protocol> engine = start_protocol(given_.protocol, start);
-            std::ignore = engine->offer("a1a1", brisk().patience);
+            std::ignore = engine->offer("a1a1", brisk().timeout);
             return !engine->conversation().is_in_order();
         } catch (const EngineFailure&) {
             return true;
@@ -33,7 +33,7 @@ bool ProtocolTrial::leaves_at_an_error() const {
     return does_so_on(Streams::pipes) && !does_so_on(Streams::terminal);
 }
 
-std::string ProtocolTrial::unusual_refusal() {
+std::string ProtocolLearner::unusual_refusal() {
     const Variants games = likely_games();
     if (games.empty()) return "";
     const Position start = start_position(games.front()->rules());
@@ -42,7 +42,7 @@ std::string ProtocolTrial::unusual_refusal() {
     const std::unique_ptr<Protocol> engine =
         start_protocol(given_.protocol, start_of(engine_.spec()));
     engine->set_up({.variant = given_.dialect(games.front()->name()).name.value()});
-    const Lines said = engine->offer(move, brisk().patience);
+    const Lines said = engine->offer(move, brisk().timeout);
     if (std::ranges::any_of(said, is_xboard_refusal)) return "";
     for (const std::string& line : said) {
         const std::size_t at = line.find(move);
@@ -52,7 +52,7 @@ std::string ProtocolTrial::unusual_refusal() {
     return "";
 }
 
-void ProtocolTrial::settle_on(const std::string& command) {
+void ProtocolLearner::settle_on(const std::string& command) {
     reset();
     EngineSpec& spec = engine_.spec();
     if (spec.dialogue.perft.send.empty()) spec.dialogue.perft = {command};
@@ -62,7 +62,7 @@ void ProtocolTrial::settle_on(const std::string& command) {
     settled_ = spec;
 }
 
-bool ProtocolTrial::learn_broken_command() {
+bool ProtocolLearner::learn_broken_command() {
     const std::string& told = given_.dialogue.perft.send;
     if (given_.dialogue.listing != MoveListing::none) return false;
     // Any program may die of arguments that were not meant for it.
@@ -73,8 +73,8 @@ bool ProtocolTrial::learn_broken_command() {
         const Variants games = likely_games();
         if (games.empty()) return false;
         if (!told.empty()) {
-            const auto is_in_it = [&](const Breakdown& one) { return one.command == told; };
-            if (std::ranges::none_of(*given_.observed.breakdown_log, is_in_it)) return false;
+            const auto is_in_it = [&](const LearningFailure& one) { return one.command == told; };
+            if (std::ranges::none_of(engine_.failures(), is_in_it)) return false;
             settle_on(told);
             return true;
         }
@@ -82,18 +82,18 @@ bool ProtocolTrial::learn_broken_command() {
         commands.resize(std::min(commands.size(), likeliest_commands));
         Quiz quiz(engine_, games.front());
         Waiting waiting = brisk();
-        waiting.patience += time_to_prove_a_hang;
+        waiting.timeout += time_to_prove_a_hang;
         failing_ = find_failing_command(quiz, commands, waiting);
         if (!failing_ || failing_->kind != FailingCommand::Kind::breaks_down) return false;
         game_ = games.front();
     } catch (const EngineFailure&) {
-        return false;  // it does not start, which the notebook already says
+        return false;  // it does not start, which the log already says
     }
     settle_on(failing_->command);
     return true;
 }
 
-void ProtocolTrial::answer_for_failing_command() {
+void ProtocolLearner::answer_for_failing_command() {
     if (!failing_) return;
     const std::string command = in_quotes(failing_->command);
     if (failing_->kind == FailingCommand::Kind::miscounts) return settle_on(failing_->command);
@@ -111,7 +111,7 @@ void ProtocolTrial::answer_for_failing_command() {
         "' tests the engine without it");
 }
 
-bool ProtocolTrial::learn_listing() {
+bool ProtocolLearner::learn_listing() {
     if (!given_.dialogue.perft.send.empty()) return false;
     std::vector<MoveListing> listings = candidates_.listings;
     if (given_.dialogue.listing != MoveListing::none) listings = {given_.dialogue.listing};
@@ -125,7 +125,7 @@ bool ProtocolTrial::learn_listing() {
             if (listing == MoveListing::multipv && most_lines == 1) continue;
             reset();
             engine_.spec().dialogue.listing = listing;
-            engine_.hurry(brisk().patience);
+            engine_.set_timeout(brisk().timeout);
             if (listing == MoveListing::refusals && leaves_at_an_error())
                 engine_.spec().streams = Streams::terminal;
             if (listing == MoveListing::refusals && told_.find("illegal_move") == nullptr)
@@ -139,31 +139,29 @@ bool ProtocolTrial::learn_listing() {
             }
         }
     } catch (const EngineFailure&) {
-        // It does not start, which the notebook already says.
+        // It does not start, which the log already says.
     }
     reset();
     return false;
 }
 
-bool ProtocolTrial::trust_the_cases() {
-    if (purpose_.trials.empty() || given_.dialogue.listing != MoveListing::none) return false;
+bool ProtocolLearner::trust_the_cases() {
+    if (workload_.cases.empty() || given_.dialogue.listing != MoveListing::none) return false;
     settle_on(candidates_.commands.front());
-    engine_.hurry(brisk().patience);
+    engine_.set_timeout(brisk().timeout);
     bool is_any_right = false;
     try {
-        for (const Trial& trial : purpose_.trials) {
-            const std::vector<Expectation> stated = expectations(*trial.test);
+        for (const PlannedCase& planned : workload_.cases) {
+            const std::vector<Expectation> stated = expectations(*planned.test);
             const auto first =
                 std::ranges::find_if(stated, [](const Expectation& one) { return one.depth != 0; });
-            const Position position = trial.position();
-            if (first == stated.end() || engine_.prepare(*trial.variant, position)) continue;
-            if (engine_.total({position}, first->depth, first->nodes).total != first->nodes)
+            const Position position = planned.position();
+            if (first == stated.end() || engine_.prepare(*planned.variant, position)) continue;
+            if (engine_.total({position}, first->depth, first->nodes).value().total != first->nodes)
                 return false;
             is_any_right = true;
         }
-    } catch (const EngineFailure&) {
-        return false;
-    } catch (const CannotAsk&) {
+    } catch (const NoCount&) {
         return false;
     }
     return is_any_right;

@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "harness/engines/files/known.hpp"
 #include "harness/engines/learning/greeting.hpp"
-#include "harness/engines/learning/protocol_trial.hpp"
+#include "harness/engines/learning/protocol_learner.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/system/console.hpp"
 
@@ -21,28 +21,28 @@ std::vector<std::string> protocols_behind(const std::string& greeted) {
     return {greeted};
 }
 
-bool lists_moves(const ProtocolTrial& trial) {
-    const Dialogue& dialogue = trial.spec().dialogue;
+bool lists_moves(const ProtocolLearner& learner) {
+    const Dialogue& dialogue = learner.spec().dialogue;
     return dialogue.perft.lists_moves() || !dialogue.divide.send.empty();
 }
 
 class Learner {
 public:
-    Learner(const Setting& told, const Purpose& purpose)
-        : told_(told), purpose_(purpose), given_(read_engine_spec(told)) {}
+    Learner(const Setting& told, const Workload& workload)
+        : told_(told), workload_(workload), given_(read_engine_spec(told)) {}
 
     EngineSpec learn() {
-        ProtocolTrial* found = given_.protocol.empty() ? find_protocol() : try_told_protocol();
+        ProtocolLearner* found = given_.protocol.empty() ? find_protocol() : try_told_protocol();
         for (const auto& last_resort :
-             {&ProtocolTrial::learn_broken_command, &ProtocolTrial::learn_listing,
-              &ProtocolTrial::trust_the_cases}) {
-            for (const auto& trial : trials_) {
-                if (found == nullptr && ((*trial).*last_resort)()) found = trial.get();
+             {&ProtocolLearner::learn_broken_command, &ProtocolLearner::learn_listing,
+              &ProtocolLearner::trust_the_cases}) {
+            for (const auto& learner : learners_) {
+                if (found == nullptr && ((*learner).*last_resort)()) found = learner.get();
             }
         }
         if (found != nullptr) return found->finish();
         if (bad_option_) std::rethrow_exception(bad_option_);
-        print_aside(notebook_.advice());
+        print_aside(log_.advice());
         throw InputError(
             "found no way to ask the engine " + in_quotes(command_text(given_.command)) +
             (was_greeted_
@@ -53,36 +53,36 @@ public:
     }
 
 private:
-    ProtocolTrial& add_trial(const AnsweredGreeting& greeted) {
+    ProtocolLearner& add_learner(const AnsweredGreeting& greeted) {
         // That an engine is not SjaakII would tell its author nothing.
         const bool is_long_shot =
             given_.protocol.empty() && candidates_for(greeted.protocol).has_usual_form;
-        return *trials_.emplace_back(std::make_unique<ProtocolTrial>(
-            told_, greeted, purpose_, is_long_shot ? unread_ : notebook_));
+        return *learners_.emplace_back(std::make_unique<ProtocolLearner>(
+            told_, greeted, workload_, is_long_shot ? unread_ : log_));
     }
 
     std::optional<AnsweredGreeting> greet(const std::vector<std::string>& protocols,
-                                          std::optional<Seconds> patience) {
+                                          std::optional<Seconds> timeout) {
         const EngineStart start = start_of(given_);
-        auto greeted = find_greeting(start, protocols, patience.value_or(start.patience),
-                                     was_greeted_ ? unread_ : notebook_);
+        auto greeted = find_greeting(start, protocols, timeout.value_or(start.timeout),
+                                     was_greeted_ ? unread_ : log_);
         was_greeted_ = was_greeted_ || greeted;
         return greeted;
     }
 
-    ProtocolTrial* if_it_counts(const AnsweredGreeting& greeted) {
-        ProtocolTrial& trial = add_trial(greeted);
+    ProtocolLearner* if_it_counts(const AnsweredGreeting& greeted) {
+        ProtocolLearner& learner = add_learner(greeted);
         try {
-            return trial.learn_counting() ? &trial : nullptr;
+            return learner.learn_counting() ? &learner : nullptr;
         } catch (const InputError&) {
             // Its options have other names in each protocol, so the next one may know them.
             if (!bad_option_) bad_option_ = std::current_exception();
-            trials_.pop_back();
+            learners_.pop_back();
             return nullptr;
         }
     }
 
-    ProtocolTrial* try_told_protocol() {
+    ProtocolLearner* try_told_protocol() {
         if (greeting_of(given_.protocol).lines.empty()) {
             was_greeted_ = true;
             return if_it_counts({given_.protocol, given_.streams});
@@ -91,16 +91,16 @@ private:
         return greeted ? if_it_counts(*greeted) : nullptr;
     }
 
-    ProtocolTrial* find_protocol() {
+    ProtocolLearner* find_protocol() {
         std::vector<std::string> left{"uci", "xboard", "usi", "ucci"};
-        std::optional<Seconds> patience;
-        ProtocolTrial* found = nullptr;
-        while (std::optional<AnsweredGreeting> greeted = greet(left, patience)) {
+        std::optional<Seconds> timeout;
+        ProtocolLearner* found = nullptr;
+        while (std::optional<AnsweredGreeting> greeted = greet(left, timeout)) {
             const std::string name = greeted->protocol;
             for (const std::string& protocol : protocols_behind(name)) {
                 if (protocol != name && given_.dialogue.is_settled()) continue;
                 greeted->protocol = protocol;
-                ProtocolTrial* other = if_it_counts(*greeted);
+                ProtocolLearner* other = if_it_counts(*greeted);
                 if (other != nullptr && lists_moves(*other)) return other;
                 if (found == nullptr) found = other;
             }
@@ -109,7 +109,7 @@ private:
             if (found != nullptr)
                 std::erase_if(left, [](const std::string& one) { return one != "xboard"; });
             if (left.empty() || (found != nullptr && given_.dialogue.is_settled())) break;
-            patience = 2 * greeted->time;  // it is known now how long it takes to start
+            timeout = 2 * greeted->time;  // it is known now how long it takes to start
         }
         if (was_greeted_) return found;
         if (given_.options.empty()) found = if_it_counts({one_run_protocol});
@@ -117,29 +117,29 @@ private:
     }
 
     const Setting& told_;
-    const Purpose& purpose_;
+    const Workload& workload_;
     const EngineSpec given_;
-    Notebook notebook_;
-    Notebook unread_;
-    std::vector<std::unique_ptr<ProtocolTrial>> trials_;
+    AttemptLog log_;
+    AttemptLog unread_;
+    std::vector<std::unique_ptr<ProtocolLearner>> learners_;
     std::exception_ptr bad_option_;
     bool was_greeted_ = false;
 };
 
 }  // namespace
 
-Purpose purpose_of(const std::vector<Trial>& trials) {
-    Purpose purpose{.trials = trials};
+Workload workload_of(const std::vector<PlannedCase>& cases) {
+    Workload workload{.cases = cases};
     std::set<const Variant*> seen;
-    for (const Trial& trial : trials) {
-        if (seen.insert(trial.variant.get()).second) purpose.variants.push_back(trial.variant);
+    for (const PlannedCase& planned : cases) {
+        if (seen.insert(planned.variant.get()).second) workload.variants.push_back(planned.variant);
     }
-    return purpose;
+    return workload;
 }
 
-EngineSpec learn_engine(const Setting& told, const Purpose& purpose) {
+EngineSpec learn_engine(const Setting& told, const Workload& workload) {
     try {
-        return Learner(told, purpose).learn();
+        return Learner(told, workload).learn();
     } catch (const Interrupted&) {
         // The stop is met again at the first count, where the reports can still be written.
         const std::string protocol = read_engine_spec(told).protocol;

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/diagnosis/records.hpp"
+#include "analysis/diagnosis/findings.hpp"
 #include "analysis/suite/built_in_cases.hpp"
-#include "analysis/suite/expectations.hpp"
+#include "analysis/suite/planned_case.hpp"
 #include "harness/engines/files/known.hpp"
 #include "harness/engines/learning/quiz.hpp"
 #include "legwork/fen.hpp"
@@ -19,20 +19,21 @@ constexpr int telling_start_depth = 2;
 
 /// The share of the first cases in which the engine has the total that `rules` give. Nothing if it
 /// cannot be told: the engine has failed, or a position is beyond its way of listing moves.
-std::optional<double> share_right(Engine& engine, const std::shared_ptr<const Variant>& rules,
-                                  const std::vector<Trial>& trials, std::size_t most_cases) {
+std::optional<double> share_right(LearningEngine& engine,
+                                  const std::shared_ptr<const Variant>& rules,
+                                  const std::vector<PlannedCase>& cases, std::size_t most_cases) {
     Quiz quiz(engine, rules);
     double asked = 0;
     double right = 0;
-    for (std::size_t i = 0; i < std::min(most_cases, trials.size()); ++i) {
+    for (std::size_t i = 0; i < std::min(most_cases, cases.size()); ++i) {
         const std::vector<Expectation> small =
-            expectations(*trials[i].test, {most_nodes_of_a_small_case, engine.deepest()});
+            expectations(*cases[i].test, {most_nodes_of_a_small_case, engine.max_depth()});
         if (small.empty() || small.back().depth == 0) continue;
         try {
-            const Position position = Trial{trials[i].suite, trials[i].test, rules}.position();
+            const Position position = PlannedCase(*cases[i].test, rules).position();
             if (!quiz.prepare(position) || small.front().nodes == 0) continue;
             const Grade grade = quiz.ask({position}, small.back().depth);
-            if (grade == Grade::none && (quiz.has_failed() || engine.deepest() == 1)) return {};
+            if (grade == Grade::none && (quiz.has_failed() || engine.max_depth() == 1)) return {};
             ++asked;
             right += grade >= Grade::total_right ? 1 : 0;
         } catch (const InputError&) {
@@ -56,23 +57,21 @@ bool has_a_further_rule(const Variant& variant, const Variant& than) {
 }
 
 /// Nothing if the engine cannot be asked about its own start.
-std::optional<Count> count_of_own_start(Engine& engine, const Variant& assumed) {
+std::optional<Count> count_of_own_start(LearningEngine& engine, const Variant& assumed) {
     Dialogue& dialogue = engine.spec().dialogue;
     const std::string start_command = candidates_for(engine.spec().protocol).start_command;
-    if (start_command.empty() || engine.deepest() == 1 || has_field(dialogue.perft.send, "fen")) {
+    if (start_command.empty() || engine.max_depth() == 1 || has_field(dialogue.perft.send, "fen")) {
         return std::nullopt;
     }
     const std::string position = std::exchange(dialogue.position, start_command);
     std::optional<Count> count;
     try {
         const Position start = start_position(assumed.rules());
-        if (!engine.prepare(assumed, start, GeneratorKind::reference)) {
-            count = engine.total({start}, telling_start_depth, 0).total;
+        if (!engine.prepare(assumed, start)) {
+            count = engine.total({start}, telling_start_depth).value().total;
         }
-    } catch (const EngineFailure&) {
-        // It tells nothing.
-    } catch (const CannotAsk&) {
-        // Likewise.
+    } catch (const NoCount&) {
+        // The engine's own start then stays unknown.
     }
     dialogue.position = position;
     return count;
@@ -94,12 +93,12 @@ Variants games_with_start_count(const Catalogue& catalogue, int depth,
     return games;
 }
 
-std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalogue,
+std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue& catalogue,
                                         const std::shared_ptr<const Variant>& assumed,
                                         const Variants& wanted) {
     if (assumed->origin().format != DefinitionFormat::built_in) return assumed;
-    const std::vector<Trial> usual_cases =
-        built_in_trials(catalogue, {assumed->name()}, SmallCases::left_out);
+    const std::vector<PlannedCase> usual_cases =
+        built_in_cases(catalogue, {assumed->name()}, SmallCases::left_out);
     double best_share = share_right(engine, assumed, usual_cases, telling_cases).value_or(1);
     if (best_share == 1) return assumed;
 
@@ -109,9 +108,9 @@ std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalog
     };
     const auto share_in_own_cases = [&](const std::shared_ptr<const Variant>& game) {
         // At depth 1 a bug can look like another game in a few positions, but not in all.
-        const std::vector<Trial> trials = built_in_trials(catalogue, {game->name()});
-        return share_right(engine, game, trials,
-                           engine.deepest() == 1 ? trials.size() : telling_cases)
+        const std::vector<PlannedCase> cases = built_in_cases(catalogue, {game->name()});
+        return share_right(engine, game, cases,
+                           engine.max_depth() == 1 ? cases.size() : telling_cases)
             .value_or(0);
     };
     std::shared_ptr<const Variant> best = assumed;
@@ -143,19 +142,19 @@ std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalog
     return fits ? wanted[0] : assumed;
 }
 
-bool castles_as_in(Engine& engine, const Catalogue& catalogue, const std::string& variant) {
+bool castles_as_in(LearningEngine& engine, const Catalogue& catalogue, const std::string& variant) {
     constexpr int most_positions = 12;
     Quiz quiz(engine, catalogue.find(variant));
     int asked = 0;
     int right = 0;
-    for (const Trial& trial : built_in_trials(catalogue, {variant})) {
-        Position position = trial.position();
+    for (const PlannedCase& planned : built_in_cases(catalogue, {variant})) {
+        Position position = planned.position();
         // Any engine may castle with a king on the square that it has in the usual array.
         const Position start = start_position(position.shared_rules());
         const auto is_unusual_castling = [&](const Move& move) {
             return move.kind == MoveKind::castling && start.at(move.from) != move.piece;
         };
-        if (is_unreachable(trial) ||
+        if (is_unreachable(planned) ||
             std::ranges::none_of(quiz.generator().legal_moves(position), is_unusual_castling))
             continue;
         right += quiz.ask({position}, 1) == Grade::right ? 1 : 0;

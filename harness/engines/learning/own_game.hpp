@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "harness/engines/engine.hpp"
+#include "harness/engines/learning/learning_engine.hpp"
 #include "legwork/variants.hpp"
 
 /// Which game an engine plays, if it offers no choice.
@@ -19,13 +19,14 @@ using Variants = std::vector<std::shared_ptr<const Variant>>;
 /// The engine has answered the plain positions of `assumed`, but many games share those. This is
 /// `assumed` unless the engine's counts are clearly those of another built-in game, or of one that
 /// is `wanted`. A game that only lacks a rule is never chosen: that is a fault.
-[[nodiscard]] std::shared_ptr<const Variant> own_game(Engine& engine, const Catalogue& catalogue,
+[[nodiscard]] std::shared_ptr<const Variant> own_game(LearningEngine& engine,
+                                                      const Catalogue& catalogue,
                                                       const std::shared_ptr<const Variant>& assumed,
                                                       const Variants& wanted);
 
 /// Whether the engine knows the variant's castling: it has most of the castling moves of the
 /// built-in cases. A fault in some of them must not pass for not playing the game.
-[[nodiscard]] bool castles_as_in(Engine& engine, const Catalogue& catalogue,
+[[nodiscard]] bool castles_as_in(LearningEngine& engine, const Catalogue& catalogue,
                                  const std::string& variant);
 
 }  // namespace legwork::harness

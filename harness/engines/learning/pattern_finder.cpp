@@ -190,7 +190,7 @@ void keep_if_better(const CountCommand& patterns, const std::vector<Sample>& sam
     std::set<Count> totals;
     for (const Sample& sample : samples) {
         try {
-            const PerftAnswer answer = read_by_patterns(patterns, sample.depth, sample.lines);
+            const Divide answer = read_by_patterns(patterns, sample.depth, sample.lines);
             if (answer.total != sample.total) continue;
             if (!patterns.move.empty() && !sample.are_its_moves(answer.moves)) continue;
             ++right;

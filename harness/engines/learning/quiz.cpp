@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/suite/expectations.hpp"
+#include "analysis/counting/divide_diff.hpp"
+#include "analysis/counting/generator_counter.hpp"
 #include "engine/core/text.hpp"
 
 namespace legwork::harness {
 
-Quiz::Quiz(Engine& engine, std::shared_ptr<const Variant> variant)
+Quiz::Quiz(LearningEngine& engine, std::shared_ptr<const Variant> variant)
     : engine_(engine),
       variant_(std::move(variant)),
       generator_(variant_->generator(GeneratorKind::reference)) {}
@@ -19,45 +20,47 @@ Dialect& Quiz::dialect() const {
 }
 
 bool Quiz::prepare(const Position& position) const {
-    return !engine_.prepare(*variant_, position, GeneratorKind::reference);
+    return !engine_.prepare(*variant_, position);
 }
 
-PerftAnswer Quiz::known_answer(const Node& node, int depth) const {
-    return GeneratorSource(generator_).perft(node, depth, 0);
+Divide Quiz::known_answer(const Node& node, int depth) const {
+    return GeneratorCounter(generator_, {}).divide(node, depth).value();
 }
 
 Grade Quiz::ask(const Node& node, int depth) {
-    const std::optional<PerftAnswer> given = answer(node, depth);
+    const std::optional<Divide> given = answer(node, depth);
     if (!given) return Grade::none;
-    const Grade grade = grade_of(*given, known_answer(node, depth));
+    const Grade grade = grade_of(*given, known_answer(node, depth), depth);
     if (grade != Grade::right) last_trouble_ = engine_.transcript();
     return grade;
 }
 
-std::optional<PerftAnswer> Quiz::answer(const Node& node, int depth) {
+std::optional<Divide> Quiz::answer(const Node& node, int depth) {
     try {
         if (has_hung_ || !prepare(node.root)) return std::nullopt;
-        return engine_.perft(node, depth, perft(generator_, node.position(generator_), depth));
+        return engine_.divide(node, depth, perft(generator_, node.position(generator_), depth))
+            .value();
     } catch (const EngineFailure& failure) {
         has_failed_ = true;
-        has_hung_ = failure.kind == reports::FindingKind::timeout;
-        last_trouble_ = failure.story();
+        has_hung_ = failure.is_hang();
+        last_trouble_ = failure.transcript_with_cause();
     } catch (const CannotAsk& refusal) {
         last_trouble_ = {std::string("(") + refusal.what() + ")"};
     }
     return std::nullopt;
 }
 
-Grade grade_of(const PerftAnswer& answer, const PerftAnswer& known) {
-    std::map<std::string, Count> listed;
-    for (const MoveNodes& entry : answer.moves) listed[entry.move] += entry.nodes;
-    const NodesByMove legal = nodes_by_move(known.moves);
-    if (answer.total == known.total) {
-        return answer.moves.empty() || listed == legal ? Grade::right : Grade::total_right;
-    }
-    const auto shared = static_cast<std::size_t>(std::ranges::count_if(
-        listed, [&](const auto& entry) { return legal.contains(entry.first); }));
-    return 2 * shared > std::max(listed.size(), legal.size()) ? Grade::near : Grade::wrong;
+Grade grade_of(const Divide& answer, const Divide& known, int depth) {
+    const DivideDiff diff = diff_divides(known, answer, depth);
+    if (diff.actual == diff.expected) return diff.differs() ? Grade::total_right : Grade::right;
+    if (!diff.has_move_lists) return Grade::wrong;
+    const auto moves_that_are = [&](reports::FindingKind kind) {
+        return std::ranges::count(diff.moves, kind, &WrongMove::kind);
+    };
+    const auto missing = moves_that_are(reports::FindingKind::missing);
+    const auto shared = std::ssize(known.moves) - missing;
+    return shared > std::max(missing, moves_that_are(reports::FindingKind::extra)) ? Grade::near
+                                                                                   : Grade::wrong;
 }
 
 }  // namespace legwork::harness

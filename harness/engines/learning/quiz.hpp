@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "harness/engines/engine.hpp"
+#include "harness/engines/learning/learning_engine.hpp"
 #include "harness/engines/learning/plain_positions.hpp"
 
 namespace legwork::harness {
@@ -19,9 +19,9 @@ enum class Grade : std::uint8_t {
 /// Puts questions about one variant to an engine, with the dialect that its spec has at the time.
 class Quiz {
 public:
-    Quiz(Engine& engine, std::shared_ptr<const Variant> variant);
+    Quiz(LearningEngine& engine, std::shared_ptr<const Variant> variant);
 
-    [[nodiscard]] Engine& engine() const { return engine_; }
+    [[nodiscard]] LearningEngine& engine() const { return engine_; }
     [[nodiscard]] const Variant& variant() const { return *variant_; }
     /// The reference one, which has no tables to build.
     [[nodiscard]] const Generator& generator() const { return generator_; }
@@ -30,9 +30,9 @@ public:
 
     /// Whether the engine can be given the position.
     [[nodiscard]] bool prepare(const Position& position) const;
-    [[nodiscard]] PerftAnswer known_answer(const Node& node, int depth) const;
+    [[nodiscard]] Divide known_answer(const Node& node, int depth) const;
     /// After a time-out it asks no more, as each further one would cost as much.
-    [[nodiscard]] std::optional<PerftAnswer> answer(const Node& node, int depth);
+    [[nodiscard]] std::optional<Divide> answer(const Node& node, int depth);
     [[nodiscard]] Grade ask(const Node& node, int depth);
     [[nodiscard]] bool has_hung() const { return has_hung_; }
     [[nodiscard]] bool has_failed() const { return has_failed_; }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const Lines& last_trouble() const { return last_trouble_; }
 
 private:
-    Engine& engine_;
+    LearningEngine& engine_;
     std::shared_ptr<const Variant> variant_;
     Generator generator_;
     bool has_hung_ = false;
@@ -49,6 +49,6 @@ private:
 };
 
 /// The moves of both are in legwork's spelling.
-[[nodiscard]] Grade grade_of(const PerftAnswer& answer, const PerftAnswer& known);
+[[nodiscard]] Grade grade_of(const Divide& answer, const Divide& known, int depth);
 
 }  // namespace legwork::harness

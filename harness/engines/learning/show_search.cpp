@@ -49,8 +49,8 @@ int labels_in(const ShowCommand& command) {
 
 }  // namespace
 
-void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds patience) {
-    Engine& engine = quiz.engine();
+void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds timeout) {
+    LearningEngine& engine = quiz.engine();
     const std::vector<PlainPosition> plain = plain_positions(quiz.generator(), 1, 1);
     if (plain.size() < 2 || !engine.takes_moves() || !quiz.prepare(plain[0].position)) return;
     std::array<std::string, 2> placements;
@@ -62,7 +62,7 @@ void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Se
     for (const std::string& send : commands) {
         try {
             const auto print = [&](std::size_t index) {
-                return engine.lines_for(send, {plain[index].position}, patience);
+                return engine.lines_for(send, {plain[index].position}, timeout);
             };
             const ShowCommand found = labelled(send, {print(0), print(1), print(0)}, placements);
             if (labels_in(found) > labels_in(best)) best = found;

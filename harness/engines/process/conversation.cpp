@@ -25,15 +25,15 @@ Conversation::Conversation(const std::vector<std::string>& command, const std::a
                            Streams streams, const std::string& folder)
     : process_(command, streams, folder), stop_(stop) {}
 
-Response Conversation::exchange(const Lines& message, const IsLast& is_last, Seconds patience) {
-    return converse(message, is_last, patience, true);
+Response Conversation::exchange(const Lines& message, const IsLast& is_last, Seconds timeout) {
+    return converse(message, is_last, timeout, true);
 }
 
-Response Conversation::listen(const Lines& message, const IsLast& is_last, Seconds patience) {
-    return converse(message, is_last, patience, false);
+Response Conversation::listen(const Lines& message, const IsLast& is_last, Seconds timeout) {
+    return converse(message, is_last, timeout, false);
 }
 
-Response Conversation::converse(const Lines& message, const IsLast& is_last, Seconds patience,
+Response Conversation::converse(const Lines& message, const IsLast& is_last, Seconds timeout,
                                 bool must_answer) {
     for (const std::string& line : message) {
         // Part of a line may come from a suite, which must never get to issue commands.
@@ -43,13 +43,13 @@ Response Conversation::converse(const Lines& message, const IsLast& is_last, Sec
         record('>', line);
         unsent_ += line + '\n';
     }
-    begin_response(patience);
+    begin_response(timeout);
     const auto wait =
-        std::chrono::ceil<std::chrono::milliseconds>(std::min<Seconds>(glance, patience));
+        std::chrono::ceil<std::chrono::milliseconds>(std::min<Seconds>(glance, timeout));
     while (response_.empty() || !is_last(response_.back())) {
         while (unread_.empty()) {
             if (must_answer) {
-                check_patience();
+                check_timeout();
             } else if (is_out_of_time()) {
                 return finish_response();
             }
@@ -61,14 +61,14 @@ Response Conversation::converse(const Lines& message, const IsLast& is_last, Sec
     return finish_response();
 }
 
-Response Conversation::read_to_exit(Seconds patience) {
+Response Conversation::read_to_exit(Seconds timeout) {
     process_.close_input();
-    begin_response(patience);
+    begin_response(timeout);
     while (!process_.end()) {
-        check_patience();
+        check_timeout();
         pump(process_.is_open(ChildProcess::output) ? glance : exit_glance);
     }
-    while (pump({})) check_patience();
+    while (pump({})) check_timeout();
     if (const ProcessEnd end = *process_.end(); !end.is_clean()) {
         fail(reports::FindingKind::crash, "the engine " + how_it_ended(end));
     }
@@ -99,11 +99,11 @@ Lines Conversation::last_words() const {
     return lines;
 }
 
-void Conversation::begin_response(Seconds patience) {
+void Conversation::begin_response(Seconds timeout) {
     is_in_order_ = false;
     response_bytes_ = 0;
     response_lines_ = 0;
-    patience_ = patience;
+    timeout_ = timeout;
     began_ = Clock::now();
 }
 
@@ -145,13 +145,13 @@ void Conversation::take_in(std::string bytes, ChildProcess::Stream stream, LineB
 
 bool Conversation::is_out_of_time() const {
     if (stop_ != nullptr && *stop_) throw Interrupted();
-    return Clock::now() - began_ > patience_;
+    return Clock::now() - began_ > timeout_;
 }
 
-void Conversation::check_patience() {
+void Conversation::check_timeout() {
     if (is_out_of_time()) {
         fail(reports::FindingKind::timeout,
-             "the engine gave no answer within " + reports::duration_text(patience_.count()));
+             "the engine gave no answer within " + reports::duration_text(timeout_.count()));
     }
 }
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/counting/failure.hpp"
+#include "analysis/counting/answer.hpp"
 #include "harness/engines/process/line_buffer.hpp"
 #include "harness/system/child_process.hpp"
 
@@ -35,11 +35,11 @@ public:
                  Streams streams = Streams::pipes, const std::string& folder = "");
 
     /// Sends the lines, and reads up to the one that `is_last`. Later ones are kept for next time.
-    Response exchange(const Lines& message, const IsLast& is_last, Seconds patience);
+    Response exchange(const Lines& message, const IsLast& is_last, Seconds timeout);
     /// The same for a program that may have nothing to say: time that runs out ends the response.
-    Response listen(const Lines& message, const IsLast& is_last, Seconds patience);
+    Response listen(const Lines& message, const IsLast& is_last, Seconds timeout);
     /// Closes the program's input, and reads until it has exited with status 0.
-    Response read_to_exit(Seconds patience);
+    Response read_to_exit(Seconds timeout);
     /// Gives a healthy program a moment to leave by itself, as coverage tools need it to.
     void part(const std::string& farewell) noexcept;
 
@@ -61,9 +61,9 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Response converse(const Lines& message, const IsLast& is_last, Seconds patience,
+    Response converse(const Lines& message, const IsLast& is_last, Seconds timeout,
                       bool must_answer);
-    void begin_response(Seconds patience);
+    void begin_response(Seconds timeout);
     /// Waits a little for the pipes, and moves what they hold. Returns whether there was anything.
     bool pump(std::chrono::milliseconds wait);
     void take_in(std::string bytes, ChildProcess::Stream stream, LineBuffer& buffer,
@@ -71,7 +71,7 @@ private:
     [[nodiscard]] Response finish_response();
     /// Throws Interrupted after a stop request.
     [[nodiscard]] bool is_out_of_time() const;
-    void check_patience();
+    void check_timeout();
     void check_alive();
     void record(char mark, std::string_view line);
 
@@ -85,7 +85,7 @@ private:
     std::deque<std::string> remarks_;
     std::deque<std::string> transcript_;
     Clock::time_point began_ = Clock::now();
-    Seconds patience_{};
+    Seconds timeout_{};
     std::size_t response_bytes_ = 0;
     std::size_t response_lines_ = 0;
     bool is_in_order_ = true;

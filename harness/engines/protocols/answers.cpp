@@ -148,8 +148,8 @@ bool ends_uci_perft(std::string_view line) {
     return is_uci_total(line) || is_best_move(line) || is_search_report(line);
 }
 
-PerftAnswer parse_uci_perft(std::span<const std::string> lines) {
-    PerftAnswer answer;
+Divide parse_uci_perft(std::span<const std::string> lines) {
+    Divide answer;
     for (const std::string& line : lines) {
         if (const std::optional<std::string_view> total = total_text(line)) {
             answer.total = count_in_answer(total->substr(0, total->find(' ')), line);
@@ -195,12 +195,12 @@ Announcement parse_xboard_announcement(std::span<const std::string> lines) {
     return announcement;
 }
 
-PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth) {
+Divide parse_sjaak_perft(std::span<const std::string> lines, int depth) {
     // Each depth from 1 has a block of moves and a summary. Illegal moves are listed with a count
     // of 0, and only the first block tells them from moves that mate.
     std::set<std::string> legal;
     bool in_first_block = true;
-    PerftAnswer answer;
+    Divide answer;
     for (const std::string& line : lines) {
         const std::vector<std::string> parts = words(line);
         if (parts.size() == 3 && looks_like_move(parts[0])) {
@@ -219,8 +219,8 @@ PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth) {
     throw SenselessAnswer("the engine printed no total for depth " + std::to_string(depth));
 }
 
-PerftAnswer parse_perftree(std::span<const std::string> lines) {
-    PerftAnswer answer;
+Divide parse_perftree(std::span<const std::string> lines) {
+    Divide answer;
     bool has_total = false;
     for (const std::string& line : lines) {
         if (trimmed(line).empty()) continue;

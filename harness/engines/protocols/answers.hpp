@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/suite/suite.hpp"
+#include "analysis/counting/answer.hpp"
 
 /// What engines print, as data. These are pure functions that take any bytes.
 namespace legwork::harness {
@@ -16,16 +16,6 @@ namespace legwork::harness {
 /// The lines make no sense. `what()` is a sentence about "the engine".
 struct SenselessAnswer : std::runtime_error {
     using std::runtime_error::runtime_error;
-};
-
-struct PerftAnswer {
-    Count total = 0;
-    /// In the order listed, repeats included. Empty also where an engine tells only the total.
-    std::vector<MoveNodes> moves;
-    double seconds = 0;
-    std::vector<std::string> set_up_lines;  // what an engine printed as it was given the position
-
-    [[nodiscard]] bool lists_moves() const { return !moves.empty() || total == 0; }
 };
 
 /// What an engine says about itself when it starts.
@@ -58,7 +48,7 @@ struct Announcement {
 /// Whether the line gives a total: `Nodes searched: N`, a label like it, or the number alone.
 [[nodiscard]] bool is_uci_total(std::string_view line);
 /// Lines of `move: count`, if any, and then the total.
-[[nodiscard]] PerftAnswer parse_uci_perft(std::span<const std::string> lines);
+[[nodiscard]] Divide parse_uci_perft(std::span<const std::string> lines);
 
 /// The first moves of the lines that a search reports, and its best move, each once.
 [[nodiscard]] std::vector<std::string> parse_searched_moves(std::span<const std::string> lines);
@@ -68,9 +58,9 @@ struct Announcement {
 /// Reads the `feature` lines of the XBoard protocol.
 [[nodiscard]] Announcement parse_xboard_announcement(std::span<const std::string> lines);
 /// The output of SjaakII's `perft DEPTH 1`, with moves as coordinates: `Ra1xa8/H` gives `a1a8h`.
-[[nodiscard]] PerftAnswer parse_sjaak_perft(std::span<const std::string> lines, int depth);
+[[nodiscard]] Divide parse_sjaak_perft(std::span<const std::string> lines, int depth);
 
 /// Lines of `move count`, a blank line and the total.
-[[nodiscard]] PerftAnswer parse_perftree(std::span<const std::string> lines);
+[[nodiscard]] Divide parse_perftree(std::span<const std::string> lines);
 
 }  // namespace legwork::harness

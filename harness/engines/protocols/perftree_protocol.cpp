@@ -30,14 +30,14 @@ public:
         return response;
     }
 
-    Overheard overhear(const std::string& command, const PerftRequest& request,
-                       const Conversation::IsLast& /*awaited*/, Seconds /*grace*/) override {
+    RawOutput try_command(const std::string& command, const PerftRequest& request,
+                          const Conversation::IsLast& /*awaited*/, Seconds /*grace*/) override {
         return {run(command, request).lines};
     }
 
-    PerftAnswer usual_count(const std::string& command, const PerftRequest& request) override {
+    Divide usual_count(const std::string& command, const PerftRequest& request) override {
         const Response response = ask(command, request, nullptr);
-        PerftAnswer answer = make_sense([&] { return parse_perftree(response.lines); });
+        Divide answer = make_sense([&] { return parse_perftree(response.lines); });
         answer.seconds = response.elapsed.count();
         return answer;
     }
@@ -53,7 +53,7 @@ private:
             if (!filled.empty() || !word.starts_with('[')) command.push_back(std::move(filled));
         }
         Response response = latest_.emplace(command, start_.stop, Streams::pipes, start_.folder)
-                                .read_to_exit(request.patience);
+                                .read_to_exit(request.timeout);
         quickest_run_ = std::min(quickest_run_.value_or(response.elapsed), response.elapsed);
         return response;
     }

@@ -37,11 +37,11 @@ const ListedProtocol& listed_protocol(const std::string& name) {
 
 }  // namespace
 
-Lines Protocol::offer(const std::string& /*move*/, Seconds /*patience*/) {
+Lines Protocol::offer(const std::string& /*move*/, Seconds /*timeout*/) {
     throw InputError("'legal_moves: refusals' needs the protocol xboard");
 }
 
-PerftAnswer Protocol::count(const CountCommand& command, const PerftRequest& request) {
+Divide Protocol::count(const CountCommand& command, const PerftRequest& request) {
     if (!command.has_patterns()) return usual_count(command.send, request);
     return make_sense([&] {
         PatternReader reader(command, request.fields.depth);
@@ -50,9 +50,8 @@ PerftAnswer Protocol::count(const CountCommand& command, const PerftRequest& req
         };
         const bool has_total = !command.total.empty();
         const Response response = ask(command.send, request, has_total ? is_total : nullptr);
-        PerftAnswer answer = has_total
-                                 ? reader.finish()
-                                 : read_by_patterns(command, request.fields.depth, response.lines);
+        Divide answer = has_total ? reader.finish()
+                                  : read_by_patterns(command, request.fields.depth, response.lines);
         answer.seconds = response.elapsed.count();
         return answer;
     });

@@ -21,7 +21,7 @@ struct EngineStart {
     std::string variant_file;  // for its VariantPath, if it has that option
     Streams streams = Streams::pipes;
     MoveListing listing = MoveListing::none;  // which its options are to be set for
-    Seconds patience{};                       // for the start, and for each set-up
+    Seconds timeout{};                        // for the start, and for each set-up
     const std::atomic<bool>* stop = nullptr;
 };
 
@@ -44,13 +44,12 @@ struct PerftRequest {
     std::string position_command;  // a template; empty if the count's own command holds the FEN
     Lines edit;                    // for an engine that takes no FEN
     TemplateFields fields;
-    Seconds patience{};
+    Seconds timeout{};
 };
 
-struct Overheard {
+struct RawOutput {
     Lines lines;
     bool is_busy = false;  // it searches, or has not come back from the command
-    Lines sent;            // the position and the command
 };
 
 /// One life of an engine: how lines reach it and come back, whatever they say. Any call may throw
@@ -69,18 +68,18 @@ public:
                          const Conversation::IsLast& is_last) = 0;
     /// All that it prints for a command that it may not know. It may count in another thread, so
     /// unless a line is `awaited` it is given `grace` after it seems to have nothing left to do.
-    virtual Overheard overhear(const std::string& command, const PerftRequest& request,
-                               const Conversation::IsLast& awaited, Seconds grace) = 0;
+    virtual RawOutput try_command(const std::string& command, const PerftRequest& request,
+                                  const Conversation::IsLast& awaited, Seconds grace) = 0;
     /// Sends a move of the position that was set up, and returns what the engine prints to that.
-    [[nodiscard]] virtual Lines offer(const std::string& move, Seconds patience);
+    [[nodiscard]] virtual Lines offer(const std::string& move, Seconds timeout);
     /// Asks, and reads the answer in the form that is usual in this protocol.
-    [[nodiscard]] virtual PerftAnswer usual_count(const std::string& command,
-                                                  const PerftRequest& request) = 0;
+    [[nodiscard]] virtual Divide usual_count(const std::string& command,
+                                             const PerftRequest& request) = 0;
     /// The latest one.
     [[nodiscard]] virtual Conversation& conversation() = 0;
 
     /// Asks, and reads the answer.
-    [[nodiscard]] PerftAnswer count(const CountCommand& command, const PerftRequest& request);
+    [[nodiscard]] Divide count(const CountCommand& command, const PerftRequest& request);
 
 protected:
     /// Runs a parser, and turns a SenselessAnswer into a failure with the transcript.

@@ -35,11 +35,11 @@ Lines Session::set_up_lines(const PerftRequest& request) {
     return {fill_template(request.position_command, request.fields)};
 }
 
-Response Session::synchronise(Lines lines, Seconds patience) {
+Response Session::synchronise(Lines lines, Seconds timeout) {
     const std::optional<Ping> ping = next_ping();
     if (!ping) return conversation_.listen(lines, no_line, Seconds(0));
     lines.push_back(ping->command);
-    Response response = conversation_.exchange(lines, ping->is_answer, patience);
+    Response response = conversation_.exchange(lines, ping->is_answer, timeout);
     response.lines.pop_back();
     return response;
 }
@@ -52,7 +52,7 @@ Lines Session::set_up(const PerftRequest& request) {
         lines.pop_back();
         if (lines.empty()) return {};
     }
-    Response response = synchronise(lines, start_.patience);
+    Response response = synchronise(lines, start_.timeout);
     std::ranges::move(response.remarks, std::back_inserter(response.lines));
     return std::move(response.lines);
 }
@@ -67,13 +67,13 @@ Response Session::ask(const std::string& command, const PerftRequest& request,
                       const Conversation::IsLast& is_last) {
     const Lines lines = lines_for(command, request);
     // A ping is no end marker for a count: its answer can arrive in the middle of the list.
-    return is_last ? conversation_.exchange(lines, is_last, request.patience)
-                   : synchronise(lines, request.patience);
+    return is_last ? conversation_.exchange(lines, is_last, request.timeout)
+                   : synchronise(lines, request.timeout);
 }
 
-Overheard Session::overhear(const std::string& command, const PerftRequest& request,
-                            const Conversation::IsLast& awaited, Seconds grace) {
-    Lines heard;
+RawOutput Session::try_command(const std::string& command, const PerftRequest& request,
+                               const Conversation::IsLast& awaited, Seconds grace) {
+    Lines output;
     bool is_searching = false;
     const auto hear = [&](const Lines& message, const Conversation::IsLast& is_last, Seconds time) {
         const auto ends = [&](std::string_view line) {
@@ -82,28 +82,28 @@ Overheard Session::overhear(const std::string& command, const PerftRequest& requ
         };
         if (is_searching) return;
         for (std::string& line : conversation_.listen(message, ends, time).lines) {
-            heard.push_back(std::move(line));
+            output.push_back(std::move(line));
         }
     };
     Lines lines = lines_for(command, request);
     if (const std::optional<Ping> ping = next_ping()) {
         lines.push_back(ping->command);
-        hear(lines, ping->is_answer, request.patience);
-        const bool is_idle = !heard.empty() && ping->is_answer(heard.back());
-        if (!is_idle) return {heard, true};
-        heard.pop_back();
+        hear(lines, ping->is_answer, request.timeout);
+        const bool is_idle = !output.empty() && ping->is_answer(output.back());
+        if (!is_idle) return {output, true};
+        output.pop_back();
     } else {
-        hear(lines, awaited, std::min(grace * 2, request.patience));
+        hear(lines, awaited, std::min(grace * 2, request.timeout));
     }
     const auto is_end = [&](std::string_view line) { return awaited(line) || is_best_move(line); };
-    if (std::ranges::none_of(heard, is_end)) hear({}, is_end, grace);
+    if (std::ranges::none_of(output, is_end)) hear({}, is_end, grace);
     hear({}, no_line, time_for_stragglers);
-    return {heard, is_searching};
+    return {output, is_searching};
 }
 
-PerftAnswer Session::usual_count(const std::string& command, const PerftRequest& request) {
+Divide Session::usual_count(const std::string& command, const PerftRequest& request) {
     const Response response = ask(command, request, ends_uci_perft);
-    PerftAnswer answer = make_sense([&] { return parse_uci_perft(response.lines); });
+    Divide answer = make_sense([&] { return parse_uci_perft(response.lines); });
     answer.seconds = response.elapsed.count();
     return answer;
 }

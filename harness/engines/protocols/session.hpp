@@ -18,10 +18,10 @@ public:
     Lines set_up(const PerftRequest& request) override;
     Response ask(const std::string& command, const PerftRequest& request,
                  const Conversation::IsLast& is_last) override;
-    Overheard overhear(const std::string& command, const PerftRequest& request,
-                       const Conversation::IsLast& awaited, Seconds grace) override;
-    [[nodiscard]] PerftAnswer usual_count(const std::string& command,
-                                          const PerftRequest& request) override;
+    RawOutput try_command(const std::string& command, const PerftRequest& request,
+                          const Conversation::IsLast& awaited, Seconds grace) override;
+    [[nodiscard]] Divide usual_count(const std::string& command,
+                                     const PerftRequest& request) override;
     [[nodiscard]] Conversation& conversation() override { return conversation_; }
 
 protected:
@@ -40,7 +40,7 @@ protected:
     [[nodiscard]] virtual bool ping_clears_position() const { return false; }
 
     /// Sends the lines and a ping, and returns what comes before the ping's answer.
-    Response synchronise(Lines lines, Seconds patience);
+    Response synchronise(Lines lines, Seconds timeout);
 
     [[nodiscard]] const EngineStart& start() const { return start_; }
     [[nodiscard]] Abilities& announced() { return abilities_; }

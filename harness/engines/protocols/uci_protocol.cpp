@@ -44,11 +44,11 @@ public:
         if (!settings.empty() && announcement.variants) {
             announcement = announce(settings);
         } else {
-            synchronise(settings, engine.patience);
+            synchronise(settings, engine.timeout);
         }
         announced().variants = announcement.variants;
         // Some engines take no position before it.
-        if (greeting_ == "uci") synchronise({"ucinewgame"}, engine.patience);
+        if (greeting_ == "uci") synchronise({"ucinewgame"}, engine.timeout);
     }
 
 private:
@@ -85,7 +85,7 @@ private:
     Announcement announce(Lines before) {
         before.push_back(greeting_);
         const Response response =
-            conversation().exchange(before, line_ends_in(greeting_ + "ok"), start().patience);
+            conversation().exchange(before, line_ends_in(greeting_ + "ok"), start().timeout);
         announced().not_replaced = variants_not_replaced(response.remarks);
         return parse_uci_announcement(response.lines);
     }

@@ -44,12 +44,12 @@ public:
         }
         if (has("san")) replies.emplace_back("rejected san");
         if (has("memory")) replies.emplace_back("memory 16");  // some have no tables until told
-        synchronise(replies, engine.patience);
+        synchronise(replies, engine.timeout);
     }
 
-    Lines offer(const std::string& move, Seconds patience) override {
+    Lines offer(const std::string& move, Seconds timeout) override {
         try {
-            return synchronise({move_prefix_ + move}, patience).lines;
+            return synchronise({move_prefix_ + move}, timeout).lines;
         } catch (const EngineFailure&) {
             // HoiChess takes a pipe for a script, and leaves at its first error.
             Lines said = conversation().last_words();
@@ -103,14 +103,14 @@ private:
     Lines enter_xboard_mode() {
         constexpr Seconds short_wait{0.001};
         const Stopwatch clock;
-        Lines heard;
+        Lines output;
         Lines unsent{"xboard"};
         do {
             Response response = conversation().listen(
                 std::exchange(unsent, {}), [](std::string_view) { return false; }, short_wait);
-            std::ranges::move(response.lines, std::back_inserter(heard));
-        } while (conversation().has_unread_input() && Seconds(clock.seconds()) < start().patience);
-        return heard;
+            std::ranges::move(response.lines, std::back_inserter(output));
+        } while (conversation().has_unread_input() && Seconds(clock.seconds()) < start().timeout);
+        return output;
     }
 
     /// `lines` are those that the engine has printed so far.
@@ -127,9 +127,9 @@ private:
         const auto feature = [&](const char* name) {
             return parse_xboard_announcement(lines).features[name];
         };
-        keep(conversation().listen(
-            before, announces("feature"),
-            has_ping_ || has_announced ? time_to_announce : start().patience));
+        keep(
+            conversation().listen(before, announces("feature"),
+                                  has_ping_ || has_announced ? time_to_announce : start().timeout));
         if (feature("done").empty() && feature("ping") != "1") {
             const auto is_enough = [&](std::string_view line) {
                 return announces("done=")(line) || announces("ping=1")(line);
@@ -137,9 +137,9 @@ private:
             keep(conversation().listen({}, is_enough, time_to_announce));
         }
         has_ping_ = has_ping_ || feature("ping") == "1";
-        if (has_ping_ && feature("done").empty()) keep(synchronise({}, start().patience));
+        if (has_ping_ && feature("done").empty()) keep(synchronise({}, start().timeout));
         if (feature("done") == "0")
-            keep(conversation().exchange({}, announces("done=1"), start().patience));
+            keep(conversation().exchange({}, announces("done=1"), start().timeout));
         has_ping_ = has_ping_ || feature("ping") == "1";
         return parse_xboard_announcement(lines);
     }
@@ -156,9 +156,9 @@ class SjaakSession final : public XboardSession {
 public:
     using XboardSession::XboardSession;
 
-    PerftAnswer usual_count(const std::string& command, const PerftRequest& request) override {
+    Divide usual_count(const std::string& command, const PerftRequest& request) override {
         const Response response = ask(command, request, nullptr);
-        PerftAnswer answer =
+        Divide answer =
             make_sense([&] { return parse_sjaak_perft(response.lines, request.fields.depth); });
         answer.seconds = response.elapsed.count();
         return answer;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "harness/engines/learning/built_in_run.hpp"
+#include "harness/runs/built_in_run.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/wording.hpp"
 

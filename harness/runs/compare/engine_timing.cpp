@@ -1,26 +1,27 @@
-#include "harness/runs/compare/engine_timing.hpp"
-
 #include <algorithm>
-#include <array>
+#include <deque>
 
+#include "harness/engines/engine.hpp"
 #include "harness/runs/compare/case_change.hpp"
-#include "harness/runs/timing/speed_gate.hpp"
+#include "harness/runs/compare/engines.hpp"
+#include "harness/runs/timing/benchmark.hpp"
 #include "harness/runs/timing/statistics.hpp"
 #include "harness/system/console.hpp"
 #include "reports/text/numbers.hpp"
+#include "reports/text/wording.hpp"
 
 namespace legwork::harness {
 namespace {
 
 class EngineTiming {
 public:
-    EngineTiming(reports::Comparison& comparison, const std::vector<Trial>& trials,
+    EngineTiming(reports::Comparison& comparison, const std::vector<PlannedCase>& cases,
                  const TestedEngine& old_engine, const TestedEngine& new_engine)
-        : comparison_(comparison), trials_(trials), old_(old_engine), new_(new_engine) {}
+        : comparison_(comparison), planned_(cases), old_(old_engine), new_(new_engine) {}
 
     void run(int repeats) {
         restart();
-        if (!engines_[0]->counts_beyond_depth_1() || !engines_[1]->counts_beyond_depth_1()) {
+        if (judges_[0].counter().max_depth() == 1 || judges_[1].counter().max_depth() == 1) {
             comparison_.warnings.emplace_back(
                 "an engine has no perft command, so only depth 1 is compared, and nothing is "
                 "timed");
@@ -51,11 +52,14 @@ private:
     };
 
     void restart() {
-        engines_ = {};
-        engines_ = {old_.start(), new_.start()};
+        judges_.clear();
+        for (const TestedEngine* engine : {&old_, &new_}) {
+            judges_.emplace_back(std::make_unique<Engine>(engine->spec),
+                                 JudgeOptions{.counts_only = true, .stop = stop_token()});
+        }
     }
 
-    /// One for each round, until a case goes wrong.
+    /// Returns a throughput ratio for each round, until a case goes wrong.
     std::vector<double> samples(std::size_t count) {
         print_note({{},
                     "timing " + reports::counted(cases_.size(), "case") + " in " +
@@ -108,40 +112,36 @@ private:
     }
 
     /// Returns what went wrong, if the case could not be timed.
-    std::optional<std::string> time_case(TimedCase& one, std::size_t first) const {
-        const auto [depth, nodes] = *new_.run.cases.at(one.index).actual.rbegin();
-        try {
-            for (const std::size_t side : {first, 1 - first}) {
-                const Trial trial =
-                    engines_.at(side)->restate(trials_.at(one.index), {.max_depth = depth});
-                if (auto reason = engines_.at(side)->prepare(trial)) return reason;
-                const Answer answer = engines_.at(side)->count(trial, {.depth = depth});
-                if (answer.nodes != nodes || !answer.findings.empty())
-                    return "an engine counted differently when it was asked again";
-                (side == 0 ? one.times.old_seconds : one.times.new_seconds) = answer.seconds;
+    std::optional<std::string> time_case(TimedCase& one, std::size_t first) {
+        const int depth = new_.run.cases.at(one.index).actual.rbegin()->first;
+        const PlannedCase timed = with_only_depth(planned_.at(one.index), depth);
+        for (const std::size_t side : {first, 1 - first}) {
+            const reports::CaseResult result = judges_[side].judge(timed);
+            stop_token().throw_if_requested();
+            if (result.status != reports::Status::pass) {
+                return result.actual.empty()
+                           ? reports::case_reason(result)
+                           : "an engine counted differently when it was asked again";
             }
-            return std::nullopt;
-        } catch (const SubjectFailure& failure) {
-            return failure.what();
-        } catch (const CannotCheck& refusal) {
-            return refusal.what();
+            (side == 0 ? one.times.old_seconds : one.times.new_seconds) = result.seconds;
         }
+        return std::nullopt;
     }
 
     reports::Comparison& comparison_;
-    const std::vector<Trial>& trials_;
+    const std::vector<PlannedCase>& planned_;
     const TestedEngine& old_;
     const TestedEngine& new_;
-    std::array<std::unique_ptr<Subject>, 2> engines_;  // the old one and the new one
+    std::deque<Judge> judges_;  // of the old engine and the new one
     std::vector<TimedCase> cases_;
     std::size_t rounds_ = 0;
 };
 
 }  // namespace
 
-void time_engines(reports::Comparison& comparison, const std::vector<Trial>& trials,
+void time_engines(reports::Comparison& comparison, const std::vector<PlannedCase>& cases,
                   const TestedEngine& old_engine, const TestedEngine& new_engine, int repeats) {
-    EngineTiming(comparison, trials, old_engine, new_engine).run(repeats);
+    EngineTiming(comparison, cases, old_engine, new_engine).run(repeats);
 }
 
 }  // namespace legwork::harness

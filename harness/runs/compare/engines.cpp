@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
-#include "analysis/diagnosis/engine_subject.hpp"
+#include "analysis/diagnosis/drill_down.hpp"
 #include "analysis/diagnosis/findings.hpp"
 #include "harness/engines/engine.hpp"
-#include "harness/engines/learning/built_in_run.hpp"
-#include "harness/runs/compare/engine_timing.hpp"
+#include "harness/runs/built_in_run.hpp"
 #include "harness/runs/compare/results.hpp"
 #include "harness/runs/progress.hpp"
 #include "harness/system/stop.hpp"
@@ -16,67 +15,67 @@
 namespace legwork::harness {
 namespace {
 
-reports::RunResult run_on_engine(const std::vector<Trial>& trials, const EngineSpec& spec,
+reports::RunResult run_on_engine(const std::vector<PlannedCase>& cases, const EngineSpec& spec,
                                  RunOptions options) {
-    Progress progress(trials);
+    Progress progress(cases);
     options.on_result = [&](const reports::CaseResult& /*result*/) { progress.advance(""); };
-    return run_trials(trials, engine_subject(spec), options);
+    return run_cases(cases, engine_factory(spec), options);
 }
 
 /// The findings of a run set an engine against legwork, and may be of a fault that both have.
 /// These set the two against each other.
 std::vector<reports::Finding> drill_between(Engine& old_engine, Engine& new_engine,
-                                            const reports::CaseChange& change, const Trial& trial) {
+                                            const reports::CaseChange& change,
+                                            const PlannedCase& planned) {
     if (!change.before || !change.after) return {};
     const reports::CaseResult& before = *change.before;
     const std::optional<int> depth = reports::first_differing_depth(before, *change.after);
     if (!depth) return {};
-    const Node node = trial.node();
+    const Node node = planned.node();
     try {
-        if (old_engine.prepare(*trial.variant, node.root)) return {};
-        if (new_engine.prepare(*trial.variant, node.root)) return {};
+        if (old_engine.prepare(*planned.variant, node.root)) return {};
+        if (new_engine.prepare(*planned.variant, node.root)) return {};
     } catch (const EngineFailure& failure) {
-        return {failure_finding(failure)};
+        return {finding_of(failure)};
     }
-    const std::string old_name = "the old engine";
-    const std::string new_name = "the new engine";
-    const Generator generator = trial.variant->generator();
-    const Count nodes = before.expected.at(*depth);
-    return drill_down(
-        change.kind == reports::ChangeKind::fixed
-            ? CounterPair{generator, new_engine, old_engine, nodes, new_name, old_name}
-            : CounterPair{generator, old_engine, new_engine, nodes, old_name, new_name},
-        node, *depth);
+    const bool is_fixed = change.kind == reports::ChangeKind::fixed;
+    return drill_down({.generator = planned.variant->generator(),
+                       .reference = is_fixed ? new_engine : old_engine,
+                       .engine = is_fixed ? old_engine : new_engine,
+                       .stop = stop_token(),
+                       .likely_nodes = before.expected.at(*depth),
+                       .reference_name = is_fixed ? "the new engine" : "the old engine",
+                       .engine_name = is_fixed ? "the old engine" : "the new engine"},
+                      node, *depth);
 }
 
-void drill_changes(reports::Comparison& comparison, const std::vector<Trial>& trials,
+void drill_changes(reports::Comparison& comparison, const std::vector<PlannedCase>& cases,
                    const EngineSpec& old_spec, const EngineSpec& new_spec) {
     Engine old_engine(old_spec);
     Engine new_engine(new_spec);
     for (reports::CaseChange& change : comparison.changes) {
         std::vector<reports::Finding> findings =
-            drill_between(old_engine, new_engine, change, trials.at(change.latest().index));
+            drill_between(old_engine, new_engine, change, cases.at(change.latest().index));
         if (!findings.empty()) change.findings = std::move(findings);
     }
 }
 
 }  // namespace
 
-reports::Comparison compare_engines(std::vector<Trial> trials, const EngineSpec& old_spec,
+reports::Comparison compare_engines(std::vector<PlannedCase> cases, const EngineSpec& old_spec,
                                     const EngineSpec& new_spec, const RunOptions& options,
                                     const TimingPlan& timing) {
     for (const EngineSpec* spec : {&old_spec, &new_spec})
-        std::ranges::move(trials_of_breakdowns(*spec), std::back_inserter(trials));
-    const reports::RunResult before = run_on_engine(trials, old_spec, options);
-    const reports::RunResult after = run_on_engine(trials, new_spec, options);
+        std::ranges::move(cases_of_learning_failures(*spec), std::back_inserter(cases));
+    const reports::RunResult before = run_on_engine(cases, old_spec, options);
+    const reports::RunResult after = run_on_engine(cases, new_spec, options);
     reports::Comparison comparison = compare_cases(before, after);
     comparison.throughput.max_slowdown_percent = timing.max_slowdown_percent;
     try {
         if (stop_flag()) throw Interrupted();
-        drill_changes(comparison, trials, old_spec, new_spec);
+        drill_changes(comparison, cases, old_spec, new_spec);
         if (timing.repeats > 0) {
-            time_engines(comparison, trials, {engine_subject(old_spec), before},
-                         {engine_subject(new_spec), after}, timing.repeats);
+            time_engines(comparison, cases, {old_spec, before}, {new_spec, after}, timing.repeats);
         }
     } catch (const Interrupted&) {
         comparison.stopped_by = stop_cause();

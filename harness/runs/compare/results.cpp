@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "harness/runs/compare/case_change.hpp"
-#include "harness/runs/timing/speed_gate.hpp"
 #include "harness/runs/timing/statistics.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"

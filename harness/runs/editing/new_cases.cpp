@@ -1,10 +1,12 @@
 #include "harness/runs/editing/new_cases.hpp"
 
-#include <deque>
 #include <set>
 
 #include "analysis/mutants/mutant_score.hpp"
 #include "engine/core/text.hpp"
+#include "harness/runs/editing/passing_suite.hpp"
+#include "harness/runs/plan.hpp"
+#include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
 #include "legwork/fen.hpp"
 
@@ -24,7 +26,7 @@ public:
                 continue;
             }
             positions_.insert(identity_of(draft));
-            trials_.push_back(draft.trial());
+            cases_.push_back(draft.planned());
         }
     }
 
@@ -33,20 +35,20 @@ public:
         Draft draft{pattern_, variant_};
         draft.test.fen = joined(words(fen), " ");
         draft.test.is_sfen = is_sfen;
-        check_position(draft.trial());
+        check_position(draft.planned());
         if (!positions_.insert(identity_of(draft)).second) return false;
         draft.test.name = name;
         for (int number = 2; !names_.insert(draft.test.name).second; ++number) {
             draft.test.name = name + ' ' + std::to_string(number);
         }
         draft.test.perft = {{.depth = 2}};  // stands for the counts to come, for `cover`
-        trials_.push_back(drafts_.emplace_back(std::move(draft)).trial());
+        cases_.push_back(drafts_.emplace_back(std::move(draft)).planned());
         return true;
     }
 
     void cover(int seed) {
         const Position start = start_position(variant_->rules(), {.chess960 = pattern_.chess960});
-        const Cover cover = choose_cover(variant_->generator(), start, trials_, seed);
+        const Cover cover = choose_cover(variant_->generator(), start, cases_, seed);
         for (CoveringPosition position : cover.positions) {
             constexpr std::size_t topics_in_a_name = 2;
             position.topics.resize(std::min(position.topics.size(), topics_in_a_name));
@@ -62,9 +64,11 @@ public:
     /// Judges by the cases that have counts, so not by the new ones.
     void catch_mutants(int seed) {
         const Position start = start_position(variant_->rules(), {.chess960 = pattern_.chess960});
-        const std::span counted = std::span(trials_).first(trials_.size() - drafts_.size());
+        const std::span counted = std::span(cases_).first(cases_.size() - drafts_.size());
+        require_passing(counted, {quick_depth_nodes}, 1);
         for (const auto& [witness, mutants] :
-             score_against_mutants(variant_->generator(), start, counted, {quick_depth_nodes}, seed)
+             score_against_mutants(variant_->generator(), start, counted, {quick_depth_nodes}, seed,
+                                   stop_token())
                  .holes) {
             const std::string name = prefix_ + "mutant that " + mutants.front();
             // The suite may have the position, at too small a depth.
@@ -80,7 +84,7 @@ public:
 
 private:
     static std::pair<std::string, bool> identity_of(const Draft& draft) {
-        const Position position = draft.trial().position();
+        const Position position = draft.planned().position();
         return {write_fen(position), position.chess960()};
     }
 
@@ -89,8 +93,8 @@ private:
     std::string prefix_;
     std::set<std::string> names_;
     std::set<std::pair<std::string, bool>> positions_;
-    std::vector<Trial> trials_;
-    std::deque<Draft> drafts_;  // trials point into it
+    std::vector<PlannedCase> cases_;
+    std::vector<Draft> drafts_;
 };
 
 }  // namespace

@@ -6,8 +6,8 @@
 
 namespace legwork::harness {
 
-/// Runs the trials on legwork's own generator, within the budget. Throws InputError with a fault
+/// Runs the cases on legwork's own generator, within the budget. Throws InputError with a fault
 /// for each that fails, or Interrupted.
-void require_passing(std::span<const Trial> trials, const Budget& budget, int threads);
+void require_passing(std::span<const PlannedCase> cases, const Budget& budget, int threads);
 
 }  // namespace legwork::harness

@@ -4,13 +4,16 @@
 #include <set>
 #include <utility>
 
-#include "analysis/suite/expectations.hpp"
 #include "analysis/suite/own_definitions.hpp"
+#include "analysis/suite/planned_case.hpp"
 #include "analysis/suite/suite_writer.hpp"
 #include "engine/core/text.hpp"
 #include "harness/runs/editing/suite_document.hpp"
+#include "harness/runs/plan.hpp"
+#include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/file_lock.hpp"
+#include "harness/system/limits.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/perft.hpp"
 #include "reports/text/escape.hpp"
@@ -28,11 +31,12 @@ Budget budget_for_new_counts(const Budget& asked) {
 class SuiteReviser {
 public:
     explicit SuiteReviser(const Revision& revision) : asked_(revision), document_(revision.path) {
+        counter_.set_threads(revision.threads);
         define_variants();
         read_existing_cases();
     }
 
-    bool revise(const EngineForTrials& engine) {
+    bool revise(const EngineForCases& engine) {
         recount_existing_cases();
         if (asks_for_cases()) draft_cases();
         if (drafts_.empty()) {
@@ -75,20 +79,25 @@ private:
             faults.attempt(test.where, [&] {
                 const auto variant =
                     catalogue_.find(test.variant.empty() ? fallback : test.variant);
-                check_position(existing_.emplace_back(Draft{test, variant}).trial());
+                check_position(existing_.emplace_back(Draft{test, variant}).planned());
             });
         }
         faults.throw_if_any();
     }
 
     /// A line for each change; none if the case is to stay as it is.
-    [[nodiscard]] std::vector<std::string> bring_up_to_date(Draft& draft) const {
+    [[nodiscard]] std::vector<std::string> bring_up_to_date(Draft& draft) {
         if (expectations(draft.test).empty() && !draft.test.duplicates) {
-            fill_counts(draft, budget_for_new_counts(asked_.budget), asked_.threads);
+            fill_counts(draft);
             return {"counted to depth " + std::to_string(draft.test.perft.size())};
         }
-        if (!asked_.update || !is_stale(draft, asked_.budget, asked_.threads)) return {};
-        return recount(draft, asked_.threads);
+        if (!asked_.update || !is_stale(counter_, draft.planned(), asked_.budget)) return {};
+        return recount(counter_, draft.test, draft.variant);
+    }
+
+    void fill_counts(Draft& draft) {
+        draft.test.perft = counts_within(counter_, draft.planned(),
+                                         budget_for_new_counts(asked_.budget), draft.least_depth);
     }
 
     void recount_existing_cases() {
@@ -129,7 +138,7 @@ private:
         if (document_.is_new())
             changes_.new_variants = own_definitions(catalogue_, {variant->name()});
         for (Draft& draft : draft_new_cases(asked_.positions, variant, existing_, asked_.path)) {
-            fill_counts(draft, budget_for_new_counts(asked_.budget), asked_.threads);
+            fill_counts(draft);
             drafts_.push_back(std::move(draft));
         }
     }
@@ -164,6 +173,8 @@ private:
 
     const Revision& asked_;
     const SuiteDocument document_;
+    GeneratorCounter counter_{GeneratorKind::fast, stop_token(),
+                              std::make_shared<HashTables>(default_hash_megabytes)};
     Catalogue catalogue_;
     std::vector<Draft> existing_;
     std::vector<Draft> drafts_;           // the recounted cases, and then the new ones
@@ -173,7 +184,7 @@ private:
 
 }  // namespace
 
-bool revise_suite(const Revision& revision, const EngineForTrials& engine) {
+bool revise_suite(const Revision& revision, const EngineForCases& engine) {
     bool has_said = false;
     const FileLock lock(revision.path, [&] {
         if (stop_flag()) throw Interrupted();

@@ -22,6 +22,6 @@ struct Revision {
 
 /// Counts, confirms, shows and saves the changes. False, with the file unchanged, if the engine or
 /// the reference generator disputes a count. Throws InputError or Interrupted.
-[[nodiscard]] bool revise_suite(const Revision& revision, const EngineForTrials& engine);
+[[nodiscard]] bool revise_suite(const Revision& revision, const EngineForCases& engine);
 
 }  // namespace legwork::harness

@@ -1,62 +1,15 @@
 #include "harness/runs/timing/benchmark.hpp"
 
-#include "analysis/diagnosis/records.hpp"
-#include "analysis/suite/expectations.hpp"
-#include "harness/runs/timing/alternation.hpp"
+#include <algorithm>
+
+#include "analysis/diagnosis/findings.hpp"
 #include "harness/runs/timing/statistics.hpp"
-#include "harness/system/stop.hpp"
-#include "legwork/perft.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
 namespace legwork::harness {
 namespace {
-
-void store_timings(reports::CaseResult& result, const Timings& timings, int repeats) {
-    const auto [depth, expected] = *result.expected.begin();
-    if (timings.nodes != expected) {
-        result.actual[depth] = timings.nodes;
-        result.status = reports::Status::fail;
-        result.message = "depth " + std::to_string(depth) + " counts " +
-                         reports::grouped(timings.nodes) + ", not " + reports::grouped(expected) +
-                         "; 'legwork run' finds the move";
-    } else if (!timings.findings.empty()) {
-        result.actual[depth] = timings.nodes;
-        result.status = reports::Status::fail;
-        result.findings = timings.findings;
-    } else if (std::ssize(timings.seconds) < repeats) {
-        result.status = reports::Status::skip;
-        result.message = "the other program counts wrongly";
-    } else {
-        result.actual[depth] = result.nodes = expected;
-        result.seconds = median(timings.seconds);
-        for (const double seconds : timings.seconds) {
-            result.samples.push_back(reports::nodes_per_second(expected, seconds));
-        }
-    }
-}
-
-void time_case(const Trial& trial, const std::vector<Subject*>& subjects, const Query& query,
-               int repeats, std::vector<reports::CaseResult>& results) {
-    std::vector<Subject*> players;
-    std::vector<reports::CaseResult*> scores;
-    for (std::size_t i = 0; i < subjects.size(); ++i) {
-        if (const std::optional<std::string> reason =
-                subjects[i]->counts_beyond_depth_1() ? subjects[i]->prepare(trial)
-                                                     : "the engine has no perft command to time") {
-            results[i].status = reports::Status::skip;
-            results[i].message = *reason;
-        } else {
-            results[i].generator = subjects[i]->generator_name(trial);
-            players.push_back(subjects[i]);
-            scores.push_back(&results[i]);
-        }
-    }
-    const std::vector<Timings> timings =
-        time_alternately(players, trial, query, results.front().expected.at(query.depth), repeats);
-    for (std::size_t i = 0; i < players.size(); ++i) store_timings(*scores[i], timings[i], repeats);
-}
 
 std::string rate_cell(const reports::CaseResult& result) {
     if (result.samples.empty()) return reports::case_verdict(result);
@@ -65,42 +18,53 @@ std::string rate_cell(const reports::CaseResult& result) {
 
 }  // namespace
 
-std::vector<reports::CaseResult> run_benchmark(const Trial& stated,
-                                               const std::vector<Subject*>& subjects,
-                                               const Query& query, int repeats) {
-    const int depth = query.depth;
-    const auto expected_of = [&](const Trial& trial) {
-        return reports::CountsByDepth{
-            {depth, expectations(*trial.test, {.max_depth = depth}).back().nodes}};
-    };
-    reports::CaseResult blank = new_case_result(stated);
-    blank.expected = expected_of(stated);
-    std::vector<reports::CaseResult> results(subjects.size(), blank);
-    blank.status = reports::Status::error;
-    try {
-        if (stop_flag()) throw Interrupted();
-        // Both count under the peer's conventions, so that they do the same work.
-        const Trial trial = subjects.back()->restate(stated, {.max_depth = depth});
-        for (reports::CaseResult& result : results) result.expected = expected_of(trial);
-        time_case(trial, subjects, query, repeats, results);
-        return results;
-    } catch (const SubjectFailure& failure) {
-        // Only a peer can fail in this way, and legwork is not to share its fault.
-        blank.findings = {failure.finding()};
-        for (reports::CaseResult& result : results) {
-            result.status = reports::Status::skip;
-            result.message = "the other program gives no count";
+PlannedCase with_only_depth(const PlannedCase& planned, int depth) {
+    Case test = *planned.test;
+    test.perft = {{depth, expectations(test, {.max_depth = depth}).back().nodes}};
+    test.divide.clear();
+    test.moves.reset();
+    return {std::move(test), planned.variant, planned.suite};
+}
+
+std::vector<reports::CaseResult> run_benchmark(const PlannedCase& planned, int depth,
+                                               std::deque<Judge>& judges, int threads,
+                                               int repeats) {
+    using reports::Status;
+    constexpr double clock_resolution = 1e-9;
+    const PlannedCase timed = with_only_depth(planned, depth);
+    reports::CaseResult untimed = new_case_result(timed);
+    untimed.expected = {{depth, timed.test->perft.front().nodes}};
+    untimed.status = Status::skip;
+    untimed.message = "the engine has no perft command to time";
+    std::vector<reports::CaseResult> results(judges.size(), untimed);
+    std::vector<std::vector<double>> seconds(judges.size());
+    for (int round = 0; round <= repeats; ++round) {
+        const bool is_warm_up = round == 0;
+        for (std::size_t turn = 0; turn < judges.size(); ++turn) {
+            const std::size_t index = round % 2 == 0 ? turn : judges.size() - 1 - turn;
+            reports::CaseResult& result = results[index];
+            if (is_warm_up ? judges[index].counter().max_depth() == 1
+                           : result.status == Status::skip)
+                continue;
+            result = judges[index].judge(timed, threads);
+            if (result.expected.empty()) result.expected = untimed.expected;
+            if (!is_warm_up) seconds[index].push_back(std::max(result.seconds, clock_resolution));
+            if (result.status == Status::pass || result.status == Status::skip) continue;
+            untimed.message = result.actual.empty() ? "the other program gives no count"
+                                                    : "the other program counts wrongly";
+            std::vector<reports::CaseResult> spoilt(judges.size(),
+                                                    result.unfinished ? result : untimed);
+            spoilt[index] = result;
+            return spoilt;
         }
-        results.back() = blank;
-        return results;
-    } catch (const CannotCheck& refusal) {
-        blank.status = reports::Status::skip;
-        blank.message = refusal.what();
-    } catch (const Interrupted&) {
-        blank.unfinished = true;
-        blank.message = "stopped by " + stop_cause();
     }
-    results.assign(subjects.size(), blank);
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        reports::CaseResult& result = results[index];
+        if (result.status != Status::pass) continue;
+        result.seconds = median(seconds[index]);
+        for (const double time : seconds[index])
+            result.samples.push_back(reports::nodes_per_second(result.nodes, time));
+    }
     return results;
 }
 

@@ -1,21 +1,27 @@
 #pragma once
 
+#include <deque>
 #include <vector>
 
-#include "analysis/diagnosis/subject.hpp"
+#include "analysis/diagnosis/judge.hpp"
 #include "reports/text/table.hpp"
 
 namespace legwork::harness {
 
-/// Times a case on each subject, and gives each its result: `seconds` is the median, and
-/// `samples` has every repeat. One that cannot play the case is left out of the turns, and a wrong
-/// answer leaves the case untimed for all. A peer comes last.
-[[nodiscard]] std::vector<reports::CaseResult> run_benchmark(const Trial& stated,
-                                                             const std::vector<Subject*>& subjects,
-                                                             const Query& query, int repeats);
+/// Returns the case with nothing but its total at that depth, as it is timed.
+[[nodiscard]] PlannedCase with_only_depth(const PlannedCase& planned, int depth);
 
-/// A row for each case. With two runs of the same cases it has the first one's throughput over the
-/// second one's, and a last row with the geometric mean.
+/// Times one depth of a case on the counter of each judge, after a warm-up. They take turns, in an
+/// order that is reversed each time, so that a change in the machine's speed hits them alike.
+/// Returns a result for each: `seconds` is the median, and `samples` has every repeat. A counter
+/// that cannot play the case is left out of the turns. A wrong answer leaves the case untimed for
+/// all.
+[[nodiscard]] std::vector<reports::CaseResult> run_benchmark(const PlannedCase& planned, int depth,
+                                                             std::deque<Judge>& judges, int threads,
+                                                             int repeats);
+
+/// Returns a row for each case. With two runs of the same cases, a column has the first run's
+/// throughput over the second's, and a last row has the geometric mean.
 [[nodiscard]] reports::Table benchmark_table(const std::vector<reports::RunResult>& runs);
 
 }  // namespace legwork::harness

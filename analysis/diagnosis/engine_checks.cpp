@@ -1,0 +1,151 @@
+#include "analysis/diagnosis/engine_checks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "analysis/counting/generator_counter.hpp"
+#include "analysis/diagnosis/causes.hpp"
+#include "analysis/diagnosis/drill_down.hpp"
+#include "analysis/diagnosis/findings.hpp"
+#include "reports/text/numbers.hpp"
+
+namespace legwork::inline analysis {
+namespace {
+
+// In one variant.
+constexpr int most_hangs = 3;
+constexpr int most_crashes = 10;
+constexpr int most_crashes_traced = 3;  // tracing a crash costs several starts
+
+/// Above this total, the names of an engine's moves are checked, but not the count below each.
+constexpr Count most_nodes_checked_by_move = 200'000;
+
+}  // namespace
+
+void EngineChecks::give_up_after_many_failures(const Variant& variant) {
+    const FailedCases& failed = failed_[variant.name()];
+    const bool has_crashed = failed.crashes >= most_crashes;
+    if (!has_crashed && failed.hangs < most_hangs) return;
+    throw CannotAsk(fmt::format("the engine has already {} in {} cases of {}",
+                                has_crashed ? "crashed" : "hung",
+                                has_crashed ? most_crashes : most_hangs, variant.name()));
+}
+
+reports::Finding EngineChecks::failure_in_count(const PlannedCase& planned, const Node& node,
+                                                const Expectation& asked,
+                                                const EngineFailure& failure) {
+    FailedCases& failed = failed_[planned.variant->name()];
+    // What is only a remark must not excuse the engine from other cases.
+    if (!is_unreachable(planned) && !planned.test->verbatim) {
+        failed.hangs += failure.is_hang() ? 1 : 0;
+        failed.crashes += failure.is_crash() ? 1 : 0;
+    }
+    if (failure.is_crash() && failed.crashes > most_crashes_traced) return finding_of(failure);
+    GeneratorCounter rules(planned.variant->generator(), stop_);
+    return traced_failure({rules.generator(), rules, engine_, stop_, asked.nodes}, node,
+                          asked.depth, failure);
+}
+
+EngineChecks::Findings EngineChecks::faults_behind_right_total(const PlannedCase& planned,
+                                                               const Node& node,
+                                                               const Expectation& expected,
+                                                               const Divide& answer) {
+    Findings findings = contradiction_in(planned, node, expected.depth, answer);
+    if (findings.empty() && !expected.moves)
+        findings = wrong_move_lines(planned, node, expected.depth, answer);
+    const EngineNotes notes = engine_.notes();
+    for (const EarlierCrash& crash : notes.crashes) {
+        if (findings.empty() && crash.depth == expected.depth && crash.fen == planned.test->fen)
+            findings = {finding_of(crash)};
+    }
+    add_advice(notes, !node.line.empty(), findings);
+    return findings;
+}
+
+bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const Mismatch& mismatch,
+                           Findings& findings) {
+    GeneratorCounter rules(planned.variant->generator(), stop_);
+    const Count ours = rules.total(node, mismatch.depth).value().total;
+    std::vector<std::string>& notes = findings.back().notes;
+    if (ours == mismatch.actual) {
+        notes.emplace_back("The engine and legwork agree, so the suite is probably wrong.");
+        return false;
+    }
+    if (ours != mismatch.expected) {
+        notes.push_back("legwork counts " + reports::grouped(ours) +
+                        ", so the suite may be wrong too.");
+    }
+    Findings causes = causes_below(planned, node, mismatch.depth, mismatch.expected);
+    if (causes.empty()) notes.emplace_back("Asked again, the engine counts as legwork does.");
+    std::ranges::move(causes, std::back_inserter(findings));
+    add_advice(engine_.notes(), !node.line.empty(), findings);
+    return ours == mismatch.expected;
+}
+
+EngineChecks::Findings EngineChecks::state_faults(const PlannedCase& planned, const Node& node) {
+    Findings findings;
+    try {
+        if (auto fault = state_fault_below(planned.variant->generator(), engine_, node))
+            findings = {std::move(*fault)};
+    } catch (const CannotAsk&) {
+        // The counts were checked all the same.
+    }
+    if (!findings.empty()) add_advice(engine_.notes(), true, findings);
+    return findings;
+}
+
+EngineChecks::Findings EngineChecks::causes_below(const PlannedCase& planned, const Node& node,
+                                                  int depth, Count likely_nodes) {
+    GeneratorCounter rules(planned.variant->generator(), stop_);
+    return drill_down({rules.generator(), rules, engine_, stop_, likely_nodes, &likely_bugs_}, node,
+                      depth);
+}
+
+/// A right total is no pass if the engine's own move lines add up to another.
+EngineChecks::Findings EngineChecks::contradiction_in(const PlannedCase& planned, const Node& node,
+                                                      int depth, const Divide& answer) {
+    Count sum = 0;
+    for (const MoveNodes& line : answer.moves) sum += std::min(line.nodes, ~sum);
+    if (answer.moves.empty() || sum == answer.total) return {};
+    Findings findings{finding_at(
+        planned.position(), reports::FindingKind::protocol, "",
+        fmt::format("At depth {} the engine's move lines add up to {}, but its total is {}.", depth,
+                    reports::grouped(sum), reports::grouped(answer.total)))};
+    findings.back().transcript = engine_.transcript();
+    std::ranges::move(causes_below(planned, node, depth, answer.total),
+                      std::back_inserter(findings));
+    return findings;
+}
+
+/// A missing move and an extra one cancel out in a total, and so do two wrong counts.
+EngineChecks::Findings EngineChecks::wrong_move_lines(const PlannedCase& planned, const Node& node,
+                                                      int depth, Divide answer) {
+    const Count expected = answer.total;
+    if (answer.moves.empty() && depth == 1 && engine_.has_divide_command())
+        answer = engine_.divide(node, 1, expected).value();
+    if (answer.moves.empty()) return {};
+    GeneratorCounter rules(planned.variant->generator(), stop_);
+    const bool is_small = answer.total <= most_nodes_checked_by_move;
+    const DivideDiff diff = ReferenceAndEngine{rules.generator(), rules, engine_}.diff(
+        node, depth, rules.divide(node, is_small ? depth : 1).value(), answer);
+    const bool has_extra_move =
+        std::ranges::count(diff.moves, reports::FindingKind::extra, &WrongMove::kind) != 0;
+    // Where the suite and legwork disagree, the suite decides.
+    if (!(is_small ? diff.differs() : has_extra_move) ||
+        rules.total(node, depth).value().total != expected) {
+        return {};
+    }
+    std::vector<std::string> transcript = engine_.transcript();
+    Findings findings = causes_below(planned, node, depth, answer.total);
+    if (!findings.empty()) return findings;
+    findings = {finding_at(
+        planned.position(), reports::FindingKind::count, "",
+        fmt::format("At depth {} the engine's total was right, but its move lines were not.",
+                    depth))};
+    findings[0].transcript = std::move(transcript);
+    return findings;
+}
+
+}  // namespace legwork::inline analysis

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "analysis/diagnosis/descent.hpp"
+#include "analysis/suite/planned_case.hpp"
+
+namespace legwork::inline analysis {
+
+/// The shallowest depth at which a total is not the expected one.
+struct Mismatch {
+    int depth = 1;
+    Count expected = 0;
+    Count actual = 0;
+};
+
+/// The checks of a case that only an outside engine gets. They set the engine against legwork's
+/// generator. The engine must be prepared for the case, and `node` is the case's.
+class EngineChecks {
+public:
+    using Findings = std::vector<reports::Finding>;
+
+    EngineChecks(Counter& engine, StopToken stop) : engine_(engine), stop_(stop) {}
+
+    /// Throws CannotAsk once the engine has crashed or hung in many cases of the variant. Each
+    /// costs a new start or a time-out, and the run has failed with the first.
+    void give_up_after_many_failures(const Variant& variant);
+    /// Describes a crash, a hang or nonsense in answer to `asked`.
+    [[nodiscard]] reports::Finding failure_in_count(const PlannedCase& planned, const Node& node,
+                                                    const Expectation& asked,
+                                                    const EngineFailure& failure);
+
+    /// Returns what is wrong with an answer although its total is the expected one.
+    [[nodiscard]] Findings faults_behind_right_total(const PlannedCase& planned, const Node& node,
+                                                     const Expectation& expected,
+                                                     const Divide& answer);
+    /// Looks for the cause of a wrong total. Adds notes to the last of `findings`, which states the
+    /// mismatch, and adds findings after it. Returns whether legwork confirms the expected count.
+    bool explain(const PlannedCase& planned, const Node& node, const Mismatch& mismatch,
+                 Findings& findings);
+    /// Returns what the engine's own FEN or hash key shows to be wrong, if it prints them.
+    [[nodiscard]] Findings state_faults(const PlannedCase& planned, const Node& node);
+
+private:
+    struct FailedCases {
+        int hangs = 0;
+        int crashes = 0;
+    };
+
+    [[nodiscard]] Findings causes_below(const PlannedCase& planned, const Node& node, int depth,
+                                        Count likely_nodes);
+    [[nodiscard]] Findings contradiction_in(const PlannedCase& planned, const Node& node, int depth,
+                                            const Divide& answer);
+    [[nodiscard]] Findings wrong_move_lines(const PlannedCase& planned, const Node& node, int depth,
+                                            Divide answer);
+
+    Counter& engine_;
+    StopToken stop_;
+    LikelyBugs likely_bugs_;
+    std::map<std::string, FailedCases> failed_;  // by variant
+};
+
+}  // namespace legwork::inline analysis

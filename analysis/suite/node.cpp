@@ -1,0 +1,50 @@
+#include "analysis/suite/node.hpp"
+
+#include "legwork/fen.hpp"
+
+namespace legwork::inline analysis {
+
+Node Node::after(const Move& move) const {
+    Node child = *this;
+    child.line.push_back(move);
+    return child;
+}
+
+Position Node::position(const Generator& generator) const {
+    Position reached = root;
+    for (const Move& move : line) generator.play(reached, move);
+    return reached;
+}
+
+std::vector<std::string> Node::spelt_line(const Generator& generator) const {
+    std::vector<std::string> texts;
+    Position reached = root;
+    for (const Move& move : line) {
+        texts.push_back(spell(reached, move));
+        generator.play(reached, move);
+    }
+    return texts;
+}
+
+bool Node::extend(const Generator& generator, const std::vector<std::string>& moves) {
+    Position reached = position(generator);
+    for (const std::string& text : moves) {
+        const std::optional<Move> move = generator.find_move(reached, text);
+        if (!move) return false;
+        line.push_back(*move);
+        generator.play(reached, *move);
+    }
+    return true;
+}
+
+std::optional<Position> through_fen(const Position& position,
+                                    const std::shared_ptr<const Rules>& rules) {
+    try {
+        return read_fen(rules ? rules : position.shared_rules(), write_fen(position),
+                        {.chess960 = position.chess960()});
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace legwork::inline analysis

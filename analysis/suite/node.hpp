@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "legwork/generator.hpp"
+
+namespace legwork::inline analysis {
+
+/// A node of the game tree as an engine is sent it: a position, and moves to play from there. An
+/// engine that plays the moves itself can show a fault in making them.
+struct Node {
+    Position root;
+    MoveList line;
+    std::string verbatim_fen;  // if not empty, the text that an engine is sent for `root`
+
+    /// Returns the child that the move leads to.
+    [[nodiscard]] Node after(const Move& move) const;
+    /// Returns the position at the end of the line.
+    [[nodiscard]] Position position(const Generator& generator) const;
+    /// Returns the moves of the line as text.
+    [[nodiscard]] std::vector<std::string> spelt_line(const Generator& generator) const;
+    /// Adds the moves to the line, up to the first that is illegal. Returns whether all were legal.
+    [[nodiscard]] bool extend(const Generator& generator, const std::vector<std::string>& moves);
+};
+
+/// Writes the position as a FEN and reads that back, under `rules` or else its own. Reading drops
+/// the rights of pieces that are gone. Returns nothing if the rules cannot hold the position.
+[[nodiscard]] std::optional<Position> through_fen(const Position& position,
+                                                  const std::shared_ptr<const Rules>& rules = {});
+
+}  // namespace legwork::inline analysis

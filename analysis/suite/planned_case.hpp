@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/suite/node.hpp"
+#include "analysis/suite/suite.hpp"
+#include "legwork/variants.hpp"
+
+namespace legwork::inline analysis {
+
+/// A case together with its compiled variant, ready to run.
+struct PlannedCase {
+    /// Takes a case of `suite`, and keeps the suite alive.
+    PlannedCase(const std::shared_ptr<const Suite>& of_suite, const Case& of_case,
+                std::shared_ptr<const Variant> of_variant)
+        : suite(of_suite), test(of_suite, &of_case), variant(std::move(of_variant)) {}
+    /// Takes a case that is in no file. `of_suite` only gives the results a suite's name.
+    PlannedCase(Case made_up, std::shared_ptr<const Variant> of_variant,
+                std::shared_ptr<const Suite> of_suite = std::make_shared<const Suite>())
+        : suite(std::move(of_suite)),
+          test(std::make_shared<const Case>(std::move(made_up))),
+          variant(std::move(of_variant)) {}
+
+    /// Parses the case's FEN and moves, on each call: positions are too large to keep for 100,000
+    /// cases. Throws InputError. What the FEN's reader had to drop is added to `warnings`.
+    [[nodiscard]] Node node(std::vector<std::string>* warnings = nullptr) const;
+    /// Returns the position after the case's moves.
+    [[nodiscard]] Position position() const;
+
+    std::shared_ptr<const Suite> suite;
+    std::shared_ptr<const Case> test;
+    std::shared_ptr<const Variant> variant;
+};
+
+/// Limits which of a case's depths are run.
+struct Budget {
+    std::optional<Count> max_nodes;
+    std::optional<int> max_depth;
+
+    [[nodiscard]] bool allows(int depth, Count nodes) const {
+        return (!max_depth || depth <= *max_depth) && (!max_nodes || nodes <= *max_nodes);
+    }
+};
+
+/// All that a case says about one depth, in its keys `perft`, `divide` and `moves`.
+struct Expectation {
+    int depth = 1;
+    Count nodes = 0;
+    std::optional<std::vector<MoveNodes>> moves;  // sorted, each once
+};
+
+/// Returns what the case expects within the budget, by rising depth. Throws InputError if the case
+/// contradicts itself.
+[[nodiscard]] std::vector<Expectation> expectations(const Case& test, const Budget& budget = {});
+
+/// Returns the sum of the counts within the budget, as a measure of the work.
+[[nodiscard]] double expected_work(const Case& test, const Budget& budget);
+
+}  // namespace legwork::inline analysis

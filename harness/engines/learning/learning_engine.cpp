@@ -1,0 +1,51 @@
+#include "harness/engines/learning/learning_engine.hpp"
+
+namespace legwork::harness {
+
+void LearningEngine::start_over(EngineSpec spec) {
+    Engine::operator=(Engine(std::move(spec), GeneratorKind::reference));
+}
+
+Answer LearningEngine::ask(const CountCommand& command, const Node& node, int depth,
+                           Count likely_nodes) {
+    Answer answer = Engine::ask(command, node, depth, likely_nodes);
+    const EngineFailure* failure = answer.failure();
+    // A shortened wait that runs out proves no hang.
+    if (failure != nullptr && !(failure->is_hang() && fixed_timeout_))
+        log(command.send, node, depth, *failure);
+    return answer;
+}
+
+RawOutput LearningEngine::try_command(const std::string& command, const Node& node, int depth,
+                                      const Conversation::IsLast& awaited, Seconds timeout,
+                                      Seconds grace) {
+    const PerftRequest request = request_for(node, command, depth, timeout);
+    is_set_up_ = false;
+    try {
+        running().set_up(request);
+        is_set_up_ = true;
+        return running().try_command(command, request, awaited, grace);
+    } catch (const EngineFailure& failure) {
+        log(command, node, depth, failure);
+        throw;
+    }
+}
+
+Lines LearningEngine::question_text(const std::string& command, const Node& node, int depth) const {
+    const PerftRequest request = request_for(node, command, depth, {});
+    Lines lines;
+    if (!request.position_command.empty())
+        lines.push_back(fill_template(request.position_command, request.fields));
+    if (has_lines_for_moves(spec_.protocol))
+        lines.insert(lines.end(), request.fields.moves.begin(), request.fields.moves.end());
+    if (!command.empty()) lines.push_back(fill_template(command, request.fields));
+    return lines;
+}
+
+void LearningEngine::log(const std::string& command, const Node& node, int depth,
+                         const EngineFailure& failure) {
+    if (failure.is_crash() || failure.is_hang())
+        failures_.push_back({node, depth, command, question_text(command, node, depth), failure});
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,294 @@
+#include "harness/engines/learning/protocol_learner.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "harness/engines/learning/show_search.hpp"
+#include "harness/engines/learning/spelling_search.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr std::size_t most_games_tried = 4;
+constexpr int start_count_depth = 2;
+/// The first pass is brisk, since most of its commands are unknown. The second has only a few.
+constexpr Waiting brisk_waiting{Seconds(2), Seconds(0.03), Seconds(0.1)};
+constexpr Waiting slow_waiting{Seconds(5), Seconds(0.3), Seconds(1)};
+constexpr std::size_t most_commands_waited_for = 3;
+/// An engine that lists moves by its search or its refusals has to be right in so many.
+constexpr std::size_t convincing_lists = 3;
+
+void add_games(Variants& games, const Variants& more, std::size_t most) {
+    for (const auto& game : more) {
+        const auto is_same = [&](const auto& known) { return known->name() == game->name(); };
+        if (most != 0 && std::ranges::none_of(games, is_same)) {
+            games.push_back(game);
+            --most;
+        }
+    }
+}
+
+}  // namespace
+
+ProtocolLearner::ProtocolLearner(const Setting& told, const AnsweredGreeting& greeted,
+                                 const Workload& workload, AttemptLog& log)
+    : told_(told),
+      workload_(workload),
+      log_(log),
+      candidates_(candidates_for(greeted.protocol)),
+      start_time_(greeted.time),
+      given_(spec_for_protocol(told, greeted.protocol)),
+      engine_(given_) {
+    given_.streams = greeted.streams;
+    given_.observed.start_time = greeted.time;
+    reset();
+}
+
+void ProtocolLearner::reset() {
+    engine_.start_over(given_);
+}
+
+Variants ProtocolLearner::likely_games() {
+    const auto offered_among = [&](Variants variants, const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            if (variants.size() < most_games_tried && catalogue_.contains(name) &&
+                !engine_.why_not_played(name, false)) {
+                variants.push_back(catalogue_.find(name));
+            }
+        }
+        return variants;
+    };
+    Variants wanted;
+    for (const auto& variant : workload_.variants) {
+        if (wanted.size() == most_games_tried) break;
+        if (!engine_.prepare(*variant, start_position(variant->rules()))) wanted.push_back(variant);
+    }
+    const Variants usual = offered_among({}, candidates_.games);
+    Variants games;
+    add_games(games, usual, 1);
+    add_games(games, wanted, most_games_tried);
+    add_games(games, usual, most_games_tried);
+    if (games.empty()) games = offered_among({}, catalogue_.names());
+    return games;
+}
+
+bool ProtocolLearner::confirm(const std::shared_ptr<const Variant>& game,
+                              const std::string& title) {
+    Quiz quiz(engine_, game);
+    const VariantReport report = learn_variant_spelling(quiz, told_, how_spelt(*game));
+    has_hung_ = quiz.has_hung();
+    const bool is_listing = engine_.max_depth() == 1;
+    // An engine that ignores the position gives one count, which may be that of one of them.
+    const std::size_t needed =
+        std::clamp<std::size_t>(report.asked, 1, is_listing ? convincing_lists : 2);
+    if ((is_listing ? report.right : report.understood) < needed) {
+        log_.add(title, quiz.last_trouble());
+        return false;
+    }
+    game_ = game;
+    settled_ = engine_.spec();
+    engine_.stop();
+    return true;
+}
+
+bool ProtocolLearner::search_in(const std::shared_ptr<const Variant>& game, CommandSearch& search,
+                                std::size_t most_commands) {
+    const EngineSpec before = engine_.spec();
+    for (Quiz quiz(engine_, game); search.settle(quiz, most_commands); engine_.start_over(before)) {
+        EngineSpec& spec = engine_.spec();
+        const std::string title = in_quotes(spec.dialogue.perft.send);
+        // What it printed when it was pinged may stay in its buffer when it is not.
+        const bool may_be_buffered =
+            spec.streams == Streams::pipes && !spec.dialogue.position.empty();
+        if (may_be_buffered) engine_.set_timeout(brisk().timeout);
+        if (confirm(game, title)) return true;
+        if (has_hung_ && may_be_buffered) {
+            spec.streams = Streams::terminal;
+            engine_.set_timeout(std::nullopt);
+            engine_.stop();
+            if (confirm(game, title)) return true;
+        }
+        // A divide may have a fault of its own, at depth 1 above all.
+        if (!std::exchange(spec.dialogue.divide, {}).send.empty() && confirm(game, title))
+            return true;
+    }
+    return false;
+}
+
+bool ProtocolLearner::search_commands(CommandSearch& search) {
+    Variants games = likely_games();
+    if (games.empty()) return false;
+    if (search_in(games.front(), search, likeliest_commands)) return true;
+    if (!candidates_.start_command.empty() && !engine_.abilities().variants && !given_.plays) {
+        Quiz quiz(engine_, games.front());
+        const std::set<Count> numbers =
+            search.numbers_at_own_start(quiz, candidates_.start_command, start_count_depth);
+        Variants fitting = numbers.empty()
+                               ? Variants{}
+                               : games_with_start_count(catalogue_, start_count_depth, numbers);
+        // Of the games that fit, a usual or a wanted one is the likeliest.
+        std::stable_partition(fitting.begin(), fitting.end(), [&](const auto& game) {
+            return std::ranges::any_of(
+                games, [&](const auto& one) { return one->name() == game->name(); });
+        });
+        fitting.resize(std::min<std::size_t>(fitting.size(), 1));
+        add_games(fitting, games, games.size());
+        games = fitting;
+    }
+    return std::ranges::any_of(games, [&](const auto& game) {
+        return search.has_hope() && search_in(game, search, candidates_.commands.size());
+    });
+}
+
+Waiting ProtocolLearner::brisk() const {
+    // How long the engine took to start says how slow it is, and how busy the machine.
+    return {brisk_waiting.timeout + 3 * start_time_, brisk_waiting.grace,
+            brisk_waiting.grace_after_go + std::min(3 * start_time_, slow_waiting.grace_after_go)};
+}
+
+Spelt ProtocolLearner::how_spelt(const Variant& variant) const {
+    return std::ranges::count(candidates_.defined_games, variant.name()) != 0 ? Spelt::by_protocol
+                                                                              : Spelt::by_engine;
+}
+
+bool ProtocolLearner::learn_counting() {
+    const CountCommand& told = given_.dialogue.perft;
+    if (given_.dialogue.listing != MoveListing::none) return false;
+    const std::vector<std::string> commands =
+        told.send.empty() ? candidates_.commands : std::vector{told.send};
+    try {
+        if (told.has_patterns() || !given_.dialogue.divide.send.empty() ||
+            candidates_.has_usual_form) {
+            if (told.send.empty())
+                engine_.spec().dialogue.perft = given_.dialogue.divide.send.empty()
+                                                    ? CountCommand{commands.front()}
+                                                    : given_.dialogue.divide;
+            const std::string title = in_quotes(engine_.spec().dialogue.perft.send);
+            for (const auto& game : likely_games()) {
+                if (confirm(game, title)) return true;
+                if (has_hung_) break;
+            }
+            engine_.stop();
+            return false;
+        }
+        std::vector<std::string> positions = candidates_.positions;
+        if (positions.empty() || told_.find("position") != nullptr)
+            positions = {given_.dialogue.position};
+        const bool is_run_each_time = given_.dialogue.position.empty();
+        std::vector<std::string> silent;
+        for (const std::string& position : positions) {
+            reset();
+            engine_.spec().dialogue.position = position;
+            CommandSearch first(commands, is_run_each_time ? slow_waiting : brisk(), log_);
+            if (search_commands(first)) return true;
+            if (silent.empty()) silent = first.silent_commands();
+        }
+        reset();
+        if (is_run_each_time) return false;
+        silent.resize(std::min(silent.size(), most_commands_waited_for));
+        engine_.spec().streams = Streams::terminal;
+        CommandSearch slow(silent, slow_waiting, log_);
+        if (!silent.empty() && search_commands(slow)) return true;
+    } catch (const EngineFailure& failure) {
+        log_.add("its start", failure.transcript_with_cause());
+    }
+    reset();
+    return false;
+}
+
+void ProtocolLearner::learn_own_game() {
+    EngineSpec& spec = engine_.spec();
+    const bool is_run_each_time = spec.dialogue.position.empty();
+    // A script that was declared to be one may tell its games apart by their FENs.
+    const bool gets_every_case =
+        is_run_each_time && !workload_.variants.empty() && told_.find("protocol") != nullptr;
+    if (engine_.abilities().variants || spec.plays || gets_every_case) return;
+    game_ = own_game(engine_, catalogue_, game_, workload_.variants);
+    const std::vector<std::string> same = names_of_same_game(game_->name());
+    spec.plays = same;
+    if (spec.chess960 || !greeting_of(spec.protocol).lines.empty()) return;
+    // Without a greeting it cannot announce Chess960.
+    spec.chess960 = true;
+    spec.chess960 = std::ranges::any_of(same, [&](const std::string& name) {
+        return catalogue_.contains(name) && catalogue_.find(name)->rules()->chess960 &&
+               castles_as_in(engine_, catalogue_, name);
+    });
+}
+
+void ProtocolLearner::learn_wanted_variants() {
+    Variants wanted = workload_.variants;
+    for (const std::string& name :
+         wanted.empty() ? catalogue_.names() : std::vector<std::string>{}) {
+        if (!engine_.why_not_played(name, false)) wanted.push_back(catalogue_.find(name));
+    }
+    for (const auto& variant : wanted) {
+        // An engine that is handed a file takes its letters from there too.
+        const bool is_handed_over = variant->origin().format == DefinitionFormat::variants_ini &&
+                                    engine_.abilities().takes_variant_file;
+        if (is_handed_over || engine_.why_not_played(variant->name(), variant->rules()->chess960))
+            continue;
+        Quiz quiz(engine_, variant);
+        const Dialect before = quiz.dialect();
+        const VariantReport report = learn_variant_spelling(quiz, told_, how_spelt(*variant));
+        if (report.asked == 0 || report.understood != 0) continue;
+        quiz.dialect() = before;
+        if (how_spelt(*variant) == Spelt::by_protocol) continue;
+        quiz.dialect().advice =
+            "The engine miscounts every simple position of " + variant->name() +
+            ". If it spells that game otherwise, an engine file can say how. If it means another "
+            "game by the name, the line 'variants: {" +
+            variant->name() + ": false}' leaves the game out.";
+    }
+}
+
+void ProtocolLearner::learn_the_rest() {
+    if (told_.find("speaks_legwork") == nullptr)
+        engine_.spec().speaks_legwork = is_own_name(engine_.abilities().name);
+    learn_own_game();
+    if (engine_.spec().speaks_legwork) return;
+    Quiz quiz(engine_, game_);
+    learn_whether_it_plays_moves(
+        quiz, told_, candidates_.defined_games.empty() ? Spelt::by_engine : Spelt::by_protocol);
+    learn_move_spelling(quiz, told_, how_spelt(*game_));
+    if (told_.find("show") == nullptr)
+        learn_show_command(quiz, candidates_.show_commands, brisk().timeout);
+    learn_wanted_variants();
+}
+
+void ProtocolLearner::keep_failures() {
+    constexpr std::size_t most_failures_kept = 3;
+    Observations& observed = engine_.spec().observed;
+    const Dialogue& dialogue = engine_.spec().dialogue;
+    const bool names_its_games = engine_.spec().plays || engine_.abilities().variants;
+    std::set<Lines> questions;
+    for (LearningFailure one : engine_.failures()) {
+        if (observed.failures.size() == most_failures_kept) break;
+        if (one.command != dialogue.perft.send && one.command != dialogue.divide.send) continue;
+        const std::shared_ptr<const Rules>& rules = one.node.root.shared_rules();
+        const auto wanted = std::ranges::find(workload_.variants, rules, &Variant::rules);
+        one.variant = wanted != workload_.variants.end() ? *wanted : catalogue_.find(rules->name);
+        // A wrong guess at the game or its spelling may well have been the cause.
+        if (!names_its_games && game_ && one.variant != game_) continue;
+        if (!engine_.prepare(*one.variant, one.node.root) &&
+            engine_.question_text(one.command, one.node, one.depth) == one.sent &&
+            questions.insert(one.sent).second) {
+            observed.failures.push_back(one);
+        }
+    }
+}
+
+EngineSpec ProtocolLearner::finish() {
+    engine_.start_over(settled_);
+    try {
+        if (game_) learn_the_rest();
+        keep_failures();
+    } catch (const EngineFailure&) {
+        // It no longer starts. The first case meets that again, and reports it.
+    }
+    return engine_.spec();
+}
+
+}  // namespace legwork::harness

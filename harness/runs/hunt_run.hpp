@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/diagnosis/hunt.hpp"
+#include "harness/engines/files/engine_file.hpp"
+#include "legwork/variants.hpp"
+
+namespace legwork::harness {
+
+/// A variant to hunt in.
+struct HuntedVariant {
+    std::string name;
+    std::shared_ptr<const Variant> variant;  // null if legwork cannot play it
+    std::optional<Position> start;
+    std::string refusal;  // why legwork cannot
+};
+
+struct HuntRunOptions {
+    HuntOptions hunt;
+    GeneratorKind generator = GeneratorKind::fast;
+    int threads = 1;
+    bool fail_on_skip = false;
+    /// For the whole hunt. The variants that the engine plays share it.
+    std::optional<double> seconds;
+    /// The command line that shows a fault again.
+    std::function<std::string(const reports::CaseResult&, int depth)> command_for;
+    /// Gets the results of each variant, in order and one call at a time.
+    std::function<void(const std::vector<reports::CaseResult>&)> on_variant;
+};
+
+/// Hunts in each variant, several at once. The result has a case for each fault and remark,
+/// and one for each variant that has no fault, which says whether it was checked. A case's suite is
+/// its variant. The first line of a message counts the positions, and the second says what they
+/// came to.
+[[nodiscard]] reports::RunResult hunt_all(const EngineSpec& spec,
+                                          const std::vector<HuntedVariant>& games,
+                                          const HuntRunOptions& options);
+
+}  // namespace legwork::harness

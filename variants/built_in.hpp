@@ -16,10 +16,10 @@ struct SuiteExcerpt {
     std::string_view text;
 };
 
-/// The whole text of each. cmake/EmbedSuites.cmake writes the body.
+/// Returns the whole text of each shipped suite. cmake/EmbedSuites.cmake writes this function.
 [[nodiscard]] std::span<const SuiteExcerpt> embedded_suites();
 
-/// The variant of cases and commands that name none. The same script writes the body.
+/// Returns the variant of cases and commands that name none. The same script writes this function.
 [[nodiscard]] std::string default_variant();
 
 /// A built-in variant that is not yet parsed, since a run needs few of them.

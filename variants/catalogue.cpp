@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "engine/compile/idle_keys.hpp"
 #include "engine/core/text.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 constexpr std::string_view open_points_key = "open_points";
 
-/// As a key, they are inherited, and a suite that copies the definition keeps them.
+/// Stores the open points as a key, so that they are inherited, and are kept by a suite that copies
+/// the definition.
 void write_open_points(Definition& definition) {
     if (definition.open_points.empty()) return;
     std::vector<Setting> points;
@@ -26,7 +28,7 @@ void write_open_points(Definition& definition) {
     definition.settings.set(open_points_key, Setting::list(std::move(points)));
 }
 
-/// Removes the key, which is no rule.
+/// Removes that key, which is not a rule, and returns its open points.
 std::vector<Diagnostic> take_open_points(Setting& settings) {
     std::vector<Diagnostic> points;
     if (const Setting* list = settings.find(open_points_key)) {
@@ -72,7 +74,7 @@ public:
         }
     }
 
-    /// The entry in this layer or the nearest below it, other than `child`.
+    /// Returns the entry of that name in this layer or the nearest below it, but never `child`.
     Entry* look_up(std::string_view name, const SourceLocation& where, const Entry* child) {
         std::vector<Entry*> exact;
         std::vector<Entry*> alike;
@@ -143,8 +145,8 @@ private:
         entries_.emplace(std::move(key), std::move(entry));
     }
 
-    /// Refuses the idle keys that the variant's author wrote. Those that it inherits are the price
-    /// of `extends`, and those of an .ini file are that program's defaults.
+    /// Returns the warnings of the variant and its ancestors. Throws for a key without effect that
+    /// the author wrote, but not for one that is inherited, or is another program's default.
     static std::vector<Diagnostic> warnings_about(Entry& entry, const Rules& rules) {
         std::vector<Diagnostic> warnings;
         for (Entry* ancestor : ancestry(entry)) {
@@ -162,7 +164,7 @@ private:
         return warnings;
     }
 
-    /// The entry of this layer that has the name among its `aliases`.
+    /// Returns the entry of this layer that has the name among its `aliases`.
     Entry* look_up_alias(std::string_view name, const Entry* child) {
         if (!aliases_) {
             aliases_.emplace();
@@ -186,7 +188,7 @@ private:
         return first->second;
     }
 
-    /// The entry, its parent, and so on up to the one that extends nothing.
+    /// Returns the entry, its parent, and so on up to the one that extends nothing.
     static std::vector<Entry*> ancestry(Entry& entry) {
         std::vector<Entry*> chain{&entry};
         for (;;) {
@@ -251,6 +253,23 @@ Setting Catalogue::settings(std::string_view name) const {
 
 std::vector<std::string> Catalogue::names() const {
     return top_->names();
+}
+
+Generator Variant::generator(GeneratorKind kind) const {
+    const std::lock_guard lock(mutex_);
+    std::optional<Generator>& kept = generators_[static_cast<std::size_t>(kind)];
+    if (!kept) kept.emplace(rules_, kind);
+    return *kept;
+}
+
+std::vector<Diagnostic> Variant::take_warnings() const {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(warnings_, {});
+}
+
+void Variant::release_generators() const {
+    const std::lock_guard lock(mutex_);
+    generators_ = {};
 }
 
 }  // namespace legwork

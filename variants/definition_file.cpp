@@ -3,11 +3,8 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/diagram/diagram_file.hpp"
-#include "engine/formats/fmax_ini/fmax_file.hpp"
-#include "engine/formats/sjaak/sjaak_file.hpp"
+#include "engine/formats/common/readers.hpp"
 #include "engine/formats/variants_ini/variants_ini.hpp"
-#include "legwork/variants.hpp"
 #include "variants/suite_head.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
@@ -15,7 +12,8 @@
 namespace legwork {
 namespace {
 
-/// `[name]` or `[name:parent]`, which a JSON list and TOML's `[[name]]` never are.
+/// Returns whether the line is `[name]` or `[name:parent]`, and not a JSON list or TOML's
+/// `[[name]]`.
 bool is_section_heading(std::string_view line) {
     const std::size_t end = line.find(']');
     return line.starts_with('[') && !line.starts_with("[[") && end != std::string_view::npos &&
@@ -27,7 +25,7 @@ bool is_suite_key(std::string_view line) {
     return line.starts_with('{') || key == "format" || key == "variants" || key == "cases";
 }
 
-std::vector<Definition> definitions_of_suite(const std::string& text, const std::string& path) {
+std::vector<Definition> definitions_of_suite(std::string_view text, const std::string& path) {
     FaultList faults;
     SuiteHead suite;
     faults.attempt({path}, [&] {
@@ -39,7 +37,7 @@ std::vector<Definition> definitions_of_suite(const std::string& text, const std:
     return std::move(suite.variants);
 }
 
-std::vector<Definition> definitions_of_variants_ini(const std::string& text,
+std::vector<Definition> definitions_of_variants_ini(std::string_view text,
                                                     const std::string& path) {
     const Catalogue built_in;
     return read_variants_ini(text, path, [&](const std::string& name) -> std::optional<Setting> {
@@ -62,7 +60,8 @@ bool looks_like_variants_ini(std::string_view text) {
     return false;
 }
 
-/// A suite's comments may quote a file of another format.
+/// Returns whether the text has a suite's key before any HTML. Such a file is a suite even if its
+/// comments quote a file of another format.
 bool begins_as_suite(std::string_view text) {
     for (const std::string& whole : split(text, '\n')) {
         const std::string_view line = trimmed(whole);
@@ -72,47 +71,30 @@ bool begins_as_suite(std::string_view text) {
     return false;
 }
 
-struct FileFormat {
-    DefinitionFormat name;
-    bool (*looks_like)(std::string_view text);
-    std::vector<Definition> (*read)(const std::string& text, const std::string& path);
-};
-
-/// The first that the text looks like is its format.
-constexpr std::array file_formats{
-    FileFormat{DefinitionFormat::suite, has_zero_byte, definitions_of_suite},
-    FileFormat{
-        DefinitionFormat::sjaak,
-        [](std::string_view text) { return looks_like_sjaak_file(text) && !begins_as_suite(text); },
-        [](const std::string& text, const std::string& path) {
-            return read_sjaak_file(text, path);
-        }},
-    FileFormat{DefinitionFormat::diagram,
-               [](std::string_view text) {
-                   return !begins_as_suite(text) && looks_like_diagram_file(text);
-               },
-               [](const std::string& text, const std::string& path) {
-                   return read_diagram_file(text, path);
-               }},
-    FileFormat{DefinitionFormat::fmax_ini, looks_like_fmax_file,
-               [](const std::string& text, const std::string& path) {
-                   return read_fmax_file(text, path);
-               }},
-    FileFormat{DefinitionFormat::variants_ini, looks_like_variants_ini,
-               definitions_of_variants_ini},
-    FileFormat{DefinitionFormat::suite, [](std::string_view /*text*/) { return true; },
-               definitions_of_suite},
-};
-
-const FileFormat& format_of(std::string_view text) {
-    return *std::ranges::find_if(file_formats,
-                                 [&](const FileFormat& format) { return format.looks_like(text); });
+DefinitionReader reader_of(DefinitionFormat format) {
+    switch (format) {
+        case DefinitionFormat::sjaak:
+            return read_sjaak_file;
+        case DefinitionFormat::diagram:
+            return read_diagram_file;
+        case DefinitionFormat::fmax_ini:
+            return read_fmax_file;
+        case DefinitionFormat::variants_ini:
+            return definitions_of_variants_ini;
+        default:
+            return definitions_of_suite;
+    }
 }
 
 }  // namespace
 
 DefinitionFormat definition_format(std::string_view text) {
-    return format_of(text).name;
+    if (!begins_as_suite(text)) {
+        if (looks_like_sjaak_file(text)) return DefinitionFormat::sjaak;
+        if (looks_like_diagram_file(text)) return DefinitionFormat::diagram;
+    }
+    if (looks_like_fmax_file(text)) return DefinitionFormat::fmax_ini;
+    return looks_like_variants_ini(text) ? DefinitionFormat::variants_ini : DefinitionFormat::suite;
 }
 
 DefinitionFile read_definition_file(const std::string& path) {
@@ -120,9 +102,9 @@ DefinitionFile read_definition_file(const std::string& path) {
 }
 
 DefinitionFile parse_definition_file(const std::string& text, const std::string& path) {
-    const FileFormat& format = format_of(text);
-    // Without the name `Origin`, GCC 12 destroys the origin twice if `read` throws.
-    DefinitionFile file{Origin{format.name, path}, format.read(text, path)};
+    const DefinitionFormat format = definition_format(text);
+    // Without the name `Origin`, GCC 12 destroys the origin twice if the reader throws.
+    DefinitionFile file{Origin{format, path}, reader_of(format)(text, path)};
     if (file.definitions.empty()) throw InputError({path}, "the file defines no variant");
     return file;
 }

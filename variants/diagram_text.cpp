@@ -4,17 +4,17 @@
 #include <map>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/diagram/diagram_file.hpp"
-#include "engine/piece_checks/reach.hpp"
+#include "engine/formats/common/readers.hpp"
+#include "engine/formats/diagram/game.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "engine/referee/mechanism.hpp"
 #include "engine/rules/vocabulary.hpp"
-#include "variants/game_difference.hpp"
 
 namespace legwork {
 namespace {
 
-/// The mechanisms that a Diagram has, each with the keys that it can follow.
-const std::map<std::string, std::string> sayable_keys{
+/// The mechanisms that a Diagram can express, each with those of its keys that it can.
+const std::map<std::string, std::string> diagram_keys{
     {"royal", ""},
     {"en_passant", ""},
     {"waiting_row", ""},
@@ -52,8 +52,8 @@ public:
         if (!own.empty() && std::ranges::is_permutation(own, theirs, {}, distance, distance))
             put("castleFlip", 1);
         for (const PieceType type : order_) write_piece(type, own);
-        if (const std::string holes = squares_of(Piece::wall()); !holes.empty())
-            text_ += "hole::::" + holes + "\n";
+        if (const SquareSet holes = start_squares(rules_, Piece::wall()); !holes.empty())
+            text_ += diagram::piece_line(board_, {.name = "hole", .squares = {holes}});
         return text_;
     }
 
@@ -75,11 +75,11 @@ private:
         if (!rules_.uses("royal")) refuse("that no piece is royal");
         for (const std::string& key : rules_.keys) {
             if (key == "promotion_limits") continue;
-            if (!sayable_keys.contains(key)) refuse(in_quotes(key));
+            if (!diagram_keys.contains(key)) refuse(in_quotes(key));
             const Setting* given = rules_.definition.find(key);
             if (given == nullptr || given->kind != Setting::Kind::map) continue;
             for (const Setting& child : given->children) {
-                if (std::ranges::count(words(sayable_keys.at(key)), child.key) == 0)
+                if (!has_word(diagram_keys.at(key), child.key))
                     refuse(in_quotes(key + ": " + child.key));
             }
         }
@@ -91,7 +91,8 @@ private:
         return kernel_.pieces[Piece(white, type).index()].offers;
     }
 
-    /// Those that promote come first, and second faces last, in the order of their fronts.
+    /// Orders the types as `maxPromote` and `promoOffset` need: those that promote first, and their
+    /// promoted faces last, in the same order.
     void order_types() {
         std::vector<PieceType> faces;
         for (const bool promotes : {true, false}) {
@@ -109,7 +110,7 @@ private:
         order_.insert(order_.end(), faces.begin(), faces.end());
     }
 
-    /// Counted from the last rank, from 1.
+    /// Returns the zone's least and greatest depth. The last rank has depth 1.
     [[nodiscard]] std::pair<int, int> depths_of(const SquareSet& zone) const {
         std::pair<int, int> depths{board_.ranks, 0};
         for (const Square square : zone) {
@@ -119,7 +120,8 @@ private:
         return depths;
     }
 
-    /// A guess from the first promoting piece, which the comparison bears out or not.
+    /// Writes the promotion of the first promoting piece for all. If the others promote otherwise,
+    /// `game_difference` finds that out.
     void write_promotion() {
         put("maxPromote", promoting_);
         if (promoting_ == 0) return;
@@ -133,7 +135,8 @@ private:
         }
         const int depth = depths_of(whole).second;
         put("promoZone", depth);
-        if (offset_ != 0 && rules_.uses("promotion_limits")) refuse("limits on turning over");
+        if (offset_ != 0 && rules_.uses("promotion_limits"))
+            refuse("limits on promotion to a + piece");
         if (offset_ != 0) return put("promoOffset", offset_);
         std::string choices;
         for (const auto& [type, zone] : zones) {
@@ -184,7 +187,7 @@ private:
         const bool is_guarded = trades == "never" &&
                                 word_of("protected_pieces", "defended") == "after" &&
                                 kernel_.unworthy == rules_.all_types();
-        // The kernel has no prizes if they differ by side, which a Diagram cannot say.
+        // The set is empty if it differs by side, which a Diagram cannot express.
         if (kernel_.prizes.empty() || (!is_guarded && trades != "always") ||
             (retaliation != "never" && retaliation != "always"))
             refuse("these 'protected_pieces'");
@@ -192,7 +195,8 @@ private:
         if (retaliation == "never") put_each("counterStrike", kernel_.prizes);
     }
 
-    /// A Diagram's first moves are those of a piece that has never moved.
+    /// Returns whether the piece has its first moves at the start. Refuses first moves by zone
+    /// where they differ from a Diagram's, which belong to a piece that has never moved.
     [[nodiscard]] bool keeps_first_moves(Piece piece) const {
         const PieceRules& own = rules_.of(piece);
         if (rules_.types[piece.type()].unmoved != piece.type()) return true;
@@ -223,31 +227,24 @@ private:
             const auto is_played = [&](const Leg& leg) { return leg.term == term; };
             const auto first = std::ranges::find_if(movement.legs, is_played);
             if (first != movement.legs.end() && (keeps || !first->first_move_only))
-                move += movement.terms[term].text;
+                append_term(move, movement.terms[term].text);
         }
         if (move.empty() || move.find_first_of(",<") != std::string::npos)
             refuse("the moves of the " + own.name + ", which need plain XBetza");
         return move;
     }
 
-    [[nodiscard]] std::string squares_of(Piece piece) const {
-        std::vector<std::string> names;
-        const SquareSet squares = start_squares(rules_, piece);
-        for (const Square square : squares) names.push_back(board_.name(square));
-        return joined(names, ",");
-    }
-
-    [[nodiscard]] std::string hand_of(PieceType type) const {
-        if (!limit_of({white, type})) return "";
+    /// A Diagram says a limit on promotion by spare pieces in hand.
+    [[nodiscard]] ByColour<int> hand_of(PieceType type) const {
+        if (!limit_of({white, type})) return {};
         ByColour<int> spare{};
         for (const Colour colour : colours) {
             spare[colour] = limit_of({colour, type}).value_or(-1) -
                             start_squares(rules_, {colour, type}).size();
-            if (spare[colour] < 0) refuse("a limit on promotion that is below the start's number");
+            if (spare[colour] < 0)
+                refuse("a limit on promotion that the start position already exceeds");
         }
-        return spare == ByColour<int>{}
-                   ? ""
-                   : ':' + std::to_string(spare[white]) + ',' + std::to_string(spare[black]);
+        return spare;
     }
 
     [[nodiscard]] bool is_outermost(const Move& castling) const {
@@ -271,10 +268,12 @@ private:
         }
         std::string name = lower_case(own.sides[white].name);
         std::erase_if(name, [](char c) { return !is_lower(c) && c != ' '; });
-        const std::string theirs = squares_of({black, type});
-        text_ += (trimmed(name).empty() ? "piece" : name) + ':' + upper_case(own.symbol) + ':' +
-                 move + "::" + squares_of({white, type}) + (theirs.empty() ? "" : ",," + theirs) +
-                 hand_of(type) + '\n';
+        text_ += diagram::piece_line(
+            board_, {trimmed(name).empty() ? "piece" : name,
+                     upper_case(own.symbol),
+                     move,
+                     {start_squares(rules_, {white, type}), start_squares(rules_, {black, type})},
+                     hand_of(type)});
     }
 
     const std::shared_ptr<const Rules>& shared_;

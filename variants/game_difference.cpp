@@ -1,4 +1,4 @@
-#include "variants/game_difference.hpp"
+#include "variants/diagram_text.hpp"
 
 #include <map>
 #include <random>
@@ -16,12 +16,13 @@ namespace {
 constexpr int games_compared = 40;
 constexpr int plies_compared = 250;
 
-/// Without the forms of a piece, or the names of squares, which may differ.
+/// Returns the same symbol for the moved, unmoved and promoted forms of a piece.
 std::string plain_symbol(const Rules& rules, Piece piece) {
     return rules.symbol(piece.is_piece() ? Piece(piece.colour(), rules.types[piece.type()].declared)
                                          : piece);
 }
 
+/// Returns a text that is equal for the same move in two definitions, whose spellings may differ.
 std::string outline(const Rules& rules, const Move& move) {
     std::set<Square> victims(move.victims().begin(), move.victims().end());
     std::string text = plain_symbol(rules, move.arrives);

@@ -16,7 +16,7 @@ struct KeyReader {
     void (*read)(Target& target, Setting& value, FaultList& faults);
 };
 
-/// Reads each key by its reader. One that is unknown or has no value is a fault.
+/// Reads each key by its reader. A key that is unknown or has no value is a fault.
 template <class Target, class Readers>
 void read_keys(Setting& map, const Readers& readers, Target& target, FaultList& faults) {
     for (Setting& value : map.children) {

@@ -1,10 +1,9 @@
 #include "variants/suite_head.hpp"
 
-#include <filesystem>
 #include <unordered_set>
 
-#include "variants/file_path.hpp"
 #include "variants/keys.hpp"
+#include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 
 namespace legwork {
@@ -15,7 +14,8 @@ void lower_all_keys(Setting& tree, FaultList& faults) {
     for (Setting& child : tree.children) lower_all_keys(child, faults);
 }
 
-/// `2.0` becomes `2`, except in a name. Of the other spellings of a number, `0x8` might be a board.
+/// Turns `2.0` into `2`, except in a name. Other spellings of a number stay: `0x8` might be a
+/// board.
 void drop_zero_fractions(Setting& tree) {
     if (tree.key == "name" || tree.key == "extends" || tree.key == "aliases") return;
     if (tree.text.find('.') != std::string::npos) tree.text = in_plain_digits(tree.text);

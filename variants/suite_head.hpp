@@ -14,15 +14,15 @@ inline constexpr int suite_format = 1;
 struct SuiteHead {
     std::string name;
     std::vector<Definition> variants;
-    Setting variant;     // of the cases that name none
-    std::string source;  // likewise
+    Setting variant;     // for the cases that name none
+    std::string source;  // for the cases that give none
     Setting cases;       // a list
 };
 
 /// Reads a tree in the shape of the suite format. Faults go to `faults`.
 [[nodiscard]] SuiteHead read_suite_head(Setting tree, const std::string& path, FaultList& faults);
 
-/// Keys may be typed in any letter case.
+/// Turns a map's keys into lower case, since they may be typed in any.
 void lower_keys(Setting& map, FaultList& faults);
 
 }  // namespace legwork

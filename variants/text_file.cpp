@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
-#include <string_view>
 
 #include <utf8.h>
 
@@ -15,20 +14,21 @@
 namespace legwork {
 namespace {
 
-/// The text after its byte order mark, which says whether it is UTF-16.
+/// Returns the text after any byte order mark, as UTF-8. Only a mark makes a file UTF-16.
 std::string as_utf8(std::string bytes, const std::string& path) {
     if (bytes.starts_with("\uFEFF")) return bytes.substr(3);
     if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
+    if (bytes.size() % 2 != 0)
+        throw InputError({path}, "the file ends in the middle of a UTF-16 character");
     const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
     std::u16string units;
-    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2)
+    for (std::size_t at = 2; at < bytes.size(); at += 2)
         units += static_cast<char16_t>(bytes[at + high] << 8 | (bytes[at + 1 - high] & 0xFF));
     try {
-        if (bytes.size() % 2 == 0) return utf8::utf16to8(units);
+        return utf8::utf16to8(units);
     } catch (const utf8::exception&) {
         throw InputError({path}, "the file is not valid UTF-16; save it as UTF-8");
     }
-    throw InputError({path}, "the file ends in the middle of a UTF-16 character");
 }
 
 std::string with_plain_line_ends(std::string text) {
@@ -73,14 +73,10 @@ std::string read_bytes(const std::string& path, std::size_t limit) {
 }
 
 std::string decode_text(std::string bytes, const std::string& path) {
-    std::string text = as_utf8(std::move(bytes), path);
-    std::string unified = with_plain_line_ends(text);
-    return has_zero_byte(unified) ? text : unified;
-}
-
-void require_text(std::string_view text, const std::string& path) {
-    if (!has_zero_byte(text)) return;
-    const auto line = 1 + std::ranges::count(text.substr(0, text.find('\0')), '\n');
+    std::string text = with_plain_line_ends(as_utf8(std::move(bytes), path));
+    const std::size_t zero = text.find('\0');
+    if (zero == std::string::npos) return text;
+    const auto line = 1 + std::ranges::count(text.substr(0, zero), '\n');
     throw InputError({path, static_cast<int>(line)},
                      "a zero byte: this is neither UTF-8, nor UTF-16 with its byte order mark; "
                      "save it as UTF-8");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -7,21 +8,26 @@
 
 namespace legwork {
 
-/// A file or pipe as it is. Throws InputError if it cannot be read, or is above the size limit.
+/// Returns the path that a text names. Use this for every path: legwork's text is UTF-8, but on
+/// Windows GCC 12 reads a plain string as Latin-1 (its bug 95048).
+[[nodiscard]] inline std::filesystem::path file_path(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+/// Returns the bytes of a file or pipe. Throws InputError if it cannot be read, or is too large.
 [[nodiscard]] std::string read_bytes(const std::string& path, std::size_t limit = max_file_bytes);
 
-/// Text as editors save it (byte order mark, UTF-16, CRLF, CR), as UTF-8 with LF line ends. Lines
-/// keep their numbers. What has zero bytes is left as it is, and is for `parse_yaml` alone: YAML
-/// may be UTF-16 without a mark, which yaml-cpp reads. Throws InputError, naming `path`.
+/// Returns the text as UTF-8 with LF line ends, and the same line numbers. The bytes are UTF-8, or
+/// UTF-16 with a byte order mark. Throws InputError, naming `path`, if they are not text.
 [[nodiscard]] std::string decode_text(std::string bytes, const std::string& path);
 
-/// The two together. Every input file is read by this.
+/// Reads and decodes a file.
 [[nodiscard]] std::string read_text_file(const std::string& path);
 
+// `decode_text` leaves no zero byte, so these two have nothing left to do.
 [[nodiscard]] inline bool has_zero_byte(std::string_view text) {
     return text.find('\0') != std::string_view::npos;
 }
-/// Throws InputError at the first zero byte.
-void require_text(std::string_view text, const std::string& path);
+inline void require_text(std::string_view /*text*/, const std::string& /*path*/) {}
 
 }  // namespace legwork

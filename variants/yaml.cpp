@@ -1,5 +1,6 @@
 #include "variants/yaml.hpp"
 
+#include <utf8.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -15,7 +16,6 @@
 #include "engine/core/text.hpp"
 #include "legwork/count.hpp"
 #include "variants/limits.hpp"
-#include "variants/text_file.hpp"
 
 namespace legwork {
 namespace {
@@ -145,7 +145,7 @@ private:
         Setting tree;
         YAML::anchor_t anchor;
         YAML::Mark start;
-        std::optional<Setting> key;  // one that waits for its value
+        std::optional<Setting> key;  // a key that waits for its value
         bool key_is_bare = false;
     };
 
@@ -177,7 +177,7 @@ private:
         return tree;
     }
 
-    /// Whether a key has no colon, like the `902` of `{3: 8,902}`.
+    /// Returns whether a key has no colon, like the `902` of `{3: 8,902}`.
     [[nodiscard]] bool is_bare(const std::string& key, const YAML::Mark& mark) const {
         const std::string_view rest = text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
         const std::size_t next = rest.find_first_not_of(" \t\n", key.size());
@@ -245,18 +245,18 @@ std::string advice_on_syntax(std::string_view text, const YAML::Exception& error
            "one of [ ] { } * & @ , or ': '";
 }
 
-/// JSON escapes a character beyond 16 bits as two surrogates, which yaml-cpp refuses; YAML has one
-/// longer escape.
+/// JSON escapes a character beyond 16 bits as two surrogates, which yaml-cpp refuses. Returns the
+/// text with the character itself in place of each such pair.
 std::string with_yaml_escapes(std::string_view text) {
     std::string result(text);
     const std::size_t first = text.find_first_not_of(" \t\n-");
     if (first == std::string_view::npos || (text[first] != '[' && text[first] != '{'))
         return result;
     const auto unit_at = [&](std::size_t at) {
-        unsigned unit = 0;
+        std::uint16_t unit = 0;
         if (text.size() >= at + 6 && text.substr(at, 2) == "\\u")
             std::from_chars(&text[at + 2], text.data() + at + 6, unit, 16);
-        return unit;
+        return static_cast<char16_t>(unit);
     };
     result.clear();
     for (std::size_t at = 0; at < text.size();) {
@@ -264,11 +264,7 @@ std::string with_yaml_escapes(std::string_view text) {
                              unit_at(at + 6) >> 10 == 0xDC00 >> 10;
         const std::size_t length = is_pair ? 12 : text[at] == '\\' ? 2 : 1;
         if (is_pair) {
-            const unsigned code =
-                0x10000 + ((unit_at(at) & 0x3FF) << 10) + (unit_at(at + 6) & 0x3FF);
-            result += "\\U";
-            for (int shift = 28; shift >= 0; shift -= 4)
-                result += "0123456789ABCDEF"[code >> shift & 15];
+            result += utf8::utf16to8(std::u16string{unit_at(at), unit_at(at + 6)});
         } else {
             result += text.substr(at, length);
         }
@@ -281,29 +277,24 @@ std::string with_yaml_escapes(std::string_view text) {
 
 Setting parse_yaml(std::string_view text, const std::string& file, FaultList& faults) {
     check_raw_size(text, file);
-    const bool is_wide = has_zero_byte(text);
-    const std::string prepared = is_wide ? std::string(text) : with_yaml_escapes(text);
+    const std::string prepared = with_yaml_escapes(text);
     // After a final line end, yaml-cpp lets an unclosed quote swallow the rest of the file.
-    const std::size_t end = prepared.find_last_not_of(std::string_view(" \t\r\n\0", 5)) + 1;
-    text = std::string_view(prepared).substr(0, is_wide ? end + end % 2 : end);
+    text = std::string_view(prepared).substr(0, prepared.find_last_not_of(" \t\r\n") + 1);
     TreeBuilder builder(text, file, faults);
     try {
         std::istringstream stream{std::string(text)};
         YAML::Parser parser(stream);
-        // A token that it cannot place makes it report empty documents without end.
+        // After a token that it cannot place, yaml-cpp reports empty documents without end.
         constexpr int most_documents = 4;
         for (int read = 0; parser.HandleNextDocument(builder);) {
             if (++read == most_documents)
                 throw InputError({file}, "bad YAML: a stray comma or ---");
         }
     } catch (const YAML::Exception& error) {
-        require_text(prepared, file);
         throw InputError({file, error.mark.line + 1, error.mark.column + 1},
                          "bad YAML (" + error.msg + "); " + advice_on_syntax(text, error));
     }
-    Setting root = builder.take_root();
-    if (root.kind != Setting::Kind::map) require_text(prepared, file);
-    return root;
+    return builder.take_root();
 }
 
 Setting parse_yaml(std::string_view text, const std::string& file) {

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "legwork/generator.hpp"
 
-/// What must hold for whatever a parser accepts. A breach throws std::logic_error.
+/// What must hold for whatever a parser accepts. A failed check throws std::logic_error.
 namespace legwork::fuzz {
 
 void require(bool holds, const std::string& claim);
 
-/// Runs `step`, for which refusing its input is a good answer. Says whether it accepted.
+/// Runs `step`, for which refusing its input is a good answer. Returns whether it accepted.
 template <class Step>
 bool accepts(Step&& step) {
     return FaultList().attempt({}, step);
@@ -20,7 +19,7 @@ bool accepts(Step&& step) {
 /// and so must each position and the reading of its FEN.
 void check_counts(const Generator& fast, const Generator& reference, Position position);
 
-/// Does that from the start position of a definition. False if that is refused.
+/// Runs `check_counts` on the start position. Returns false if the definition is refused.
 bool check_definition(const Definition& definition);
 
 }  // namespace legwork::fuzz

@@ -2,10 +2,11 @@
 
 #include <string_view>
 
-/// Each target takes any bytes. It says whether it accepted them, and throws on a find.
+/// Each target takes any bytes, and returns whether the parser accepted them. It throws if it finds
+/// a fault.
 namespace legwork::fuzz {
 
-/// A piece's description and, on an optional second line, the king's.
+/// The input is a piece's XBetza and, on an optional second line, the king's.
 bool try_xbetza(std::string_view input);
 bool try_fmax_ini(std::string_view input);
 bool try_diagram(std::string_view input);

@@ -4,8 +4,6 @@
 
 #include "engine/core/text.hpp"
 #include "engine/notation/fmax/descriptor.hpp"
-#include "engine/notation/fmax/first_move.hpp"
-#include "engine/notation/fmax/ray.hpp"
 #include "engine/notation/leg_builder.hpp"
 #include "legwork/input_error.hpp"
 

@@ -22,12 +22,12 @@ constexpr int max_terms = std::numeric_limits<decltype(Leg::term)>::max();
                      unit);
 }
 
-/// In the unit of `Offset::ranks`.
+/// Returns the board's height in the unit of `Offset::ranks`.
 int height_of(const Board& board) {
     return board.shape == Shape::hexagon ? 2 * board.ranks - 1 : board.ranks;
 }
 
-/// On how many squares the leg can end, at most.
+/// Returns an upper bound on the number of squares on which the leg can end.
 int most_endings(const Board& board, const Leg& leg) {
     if (leg.repeats_length) return 1;
     const auto period = [](int step, int size) { return size / std::gcd(step, size); };

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] LegList& list() { return list_; }
 
-    /// The paths that follow belong to this term.
+    /// Starts a term, to which the following paths belong.
     void begin_term(std::string text);
     [[nodiscard]] Term& term() { return list_.terms.back(); }
 
@@ -38,7 +38,7 @@ public:
         with(legs, [this] { finish_path(); });
     }
 
-    /// Whether a displacement leads back to its start, under the wrapping of `leg`.
+    /// Returns whether a displacement leads back to its start, under the wrapping of `leg`.
     [[nodiscard]] bool comes_round(Offset displacement, const Leg& leg) const;
 
 private:

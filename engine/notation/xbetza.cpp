@@ -4,16 +4,15 @@
 
 #include "engine/core/text.hpp"
 #include "engine/notation/leg_builder.hpp"
-#include "engine/notation/xbetza/lattice.hpp"
+#include "engine/notation/xbetza/directions.hpp"
 #include "engine/notation/xbetza/plan.hpp"
 #include "engine/notation/xbetza/syntax.hpp"
-#include "engine/notation/xbetza/unroll.hpp"
 #include "legwork/input_error.hpp"
 
 namespace legwork::xbetza {
 namespace {
 
-/// Bounds the work on several groups in parentheses whose moves do not fit the board.
+/// Limits the work on a term with several groups in parentheses, whose repeats multiply.
 constexpr int max_spellings = 2'000;
 
 void allow_only(const Phrase& phrase, std::string_view letters) {
@@ -96,8 +95,9 @@ void add_imitation(const Phrase& phrase, LegBuilder& builder) {
     builder.term().castles_or_drops = true;
 }
 
-/// A slide such as (paf)14cR, if it may hop as many pieces as a line can hold, as leaps that ignore
-/// the squares between. Written out, it would have a path for each way to fill the line.
+/// Rewrites a slide that may hop any number of pieces, such as (paf)14cR, as leaps that ignore the
+/// squares between. Written out, it would have a path for each way to fill the line. Returns
+/// nothing for any other phrase.
 std::optional<Phrase> as_flight(Phrase phrase, const Board& board) {
     constexpr std::string_view hop = "(paf)";
     const std::string& text = phrase.modifiers;
@@ -143,7 +143,7 @@ public:
     }
 
 private:
-    /// Whether the board can hold the legs that an 'a' has completed.
+    /// Returns whether the board can hold the legs that an 'a' has completed.
     bool can_begin(const std::string& written) {
         if (++spellings_ > max_spellings) {
             throw InputError("the parentheses expand beyond the limit of " +

@@ -7,7 +7,8 @@
 
 namespace legwork {
 
-/// All that a piece's legs can tell about a square. `passed` is empty, and open to en passant.
+/// What a square holds, as far as a piece's legs can tell. `passed` is empty, and open to en
+/// passant.
 enum class Content : std::uint8_t { empty, enemy, friendly, royal_enemy, passed };
 
 [[nodiscard]] Rights offered_by(Content content);
@@ -24,17 +25,17 @@ struct Arrangement {
     std::vector<Content> contents;  // by square; the mover's own is empty
 };
 
-/// A move in a arrangement, with every path that makes it.
+/// A move in an arrangement, with every path that makes it.
 struct ArrangementMove {
     Square to = 0;
     std::vector<Square> victims;  // other than on `to`, in ascending order
     bool en_passant = false;
     Square unload = no_square;
     std::vector<Square> passed;              // what it opens to en passant, in ascending order
-    std::vector<std::vector<Square>> paths;  // for each path, the squares by way of which it goes
+    std::vector<std::vector<Square>> paths;  // for each path, the squares on its way
 };
 
-/// Sorted by destination. Throws InputError if the piece has more paths than anyone could read.
+/// Returns the piece's moves, sorted by destination. Throws InputError if it has too many paths.
 [[nodiscard]] std::vector<ArrangementMove> moves_in(const Arrangement& arrangement,
                                                     std::span<const Leg> legs);
 

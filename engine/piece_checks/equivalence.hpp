@@ -6,7 +6,7 @@
 
 namespace legwork {
 
-/// A arrangement in which one of two pieces has a move to `to` that the other lacks, or has with
+/// An arrangement in which one of two pieces has a move to `to` that the other lacks, or has with
 /// other en passant rights.
 struct MoveDifference {
     Arrangement arrangement;

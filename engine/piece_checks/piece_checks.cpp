@@ -5,20 +5,79 @@
 #include <tuple>
 
 #include "engine/core/text.hpp"
-#include "engine/piece_checks/symmetry.hpp"
 #include "engine/piece_checks/witness.hpp"
 
 namespace legwork {
 namespace {
 
 /// The paths of all of a piece's movements from one square, sorted by destination.
-struct Fan {
+struct PathsFrom {
     Mover mover;
     std::vector<Path> paths;
 };
 
 bool same_conditions(const Path& first, const Path& second) {
     return std::ranges::is_permutation(first.stops, second.stops);
+}
+
+Offset shortest_move(std::span<const Leg> path) {
+    Offset total;
+    for (const Leg& leg : path) total = total + leg.min_steps * leg.step;
+    return total;
+}
+
+std::vector<Leg> mirrored(std::span<const Leg> path) {
+    std::vector<Leg> image(path.begin(), path.end());
+    for (Leg& leg : image) leg.step.files = -leg.step.files;
+    image.front().same_route = false;
+    return image;
+}
+
+/// Returns whether the legs make every move of `image`, however they are written: a slide may hold
+/// the mirror image of a step.
+bool can_make(const Board& board, Colour colour, std::span<const Leg> legs,
+              std::span<const Leg> image) {
+    return std::ranges::all_of(movers_for(board, colour, legs), [&](const Mover& mover) {
+        const std::vector<Path> own = paths_to_study(board, legs, mover);
+        return std::ranges::none_of(paths_to_study(board, image, mover), [&](const Path& path) {
+            return arrangement_for_only(board, mover, path, own).has_value();
+        });
+    });
+}
+
+bool is_written(const std::vector<std::span<const Leg>>& paths, std::span<const Leg> image) {
+    const auto same_but_for_source = [](Leg first, const Leg& second) {
+        first.term = second.term;
+        first.same_route = second.same_route;
+        return first == second;
+    };
+    return std::ranges::any_of(paths, [&](std::span<const Leg> path) {
+        return std::ranges::equal(path, image, same_but_for_source);
+    });
+}
+
+struct LonePath {
+    int term = 0;
+    Offset leap;  // its shortest move
+};
+
+/// Returns the paths whose left-right mirror images the piece cannot make. A piece with fewer than
+/// two mirrored paths for each lone one is taken to be lopsided by design, and gets none.
+std::vector<LonePath> lone_paths(const Board& board, Colour colour, std::span<const Leg> legs) {
+    const std::vector<std::span<const Leg>> paths = split_paths(legs);
+    std::vector<LonePath> lone;
+    std::size_t paired = 0;
+    for (const std::span<const Leg> path : paths) {
+        if (std::ranges::all_of(path, [](const Leg& leg) { return leg.step.files == 0; })) continue;
+        const std::vector<Leg> image = mirrored(path);
+        if (is_written(paths, image) || can_make(board, colour, legs, image)) {
+            ++paired;
+        } else {
+            lone.push_back({path.front().term, shortest_move(path)});
+        }
+    }
+    if (2 * lone.size() > paired) lone.clear();
+    return lone;
 }
 
 class PieceChecker {
@@ -43,9 +102,9 @@ public:
 
     PieceFindings check() {
         for (const Mover& mover : movers_) {
-            const Fan fan = fan_of(mover);
-            find_overlaps(fan);
-            note_uses(fan);
+            const PathsFrom from = paths_from(mover);
+            find_overlaps(from);
+            note_uses(from);
         }
         for (auto step = own_.castling.begin(); step != own_.castling.end(); ++step) {
             if (std::count(own_.castling.begin(), step, *step) == 1) {
@@ -60,10 +119,10 @@ public:
     std::vector<Diagnostic> warnings() {
         warn_of_notation();
         try {
-            for (const Mover& mover : movers_) note_uses(fan_of(mover));
+            for (const Mover& mover : movers_) note_uses(paths_from(mover));
             warn_of_moves();
         } catch (const InputError&) {
-            // A piece can be counted with more paths than can be studied.
+            // The piece has too many paths to check, but perft can still count it.
         }
         return std::move(findings_.warnings);
     }
@@ -73,13 +132,13 @@ private:
         const Term* term;
         const Movement* movement;
         bool moves = false;
-        bool needed = false;  // somewhere it alone makes a move
+        bool needed = false;  // on some square, it makes a move that no other term makes
         bool dropped = false;
     };
 
     /// `Path::term` indexes `terms_`. Movements that a rule adds have no terms, and are left out.
-    [[nodiscard]] Fan fan_of(const Mover& mover) const {
-        Fan fan{mover};
+    [[nodiscard]] PathsFrom paths_from(const Mover& mover) const {
+        PathsFrom from{mover};
         int first_term = 0;
         int next_route = 0;
         for (const Movement& movement : own_.movements) {
@@ -89,20 +148,20 @@ private:
                     path.term += first_term;
                     path.route += first_route;
                     next_route = std::max(next_route, path.route + 1);
-                    if (movement.to.contains(path.to)) fan.paths.push_back(std::move(path));
+                    if (movement.to.contains(path.to)) from.paths.push_back(std::move(path));
                 }
             }
             first_term += static_cast<int>(movement.terms.size());
         }
-        std::ranges::stable_sort(fan.paths, {}, &Path::to);
-        return fan;
+        std::ranges::stable_sort(from.paths, {}, &Path::to);
+        return from;
     }
 
-    void find_overlaps(const Fan& fan) {
-        for (auto first = fan.paths.begin(); first != fan.paths.end(); ++first) {
-            for (auto second = first + 1; second != fan.paths.end() && second->to == first->to;
+    void find_overlaps(const PathsFrom& from) {
+        for (auto first = from.paths.begin(); first != from.paths.end(); ++first) {
+            for (auto second = first + 1; second != from.paths.end() && second->to == first->to;
                  ++second) {
-                if (can_coincide(*first, *second)) add_overlap(fan.mover, *first, *second);
+                if (can_coincide(*first, *second)) add_overlap(from.mover, *first, *second);
             }
         }
     }
@@ -125,25 +184,26 @@ private:
         }
     }
 
-    /// Whether the path ever does what no other term that is kept does.
-    [[nodiscard]] bool stands_alone(const Fan& fan, const Path& path) const {
+    /// Returns whether the path ever makes a move that none of the other kept terms makes.
+    [[nodiscard]] bool stands_alone(const PathsFrom& from, const Path& path) const {
         std::vector<Path> rivals;
-        for (const Path& other : fan.paths) {
+        for (const Path& other : from.paths) {
             if (other.to != path.to || other.term == path.term) continue;
             if (!terms_[other.term].dropped) rivals.push_back(other);
         }
-        return arrangement_for_only(board_, fan.mover, path, rivals).has_value();
+        return arrangement_for_only(board_, from.mover, path, rivals).has_value();
     }
 
-    void note_uses(const Fan& fan) {
-        for (const Path& path : fan.paths) {
+    void note_uses(const PathsFrom& from) {
+        for (const Path& path : from.paths) {
             StudiedTerm& term = terms_[path.term];
             term.moves = true;
-            term.needed = term.needed || stands_alone(fan, path);
+            term.needed = term.needed || stands_alone(from, path);
         }
     }
 
-    /// Of two terms that repeat each other only one can go, so each is judged without the last.
+    /// Marks the terms that add nothing. Of two terms that repeat each other only one can go, so
+    /// the others are judged again after each is dropped.
     void drop_needless_terms() {
         const auto undecided = [](const StudiedTerm& term) {
             return term.moves && !term.needed && !term.dropped;
@@ -151,12 +211,13 @@ private:
         while (std::ranges::any_of(terms_, undecided)) {
             std::find_if(terms_.rbegin(), terms_.rend(), undecided)->dropped = true;
             for (const Mover& mover : movers_) {
-                if (std::ranges::any_of(terms_, undecided)) note_uses(fan_of(mover));
+                if (std::ranges::any_of(terms_, undecided)) note_uses(paths_from(mover));
             }
         }
     }
 
-    /// A variant may well switch off an inherited term by a zone.
+    /// Returns whether the term would move but for its zones, by which a variant may switch off an
+    /// inherited term on purpose.
     [[nodiscard]] bool moves_without_zones(const StudiedTerm& studied) const {
         const std::vector<Leg>& legs = studied.movement->legs;
         const auto index = static_cast<int>(studied.term - studied.movement->terms.data());

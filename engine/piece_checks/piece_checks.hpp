@@ -1,11 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/piece_checks/arrangement.hpp"
-#include "legwork/input_error.hpp"
-#include "legwork/rules.hpp"
+#include "legwork/generator.hpp"
 
 namespace legwork {
 
@@ -23,7 +23,8 @@ struct Overlap {
 struct PieceFindings {
     std::vector<Overlap> overlaps;
     std::vector<CastlingStep> repeated_castling;
-    /// Terms that never move or add nothing, lone leaps, and the compilers' own warnings.
+    /// Terms that never move or add nothing, leaps without a mirror image, and the warnings of
+    /// `compile_xbetza` and `compile_fmax`.
     std::vector<Diagnostic> warnings;
 };
 
@@ -31,7 +32,19 @@ struct PieceFindings {
 /// if it has too many paths.
 [[nodiscard]] PieceFindings check_piece(const Rules& rules, Piece piece);
 
-/// The warnings alone. Of a piece with too many paths, only those of its compiler.
+/// Returns only the warnings. A piece with too many paths gets only those about its notation.
 [[nodiscard]] std::vector<Diagnostic> piece_warnings(const Rules& rules, Piece piece);
+
+/// Returns the FEN of a position of the variant in which the overlap's move is legal and is
+/// generated more than once: its arrangement, with real pieces and the royal ones added. Returns
+/// nothing if none was found.
+[[nodiscard]] std::optional<std::string> witness_position(const Generator& generator, Piece piece,
+                                                          const Overlap& overlap);
+
+/// Returns the squares on which the piece starts, in any of its forms. `piece` may be a wall.
+[[nodiscard]] SquareSet start_squares(const Rules& rules, Piece piece);
+
+/// Returns the squares that the piece can ever reach from `starts`, in one move or more.
+[[nodiscard]] SquareSet destinations_from(const Rules& rules, Piece piece, const SquareSet& starts);
 
 }  // namespace legwork

@@ -1,4 +1,4 @@
-#include "engine/piece_checks/reach.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 
 #include "engine/rules/piece_paths.hpp"
 

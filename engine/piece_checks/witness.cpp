@@ -33,7 +33,7 @@ ContentSet contents_meeting(Rights needs) {
     return set;
 }
 
-/// What the destination must hold for the path to end there by one of the rights `by`.
+/// Returns what the destination must hold for the path to end there by one of the rights `by`.
 ContentSet landing_contents(const Path& path, Rights by) {
     const ContentSet spared = path.spares_royals ? only(Content::royal_enemy) : 0;
     return contents_meeting(path.lands & by) & ~spared;
@@ -76,29 +76,31 @@ private:
     std::vector<ContentSet> sets_;
 };
 
-/// Narrows the possibilities until every rival is shut, by trying each of its stops in turn.
-std::optional<Possibilities> shut_all(Possibilities open, std::vector<const Path*> rivals,
-                                      int& nodes) {
+/// Narrows the possibilities until every rival path is blocked, trying each of its squares in turn.
+/// Returns nothing if that cannot be done.
+std::optional<Possibilities> block_all(Possibilities open, std::vector<const Path*> rivals,
+                                       int& nodes) {
     if (++nodes > max_search_nodes)
-        throw InputError("the piece's paths are too tangled to compare");
+        throw InputError("the piece has too many overlapping paths to compare them");
     std::erase_if(rivals, [&](const Path* rival) {
         return !std::ranges::all_of(rival->stops, [&](Stop stop) { return open.may_meet(stop); });
     });
     if (rivals.empty()) return open;
-    const auto ways_to_shut = [&](const Path* rival) {
+    const auto ways_to_block = [&](const Path* rival) {
         return std::ranges::count_if(rival->stops, [&](Stop stop) { return open.may_fail(stop); });
     };
-    for (const Stop& stop : std::ranges::min(rivals, {}, ways_to_shut)->stops) {
+    for (const Stop& stop : std::ranges::min(rivals, {}, ways_to_block)->stops) {
         const ContentSet meeting = contents_meeting(stop.needs);
-        if (Possibilities shut = open; shut.restrict(stop.square, ~meeting)) {
-            if (auto found = shut_all(std::move(shut), rivals, nodes)) return found;
+        if (Possibilities blocked = open; blocked.restrict(stop.square, ~meeting)) {
+            if (auto found = block_all(std::move(blocked), rivals, nodes)) return found;
         }
         open.restrict(stop.square, meeting);
     }
     return std::nullopt;
 }
 
-/// The same with one content on the destination, among rivals that have the path's result.
+/// Returns possibilities in which `content` is on the destination, and the path does something that
+/// no rival does. The rivals have the path's destination and victims.
 std::optional<Possibilities> alone_on(const Board& board, const Path& path, Content content,
                                       std::vector<const Path*> rivals) {
     // On a passed square the question is the e.p. capture; the quiet move is the empty square's.
@@ -112,13 +114,13 @@ std::optional<Possibilities> alone_on(const Board& board, const Path& path, Cont
     open.open(path);
     open.restrict(path.to, only(content));
     int nodes = 0;
-    if (auto found = shut_all(open, rivals, nodes)) return found;
+    if (auto found = block_all(open, rivals, nodes)) return found;
     for (const Square passed : path.passed) {
         std::vector<const Path*> openers = rivals;
         std::erase_if(openers, [&](const Path* rival) {
             return std::ranges::count(rival->passed, passed) == 0;
         });
-        if (auto found = shut_all(open, openers, nodes)) return found;
+        if (auto found = block_all(open, openers, nodes)) return found;
     }
     return std::nullopt;
 }

@@ -12,20 +12,20 @@
 
 namespace legwork {
 
-/// Every state of a piece that its legs can tell apart, the most central squares first.
+/// Returns the piece on every square, moved and unmoved if that matters, the central squares first.
 [[nodiscard]] std::vector<Mover> movers_for(const Board& board, Colour colour,
                                             std::span<const Leg> legs);
 
-/// The paths from one square. Throws InputError if there are too many to analyse.
+/// Returns the paths from one square. Throws InputError if there are too many to analyse.
 [[nodiscard]] std::vector<Path> paths_to_study(const Board& board, std::span<const Leg> legs,
                                                const Mover& mover);
 
-/// A arrangement in which two paths that `can_coincide` make the same move.
+/// Returns an arrangement in which two paths that `can_coincide` make the same move.
 [[nodiscard]] Arrangement arrangement_for_both(const Board& board, const Mover& mover,
                                                const Path& first, const Path& second);
 
-/// A arrangement in which `path` makes a move, or opens a square to en passant, and none of
-/// `rivals` does the same. Throws InputError if the search grows too large.
+/// Returns an arrangement in which `path` makes a move, or opens a square to en passant, and none
+/// of `rivals` does the same. Throws InputError if the search grows too large.
 [[nodiscard]] std::optional<Arrangement> arrangement_for_only(const Board& board,
                                                               const Mover& mover, const Path& path,
                                                               std::span<const Path> rivals);

@@ -1,4 +1,4 @@
-#include "engine/piece_checks/witness_position.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 
 #include <algorithm>
 #include <random>
@@ -24,7 +24,7 @@ public:
                 Position position = read_fen(generator_.rules(), fen);
                 if (shows_overlap(position)) return fen;
             } catch (const InputError&) {
-                continue;  // the rules cannot hold this one
+                continue;  // the variant refuses this position
             }
         }
         return std::nullopt;
@@ -58,7 +58,8 @@ private:
         }
     }
 
-    /// For games that end when a side runs out of some piece that is not royal.
+    /// Adds the starting back ranks, for games that end when a side runs out of some piece that is
+    /// not royal.
     void add_back_ranks(Position& position) const {
         const Board& board = rules_.board;
         for (const Colour colour : colours) {

@@ -9,20 +9,8 @@
 namespace legwork {
 namespace {
 
-TEST(BuiltInVariants, GiveTheSameMovesWithEveryGeneratorAlongARandomGame) {
-    const Catalogue catalogue;
-    std::mt19937 random(1);
-    std::vector<std::string> names = catalogue.names();
-    std::shuffle(names.begin(), names.end(), random);
-    names.resize(std::min<std::size_t>(names.size(), with_effort(static_cast<int>(names.size()))));
-    for (const std::string& name : names) {
-        const auto rules = compile_rules(name, catalogue.settings(name));
-        EXPECT_EQ(GeneratorChecks(rules).along_a_game(start_position(rules), 32, random), "")
-            << name;
-    }
-}
-
-TEST(BuiltInVariants, EachReachTheShortcutThatTheyShould) {
+// One test does both jobs, since building the tables of every variant is much of its time.
+TEST(BuiltInVariants, ReachTheirShortcutsAndGiveTheSameMovesWithEveryGenerator) {
     // A game that lost its shortcut would still count rightly, only many times slower.
     const std::map<Shortcuts, std::string> exceptions{
         {Shortcuts::none,
@@ -34,12 +22,20 @@ TEST(BuiltInVariants, EachReachTheShortcutThatTheyShould) {
          "marseillais monster progressive racingkings "
          "sittuyin suicide supply"}};
     const Catalogue catalogue;
+    std::mt19937 random(1);
+    std::vector<std::string> played = catalogue.names();
+    std::shuffle(played.begin(), played.end(), random);
+    played.resize(
+        std::min<std::size_t>(played.size(), with_effort(static_cast<int>(played.size()))));
     std::map<Shortcuts, std::string> found;
     for (const std::string& name : catalogue.names()) {
         const Generator generator(catalogue.find(name)->rules());
         EXPECT_EQ(generator.kind(), GeneratorKind::fast) << name;
         const Shortcuts level = generator.counter().shortcuts();
         if (level != Shortcuts::lanes) found[level] += (found[level].empty() ? "" : " ") + name;
+        if (std::ranges::count(played, name) == 0) continue;
+        const Position start = start_position(generator.rules());
+        EXPECT_EQ(GeneratorChecks(generator).along_a_game(start, 32, random), "") << name;
     }
     for (const auto& [level, names] : exceptions) EXPECT_EQ(found[level], names);
 }

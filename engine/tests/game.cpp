@@ -25,6 +25,18 @@ std::shared_ptr<const Rules> compile_game(const std::string& parent, const std::
     return compile_rules(parent, inherit(base, parse_yaml("{" + keys + "}", "game.yaml")));
 }
 
+template <class Step>
+std::string input_fault_of(const Step& step) {
+    try {
+        step();
+        return "";
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+}  // namespace
+
 Position set_up_game(const Generator& generator, const std::string& text) {
     const std::string separator = " moves ";
     const std::size_t end = text.find(separator);
@@ -39,18 +51,6 @@ Position set_up_game(const Generator& generator, const std::string& text) {
     }
     return position;
 }
-
-template <class Step>
-std::string input_fault_of(const Step& step) {
-    try {
-        step();
-        return "";
-    } catch (const InputError& error) {
-        return error.what();
-    }
-}
-
-}  // namespace
 
 Game::Game(const std::shared_ptr<const Rules>& rules)
     : fast_(rules), reference_(rules, GeneratorKind::reference) {}
@@ -104,7 +104,7 @@ std::string Game::ending(const std::string& position) const {
 }
 
 std::string Game::refusal(const std::string& position) const {
-    return input_fault_of([&] { set_up_game(reference_, position); });
+    return input_fault_of([&] { (void)set_up_game(reference_, position); });
 }
 
 std::string Game::warnings(const std::string& fen) const {

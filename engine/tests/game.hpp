@@ -42,6 +42,9 @@ private:
     Generator reference_;
 };
 
+/// Returns the position that a text describes, in the form that `Game` takes.
+[[nodiscard]] Position set_up_game(const Generator& generator, const std::string& text);
+
 /// Keys that add a king k, which moves like a wazir, to the `plain` game.
 inline const std::string royal_wazir = "pieces: {k: {betza: W, royal: always}}, ";
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "engine/piece_checks/equivalence.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "engine/piece_checks/witness.hpp"
-#include "engine/piece_checks/witness_position.hpp"
 #include "engine/tests/random_pieces.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/notation.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 // What the rules must obey whichever generator plays them, since both share the rules. Each check
-// returns a complaint, or "".
+// is given the legal moves, and returns a complaint, or "".
 
 #include <algorithm>
 #include <map>
@@ -57,19 +57,11 @@ inline Position with_colours_swapped(const Position& position) {
     return swapped;
 }
 
-/// Only for a game that gives both sides the same rules.
-inline std::string colours_are_alike(const Generator& generator, const Position& position,
-                                     int depth) {
-    const Position swapped = read_fen(
-        position.shared_rules(), write_fen(with_colours_swapped(position)), {position.chess960()});
-    if (perft(generator, swapped, depth) == perft(generator, position, depth)) return "";
-    return "counts otherwise with the colours swapped";
-}
-
 /// Moves share a spelling only as the paths of one move, and only under `duplicates: count`.
-inline std::string spellings_differ(const Generator& generator, Position& position) {
+inline std::string spellings_differ(const Generator& generator, Position& position,
+                                    const MoveList& moves) {
     std::map<std::string, PositionKey> results;
-    for (const Move& move : generator.legal_moves(position)) {
+    for (const Move& move : moves) {
         const std::string text = spell(position, move);
         generator.play(position, move);
         const PositionKey result = placement_key(position);
@@ -84,23 +76,25 @@ inline std::string spellings_differ(const Generator& generator, Position& positi
 }
 
 /// Whatever gives a move its second path, the policy applies.
-inline std::string duplicates_are_flagged(const Generator& generator, Position& position) {
+inline std::string duplicates_are_flagged(const Generator& generator, Position& position,
+                                          const MoveList& moves) {
     const auto flags = [&](const Move& move) {
         return position.rules().of(move.piece).duplicates == DuplicatePolicy::flag;
     };
     const bool has_duplicate = std::ranges::count_if(generator.legal_paths(position), flags) >
-                               std::ranges::count_if(generator.legal_moves(position), flags);
+                               std::ranges::count_if(moves, flags);
     if (has_duplicate != find_duplicates(generator, position, 1).empty()) return "";
     return has_duplicate ? "does not flag a duplicate" : "flags a move that has one path";
 }
 
 /// No move leaves any guarded piece attacked, but for the exceptions that the manual names.
-inline std::string every_royal_is_safe(const Generator& generator, Position& position) {
+inline std::string every_royal_is_safe(const Generator& generator, Position& position,
+                                       const MoveList& moves) {
     const Referee& referee = generator.referee();
     const RoyalSafety* safety = referee.royal_safety();
     if (safety == nullptr) return "";
     const Colour side = position.side();
-    for (const Move& move : generator.legal_moves(position)) {
+    for (const Move& move : moves) {
         if (move.kind == MoveKind::pass || safety->disturbs(move)) continue;
         if (referee.after(position, move, [&] { return referee.in_check(position, side); }))
             return "leaves a royal piece in check by " + spell(position, move);
@@ -109,17 +103,18 @@ inline std::string every_royal_is_safe(const Generator& generator, Position& pos
 }
 
 /// Under compulsion, there is no other move.
-inline std::string compulsion_holds(const Generator& generator, Position& position) {
+inline std::string compulsion_holds(const Generator& /*generator*/, Position& position,
+                                    const MoveList& moves) {
     if (!position.rules().uses("forced_capture")) return "";
-    const MoveList moves = generator.legal_moves(position);
     const auto captures = std::ranges::count_if(moves, &Move::captures);
     return captures == 0 || captures == std::ssize(moves) ? "" : "lets a capture be declined";
 }
 
-inline std::string rules_hold(const Generator& generator, Position& position) {
+inline std::string rules_hold(const Generator& generator, Position& position,
+                              const MoveList& moves) {
     for (const auto check :
          {spellings_differ, duplicates_are_flagged, every_royal_is_safe, compulsion_holds}) {
-        if (std::string complaint = check(generator, position); !complaint.empty())
+        if (std::string complaint = check(generator, position, moves); !complaint.empty())
             return complaint;
     }
     return "";

@@ -37,17 +37,18 @@ public:
           open_points_(std::move(open_points)),
           warnings_(std::move(warnings)) {}
 
-    /// As its definition spells it.
+    /// Returns the name as the definition spells it.
     [[nodiscard]] const std::string& name() const { return rules_->name; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
     [[nodiscard]] const Origin& origin() const { return origin_; }
 
-    /// The warnings about its definition, for the first who asks: many cases share a variant.
+    /// Returns the warnings about the definition to the first caller only, so that each is shown
+    /// once although many cases share the variant.
     [[nodiscard]] std::vector<Diagnostic> take_warnings() const;
 
-    /// The points at which the program whose file defines this variant, or an ancestor of it, may
-    /// play otherwise than legwork. An engine that differs in such a variant need not be wrong.
-    /// Most variants have none. They are among the warnings too.
+    /// Returns the points at which the program whose file defines this variant, or an ancestor of
+    /// it, may play otherwise than legwork. An engine that differs in such a variant need not be
+    /// wrong. Most variants have none. They are among the warnings too.
     [[nodiscard]] const std::vector<Diagnostic>& open_points() const { return open_points_; }
 
     [[nodiscard]] Generator generator(GeneratorKind kind = GeneratorKind::fast) const;
@@ -69,12 +70,12 @@ struct DefinitionFile {
     std::vector<Definition> definitions;
 };
 
-/// Tells the files of other programs by their content. Anything else is `suite`.
+/// Returns the format of a file, judged by its content. Anything unknown is `suite`.
 [[nodiscard]] DefinitionFormat definition_format(std::string_view text);
 
 /// Reads a file of any `DefinitionFormat`. Throws InputError, also if it defines no variant.
 [[nodiscard]] DefinitionFile read_definition_file(const std::string& path);
-/// The same for text that is already read.
+/// Does the same for UTF-8 text that is already in memory.
 [[nodiscard]] DefinitionFile parse_definition_file(const std::string& text,
                                                    const std::string& path);
 
@@ -82,16 +83,16 @@ struct DefinitionFile {
 /// them. A later file hides a name in an earlier one. `extends` looks in the variant's own file and
 /// then in earlier ones, so a variant can extend the one that it hides, and hiding a variant does
 /// not change those that extend it elsewhere. Names match in any letter case where that is
-/// unambiguous, and so do `aliases`. Copies are cheap and share what is compiled. It is for one
-/// thread at a time.
+/// unambiguous, and so do `aliases`. Copies are cheap and share what is compiled. Only one thread
+/// at a time may use a catalogue and its copies.
 class Catalogue {
 public:
-    /// The built-in variants alone.
+    /// Starts with only the built-in variants.
     explicit Catalogue(const CompileOptions& options = {});
 
-    /// This catalogue with one more file on top.
+    /// Returns this catalogue with one more file on top.
     [[nodiscard]] Catalogue with(DefinitionFile file) const;
-    /// The same for each file of `--load`, in order.
+    /// Returns this catalogue with each of the files on top, in order, as `--load` does.
     [[nodiscard]] Catalogue with_files(const std::vector<std::string>& paths) const;
 
     [[nodiscard]] bool contains(std::string_view name) const;
@@ -99,14 +100,14 @@ public:
     /// faults of its definition.
     [[nodiscard]] std::shared_ptr<const Variant> find(std::string_view name,
                                                       const SourceLocation& where = {}) const;
-    /// The definition as its file has it, with `extends` and its refusals and warnings.
+    /// Returns the definition as its file has it, with `extends` and its refusals and warnings.
     [[nodiscard]] const Definition& definition(std::string_view name,
                                                const SourceLocation& where = {}) const;
 
-    /// The definition with all that it inherits, and not compiled.
+    /// Returns the definition with all that it inherits, without compiling it.
     [[nodiscard]] Setting settings(std::string_view name) const;
 
-    /// Every name that `find` knows, sorted.
+    /// Returns every name that `find` knows, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:

@@ -38,6 +38,11 @@ TEST(Yaml, TextThatYamlMisreadsGetsAdviceToQuoteIt) {
     EXPECT_THAT(yaml_refusal("a:\n\tb: 1\n\tc: 2"), HasSubstr("not tabs"));
 }
 
+TEST(Yaml, ReadsJsonsSurrogatePairAsOneCharacter) {
+    EXPECT_EQ(parse_yaml(R"({"a": "\ud83d\ude00 \\ud83d"})", "f").at("a").text,
+              "\U0001F600 \\ud83d");
+}
+
 TEST(Yaml, NothingIsLostInSilence) {
     EXPECT_THAT(yaml_refusal("a: 1\nb: 2\na: 3"), StartsWith("f:3:1: repeated key 'a'"));
     EXPECT_THAT(yaml_refusal("a: \"open\nb: 2\n"), HasSubstr("never closed"));

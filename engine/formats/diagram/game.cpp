@@ -18,7 +18,7 @@ constexpr std::string_view idle_parameters =
 constexpr std::string_view unsourced_parameters =
     "morph captureMatrix spell trackPieces contagious spellZone blastZone";
 
-/// Names, and the move of a piece whose line gives none.
+/// The move that a piece gets from its name if its line gives none.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 26> usual_moves{{
     {"pawn", "ifmnDfmWfceF"},
     {"knight", "N"},
@@ -48,34 +48,30 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 26> usual_mo
     {"falcon", "mafmafsKmafsmafKmaflmafrKmafrmaflK"},
 }};
 
-bool is_among(std::string_view word, std::string_view list) {
-    return std::ranges::count(words(list), word) != 0;
-}
-
 bool is_full_width(std::string_view text) {
     return text.starts_with("\xEF\xBC") || text.starts_with("\xEF\xBD");
 }
 
-/// A parameter that its author has switched off, or a web address with a query.
+/// Returns whether the text is commented out, or is a web address, whose query may have a `=`.
 bool is_remark(std::string_view name) {
     return name.find_first_of("#;/") == 0 || name.starts_with("<!--") ||
            name.find("://") != std::string_view::npos;
 }
 
-/// Whether the word ends in a square, such as a2, that follows a sign or stands alone.
+/// Returns whether the word ends in a square, such as a2, that no letter precedes.
 bool ends_in_a_square(std::string_view word) {
     const std::size_t file = word.find_last_not_of("0123456789,");
     return file != std::string_view::npos && is_lower(word[file]) && file + 1 < word.size() &&
            is_digit(word[file + 1]) && (file == 0 || !is_letter(word[file - 1]));
 }
 
-/// The applet passes over such text. Titles and prose are harmless, but a mistyped parameter or
+/// Checks text that the applet skips. Titles and prose are harmless, but a mistyped parameter or
 /// piece line would leave a rule out.
 void check_other_text(const std::string& text) {
     if (is_remark(text)) return;
     const std::string name(text.begin(), std::ranges::find_if_not(text, is_letter));
     const std::vector<std::string> parts = words(text);
-    if (is_among(name, rule_parameters) && (parts.size() <= 2 || parts.front() != name))
+    if (has_word(rule_parameters, name) && (parts.size() <= 2 || parts.front() != name))
         throw InputError(in_quotes(text) + " lacks a plain '='; write " + name + "=VALUE");
     const bool has_fields = std::ranges::count(text, ':') > 1 ||
                             text.find("\xEF\xBC\x9A") != std::string::npos;  // a full-width colon
@@ -121,16 +117,16 @@ private:
         const std::size_t sign = item.text.find('=');
         const std::string name(trimmed(item.text.substr(0, sign)));
         const Value value{std::string(trimmed(item.text.substr(sign + 1))), item.where};
-        if (is_among(name, unsourced_parameters))
+        if (has_word(unsourced_parameters, name))
             throw InputError(in_quotes(name) +
-                             " changes the rules, in a syntax that legwork has no source for");
+                             " changes the rules, and legwork knows no description of its syntax");
         if (name == "tradeThreshold")
             throw InputError(
                 "'tradeThreshold' depends on the applet's own estimates of the pieces' worth");
         if (name == "zonal" && number_in(value, name) != 0)
             throw InputError("'zonal' confines pieces by a script, and legwork runs no script");
-        if (is_among(name, idle_parameters) || name == "zonal" || is_remark(name)) return;
-        if (!is_among(name, rule_parameters)) {
+        if (has_word(idle_parameters, name) || name == "zonal" || is_remark(name)) return;
+        if (!has_word(rule_parameters, name)) {
             const std::string hint = did_you_mean(
                 name, words(std::string(rule_parameters) + " " + std::string(idle_parameters)));
             throw InputError("the parameter " + in_quotes(name) + " is unknown" +
@@ -140,7 +136,7 @@ private:
             game_.pieces.back().trade_groups.insert(value.text);
             return;
         }
-        if (name == "symmetry" && !is_among(value.text, "mirror rotate none"))
+        if (name == "symmetry" && !has_word("mirror rotate none", value.text))
             throw InputError("'symmetry' is mirror, rotate or none, not " + in_quotes(value.text));
         if (name == "files" || name == "ranks") resize(name, number_in(value, name));
         game_.parameters[name].push_back(value);
@@ -160,7 +156,7 @@ private:
     [[nodiscard]] std::pair<int, int> place_named(std::string_view text) const {
         const std::optional<int> number = text.empty() ? std::nullopt : parse_int(text.substr(1));
         if (!number || !is_lower(text[0]) || *number > max_squares)
-            throw InputError(in_quotes(text) + " is no square");
+            throw InputError(in_quotes(text) + " is not a square");
         const std::pair place{text[0] - 'a', *number - game_.number("firstRank", 1)};
         if (!game_.board.contains(place.first, place.second))
             throw InputError(in_quotes(text) + " is off the " + game_.board.text() + " board");
@@ -204,7 +200,7 @@ private:
     [[nodiscard]] std::string move_by_name(const std::string& name) const {
         if (name == "king") return game_.board.files > 8 ? "KisO3" : "KisO2";
         for (const auto& [names, move] : usual_moves) {
-            if (is_among(name, names)) return std::string(move);
+            if (has_word(names, name)) return std::string(move);
         }
         throw InputError("the line gives no move, and none is known for the name " +
                          in_quotes(name) +
@@ -296,6 +292,19 @@ std::set<std::size_t> Game::types(std::string_view name) const {
         places.insert(named.front());
     }
     return places;
+}
+
+std::string piece_line(const Board& board, const GamePiece& piece) {
+    std::vector<std::string> squares;
+    for (const Square square : piece.squares[white]) squares.push_back(board.name(square));
+    // Two commas in a row come before Black's squares.
+    if (!piece.squares[black].empty()) squares.resize(std::max<std::size_t>(squares.size(), 1) + 1);
+    for (const Square square : piece.squares[black]) squares.push_back(board.name(square));
+    std::vector<std::string> fields{piece.name, piece.id, piece.move, "", joined(squares, ",")};
+    if (piece.hand != ByColour<int>{})
+        fields.push_back(std::to_string(piece.hand[white]) + ',' +
+                         std::to_string(piece.hand[black]));
+    return joined(fields, ":") + '\n';
 }
 
 Game parse_game(std::span<const Item> items) {

@@ -1,19 +1,15 @@
-#include "engine/formats/diagram/game_settings.hpp"
-
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/common/castling_plan.hpp"
-#include "engine/formats/diagram/promotion.hpp"
-#include "engine/notation/xbetza/syntax.hpp"
-#include "engine/notation/xbetza/unroll.hpp"
-#include "engine/rules/vocabulary.hpp"
+#include "engine/formats/diagram/game.hpp"
+#include "engine/notation/xbetza/plan.hpp"
 #include "legwork/notation.hpp"
 
 namespace legwork::diagram {
 namespace {
 
-/// The type whose second face this one is: nothing else promotes to it, and none starts as one.
+/// Returns the type whose promoted face `face` is. That needs exactly one type that promotes to it,
+/// and no such piece in the start position.
 std::optional<std::size_t> front_of(const Game& game, std::size_t face) {
     const GamePiece& piece = game.pieces[face];
     if (promoted_type(game, face) || !(piece.squares[white] | piece.squares[black]).empty())
@@ -25,7 +21,7 @@ std::optional<std::size_t> front_of(const Game& game, std::size_t face) {
     return fronts.size() == 1 ? std::optional(fronts.front()) : std::nullopt;
 }
 
-/// The ids as far as FEN can use them. Of several pieces with one id, the first keeps it.
+/// Returns each type's FEN symbol: its id if FEN can use that and no earlier piece has it.
 std::vector<std::string> symbols_of(const Game& game) {
     std::vector<std::string> symbols(game.pieces.size());
     const auto is_free = [&](const std::string& symbol) {
@@ -62,19 +58,17 @@ public:
           royals_(game.find("royal") != nullptr ? game.types("royal")
                                                 : std::set{game.pieces.size() - 1}),
           has_waiting_rows_(game.number("autoGate", 0) != 0),
-          keys_(Setting::map(game.where)) {}
+          builder_(game.board, game.where) {}
 
     Setting write() {
         write_board();
-        keys_.set("start", "");
         keys_.set("duplicates", "merge");
         FaultList faults;
         for (std::size_t type = 0; type < symbols_.size(); ++type)
             faults.attempt(game_.pieces[type].where, [&] { write_piece(type); });
         faults.throw_if_any();
-        write_royalty(write_promotion(game_, symbols_, keys_));
-        if (Setting castling = castling_setting_of(castling_); !castling.children.empty())
-            keys_.set("castling", std::move(castling));
+        write_royalty(write_promotion(game_, symbols_, builder_));
+        builder_.set_castling(castling_);
         write_trades();
         write_baring();
         write_start();
@@ -102,13 +96,12 @@ private:
     }
 
     void write_board() {
-        keys_.set("board", board_.text());
-        std::vector<std::string> holes;
+        SquareSet holes;
         for (const Square square : SquareSet::all(board_)) {
             if (board_.is_hole(square) && !is_waiting_room(square) && spelling_on(square) == "*")
-                holes.push_back(board_.name(square));
+                holes.insert(square);
         }
-        if (!holes.empty()) keys_.set("holes", joined(holes, " "));
+        builder_.set_holes(holes);
         if (has_waiting_rows_) keys_.set("waiting_row", "true");
         if (const Value* shuffle = game_.find("shuffle"))
             game_.warnings.push_back(
@@ -127,9 +120,9 @@ private:
         std::string betza;
         for (const xbetza::TermSyntax& term : xbetza::parse_terms(piece.move)) {
             const xbetza::Atom& atom = term.phrases.front().atom;
-            if (atom.letter != 'O' || !atom.written_range) betza += term.text;
+            if (atom.letter != 'O' || !atom.written_range) append_term(betza, term.text);
         }
-        Setting& keys = keys_["pieces"].set(symbols_[type], Setting::map(piece.where));
+        Setting& keys = builder_.add_piece(symbols_[type], piece.where);
         if (!piece.name.empty()) keys.set("name", piece.name);
         keys.set("betza", betza);
         std::set<std::size_t> spared = game_.types("iron");
@@ -191,14 +184,14 @@ private:
             royalty[colour] = possible > 1 && loses_with_last ? "last" : "always";
         }
         for (const std::size_t type : royals_) {
-            Setting& keys = keys_["pieces"][symbols_[type]];
+            Setting& keys = builder_.piece(symbols_[type]);
             if (royalty[white] == royalty[black]) {
                 keys.set("royal", royalty[white]);
             } else {
                 keys["white"].set("royal", royalty[white]);
                 keys["black"].set("royal", royalty[black]);
             }
-            // Only pieces of one kind are each other's spares.
+            // `royal: last` counts only pieces of one kind, so all royal types are made one kind.
             if (type != *royals_.begin() && std::ranges::count(royalty, "last") != 0)
                 keys.set("as", symbols_[*royals_.begin()]);
         }
@@ -243,10 +236,10 @@ private:
         const std::string text = symbol.size() == front + 1
                                      ? symbol
                                      : symbol.substr(0, front) + "(" + symbol.substr(front) + ")";
-        return colour == white ? upper_case(text) : text;
+        return symbol_for(colour, text);
     }
 
-    /// Empty for an empty square.
+    /// Returns the FEN symbol of what starts on the square, or "".
     [[nodiscard]] std::string spelling_on(Square square) const {
         for (const Colour colour : colours) {
             if (const std::optional<std::size_t> type = type_on(square, colour))
@@ -286,18 +279,8 @@ private:
     }
 
     void write_start() {
-        std::vector<std::string> rows;
-        for (int rank = board_.ranks - 1; rank >= 0; --rank) {
-            std::string& row = rows.emplace_back();
-            int empty = 0;
-            for (int file = 0; file < board_.files; ++file) {
-                const std::string piece = spelling_on(board_.at(file, rank));
-                empty += piece.empty() ? 1 : 0;
-                if (piece.empty() && file + 1 < board_.files) continue;
-                row += (empty > 0 ? std::to_string(empty) : "") + piece;
-                empty = 0;
-            }
-        }
+        SquareSymbols start;
+        for (const Square square : SquareSet::all(board_)) start.push_back(spelling_on(square));
         std::string rights;
         for (const Colour colour : colours) {
             for (const std::size_t wing : {0, 1}) {
@@ -305,8 +288,7 @@ private:
                     rights += (colour == white ? "KQ" : "kq")[wing];
             }
         }
-        keys_.set("start",
-                  joined(rows, "/") + hands() + " w " + (rights.empty() ? "-" : rights) + " - 0 1");
+        builder_.set_start(start, hands(), rights);
     }
 
     Game& game_;
@@ -315,7 +297,8 @@ private:
     std::set<std::size_t> royals_;
     bool has_waiting_rows_;
     bool has_drops_ = false;
-    Setting keys_;
+    DefinitionBuilder builder_;
+    Setting& keys_ = builder_.keys;
     ByColour<CastlingPlan> castling_;
 };
 

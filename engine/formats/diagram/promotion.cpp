@@ -1,14 +1,13 @@
-#include "engine/formats/diagram/promotion.hpp"
-
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.hpp"
-#include "engine/rules/vocabulary.hpp"
+#include "engine/formats/diagram/game.hpp"
 
 namespace legwork::diagram {
 namespace {
 
-/// A type in `promoChoice`, with its marks.
+/// A piece in `promoChoice`, with the `*` and `!` before it and the number after it.
 struct Choice {
     std::size_t type = 0;
     bool from_hand = false;
@@ -22,10 +21,10 @@ std::size_t promoting_types(const Game& game) {
 
 class PromotionWriter {
 public:
-    PromotionWriter(Game& game, const std::vector<std::string>& symbols, Setting& keys)
+    PromotionWriter(Game& game, const std::vector<std::string>& symbols, DefinitionBuilder& builder)
         : game_(game),
           symbols_(symbols),
-          keys_(keys),
+          builder_(builder),
           depth_(std::min(game.number("promoZone", 1), game.board.ranks)) {
         const Value* given = game.find("promoChoice");
         offer_ = given != nullptr ? *given : Value{"QNRB", game.where};
@@ -42,34 +41,27 @@ public:
                 write_chess_style(type, choices);
             }
         }
-        if (!rules_.empty()) keys_.set("promotion", Setting::list(std::move(rules_)));
         return targets_;
     }
 
 private:
-    Setting& add_rule(std::size_t type, const std::string& to, int outer, int inner) {
-        Setting& rule = rules_.emplace_back(Setting::map(offer_.where));
-        rule.set("pieces", symbols_[type]);
-        rule.set("to", to);
-        rule.set("zone",
-                 std::to_string(-outer) + (outer == inner ? "" : ".." + std::to_string(-inner)));
-        return rule;
+    /// Returns the zone between two depths. The last rank has depth 1.
+    static Setting last_ranks(int outer, int inner) {
+        return Setting::of(std::to_string(-outer) +
+                           (outer == inner ? "" : ".." + std::to_string(-inner)));
     }
 
+    /// Without drops, a piece promotes as in chu shogi: on entering the zone, or by a capture.
     void write_shogi_style(std::size_t type, std::size_t target) {
         if (target == type) return;
         targets_.insert(target);
-        const auto add = [&](const char* when) -> Setting& {
-            Setting& rule = add_rule(
-                type, symbols_[target][0] == '+' ? "promoted" : symbols_[target], depth_, 1);
-            rule.set("when", when);
-            rule.set("optional", "true");
-            return rule;
-        };
-        Setting& touching = add("touching");
-        if (game_.number("holdingsType", 0) != 0) return;
-        touching.set("on_capture", "true");
-        add("entering");
+        const Setting piece = Setting::of(symbols_[type]);
+        const Setting to = Setting::of(symbols_[target][0] == '+' ? "promoted" : symbols_[target]);
+        const Setting zone = last_ranks(depth_, 1);
+        const bool needs_capture = game_.number("holdingsType", 0) == 0;
+        builder_.add_promotion({piece, to, zone, "touching", true, needs_capture}, offer_.where);
+        if (needs_capture)
+            builder_.add_promotion({piece, to, zone, "entering", true}, offer_.where);
     }
 
     [[noreturn]] void refuse_choice(const std::string& unmatched) const {
@@ -117,7 +109,8 @@ private:
         return choices;
     }
 
-    /// Returns whether a side can ever have one in hand.
+    /// Limits promotion to this type to the pieces that a side has lost. Returns false if a side
+    /// can never have that type in hand.
     bool limit_to_hand(std::size_t type) {
         const GamePiece& piece = game_.pieces[type];
         const int holdings = game_.number("holdingsType", 0);
@@ -127,15 +120,14 @@ private:
                 offer_.where,
                 "'*' is supported only with holdingsType=1, before a piece that does not promote");
         }
-        ByColour<std::string> limits;
-        for (const Colour colour : colours)
-            limits[colour] = std::to_string(piece.squares[colour].size() + piece.hand[colour]);
-        keys_["promotion_limits"].set(symbols_[type], by_side_setting(limits));
+        builder_.limit_promotion(symbols_[type], {piece.squares[white].size() + piece.hand[white],
+                                                  piece.squares[black].size() + piece.hand[black]});
         return true;
     }
 
     void write_chess_style(std::size_t type, const std::vector<Choice>& choices) {
-        std::vector<std::pair<std::string, bool>> offers;  // with whether it may stay, by depth
+        std::vector<std::pair<std::string, bool>>
+            offers;  // by depth: the choices, and if it is optional
         for (int depth = 1; depth <= depth_; ++depth) {
             std::vector<std::string> to;
             bool may_stay = false;
@@ -153,8 +145,9 @@ private:
             const auto& [to, may_stay] = offers[outer - 1];
             if (outer < depth_ && offers[outer] == offers[outer - 1]) continue;
             if (!to.empty() || !may_stay) {
-                Setting& rule = add_rule(type, to.empty() ? "none" : to, outer, inner);
-                if (may_stay) rule.set("optional", "true");
+                builder_.add_promotion({Setting::of(symbols_[type]), by_side({to, to}),
+                                        last_ranks(outer, inner), "", may_stay},
+                                       offer_.where);
             }
             inner = outer + 1;
         }
@@ -162,10 +155,9 @@ private:
 
     Game& game_;
     const std::vector<std::string>& symbols_;
-    Setting& keys_;
+    DefinitionBuilder& builder_;
     int depth_;
     Value offer_;
-    std::vector<Setting> rules_;
     std::set<std::size_t> targets_;
 };
 
@@ -180,8 +172,8 @@ std::optional<std::size_t> promoted_type(const Game& game, std::size_t type) {
 }
 
 std::set<std::size_t> write_promotion(Game& game, const std::vector<std::string>& symbols,
-                                      Setting& keys) {
-    return PromotionWriter(game, symbols, keys).write();
+                                      DefinitionBuilder& builder) {
+    return PromotionWriter(game, symbols, builder).write();
 }
 
 }  // namespace legwork::diagram

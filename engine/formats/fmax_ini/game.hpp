@@ -1,11 +1,14 @@
 #pragma once
 
+// One game of an fmax.ini. fmax_file.cpp parses it, game_checks.cpp compares it with what Fairy-Max
+// can play, and game_settings.cpp turns it into a definition.
+
+#include <algorithm>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "legwork/board.hpp"
-#include "legwork/input_error.hpp"
+#include "legwork/leg.hpp"
+#include "legwork/setting.hpp"
 
 namespace legwork::fmax {
 
@@ -25,7 +28,7 @@ struct PieceLine {
     int value = 0;
     std::vector<std::string> descriptors;
     SourceLocation where;
-    /// Castling steps among them for which only the other side's piece starts with room.
+    /// The castling descriptors for which that side's piece starts too near the edge.
     ByColour<std::vector<std::string>> cramped;
 
     [[nodiscard]] bool royal() const { return value < 0; }
@@ -39,21 +42,33 @@ struct Game {
     ByColour<std::vector<PieceNumber>> arrays;
     std::vector<PieceLine> pieces;
     std::vector<Diagnostic> warnings;
-    std::vector<Diagnostic> open_points;  // where a bug of the program changes its moves
+    std::vector<Diagnostic> open_points;  // where a bug in Fairy-Max changes its moves
 
     [[nodiscard]] bool defines(PieceNumber number) const {
         return number >= 1 && number <= std::ssize(pieces);
     }
     [[nodiscard]] const PieceLine& piece(PieceNumber number) const { return pieces.at(number - 1); }
     [[nodiscard]] PieceLine& piece(PieceNumber number) { return pieces.at(number - 1); }
-    [[nodiscard]] int starting_count(Colour colour, PieceNumber number) const;
-    /// Counted from the own side, from 1.
+    [[nodiscard]] int starting_count(Colour colour, PieceNumber number) const {
+        return static_cast<int>(std::ranges::count(arrays[colour], number));
+    }
+    /// Returns the rank on which the pawns start, counted from 1 on their own side.
     [[nodiscard]] int pawn_rank() const { return zone > 1 ? zone : zone < 0 ? 1 - zone : 2; }
     [[nodiscard]] int promotion_rank() const { return board.ranks + 1 - (zone > 1 ? zone : 1); }
 };
 
-/// Reads the game at the start of `text`, which begins at `start` in its file. Whatever follows
-/// the list of pieces is ignored, as Fairy-Max ignores it. Throws InputError.
-[[nodiscard]] Game parse_game(std::string_view text, const SourceLocation& start);
+/// Returns the compiled moves of a piece. Throws InputError at the piece's line.
+[[nodiscard]] LegList legs_of(const Game& game, PieceNumber number);
+
+/// Removes, with a warning, the castling descriptors by which Fairy-Max can never castle.
+void drop_idle_castling(Game& game);
+
+/// Warns where Fairy-Max and the notes in its fmax.ini disagree. Throws InputError for what
+/// Fairy-Max plays in a way that a definition cannot state.
+void check_game(Game& game);
+
+/// Returns the definition, with the `gated` pieces in each hand. Adds to the game's warnings, and
+/// throws InputError.
+[[nodiscard]] Setting game_settings(Game& game, const std::vector<PieceNumber>& gated);
 
 }  // namespace legwork::fmax

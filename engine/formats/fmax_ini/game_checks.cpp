@@ -1,12 +1,10 @@
-#include "engine/formats/fmax_ini/game_checks.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/fmax_ini/game.hpp"
 #include "engine/legs/path.hpp"
 #include "engine/notation/fmax/descriptor.hpp"
-#include "engine/notation/fmax/first_move.hpp"
 #include "legwork/notation.hpp"
 
 namespace legwork::fmax {
@@ -30,7 +28,8 @@ void note_open_point(Game& game, PieceNumber number, const std::string& remark) 
     game.open_points.push_back({game.piece(number).where, title_of(number) + " " + remark});
 }
 
-/// How many squares lie between a starting piece and the edge file that it castles towards.
+/// Returns, for each such piece of the array, the number of squares between it and the corner that
+/// it castles towards.
 std::vector<int> castling_gaps(const Game& game, Colour colour, PieceNumber number, int files) {
     std::vector<int> gaps;
     for (int file = 0; file < game.board.files; ++file) {
@@ -40,7 +39,7 @@ std::vector<int> castling_gaps(const Game& game, Colour colour, PieceNumber numb
     return gaps;
 }
 
-/// Says whether Fairy-Max can ever castle by this step.
+/// Returns whether Fairy-Max can ever castle by this step.
 bool check_castling_step(Game& game, PieceNumber number, const std::string& descriptor, int files) {
     const int distance = std::abs(files);
     std::vector<int> gaps;
@@ -56,7 +55,7 @@ bool check_castling_step(Game& game, PieceNumber number, const std::string& desc
     }
     const int widest = std::ranges::max(gaps);
     if (widest < distance) return false;
-    // The program looks at two squares next to each piece, and at those where they land.
+    // Fairy-Max tests only the two squares next to the king and the rook, and where they land.
     for (int square = 3; square <= widest - 2; ++square) {
         if (square == distance || square == distance - 1) continue;
         note_open_point(game, number,
@@ -75,7 +74,9 @@ void check_royals(Game& game, Colour colour) {
         const int value = game.piece(number).value;
         if (copies == 0 || value >= 0) continue;
         if (!legs_of(game, number).castling.empty()) castlers += copies;
-        if (castlers > 1) refuse_piece(game, number, "is a second piece that castles; one may");
+        if (castlers > 1)
+            refuse_piece(game, number,
+                         "is the second piece of its side that castles; only one is supported");
         if (copies > 1 && value != -1 && number >= first_duple_number) duple_spares += copies;
         if (duple_spares > 2) {
             refuse_piece(game, number,
@@ -84,8 +85,8 @@ void check_royals(Game& game, Colour colour) {
         }
         if (copies > 1 && value == -1 && colour == black) {
             note_open_point(game, number,
-                            "has the value -1, so legwork guards every copy; "
-                            "Fairy-Max, by a bug, takes Black's extra ones for spares");
+                            "has the value -1, so legwork keeps every copy out of check; by a bug, "
+                            "Fairy-Max lets Black's extra copies be captured");
         }
     }
 }
@@ -119,7 +120,8 @@ void check_pawn(const Game& game, Colour colour) {
     }
 }
 
-/// The compiler reads each pawn as piece 1, which is what governs both in the program.
+/// In Fairy-Max, piece 1 governs the long pushes of both pawns, whereas `compile_fmax` sees one
+/// pawn at a time. Refuses a Black pawn for which that would matter.
 void check_black_pushes(const Game& game) {
     const auto long_en_passant = [&](Colour colour) {
         const std::vector<std::string>& written = game.piece(pawn_numbers[colour]).descriptors;
@@ -158,7 +160,7 @@ void check_against_notes(Game& game, PieceNumber number) {
     if (!unlisted.empty()) {
         warn_of_piece(game, number,
                       "has first moves that the notes in fmax.ini do not define (" +
-                          joined(unlisted, " ") + "); they are read as in 5.0b");
+                          joined(unlisted, " ") + "); they are read as Fairy-Max 5.0b reads them");
     }
     if (game.piece(number).value == -2 && number != 3) {
         warn_of_piece(game, number,
@@ -175,8 +177,9 @@ void check_program_bugs(Game& game, PieceNumber number) {
                 note_open_point(game, number,
                                 "has " + term.text + ", which Fairy-Max wraps wrongly");
             } else if (warning == crooked_castling_warning && starts) {
-                note_open_point(game, number,
-                                "has " + term.text + ", by which only Fairy-Max may castle");
+                note_open_point(
+                    game, number,
+                    "has " + term.text + ", by which Fairy-Max may castle and legwork does not");
             }
         }
     }
@@ -207,9 +210,9 @@ void drop_idle_castling(Game& game) {
                 (works ? kept : idle).push_back(term.text);
             }
             if (idle.empty()) return;
-            warn_of_piece(game, number,
-                          "can never castle by " + joined(idle, " ") +
-                              ": it does not start where there is room to");
+            warn_of_piece(
+                game, number,
+                "can never castle by " + joined(idle, " ") + ": it starts too near the edge");
             game.piece(number).descriptors = std::move(kept);
         });
     }
@@ -220,7 +223,7 @@ void check_game(Game& game) {
     if (game.zone > 1 && game.zone != 3) {
         game.warnings.push_back({game.where,
                                  "the notes in fmax.ini allow only 3 as a positive "
-                                 "number after '='; it is read as in 5.0b"});
+                                 "number after '='; it is read as Fairy-Max 5.0b reads it"});
     }
     for (PieceNumber number = 1; game.defines(number); ++number) {
         check_against_notes(game, number);

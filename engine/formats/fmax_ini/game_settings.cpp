@@ -1,10 +1,9 @@
-#include "engine/formats/fmax_ini/game_settings.hpp"
-
 #include <algorithm>
+#include <map>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/fmax_ini/game_checks.hpp"
-#include "engine/formats/fmax_ini/lettering.hpp"
+#include "engine/formats/common/definition_builder.hpp"
+#include "engine/formats/fmax_ini/game.hpp"
 
 namespace legwork::fmax {
 namespace {
@@ -13,96 +12,116 @@ constexpr PieceNumber usual_promotion = 7;
 constexpr PieceNumber other_army_promotion = 9;
 constexpr int pawn_rank_of_file_promotion = 4;
 
-std::string in_case_of(Colour colour, const std::string& letters) {
-    return colour == white ? upper_case(letters) : letters;
-}
-
-std::string file_letter(int file) {
-    return {static_cast<char>('a' + file)};
-}
-
-/// A rank of FEN from its symbols, with "" for an empty square.
-std::string fen_rank(const std::vector<std::string>& symbols) {
-    std::string text;
-    int empty = 0;
-    for (const std::string& symbol : symbols) {
-        if (!symbol.empty() && empty > 0) text += std::to_string(empty);
-        empty = symbol.empty() ? empty + 1 : 0;
-        text += symbol;
+/// Which piece each FEN letter stands for. A letter that the file repeats is White's first such
+/// piece and Black's last, unless the game gives that side another of them.
+class Lettering {
+public:
+    explicit Lettering(Game& game) : game_(game) {
+        for (PieceNumber number = 1; game.defines(number); ++number) {
+            const auto entry =
+                pieces_.try_emplace(game.piece(number).letter, ByColour<int>{number});
+            entry.first->second[black] = number;
+        }
     }
-    return empty > 0 ? text + std::to_string(empty) : text;
-}
+
+    /// Returns the letter of a piece that the side can own. If the side has another piece with
+    /// that letter, this piece gets a free letter, with a warning.
+    char claim(Colour colour, PieceNumber number) {
+        std::map<PieceNumber, char>& claimed = claimed_[colour];
+        if (claimed.contains(number)) return claimed[number];
+        const PieceLine& piece = game_.piece(number);
+        const auto holds_letter = [&](const auto& entry) { return entry.second == piece.letter; };
+        const auto rival = std::ranges::find_if(claimed, holds_letter);
+        if (rival == claimed.end()) {
+            pieces_[piece.letter][colour] = number;
+            return claimed[number] = piece.letter;
+        }
+        const PieceLine& other = game_.piece(rival->first);
+        const bool ordinary = !piece.royal() && !other.royal() && !is_pawn(rival->first);
+        if (ordinary && piece.descriptors == other.descriptors) return piece.letter;
+
+        char free = 'z';
+        while (free >= 'a' && pieces_.contains(free)) --free;
+        if (free < 'a')
+            throw InputError(
+                piece.where,
+                "too many pieces have the same letter; give them letters of their own");
+        pieces_[free] = {number, number};
+        game_.warnings.push_back({piece.where, std::string(colour_name(colour)) +
+                                                   " has two pieces with the letter '" +
+                                                   piece.letter + "', so in FEN piece " +
+                                                   std::to_string(number) + " is '" + free + "'"});
+        return claimed[number] = free;
+    }
+
+    [[nodiscard]] const std::map<char, ByColour<PieceNumber>>& pieces() const { return pieces_; }
+
+private:
+    Game& game_;
+    std::map<char, ByColour<PieceNumber>> pieces_;
+    ByColour<std::map<PieceNumber, char>> claimed_;
+};
 
 class SettingsWriter {
 public:
     SettingsWriter(Game& game, const std::vector<PieceNumber>& gated)
-        : game_(game), board_(game.board), gated_(gated), lettering_(game) {}
+        : game_(game),
+          board_(game.board),
+          gated_(gated),
+          lettering_(game),
+          builder_(game.board, game.where) {}
 
     Setting write() {
         // The pieces come last, since their letters depend on which ones the sides own.
-        Setting settings = map();
-        settings.set("board", std::to_string(board_.files) + "x" + std::to_string(board_.ranks));
-        settings.set("start", start_fen());
-        settings.set("promotion", promotion());
-        settings["castling"].set("safety", "after");
-        if (!gated_.empty()) settings["gating"].set("partner_square", "false");
-        if (game_.defines(3) && game_.piece(3).value == -2) settings.set("goal", centre_goal());
+        write_start();
+        write_promotion();
+        Setting& keys = builder_.keys;
+        keys["castling"].set("safety", "after");
+        if (!gated_.empty()) keys["gating"].set("partner_square", "false");
+        if (game_.defines(3) && game_.piece(3).value == -2) write_centre_goal();
         for (const auto& [letter, numbers] : lettering_.pieces()) {
-            Setting piece = description(letter, numbers[white], white);
+            Setting& piece =
+                keys["pieces"].set(std::string{letter}, description(letter, numbers[white], white));
             const Setting of_black = description(letter, numbers[black], black);
             if (numbers[black] != numbers[white] ||
                 of_black.at("fmax").text != piece.at("fmax").text) {
                 piece.set("black", of_black);
             }
-            settings["pieces"].set(std::string{letter}, std::move(piece));
         }
-        return settings;
+        return std::move(keys);
     }
 
 private:
-    [[nodiscard]] Setting map() const { return Setting::map(game_.where); }
-
-    [[nodiscard]] Setting by_side(const ByColour<std::string>& values) const {
-        Setting sides = map();
-        sides.set("white", values[white]);
-        sides.set("black", values[black]);
-        return sides;
-    }
-
     std::string letter(Colour colour, PieceNumber number) {
         if (number == 0) return "";
         return {lettering_.claim(colour, number)};
     }
 
-    /// For a piece that a rule brings in, and that the file may have left out.
+    /// Returns the letter of a piece that a rule brings in. Throws InputError if the file lacks it.
     std::string needed_letter(Colour colour, PieceNumber number, const std::string& purpose) {
         if (game_.defines(number) && !is_pawn(number)) return letter(colour, number);
         throw InputError(game_.where, purpose + " needs a piece number " + std::to_string(number) +
                                           " that is not a pawn");
     }
 
-    std::string start_fen() {
-        std::vector ranks(board_.ranks, std::vector<std::string>(board_.files));
+    void write_start() {
+        SquareSymbols start(board_.squares());
         std::string hands;
         for (const Colour colour : colours) {
-            const std::string pawn = in_case_of(colour, letter(colour, pawn_numbers[colour]));
+            const std::string pawn = symbol_for(colour, letter(colour, pawn_numbers[colour]));
             for (int file = 0; file < board_.files; ++file) {
-                ranks[board_.relative_rank(colour, game_.pawn_rank() - 1)][file] = pawn;
-                ranks[board_.relative_rank(colour, 0)][file] =
-                    in_case_of(colour, letter(colour, game_.arrays[colour][file]));
+                start[board_.at(file, board_.relative_rank(colour, game_.pawn_rank() - 1))] = pawn;
+                start[board_.at(file, board_.relative_rank(colour, 0))] =
+                    symbol_for(colour, letter(colour, game_.arrays[colour][file]));
             }
-            for (const PieceNumber number : gated_) {
-                hands += in_case_of(colour, needed_letter(colour, number, "gating"));
-            }
+            for (const PieceNumber number : gated_)
+                hands += symbol_for(colour, needed_letter(colour, number, "gating"));
         }
-        std::vector<std::string> rows(ranks.size());
-        std::transform(ranks.rbegin(), ranks.rend(), rows.begin(), fen_rank);
-        const std::string rights = upper_case(rights_of(white)) + rights_of(black);
-        return joined(rows, "/") + (hands.empty() ? "" : "[" + hands + "]") + " w " +
-               (rights.empty() ? "-" : rights) + " - 0 1";
+        builder_.set_start(start, hands.empty() ? "" : "[" + hands + "]",
+                           upper_case(rights_of(white)) + rights_of(black));
     }
 
-    /// Castling rights, and the gates that they do not imply.
+    /// Returns one side's castling rights, and the files of the gates that they do not imply.
     [[nodiscard]] std::string rights_of(Colour colour) const {
         const std::vector<PieceNumber>& array = game_.arrays[colour];
         std::vector<PieceNumber> gates = array;
@@ -118,27 +137,26 @@ private:
             gates[corner] = gates[king - array.begin()] = 0;
         }
         for (int file = 0; file < board_.files && !gated_.empty(); ++file) {
-            if (gates[file] != 0 && !is_pawn(gates[file])) rights += file_letter(file);
+            if (gates[file] != 0 && !is_pawn(gates[file])) rights += file_name(file);
         }
         return rights;
     }
 
-    Setting promotion_rule(const ByColour<PieceNumber>& to, Setting zone) {
-        Setting rule = map();
-        rule.set("pieces",
-                 by_side({letter(white, pawn_numbers[white]), letter(black, pawn_numbers[black])}));
-        rule.set("to", by_side({needed_letter(white, to[white], "promotion"),
-                                needed_letter(black, to[black], "promotion")}));
-        rule.set("zone", std::move(zone));
-        return rule;
+    void add_promotion(const ByColour<PieceNumber>& to, const std::string& zone) {
+        builder_.add_promotion({for_each_side({letter(white, pawn_numbers[white]),
+                                               letter(black, pawn_numbers[black])}),
+                                for_each_side({needed_letter(white, to[white], "promotion"),
+                                               needed_letter(black, to[black], "promotion")}),
+                                Setting::of(zone)},
+                               game_.where);
     }
 
-    Setting promotion() {
+    void write_promotion() {
         const bool other_army = game_.starting_count(white, usual_promotion) > 0 &&
                                 game_.starting_count(black, usual_promotion) == 0 &&
                                 game_.starting_count(black, other_army_promotion) > 0;
         const bool on_last_rank = game_.promotion_rank() == board_.ranks;
-        const Setting zone = Setting::of(std::to_string(game_.promotion_rank()));
+        const std::string zone = std::to_string(game_.promotion_rank());
         if (game_.pawn_rank() != pawn_rank_of_file_promotion) {
             if (other_army && !on_last_rank) {
                 game_.warnings.push_back({game_.where,
@@ -146,21 +164,20 @@ private:
                                           "takes piece 9 only on the last rank"});
             }
             const bool to_nine = other_army && on_last_rank;
-            return promotion_rule(
-                {usual_promotion, to_nine ? other_army_promotion : usual_promotion}, zone);
+            add_promotion({usual_promotion, to_nine ? other_army_promotion : usual_promotion},
+                          zone);
+            return builder_.unlist_lone_promotion();
         }
         if (other_army) {
             throw InputError(game_.where, "with pawns on rank 4, Black cannot promote to piece 9");
         }
-        std::vector<Setting> rules = promotion_by_file();
-        if (!on_last_rank)
-            rules.push_back(promotion_rule({usual_promotion, usual_promotion}, zone));
-        return Setting::list(std::move(rules), game_.where);
+        write_promotion_by_file();
+        if (!on_last_rank) add_promotion({usual_promotion, usual_promotion}, zone);
     }
 
-    /// To the piece of White's array on the file, or to a royal piece's neighbour.
-    std::vector<Setting> promotion_by_file() {
-        std::vector<Setting> rules;
+    /// A pawn promotes to the piece of White's array on its file or, if that piece is royal, to
+    /// the piece on its left.
+    void write_promotion_by_file() {
         for (int file = 0; file < board_.files; ++file) {
             PieceNumber to = game_.arrays[white][file];
             if (to != 0 && game_.piece(to).royal())
@@ -169,16 +186,14 @@ private:
                 throw InputError(game_.where,
                                  "pawns on rank 4 promote by file, and White's array "
                                  "has no piece for file " +
-                                     file_letter(file));
+                                     file_name(file));
             }
-            const Setting square = Setting::of(board_.name(board_.at(file, board_.ranks - 1)));
-            rules.push_back(promotion_rule({to, to}, square));
+            add_promotion({to, to}, board_.name(board_.at(file, board_.ranks - 1)));
         }
-        return rules;
     }
 
-    /// The centre is the fourth and fifth rank from the top, whatever the board.
-    [[nodiscard]] Setting centre_goal() const {
+    /// Fairy-Max's centre is on the fourth and fifth rank from the top, whatever the board.
+    void write_centre_goal() {
         const int right = board_.files / 2;
         const std::string centre =
             board_.name(board_.at(std::max(0, right - 1), std::max(0, board_.ranks - 5))) + ".." +
@@ -189,10 +204,8 @@ private:
                 if (game_.piece(numbers[colour]).royal()) royals[colour] += {letter, ' '};
             }
         }
-        Setting goal = map();
-        goal.set("pieces", by_side(royals));
-        goal.set("zone", by_side({centre, centre}));
-        return goal;
+        builder_.keys["goal"].set("pieces", for_each_side(royals));
+        builder_.keys["goal"].set("zone", for_each_side({centre, centre}));
     }
 
     [[nodiscard]] Setting description(char letter, PieceNumber number, Colour colour) const {
@@ -213,6 +226,7 @@ private:
     Board board_;
     const std::vector<PieceNumber>& gated_;
     Lettering lettering_;
+    DefinitionBuilder builder_;
 };
 
 }  // namespace

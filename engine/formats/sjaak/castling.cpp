@@ -1,10 +1,8 @@
-#include "engine/formats/sjaak/castling.hpp"
-
 #include <algorithm>
 #include <span>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/common/castling_plan.hpp"
+#include "engine/formats/sjaak/game.hpp"
 
 namespace legwork::sjaak {
 namespace {
@@ -16,22 +14,20 @@ bool states_rights(const Game& game) {
 
 /// SjaakII lets a kind of piece castle if some line, of either side, names a square that holds one,
 /// or if it has the flag `castle`.
-bool is_named_as_king(const Game& game, const std::vector<std::string>& start,
-                      const std::string& symbol) {
+bool is_named_as_king(const Game& game, const SquareSymbols& start, const std::string& symbol) {
     const auto is_flagged = [&](const GamePiece& piece) {
         return piece.symbol == symbol && piece.flags.contains("castle");
     };
     return std::ranges::any_of(game.pieces, is_flagged) ||
            std::ranges::any_of(game.castles, [&](const CastleLine& line) {
                const std::optional<Square> square = game.board.parse_square(line.king);
-               return square &&
-                      start[*square] == (line.colour == white ? upper_case(symbol) : symbol);
+               return square && start[*square] == symbol_for(line.colour, symbol);
            });
 }
 
-/// Why SjaakII never plays the line, or "" once it has been added to the plan.
-std::string add_castle(const Game& game, const std::vector<std::string>& start,
-                       const CastleLine& line, CastlingPlan& plan) {
+/// Adds the line to the plan and returns "", or returns why SjaakII never plays that castling.
+std::string add_castle(const Game& game, const SquareSymbols& start, const CastleLine& line,
+                       CastlingPlan& plan) {
     const Board& board = game.board;
     const auto own_piece_on = [&](std::optional<Square> square) {
         const std::string symbol = square ? start[*square] : "";
@@ -84,9 +80,9 @@ std::string add_castle(const Game& game, const std::vector<std::string>& start,
 
 }  // namespace
 
-Setting castling_setting(Game& game, const std::vector<std::string>& start) {
+void write_castling(Game& game, const SquareSymbols& start, DefinitionBuilder& builder) {
     const std::vector<std::string> fields = words(game.fen.value);
-    if (fields.size() > 2 && fields[2] == "-") return {};
+    if (fields.size() > 2 && fields[2] == "-") return;
     ByColour<CastlingPlan> plans;
     bool has_several_ways = false;
     for (const CastleLine& line : game.castles) {
@@ -96,13 +92,11 @@ Setting castling_setting(Game& game, const std::vector<std::string>& start) {
         for (const CastlingPlan::Wing& wing : plans[line.colour].wings)
             has_several_ways |= wing.king_files.size() > 1;
     }
-    Setting castling = castling_setting_of(plans);
-    if (castling.kind == Setting::Kind::null) return castling;
+    if (!builder.set_castling(plans)) return;
     if (!states_rights(game))
         throw InputError(game.fen.where,
-                         "a game with castling needs the rights in its FEN, as KQkq");
-    if (has_several_ways) castling.set("safety", "all_ways");
-    return castling;
+                         "a game with castling needs the rights in its FEN, such as KQkq");
+    if (has_several_ways) builder.keys["castling"].set("safety", "all_ways");
 }
 
 }  // namespace legwork::sjaak

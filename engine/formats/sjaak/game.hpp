@@ -1,15 +1,14 @@
 #pragma once
 
-// One game of a variants.txt, as its lines say it.
+// One game of SjaakII's variants.txt. sjaak_file.cpp parses it, and game_settings.cpp and
+// castling.cpp turn it into a definition.
 
 #include <map>
 #include <optional>
 #include <set>
-#include <span>
 
+#include "engine/formats/common/definition_builder.hpp"
 #include "engine/formats/sjaak/moves.hpp"
-#include "legwork/input_error.hpp"
-#include "legwork/square_set.hpp"
 
 namespace legwork::sjaak {
 
@@ -28,7 +27,7 @@ struct PromotionLine {
     SourceLocation where;
 };
 
-/// Its squares are names, since they need not be on the board.
+/// A `Castle` line. The squares are kept as names, since they may be off the board.
 struct CastleLine {
     Colour colour = white;
     std::string king;
@@ -52,7 +51,7 @@ struct GamePiece {
     std::optional<Zones> block;
     std::optional<Zones> drop_zones;
     std::optional<std::string> victims;
-    ByColour<int> most{};  // 0 leaves the default
+    ByColour<int> most{};  // from `Max`; 0 if there is no such line
     std::set<std::string> flags;
 
     [[nodiscard]] const Ways& capturing(Colour colour) const {
@@ -72,7 +71,11 @@ struct Game {
     std::vector<Diagnostic> warnings;
 };
 
-/// Throws InputError with every faulty line.
-[[nodiscard]] Game parse_game(std::span<const Line> lines, const SourceLocation& where);
+/// Returns the definition that plays as SjaakII does. Adds to the game's warnings, and throws
+/// InputError.
+[[nodiscard]] Setting game_settings(Game& game);
+
+/// Writes the `castling` key, if either side can castle. A step of `game_settings`.
+void write_castling(Game& game, const SquareSymbols& start, DefinitionBuilder& builder);
 
 }  // namespace legwork::sjaak

@@ -1,44 +1,21 @@
-#include "engine/formats/sjaak/game_settings.hpp"
-
 #include <algorithm>
 #include <functional>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/sjaak/blocks.hpp"
-#include "engine/formats/sjaak/castling.hpp"
-#include "engine/rules/vocabulary.hpp"
+#include "engine/formats/sjaak/game.hpp"
 
 namespace legwork::sjaak {
 namespace {
-
-/// The FEN symbol on each square. A faulty FEN is for the compiler to refuse.
-std::vector<std::string> start_symbols(const Board& board, std::string_view fen) {
-    std::vector<std::string> symbols(board.squares());
-    int rank = board.ranks;
-    for (const std::string& row : split(fen.substr(0, fen.find_first_of(" [")), '/')) {
-        --rank;
-        int file = 0;
-        for (std::size_t at = 0; at < row.size() && board.contains(file, rank); ++at) {
-            const std::size_t end = std::min(row.find_first_not_of("0123456789", at), row.size());
-            if (end > at) {
-                file += std::min(parse_int(row.substr(at, end - at)).value_or(0), board.files);
-                at = end - 1;
-            } else if (row[at] != '~') {
-                if (row[at] != '*') symbols[board.at(file, rank)] += row[at];
-                file += row[at] == '+' ? 0 : 1;
-            }
-        }
-    }
-    return symbols;
-}
 
 class SettingsWriter {
 public:
     explicit SettingsWriter(Game& game)
         : game_(game),
           board_(game.board),
-          start_(start_symbols(game.board, game.fen.value)),
-          keys_(Setting::map(game.where)) {}
+          start_(symbols_in_fen(game.board, game.fen.value)),
+          builder_(game.board, game.where) {
+        builder_.lists_whole_ranks_first = true;
+    }
 
     Setting write() {
         write_board();
@@ -47,9 +24,7 @@ public:
         for (const GamePiece& piece : game_.pieces)
             faults.attempt(piece.where, [&] { write_piece(piece); });
         faults.throw_if_any();
-        if (!promotions_.empty()) keys_.set("promotion", Setting::list(std::move(promotions_)));
-        if (Setting castling = castling_setting(game_, start_); !castling.children.empty())
-            keys_.set("castling", std::move(castling));
+        write_castling(game_, start_, builder_);
         write_royalty();
         write_hands();
         write_captures();
@@ -60,7 +35,7 @@ public:
 private:
     [[nodiscard]] bool has_rule(const char* name) const { return game_.rules.contains(name); }
 
-    /// The symbols of the pieces that have the flag.
+    /// Returns the symbols of the pieces that have the flag.
     [[nodiscard]] std::string flagged(const char* flag) const {
         std::vector<std::string> symbols;
         for (const GamePiece& piece : game_.pieces) {
@@ -70,10 +45,9 @@ private:
     }
 
     [[nodiscard]] SquareSet start_squares(const GamePiece& piece, Colour colour) const {
-        const std::string symbol = colour == white ? upper_case(piece.symbol) : piece.symbol;
         SquareSet squares;
         for (const Square square : SquareSet::all(board_)) {
-            if (start_[square] == symbol) squares.insert(square);
+            if (start_[square] == symbol_for(colour, piece.symbol)) squares.insert(square);
         }
         return squares;
     }
@@ -82,7 +56,7 @@ private:
         return {SquareSet::all(board_) - zones[white], SquareSet::all(board_) - zones[black]};
     }
 
-    /// Where it has a move on an empty board. Captures do not count.
+    /// Returns the squares from which the piece has a quiet move on an empty board.
     [[nodiscard]] Zones live_squares(const GamePiece& piece) const {
         Zones live;
         for (const Colour colour : colours) {
@@ -95,15 +69,12 @@ private:
     }
 
     void write_board() {
-        keys_.set("board", board_.text());
-        std::vector<std::string> holes;
+        SquareSet holes;
         for (const Square square : SquareSet::all(board_)) {
-            if (board_.is_hole(square)) holes.push_back(board_.name(square));
+            if (board_.is_hole(square)) holes.insert(square);
         }
-        if (!holes.empty()) {
-            keys_.set("holes", joined(holes, " "));
-            keys_.set("slides_over_holes", "true");
-        }
+        builder_.set_holes(holes);
+        if (!holes.empty()) keys_.set("slides_over_holes", "true");
         std::string fen = game_.fen.value;
         if (const std::string checks = std::to_string(game_.checks_to_win); has_rule("check"))
             fen += " " + checks + "+" + checks;
@@ -111,7 +82,7 @@ private:
         keys_.set("duplicates", "merge");
     }
 
-    /// legwork derives a piece such as Q~ from the promotion to Q.
+    /// Drops pieces such as Q~, which legwork derives from the promotion to Q.
     void drop_reverting_copies() {
         const auto is_copy = [](const GamePiece& piece) { return piece.symbol.ends_with('~'); };
         for (const GamePiece& copy : game_.pieces) {
@@ -120,7 +91,9 @@ private:
                        model.capturing(white) == copy.capturing(white) && model.flags == copy.flags;
             };
             if (is_copy(copy) && std::ranges::none_of(game_.pieces, is_model))
-                throw InputError(copy.where, "a piece with '~' must be like the one without it");
+                throw InputError(
+                    copy.where,
+                    "a piece with '~' must have the same moves and flags as the piece without it");
         }
         std::erase_if(game_.pieces, is_copy);
     }
@@ -139,40 +112,39 @@ private:
                                   piece.initial.ways[white] == piece.initial.ways[black];
         for (const Setting& key : sides[white].children) keys.set(key.key, key);
         if (!is_symmetric) keys.set("black", sides[black]);
-        if (piece.prison) keys.set("confined_to", zone_setting(board_, *piece.prison));
+        if (piece.prison) keys.set("confined_to", builder_.zone(*piece.prison));
         write_victims(piece, keys);
         keys_["pieces"].set(piece.symbol, std::move(keys));
         write_promotions(piece);
     }
 
-    /// Adds to `also`. A piece may capture in its `Block` zone, but not go there otherwise.
+    /// Adds moves that the piece has only `from` some squares. A piece may capture in its `Block`
+    /// zone, but not go there otherwise.
     void add_movements(const GamePiece& piece, Colour colour, const Ways& ways, const Zones& from,
                        const std::function<std::string(const Ways&)>& write, bool is_quiet,
-                       std::vector<Setting>& also) const {
+                       Setting& keys) const {
         const std::vector<WaysFrom> parts =
             piece.block ? ways_up_to_block(board_, colour, ways, (*piece.block)[colour])
                         : std::vector<WaysFrom>{{ways, SquareSet::all(board_)}};
         for (const WaysFrom& part : parts) {
             const std::string betza = write(part.ways);
             if (betza.empty()) continue;
-            Setting& movement = also.emplace_back(Setting::map(piece.where));
-            movement.set("betza", betza);
-            movement.set("from",
-                         zone_setting(board_, {from[white] & part.from, from[black] & part.from}));
-            if (piece.block && is_quiet)
-                movement.set("to", zone_setting(board_, complement(*piece.block)));
+            builder_.add_zone_moves(
+                keys, betza, {from[white] & part.from, from[black] & part.from},
+                piece.block && is_quiet ? std::optional(complement(*piece.block)) : std::nullopt);
         }
     }
 
-    /// In SjaakII, special and initial moves take the place of the usual quiet ones.
+    /// Returns one side's `betza` and `also`. In SjaakII, special and initial moves take the place
+    /// of the usual quiet moves.
     Setting movements(const GamePiece& piece, Colour colour) {
         const Ways& quiet = piece.moves.ways[colour];
         const bool opens = piece.flags.contains("set_ep");
         const Zones homes{start_squares(piece, white), start_squares(piece, black)};
         Setting keys = Setting::map(piece.where);
-        std::vector<Setting> also;
+        keys.set("betza", "");
         const auto add = [&](const Ways& ways, const Zones& from, const auto& write) {
-            add_movements(piece, colour, ways, from, write, true, also);
+            add_movements(piece, colour, ways, from, write, true, keys);
         };
         const auto add_special = [&](const Ways& ways, const char* prefix, const Zones& from) {
             add(ways, from,
@@ -193,7 +165,8 @@ private:
             write_opening_leaps(piece, homes);
         } else if (!special.empty() && piece.flags.contains("royal")) {
             throw InputError(
-                "a royal piece's special moves need 'special init', and its back rank");
+                "a royal piece may have special moves only with 'Rule: special init', and only if "
+                "it starts on its back rank");
         } else if (!special.empty() && is_first_move) {
             add_first_moves(special, piece.special_zones);
         } else {
@@ -203,16 +176,16 @@ private:
         if (replaces) add(quiet, complement(piece.special_zones), quiet_betza);
         const Ways usual = replaces ? Ways{} : quiet;
         const bool takes = piece.flags.contains("take_ep");
-        keys.set("betza", piece.block ? "" : betza_of(usual, piece.capturing(colour), takes));
-        if (piece.block) {
+        if (!piece.block) {
+            keys.set("betza", betza_of(usual, piece.capturing(colour), takes));
+        } else {
             add(usual, complement({}), quiet_betza);
             const auto capturing_betza = [&](const Ways& some) {
                 return betza_of({}, some, takes);
             };
             add_movements(piece, colour, piece.capturing(colour), complement({}), capturing_betza,
-                          false, also);
+                          false, keys);
         }
-        if (!also.empty()) keys.set("also", Setting::list(std::move(also)));
         return keys;
     }
 
@@ -273,37 +246,37 @@ private:
                 const Zones part = is_optional ? optional : complement(optional);
                 const Zones zones{line.zones[white] & part[white], line.zones[black] & part[black]};
                 if ((zones[white] | zones[black]).empty()) continue;
-                Setting& rule = promotions_.emplace_back(Setting::map(line.where));
-                rule.set("pieces", piece.symbol);
-                rule.set("to", choices_of(line));
-                rule.set("zone", zone_setting(board_, zones));
-                if (zones[white].intersects(live[white]) || zones[black].intersects(live[black]))
-                    rule.set("when", "touching");
-                if (is_optional) rule.set("optional", "true");
+                const bool can_leave =
+                    zones[white].intersects(live[white]) || zones[black].intersects(live[black]);
+                builder_.add_promotion(
+                    {Setting::of(piece.symbol), Setting::of(choices_of(line)), builder_.zone(zones),
+                     can_leave ? "touching" : "", is_optional},
+                    line.where);
             }
         }
     }
 
-    /// Also the limits on promotion, which are one for a royal piece unless the file says more.
+    /// Writes which pieces are royal, and the limits on promotion. Without a `Max` line, a side may
+    /// have only one of each royal piece.
     void write_royalty() {
         ByColour<int> royals{};
         ByColour<int> kinds{};
         for (const GamePiece& piece : game_.pieces) {
             const bool is_royal = piece.flags.contains("royal");
             const bool is_promotion = promoted_.contains(piece.symbol) || piece.symbol[0] == '+';
-            ByColour<std::string> limits;
+            ByColour<int> limits{};
             for (const Colour colour : colours) {
                 const int most = piece.most[colour] > 0 ? piece.most[colour]
                                  : is_royal             ? 1
                                                         : max_squares;
-                limits[colour] = std::to_string(std::min(most, max_squares));
+                limits[colour] = std::min(most, max_squares);
                 const int possible =
                     std::max(start_squares(piece, colour).size(), is_promotion ? most : 0);
                 royals[colour] += is_royal ? std::min(possible, max_squares) : 0;
                 kinds[colour] += is_royal && possible > 0 ? 1 : 0;
             }
             if (is_promotion && (is_royal || piece.most != ByColour<int>{}))
-                keys_["promotion_limits"].set(piece.symbol, by_side_setting(limits));
+                builder_.limit_promotion(piece.symbol, limits);
         }
         const bool has_spares =
             std::max(royals[white], royals[black]) > 1 && !has_rule("check any king");
@@ -312,9 +285,9 @@ private:
                              "royal pieces of two kinds on one side need 'Rule: check any king'");
         }
         for (const std::string& symbol : words(flagged("royal")))
-            keys_["pieces"][symbol].set("royal", !has_spares              ? "always"
-                                                 : has_rule("duplecheck") ? "duple"
-                                                                          : "last");
+            builder_.piece(symbol).set("royal", !has_spares              ? "always"
+                                                : has_rule("duplecheck") ? "duple"
+                                                                         : "last");
         if (has_rule("taboo")) keys_.set("facing", "illegal");
         if (has_rule("en-passant check")) keys_["safe_passage"].set("lifted", "false");
     }
@@ -345,7 +318,7 @@ private:
             const Zones zones = piece.drop_zones.value_or(
                 piece.flags.contains("drop_dead") ? complement({}) : live_squares(piece));
             if (zones != complement({}) && piece.symbol[0] != '+')
-                drops["zones"].set(piece.symbol, zone_setting(board_, zones));
+                drops["zones"].set(piece.symbol, builder_.zone(zones));
             if (piece.flags.contains("drop_one_file")) drops["per_file"].set(piece.symbol, "1");
             if (piece.flags.contains("drop_no_check"))
                 throw InputError(piece.where, "the flag 'drop_no_check' is not supported");
@@ -390,7 +363,7 @@ private:
         if (!has_rule("captureanyflag") && !has_rule("captureallflags")) return;
         Setting& goal = keys_["goal"];
         goal.set("pieces", flagged("capture_flag").empty() ? "all" : flagged("capture_flag"));
-        goal.set("zone", zone_setting(board_, game_.flags));
+        goal.set("zone", builder_.zone(game_.flags));
         if (has_rule("captureanyflag")) return;
         const auto [fewer, more] =
             std::minmax({game_.flags[white].size(), game_.flags[black].size()});
@@ -402,9 +375,9 @@ private:
 
     Game& game_;
     const Board& board_;
-    std::vector<std::string> start_;
-    Setting keys_;
-    std::vector<Setting> promotions_;
+    SquareSymbols start_;
+    DefinitionBuilder builder_;
+    Setting& keys_ = builder_.keys;
     std::set<std::string> promoted_;  // the symbols that some piece can promote to
     bool some_promotion_reverts_ = false;
     bool some_promotion_lasts_ = false;

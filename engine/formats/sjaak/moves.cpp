@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/common/definition_builder.hpp"
 #include "engine/notation/xbetza/directions.hpp"
 #include "legwork/input_error.hpp"
 
@@ -35,7 +37,7 @@ LeapSets read_leaps(std::string_view text, bool with_images, std::vector<std::st
         if (sign == '+' || sign == '&') {
             if (at == 0 || text[at - 1] != ')') {
                 throw InputError("SjaakII reads " + in_quotes({&sign, 1}) +
-                                 " as '|' unless it follows ')' at once; remove the space");
+                                 " as '|' unless it comes directly after ')'; remove the space");
             }
             current = sign == '+' ? &sets.second : &sets.mask;
         }
@@ -123,16 +125,14 @@ std::string pair_text(Offset step) {
 }
 
 std::string atom_text(Offset leap, int range) {
-    const std::map<Offset, std::string> letters{{{0, 1}, "W"}, {{0, 2}, "D"}, {{0, 3}, "H"},
-                                                {{1, 1}, "F"}, {{2, 2}, "A"}, {{3, 3}, "G"},
-                                                {{1, 2}, "N"}, {{1, 3}, "C"}, {{2, 3}, "Z"}};
     if (range == Way::unlimited && leap.ranks == 1) return leap.files == 0 ? "R" : "B";
-    const auto letter = letters.find(leap);
-    return (letter != letters.end() ? letter->second : "(" + pair_text(leap) + ")") +
+    const auto* atom = std::ranges::find(xbetza::known_atoms, leap, &xbetza::Atom::leap);
+    return (atom != xbetza::known_atoms.end() ? std::string{atom->letter}
+                                              : "(" + pair_text(leap) + ")") +
            (range == 1 ? "" : std::to_string(range));
 }
 
-/// Terms for some images of one leap, with direction letters where those can say it.
+/// Returns the terms for some directions of one leap, with direction letters where possible.
 std::string terms_for(Steps steps, const std::string& prefix, const std::string& modes, int range) {
     const Offset leap = xbetza::sorted_leap(*steps.begin());
     std::string text;
@@ -176,11 +176,8 @@ public:
 
     [[nodiscard]] std::string text() const {
         std::string text;
-        for (const auto& [key, steps] : groups_) {
-            const std::string terms = terms_for(steps, prefix_, std::get<2>(key), std::get<1>(key));
-            // Two atoms in a row would be a rider.
-            text += (!text.empty() && text.back() == terms.front() ? " " : "") + terms;
-        }
+        for (const auto& [key, steps] : groups_)
+            append_term(text, terms_for(steps, prefix_, std::get<2>(key), std::get<1>(key)));
         return text + others_;
     }
 
@@ -194,7 +191,7 @@ bool is_straight(const Way& way) {
     return way.kind == Way::Kind::plain || way.kind == Way::Kind::step;
 }
 
-/// How far the ways go in the direction of this one; 0 if not at all.
+/// Returns how many steps `ways` go in the direction of `way`, or 0.
 int reach_along(const Ways& ways, const Way& way) {
     int reach = 0;
     for (const Way& other : ways) {
@@ -202,6 +199,26 @@ int reach_along(const Ways& ways, const Way& way) {
             reach = std::max(reach, other.range == Way::unlimited ? max_board_side : other.range);
     }
     return reach;
+}
+
+/// Returns the way cut short at the block, or nothing if it must pass the block.
+std::optional<Way> shortened(const Board& board, Colour colour, Square from, Way way,
+                             const SquareSet& block) {
+    const Offset step = (colour == white ? 1 : -1) * way.step;
+    const bool is_lame = way.kind == Way::Kind::lame;
+    const int steps = is_lame ? 2 : way.range == Way::unlimited ? max_board_side : way.range;
+    Square square = from;
+    for (int taken = 1; taken < steps; ++taken) {
+        const int file = board.file_of(square) + step.files;
+        const int rank = board.rank_of(square) + step.ranks;
+        if (!board.contains(file, rank)) break;
+        square = board.at(file, rank);
+        if (!block.contains(square)) continue;
+        if (is_lame || way.kind == Way::Kind::last_step) return std::nullopt;
+        way.range = taken;
+        break;
+    }
+    return way;
 }
 
 }  // namespace
@@ -287,6 +304,25 @@ bool leads_anywhere(const Board& board, Colour colour, Square from, const Ways& 
         const Offset step = (colour == white ? 1 : -1) * (way.step + way.second);
         return way.kind != Way::Kind::hop && board.step(from, step) != no_square;
     });
+}
+
+std::vector<WaysFrom> ways_up_to_block(const Board& board, Colour colour, const Ways& ways,
+                                       const SquareSet& block) {
+    std::map<Way, SquareSet> origins;
+    for (const Way& way : ways) {
+        if (way.kind == Way::Kind::hop || way.kind == Way::Kind::lion)
+            throw InputError("'Block' is not supported for a piece that hops or has a double leap");
+        for (const Square from : SquareSet::all(board)) {
+            if (const std::optional<Way> left = shortened(board, colour, from, way, block))
+                origins[*left].insert(from);
+        }
+    }
+    std::vector<WaysFrom> parts;
+    for (const auto& [way, from] : origins) {
+        const auto part = std::ranges::find(parts, from, &WaysFrom::from);
+        (part != parts.end() ? *part : parts.emplace_back(WaysFrom{{}, from})).ways.insert(way);
+    }
+    return parts;
 }
 
 }  // namespace legwork::sjaak

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "legwork/board.hpp"
+#include "legwork/square_set.hpp"
 
 namespace legwork::sjaak {
 
@@ -14,7 +14,7 @@ namespace legwork::sjaak {
 struct Way {
     enum class Kind : std::uint8_t {
         plain,
-        step,  // as `plain`, but it alone knows en passant
+        step,  // like `plain`, but only this kind has en passant
         hop,
         lame,  // `step` to an empty square, and then `second`
         lion,
@@ -35,26 +35,38 @@ using Ways = std::set<Way>;
 /// The lines of one key, such as `Move`.
 struct Moves {
     ByColour<Ways> ways;
-    std::set<std::string> kinds;  // of its lines, which SjaakII cannot combine if they repeat
+    std::set<std::string> kinds;  // "leap", "step" and so on; SjaakII cannot combine two alike
 
     /// Adds a line such as `leap (2,1)`. Throws InputError.
     void add(std::string_view description, std::vector<std::string>& warnings);
     [[nodiscard]] bool empty() const { return ways[white].empty(); }
 };
 
-/// The terms for moves and captures. With `takes_en_passant`, the capturing steps do so.
+/// Returns the XBetza of quiet moves and captures. `takes_en_passant` applies to the steps.
 [[nodiscard]] std::string betza_of(const Ways& quiet, const Ways& captures, bool takes_en_passant);
 
-/// The terms for special moves, each led by `prefix`.
+/// Returns the XBetza of special moves, with `prefix` before each term.
 [[nodiscard]] std::string special_betza_of(const Ways& ways, const std::string& prefix,
                                            bool opens_en_passant);
 
-/// Whether `special` makes every move that `usual` does.
+/// Returns whether `special` makes every move that `usual` does.
 [[nodiscard]] bool covers(const Ways& special, const Ways& usual);
-/// What it makes besides.
+/// Returns the moves of `special` that `usual` lacks.
 [[nodiscard]] Ways beyond(const Ways& special, const Ways& usual);
 
-/// Whether one of them stays on the board from that square.
+/// Returns whether any of the ways leads from that square to another on an empty board.
 [[nodiscard]] bool leads_anywhere(const Board& board, Colour colour, Square from, const Ways& ways);
+
+/// Some ways, and the squares from which a piece has them.
+struct WaysFrom {
+    Ways ways;
+    SquareSet from;
+};
+
+/// Returns what a `Block` zone leaves of the ways. SjaakII takes the zone's squares for occupied,
+/// so a way may end on such a square, but not pass it. Throws InputError for a hop or a double
+/// leap.
+[[nodiscard]] std::vector<WaysFrom> ways_up_to_block(const Board& board, Colour colour,
+                                                     const Ways& ways, const SquareSet& block);
 
 }  // namespace legwork::sjaak

@@ -1,5 +1,3 @@
-#include "engine/formats/variants_ini/dialect.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -8,26 +6,30 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "legwork/input_error.hpp"
+#include "engine/formats/common/definition_builder.hpp"
+#include "engine/formats/variants_ini/ini_syntax.hpp"
+#include "engine/notation/xbetza/syntax.hpp"
 
 namespace legwork {
 namespace {
 
-/// The leaps that each capital stands for, and below, their components, the long one first.
+/// The leaps that each capital stands for.
 const std::map<char, std::string> dialect_atoms{
     {'W', "W"}, {'F', "F"}, {'D', "D"}, {'N', "N"}, {'A', "A"}, {'H', "H"},  {'C', "C"}, {'G', "G"},
     {'Z', "Z"}, {'L', "C"}, {'J', "Z"}, {'R', "W"}, {'B', "F"}, {'K', "WF"}, {'Q', "WF"}};
-const std::map<char, std::pair<int, int>> dialect_leaps{
-    {'W', {1, 0}}, {'F', {1, 1}}, {'D', {2, 0}}, {'N', {2, 1}}, {'A', {2, 2}},
-    {'H', {3, 0}}, {'C', {3, 1}}, {'Z', {3, 2}}, {'G', {3, 3}}};
+/// Returns the leap of an atom, with its long component in `ranks`.
+Offset dialect_leap(char atom) {
+    return std::ranges::find(xbetza::known_atoms, atom, &xbetza::Atom::letter)->leap;
+}
 
-/// One of a leap's eight mirror images. Every atom is directed as if it were oblique.
+/// One of a leap's eight mirror images. Fairy-Stockfish applies direction letters to every atom as
+/// if it were oblique.
 struct Image {
     char major;  // where the long component points
     char minor;
     bool clockwise;
 
-    /// `selector` has two letters.
+    /// Returns whether two direction letters, such as "ff" or "fl", select this image.
     [[nodiscard]] bool matches(const std::string& selector) const {
         const auto covers = [](char letter, char direction) {
             const bool vertical = direction == 'f' || direction == 'b';
@@ -51,13 +53,13 @@ constexpr std::array<Image, 8> images{{{'f', 'r', true},
                                        {'b', 'r', false},
                                        {'l', 'b', false}}};
 
-enum class Gait : std::uint8_t { leap, lame, ride, hop, grasshop };
+enum class Travel : std::uint8_t { leap, lame, ride, hop, grasshop };
 
-/// The moves of one atom with one gait and one mode.
+/// The moves of one atom with one way to travel and one mode.
 struct MoveClass {
     bool initial;
     char atom;
-    Gait gait;
+    Travel travel;
     int range;  // 0 is no limit
     char mode;
 
@@ -90,15 +92,15 @@ std::set<std::string> directions_of(char atom, std::vector<std::string> selector
         selectors.emplace_back(2, selectors[index][1]);
         selectors[index][1] = selectors[index][0];
     }
-    const auto [major, minor] = dialect_leaps.at(atom);
+    const Offset leap = dialect_leap(atom);
     std::set<std::string> directions;
     for (const Image& image : images) {
         const auto selects = [&](const std::string& selector) { return image.matches(selector); };
         if (!selectors.empty() && std::none_of(selectors.begin(), selectors.end(), selects))
             continue;
         std::string name{image.minor, image.major};
-        if (minor == 0) name.erase(0, 1);
-        if (minor == major) std::sort(name.begin(), name.end());
+        if (leap.files == 0) name.erase(0, 1);
+        if (leap.files == leap.ranks) std::sort(name.begin(), name.end());
         directions.insert(name);
     }
     return directions;
@@ -110,7 +112,7 @@ public:
         : text_(text), ignored_(ignored) {}
 
     DialectMoves read() {
-        for (; next_ < text_.size();) {
+        while (next_ < text_.size()) {
             const char letter = text_[next_++];
             if (dialect_atoms.contains(letter)) {
                 read_atom(letter);
@@ -148,25 +150,28 @@ private:
             rides = true;
             if (const char suffix = text_[next_++]; is_digit(suffix)) range = suffix - '0';
         }
-        Gait gait = rides ? Gait::ride : modifiers.lame ? Gait::lame : Gait::leap;
-        if (modifiers.hops) gait = range == 1 ? Gait::grasshop : Gait::hop;
-        if (modifiers.lame && gait != Gait::lame) ignored_.emplace_back("'n' on a rider or hopper");
+        Travel travel = rides ? Travel::ride : modifiers.lame ? Travel::lame : Travel::leap;
+        if (modifiers.hops) travel = range == 1 ? Travel::grasshop : Travel::hop;
+        if (modifiers.lame && travel != Travel::lame)
+            ignored_.emplace_back("'n' on a rider or hopper");
         const std::string& atoms = dialect_atoms.at(letter);
         for (const char atom : atoms) {
-            const char* supported = gait == Gait::lame ? "DANZ" : gait == Gait::ride ? "WFN" : "WF";
-            if (gait != Gait::leap &&
+            const char* supported = travel == Travel::lame   ? "DANZ"
+                                    : travel == Travel::ride ? "WFN"
+                                                             : "WF";
+            if (travel != Travel::leap &&
                 std::string_view(supported).find(atom) == std::string_view::npos) {
                 ignored_.push_back(in_quotes({&letter, 1}) + ", which cannot be lame, ride or hop");
                 continue;
             }
-            const bool split_pairs = atoms.size() == 1 && dialect_leaps.at(atom).second == 0;
+            const bool split_pairs = atoms.size() == 1 && dialect_leap(atom).files == 0;
             for (const char mode : modifiers.modes.empty() ? "mc" : modifiers.modes) {
                 if (modifiers.initial && mode == 'c') {
                     if (!modifiers.modes.empty())
                         ignored_.emplace_back("a capture as a first move");
                     continue;
                 }
-                moves_[{modifiers.initial, atom, gait, range, mode}].merge(
+                moves_[{modifiers.initial, atom, travel, range, mode}].merge(
                     directions_of(atom, modifiers.selectors, split_pairs));
             }
         }
@@ -179,17 +184,18 @@ private:
     DialectMoves moves_;
 };
 
-/// There, two ways of riding along one kind of line take on each other's directions and range.
+/// In Fairy-Stockfish, two ways of riding along one kind of line take on each other's directions
+/// and range.
 void refuse_blended_riders(const DialectMoves& moves) {
     for (const auto& [first, first_directions] : moves) {
         for (const auto& [second, second_directions] : moves) {
-            const bool both_ride = first.gait >= Gait::ride && second.gait > first.gait;
+            const bool both_ride = first.travel >= Travel::ride && second.travel > first.travel;
             if (!both_ride || first.atom != second.atom || first.mode != second.mode ||
                 first.initial != second.initial) {
                 continue;
             }
             const auto reach = [](const MoveClass& c) {
-                return c.gait == Gait::grasshop ? 0 : c.range;
+                return c.travel == Travel::grasshop ? 0 : c.range;
             };
             if (first_directions != second_directions || reach(first) != reach(second)) {
                 throw InputError(
@@ -213,25 +219,25 @@ std::string lame_oblique_term(const MoveClass& move, const std::string& directio
 
 std::string xbetza_term(const MoveClass& move, const std::string& direction,
                         const std::string& modes) {
-    const auto [major, minor] = dialect_leaps.at(move.atom);
-    const bool straight = minor == 0 || minor == major;
-    if (move.gait == Gait::lame && !straight) return lame_oblique_term(move, direction, modes);
+    const Offset leap = dialect_leap(move.atom);
+    const bool straight = leap.files == 0 || leap.files == leap.ranks;
+    if (move.travel == Travel::lame && !straight) return lame_oblique_term(move, direction, modes);
     const std::string start = (move.initial ? "i" : "") + direction + modes;
     const std::string atom(1, move.atom);
     const std::string rider = atom + std::to_string(move.range);
     // Any straight first move can be taken en passant on the squares that it passes.
     const bool opens = move.initial && straight;
-    switch (move.gait) {
-        case Gait::leap:
-            return start + atom + (opens && major > 1 ? start + "n" + atom : "");
-        case Gait::lame:
+    switch (move.travel) {
+        case Travel::leap:
+            return start + atom + (opens && leap.ranks > 1 ? start + "n" + atom : "");
+        case Travel::lame:
             return start + "n" + atom;
-        case Gait::ride:
+        case Travel::ride:
             return move.range == 1 ? start + atom : start + (opens ? "n" : "") + rider;
-        case Gait::hop:
+        case Travel::hop:
             return start + "p" + (move.atom == 'W' ? "R" : "B") +
                    (move.range == 0 ? "" : std::to_string(move.range));
-        case Gait::grasshop:
+        case Travel::grasshop:
             return start + "g" + (move.atom == 'W' ? "R" : "B");
     }
     return "";
@@ -243,7 +249,8 @@ std::string xbetza_from_dialect(std::string_view description, bool takes_en_pass
                                 std::vector<std::string>& ignored) {
     const DialectMoves moves = DialectReader(description, ignored).read();
     refuse_blended_riders(moves);
-    std::string xbetza;
+    std::string text;
+    std::string previous;
     for (const auto& [move, directions] : moves) {
         MoveClass other = move;
         other.mode = move.mode == 'm' ? 'c' : 'm';
@@ -252,14 +259,21 @@ std::string xbetza_from_dialect(std::string_view description, bool takes_en_pass
         // With both modes, the quiet move would take the place of any capture en passant.
         std::string modes = both_modes ? "" : std::string(1, move.mode);
         if (modes == "c" && takes_en_passant) modes += 'e';
-        if (directions == directions_of(move.atom, {}, false)) {
-            xbetza += xbetza_term(move, "", modes);
-            continue;
+        const bool goes_every_way = directions == directions_of(move.atom, {}, false);
+        for (const std::string& direction :
+             goes_every_way ? std::set<std::string>{""} : directions) {
+            const std::string term = xbetza_term(move, direction, modes);
+            // FF0 has the moves of both F and F0, and stored journals have it without a space.
+            const bool may_join = previous.size() == 1 && term == previous + "0";
+            if (may_join) {
+                text += term;
+            } else {
+                append_term(text, term);
+            }
+            previous = term;
         }
-        for (const std::string& direction : directions)
-            xbetza += xbetza_term(move, direction, modes);
     }
-    return xbetza;
+    return text;
 }
 
 }  // namespace legwork

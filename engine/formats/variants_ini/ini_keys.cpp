@@ -12,49 +12,46 @@ constexpr int custom_piece_slots = 25;
 
 // In these lists a final '%' stands for both White and Black.
 
-/// They settle who has won, or help a GUI or the search. None of them stops a perft.
-constexpr const char* ignored_ini_keys =
-    "variantTemplate pieceToCharTable pocketSize pieceValueMg pieceValueEg nnueAlias twoBoards "
-    "nMoveRule nMoveRuleTypes nMoveRuleTypes% nFoldRule nFoldValue nFoldValueAbsolute "
-    "perpetualCheckIllegal moveRepetitionIllegal chasingRule stalemateValue stalematePieceCount "
-    "checkmateValue shogiPawnDropMateIllegal shatarMateRule materialCounting countingRule "
-    "connectValue";
-
-constexpr auto value_ini_keys = std::to_array<std::pair<IniValueType, const char*>>({
-    {IniValueType::flag,
+constexpr auto ini_keys_by_kind = std::to_array<std::pair<IniKeyKind, const char*>>({
+    // These keys settle who has won, or help a GUI or the search. None of them changes a perft.
+    {IniKeyKind::ignored,
+     "variantTemplate pieceToCharTable pocketSize pieceValueMg pieceValueEg nnueAlias twoBoards "
+     "nMoveRule nMoveRuleTypes nMoveRuleTypes% nFoldRule nFoldValue nFoldValueAbsolute "
+     "perpetualCheckIllegal moveRepetitionIllegal chasingRule stalemateValue stalematePieceCount "
+     "checkmateValue shogiPawnDropMateIllegal shatarMateRule materialCounting countingRule "
+     "connectValue"},
+    {IniKeyKind::piece_set,
+     "promotionPawnTypes% promotionPieceTypes% enPassantTypes% blastImmuneTypes "
+     "mutuallyImmuneTypes petrifyOnCaptureTypes castlingKingPiece% castlingRookPieces% "
+     "mustDropType dropNoDoubled extinctionPieceTypes flagPiece% connectPieceTypes"},
+    {IniKeyKind::piece_map, "promotionLimit promotedPieceType"},
+    {IniKeyKind::flag,
      "sittuyinPromotion piecePromotionOnCapture mandatoryPawnPromotion mandatoryPiecePromotion "
-     "pieceDemotion blastOnCapture petrifyBlastPieces doubleStep castling castlingDroppedPiece "
-     "oppositeCastling checking dropChecks mustDrop pieceDrops freeDrops dropLoop capturesToHand "
-     "firstRankPawnDrops promotionZonePawnDrops sittuyinRookDrop dropOppositeColoredBishop "
-     "dropPromoted gating wallOrMove seirawanGating cambodianMoves pass% passOnStalemate% "
-     "flyingGeneral bikjangRule extinctionClaim extinctionPseudoRoyal dupleCheck "
-     "flagPieceBlockedWin flagMove flagPieceSafe connectVertical connectHorizontal connectDiagonal "
-     "dropOnTop"},
-    {IniValueType::number,
+     "pieceDemotion blastOnCapture doubleStep castling checking dropChecks mustDrop pieceDrops "
+     "freeDrops firstRankPawnDrops promotionZonePawnDrops sittuyinRookDrop "
+     "dropOppositeColoredBishop gating seirawanGating cambodianMoves pass% passOnStalemate% "
+     "flyingGeneral bikjangRule extinctionPseudoRoyal dupleCheck connectVertical "
+     "connectHorizontal connectDiagonal dropOnTop"},
+    {IniKeyKind::number,
      "dropNoDoubledCount extinctionPieceCount extinctionOpponentPieceCount flagPieceCount connectN "
      "connectNxN collinearN"},
-    {IniValueType::rank,
+    {IniKeyKind::rank,
      "maxRank castlingRank soldierPromotionRank promotionRank doubleStepRank doubleStepRankMin"},
-    {IniValueType::file,
+    {IniKeyKind::file,
      "maxFile castlingKingsideFile castlingQueensideFile castlingKingFile castlingRookKingsideFile "
      "castlingRookQueensideFile"},
-    {IniValueType::region,
+    {IniKeyKind::region,
      "promotionRegion% doubleStepRegion% tripleStepRegion% enPassantRegion% enclosingDropStart "
      "dropRegion% wallingRegion% diagonalLines flagRegion% connectRegion1% connectRegion2%"},
-    {IniValueType::word, "enclosingDrop flipEnclosedPieces wallingRule extinctionValue"},
-    {IniValueType::rights, "castlingWins"},
-    {IniValueType::text, "startFen"},
+    {IniKeyKind::word, "enclosingDrop flipEnclosedPieces wallingRule extinctionValue"},
+    {IniKeyKind::rights, "castlingWins"},
+    {IniKeyKind::text, "startFen"},
 });
 
 /// Fairy-Stockfish reads these first, wherever they stand, so that any newer key overrides them.
 constexpr const char* older_ini_keys =
     "promotionRank doubleStepRank doubleStepRankMin whiteFlag blackFlag castlingRookPiece "
     "whiteDropRegion blackDropRegion dropOnTop";
-
-constexpr const char* piece_set_ini_keys =
-    "promotionPawnTypes% promotionPieceTypes% enPassantTypes% blastImmuneTypes mutuallyImmuneTypes "
-    "petrifyOnCaptureTypes castlingKingPiece% castlingRookPieces% mustDropType dropNoDoubled "
-    "extinctionPieceTypes flagPiece% connectPieceTypes";
 
 const std::map<std::string, std::string> ini_shorthands{
     {"pawnTypes", "promotionPawnTypes% enPassantTypes%"},
@@ -89,34 +86,19 @@ std::vector<std::string> expanded_keys(const std::string& list) {
     return keys;
 }
 
-const std::map<std::string, IniValueType>& ini_value_types() {
-    static const auto table = [] {
-        std::map<std::string, IniValueType> types;
-        for (const auto& [type, list] : value_ini_keys) {
-            for (const std::string& key : expanded_keys(list)) types[key] = type;
-        }
-        for (const SharedFlag& flag : shared_flags()) types[flag.ini_key] = IniValueType::flag;
-        for (const std::string& slot : ini_piece_keys()) {
-            for (const char* side : {"White", "Black"})
-                types[mobility_key(side, slot)] = IniValueType::region;
-        }
-        return types;
-    }();
-    return table;
-}
-
 const std::map<std::string, IniKeyKind>& ini_key_table() {
     static const auto table = [] {
         std::map<std::string, IniKeyKind> kinds;
-        for (const auto& [list, kind] :
-             {std::pair{ignored_ini_keys, IniKeyKind::ignored},
-              {piece_set_ini_keys, IniKeyKind::piece_set},
-              {"promotionLimit promotedPieceType", IniKeyKind::piece_map}}) {
+        for (const auto& [kind, list] : ini_keys_by_kind) {
             for (const std::string& key : expanded_keys(list)) kinds[key] = kind;
         }
-        for (const auto& [key, type] : ini_value_types()) kinds[key] = IniKeyKind::value;
+        for (const SharedFlag& flag : shared_flags()) kinds[flag.ini_key] = IniKeyKind::flag;
         for (const auto& [key, meaning] : ini_shorthands) kinds[key] = IniKeyKind::shorthand;
-        for (const std::string& slot : ini_piece_keys()) kinds[slot] = IniKeyKind::piece;
+        for (const std::string& slot : ini_piece_keys()) {
+            kinds[slot] = IniKeyKind::piece;
+            for (const Colour colour : colours)
+                kinds[mobility_key(colour, slot)] = IniKeyKind::region;
+        }
         return kinds;
     }();
     return table;
@@ -129,7 +111,7 @@ std::span<const PieceSlot> predefined_slots() {
         {"pawn", "Pawn", "fmWfceFifmnD"},
         {"knight", "Knight", "N"},
         {"bishop", "Bishop", "B"},
-        {"rook", "Rook", "R"},
+        {"rook", "Rook", "R", "B"},
         {"queen", "Queen", "Q"},
         {"fers", "Ferz", "F"},
         {"alfil", "Alfil", "A"},
@@ -153,13 +135,13 @@ std::span<const PieceSlot> predefined_slots() {
         {"breakthrough", "Breakthrough", "fmWfF"},
         {"immobile", "Immobile", ""},
         {"cannon", "Cannon", "mRcpR"},
-        {"janggiCannon", "Janggi Cannon", "pR"},
-        {"soldier", "Soldier", "fsW"},
+        {"janggiCannon", "Janggi Cannon", "pR", "pB"},
+        {"soldier", "Soldier", "fsW", "fF"},
         {"horse", "Horse", "afsW"},
         {"elephant", "Elephant", "nA"},
         {"janggiElephant", "Janggi Elephant", "afsafW"},
         {"banner", "Banner", "RcpRafsW"},
-        {"wazir", "Wazir", "W"},
+        {"wazir", "Wazir", "W", "F"},
         {"commoner", "Commoner", "K"},
         {"centaur", "Centaur", "KN"},
     });
@@ -171,16 +153,12 @@ IniKeyKind ini_key_kind(const std::string& key) {
     return found == ini_key_table().end() ? IniKeyKind::unknown : found->second;
 }
 
-IniValueType ini_value_type(const std::string& key) {
-    return ini_value_types().at(key);
-}
-
 int ini_key_turn(const std::string& key) {
     static const std::vector<std::string> older = words(older_ini_keys);
     if (key == "maxRank") return 0;  // the older keys count ranks from each side
     if (std::ranges::find(older, key) != older.end()) return 1;
     if (key == "pawnTypes") return 2;
-    if (key == "wallingRegion") return 5;  // alone among the keys for both sides
+    if (key == "wallingRegion") return 5;  // the only key for both sides that beats those for one
     return ini_key_kind(key) == IniKeyKind::shorthand ? 3 : 4;
 }
 
@@ -207,8 +185,9 @@ std::vector<std::string> known_ini_keys() {
     return keys;
 }
 
-std::string mobility_key(const std::string& side, const std::string& slot) {
-    return "mobilityRegion" + side + upper_case(slot.substr(0, 1)) + slot.substr(1);
+std::string mobility_key(Colour colour, const std::string& slot) {
+    return std::string("mobilityRegion") + colour_name(colour) + upper_case(slot.substr(0, 1)) +
+           slot.substr(1);
 }
 
 const std::vector<SharedFlag>& shared_flags() {
@@ -219,6 +198,17 @@ const std::vector<SharedFlag>& shared_flags() {
         {"checkCounting", "check_count"},
         {"makpongRule", "royal_stands_in_check"},
         {"adjudicateFullBoard", "full_board_ends"},
+        {"castlingDroppedPiece", "after_drop", "castling"},
+        {"oppositeCastling", "opposite", "castling"},
+        {"capturesToHand", "captures", "drops"},
+        {"dropLoop", "keep_promotion", "drops"},
+        {"dropPromoted", "either_face", "drops"},
+        {"petrifyBlastPieces", "leaves_walls", "explosion"},
+        {"wallOrMove", "instead_of_move", "walls"},
+        {"extinctionClaim", "last_reply", "extinction"},
+        {"flagPieceBlockedWin", "or_filled", "goal"},
+        {"flagPieceSafe", "safe", "goal"},
+        {"flagMove", "reply", "goal"},
     };
     return flags;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-// What kind of value each key of a variants.ini has.
+// The keys of a variants.ini, and those of their values that a definition has under another name.
 
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
-#include "engine/formats/variants_ini/ini_scanning.hpp"
 #include "legwork/board.hpp"
 
 namespace legwork {
@@ -19,36 +20,67 @@ struct PieceSlot {
     const char* key;
     const char* name;
     const char* xbetza;
+    std::string_view on_diagonal_lines{};  // its further moves along `diagonalLines`
 };
 
 [[nodiscard]] std::span<const PieceSlot> predefined_slots();
 
-enum class IniKeyKind { unknown, piece, ignored, value, piece_set, piece_map, shorthand };
+enum class IniKeyKind {
+    unknown,
+    ignored,
+    shorthand,
+    piece,
+    piece_set,
+    piece_map,
+    // Single values, which `scan_ini_value` reads:
+    flag,
+    number,
+    rank,
+    file,
+    region,
+    word,
+    rights,
+    text
+};
 
 [[nodiscard]] IniKeyKind ini_key_kind(const std::string& key);
 
-/// Of a key whose kind is `value`.
-[[nodiscard]] IniValueType ini_value_type(const std::string& key);
-
-/// Of two keys for one setting, Fairy-Stockfish obeys the one with the later turn.
+/// Returns when Fairy-Stockfish reads the key. Of two keys for one setting, the later one wins.
 [[nodiscard]] int ini_key_turn(const std::string& key);
 
-/// The keys that a shorthand sets.
+/// Returns the keys that a shorthand, such as `pawnTypes`, sets.
 [[nodiscard]] std::vector<std::string> ini_shorthand_for(const std::string& key);
 
-/// Every piece key, in the order in which Fairy-Stockfish reads them.
+/// Returns every piece key, in the order in which Fairy-Stockfish reads them.
 [[nodiscard]] const std::vector<std::string>& ini_piece_keys();
 
 [[nodiscard]] std::vector<std::string> known_ini_keys();
 
-/// The key of the region to which a side's piece is confined. `side` is "White" or "Black".
-[[nodiscard]] std::string mobility_key(const std::string& side, const std::string& slot);
+/// Returns the key of the region to which a side's piece is confined.
+[[nodiscard]] std::string mobility_key(Colour colour, const std::string& slot);
 
-/// A switch that is one switch in a definition too.
+/// A true-or-false key that is one such key of a definition too. Reading a section and exporting a
+/// built-in parent both use this table.
 struct SharedFlag {
     const char* ini_key;
     const char* key;
+    const char* mechanism = nullptr;  // the key lies under this one; null at the top
 };
 [[nodiscard]] const std::vector<SharedFlag>& shared_flags();
+
+/// The words that a key takes, each with the word that a definition uses.
+using IniWords = std::vector<std::pair<std::string, std::string>>;
+
+inline const IniWords placing_words{{"reversi", "enclosing"},
+                                    {"ataxx", "beside_friend"},
+                                    {"snort", "apart_from_enemy"},
+                                    {"top", "falling"}};
+inline const IniWords flipping_words{
+    {"reversi", "enclosed"}, {"ataxx", "adjacent"}, {"quadwrangle", "adjacent_supported"}};
+inline const IniWords wall_words{{"arrow", "shot"},
+                                 {"duck", "moving"},
+                                 {"edge", "edge"},
+                                 {"past", "origin"},
+                                 {"static", "anywhere"}};
 
 }  // namespace legwork

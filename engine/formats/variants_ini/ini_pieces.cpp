@@ -1,11 +1,9 @@
-#include "engine/formats/variants_ini/ini_pieces.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/dialect.hpp"
-#include "engine/formats/variants_ini/ini_keys.hpp"
+#include "engine/formats/variants_ini/ini_syntax.hpp"
+#include "engine/formats/variants_ini/ini_translation.hpp"
 
 namespace legwork {
 namespace {
@@ -13,18 +11,7 @@ namespace {
 using SlotPiece = IniState::SlotPiece;
 
 bool lists_letter(const std::string& letters, const std::string& letter) {
-    const std::vector<std::string> listed = words(letters);
-    return std::find(listed.begin(), listed.end(), letter) != listed.end() || letters == "all";
-}
-
-void add_extra_moves(Setting& piece, const std::string& betza, Setting from,
-                     std::optional<Setting> to = std::nullopt) {
-    Setting moves = Setting::map(piece.where);
-    moves.set("betza", betza);
-    moves.set("from", std::move(from));
-    if (to) moves.set("to", std::move(*to));
-    if (piece.find("also") == nullptr) piece.set("also", Setting::list({}));
-    piece["also"].children.push_back(std::move(moves));
+    return letters == "all" || has_word(letters, letter);
 }
 
 bool can_open_en_passant(const IniState& state) {
@@ -50,7 +37,7 @@ void describe_moves(const IniValues& values, const SlotPiece& slot, Setting& pie
         for (const Colour colour : colours) {
             ignored.clear();
             const std::string takers = values.sided_letters("enPassantTypes")[colour];
-            // Where the `e` is idle it is left out, so that journals of that game stay valid.
+            // An `e` that can never apply is left out: it would change a journal's fingerprint.
             const bool takes = lists_letter(takers, slot.letter) &&
                                (!slot.is_taker_by_betza || can_open_en_passant(values.state()));
             betza[colour] = xbetza_from_dialect(slot.betza, takes, ignored);
@@ -72,44 +59,45 @@ void describe_moves(const IniValues& values, const SlotPiece& slot, Setting& pie
     if (betza[black] != betza[white]) piece["black"].set("betza", betza[black]);
 }
 
-void add_zone_moves(const IniValues& values, const SlotPiece& slot, Setting& piece) {
+void add_regional_moves(const IniValues& values, const SlotPiece& slot,
+                        const DefinitionBuilder& builder, Setting& piece) {
     const IniState& state = values.state();
     if (piece.at("betza").text.find('i') != std::string::npos) {
         piece.set("first_move", "zone");
         piece.set("first_move_zone",
-                  values.zone(state.flag("doubleStep") ? values.regions("doubleStepRegion")
-                                                       : ByColour<SquareSet>{}));
+                  builder.zone(state.flag("doubleStep") ? values.regions("doubleStepRegion")
+                                                        : ByColour<SquareSet>{}));
     }
     const ByColour<SquareSet> triple = values.regions("tripleStepRegion");
     if (slot.slot == "pawn" && !(triple[white] | triple[black]).empty()) {
-        add_extra_moves(piece, "fmnnH", values.zone(triple));
+        builder.add_zone_moves(piece, "fmnnH", triple);
     }
     const int river = values.number("soldierPromotionRank", 1) - 1;
     if (slot.slot == "soldier" && river > 0) {
         piece.set("betza", "fW");
-        add_extra_moves(piece, "sW",
-                        values.zone({values.ranks(white, river, max_board_side),
-                                     values.ranks(black, river, max_board_side)}));
+        builder.add_zone_moves(piece, "sW", values.ranks_from(river));
     }
     const SquareSet lines = values.region("diagonalLines");
     const std::string mover = slot.slot == "king" && slot.betza == "W" ? "wazir" : slot.slot;
-    for (const auto& [type, betza] :
-         {std::pair{"wazir", "F"}, {"soldier", "fF"}, {"rook", "B"}, {"janggiCannon", "pB"}}) {
-        if (mover != type || lines.empty()) continue;
-        add_extra_moves(piece, betza, values.zone({lines, lines}), values.zone({lines, lines}));
+    for (const PieceSlot& predefined : predefined_slots()) {
+        if (predefined.key != mover || predefined.on_diagonal_lines.empty() || lines.empty())
+            continue;
+        builder.add_zone_moves(piece, std::string(predefined.on_diagonal_lines), {lines, lines},
+                               {{lines, lines}});
     }
 }
 
-void add_restrictions(const IniValues& values, const SlotPiece& slot, Setting& piece) {
+void add_restrictions(const IniValues& values, const SlotPiece& slot,
+                      const DefinitionBuilder& builder, Setting& piece) {
     const IniState& state = values.state();
     const SquareSet everywhere = SquareSet::all(values.board());
     ByColour<SquareSet> confined;
     for (const Colour colour : colours) {
-        confined[colour] = values.region(mobility_key(colour_name(colour), slot.slot));
+        confined[colour] = values.region(mobility_key(colour, slot.slot));
         if (confined[colour].empty()) confined[colour] = everywhere;
     }
     if ((confined[white] & confined[black]) != everywhere)
-        piece.set("confined_to", values.zone(confined));
+        piece.set("confined_to", builder.zone(confined));
     if (slot.slot == "janggiCannon") piece.set("cannot_hop", slot.letter);
     if (slot.slot == "janggiCannon" ||
         lists_letter(state.letters("mutuallyImmuneTypes"), slot.letter)) {
@@ -132,19 +120,18 @@ void add_restrictions(const IniValues& values, const SlotPiece& slot, Setting& p
 
 }  // namespace
 
-Setting translate_ini_pieces(const IniValues& values, std::vector<Diagnostic>& warnings) {
-    Setting pieces = values.map_for("");
+void translate_ini_pieces(const IniValues& values, DefinitionBuilder& builder,
+                          std::vector<Diagnostic>& warnings) {
+    builder.keys.set("pieces", Setting::map());
     for (const SlotPiece& slot : values.state().pieces()) {
-        Setting& piece = pieces.set(slot.letter, Setting::map(slot.where));
+        Setting& piece = builder.add_piece(slot.letter, slot.where);
         describe_moves(values, slot, piece, warnings);
-        add_zone_moves(values, slot, piece);
-        add_restrictions(values, slot, piece);
+        add_regional_moves(values, slot, builder, piece);
+        add_restrictions(values, slot, builder, piece);
         if (!slot.aliases.empty()) piece.set("aliases", slot.aliases);
     }
-    for (const auto& [letter, promoted] : values.state().entries("promotedPieceType")) {
-        pieces["+" + letter].set("as", promoted);
-    }
-    return pieces;
+    for (const auto& [letter, promoted] : values.state().entries("promotedPieceType"))
+        builder.piece("+" + letter).set("as", promoted);
 }
 
 }  // namespace legwork

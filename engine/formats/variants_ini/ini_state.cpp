@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/common/definition_builder.hpp"
 #include "engine/formats/variants_ini/ini_keys.hpp"
+#include "engine/formats/variants_ini/ini_syntax.hpp"
 
 namespace legwork {
 namespace {
@@ -20,7 +22,7 @@ std::string without_blanks(std::string_view text) {
     return lower_case(joined(words(text), ""));
 }
 
-/// Takes the next character that is not a blank; 0 at the end.
+/// Takes the next character that is not a blank off the text. Returns 0 at the end.
 char take_character(std::string_view& text) {
     const std::size_t at = text.find_first_not_of(" \t");
     const char found = at == std::string_view::npos ? '\0' : text[at];
@@ -92,15 +94,12 @@ bool IniState::names_a_lost_piece(const std::string& key) const {
     return set != sets_.end() && words(letters(key)).size() != set->second.size();
 }
 
-std::vector<std::string> IniState::slots_without_their_face() const {
-    std::vector<std::string> slots;
+bool IniState::promotes_to_a_lost_piece() const {
     const auto faces = maps_.find("promotedPieceType");
-    if (faces == maps_.end()) return slots;
-    for (const auto& [slot, face] : faces->second) {
-        if (!letter_of(slot).empty() && !face.empty() && letter_of(face).empty())
-            slots.push_back(slot);
-    }
-    return slots;
+    return faces != maps_.end() && std::ranges::any_of(faces->second, [&](const auto& face) {
+               return !letter_of(face.first).empty() && !face.second.empty() &&
+                      letter_of(face.second).empty();
+           });
 }
 
 void IniState::inherit_aliases(const Setting& definition) {
@@ -142,9 +141,8 @@ void IniState::define_piece(const Setting& value, bool choices_follow) {
         warn_of_reading(value, letter);
     }
     const std::string holder = slot_of(letter[0]);
-    const bool was_a_choice =
-        (" " + letters("promotionPieceTypesWhite") + " " + letters("promotionPieceTypesBlack"))
-            .find(" " + letter) != std::string::npos;
+    const bool was_a_choice = has_word(letters("promotionPieceTypesWhite"), letter) ||
+                              has_word(letters("promotionPieceTypesBlack"), letter);
     if (holder == slot && was_a_choice && !choices_follow) {
         warn(value.where,
              "Fairy-Stockfish takes a piece that is defined again out of "
@@ -178,20 +176,19 @@ void IniState::apply_key(const std::string& key, const Setting& value, const Set
             for (const std::string& meant : ini_shorthand_for(key))
                 apply_key(meant, value, section);
             return;
-        case IniKeyKind::value:
-            if (ini_key_turn(key) == ini_key_turn("promotionRank"))
-                return apply_older_key(value, section);
-            values_.set(key, scanned(key, value));
-            return;
         case IniKeyKind::piece_set:
             return apply_piece_set(key, value);
         case IniKeyKind::piece_map:
             return apply_piece_map(value);
+        default:
+            if (ini_key_turn(key) == ini_key_turn("promotionRank"))
+                return apply_older_key(value, section);
+            values_.set(key, scanned(key, value));
     }
 }
 
 Setting IniState::scanned(const std::string& key, const Setting& value) {
-    const IniReading reading = scan_ini_value(key, ini_value_type(key), value);
+    const IniReading reading = scan_ini_value(key, value);
     if (!reading.is_apparent) warn_of_reading(value, reading.text);
     return Setting::of(reading.text, value.where);
 }
@@ -228,7 +225,7 @@ void IniState::apply_older_key(const Setting& value, const Setting& section) {
 }
 
 void IniState::apply_piece_set(const std::string& key, const Setting& value) {
-    // `*` is the number of no piece, which only these keys take for all.
+    // Fairy-Stockfish reads `*` as "no piece", which only these keys take for "all pieces".
     const bool none_is_all = key.starts_with("flagPiece") || key == "mustDropType";
     const bool knows_all = none_is_all || key == "extinctionPieceTypes";
     for (SlotPiece& piece : pieces_) piece.is_taker_by_betza &= !key.starts_with("enPassantTypes");
@@ -279,10 +276,8 @@ void IniState::apply_piece_map(const Setting& value) {
 }
 
 std::string IniState::slot_of(char letter) const {
-    for (const SlotPiece& piece : pieces_) {
-        if (piece.letter == lower_case({&letter, 1})) return piece.slot;
-    }
-    return "";
+    const auto piece = std::ranges::find(pieces_, lower_case({&letter, 1}), &SlotPiece::letter);
+    return piece != pieces_.end() ? piece->slot : "";
 }
 
 SourceLocation IniState::place_of(const std::string& key) const {
@@ -293,10 +288,8 @@ SourceLocation IniState::place_of(const std::string& key) const {
 }
 
 std::string IniState::letter_of(const std::string& slot) const {
-    for (const SlotPiece& piece : pieces_) {
-        if (piece.slot == slot) return piece.letter;
-    }
-    return "";
+    const auto piece = std::ranges::find(pieces_, slot, &SlotPiece::slot);
+    return piece != pieces_.end() ? piece->letter : "";
 }
 
 std::string IniState::text(const std::string& key) const {

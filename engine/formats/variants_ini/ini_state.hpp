@@ -10,8 +10,9 @@ namespace legwork {
 
 /// The keys in force for one section, its parents' included.
 ///
-/// Rules name pieces by letter, but remember them by slot: a section that gives a slot a new letter
-/// keeps the rules about it. Keys that stand for several, such as `pawnTypes`, are kept as those.
+/// A slot is a piece key, such as `knight` or `customPiece1`. Rules name pieces by letter, but
+/// remember them by slot, so a section that gives a slot a new letter keeps the rules about it.
+/// A shorthand such as `pawnTypes` is stored as the keys that it stands for.
 class IniState {
 public:
     struct SlotPiece {
@@ -23,42 +24,43 @@ public:
         bool is_taker_by_betza = false;  // only the `e` in its moves has put it in enPassantTypes
     };
 
-    /// With the format's defaults, and no pieces.
+    /// Starts with the format's defaults, and no pieces.
     IniState();
 
     /// Lays a section's keys over the state. Throws InputError with all their faults.
     void apply(const Setting& keys);
-    /// A finished variant has either both `doubleStep` and its regions, or neither.
+    /// Turns off `doubleStep` if it has no regions, and the reverse, as Fairy-Stockfish does before
+    /// a child inherits them.
     void drop_unused_double_step();
     /// Takes over the other letters that a built-in parent has for its pieces and sides.
     void inherit_aliases(const Setting& definition);
     [[nodiscard]] const Setting& side_aliases() const { return side_aliases_; }
 
-    /// Of the lines, in this section or a parent, that are read otherwise than they look.
+    /// Returns a warning for each line, here or in a parent, that is not read as it looks.
     [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
     void warn(const SourceLocation& where, const std::string& message);
 
     [[nodiscard]] const std::vector<SlotPiece>& pieces() const { return pieces_; }
-    /// Empty if the slot has no piece.
+    /// Returns "" if the slot has no piece.
     [[nodiscard]] std::string letter_of(const std::string& slot) const;
 
-    /// Null if the key has no value.
+    /// Returns null if the key has no value.
     [[nodiscard]] const Setting* find(const std::string& key) const { return values_.find(key); }
     [[nodiscard]] bool flag(const std::string& key) const { return values_.flag(key); }
-    /// The line that gave the key its value; no place for a default.
+    /// Returns the line that gave the key its value, or line 0 for a default.
     [[nodiscard]] SourceLocation place_of(const std::string& key) const;
-    /// "" if the key has no value.
+    /// Returns "" if the key has no value.
     [[nodiscard]] std::string text(const std::string& key) const;
-    /// The letters of a set of pieces, separated by spaces; "all" for `*`.
+    /// Returns the letters of a set of pieces, separated by spaces; "all" for `*`.
     [[nodiscard]] std::string letters(const std::string& key) const;
-    /// The entries of a key such as `promotionLimit`, by letter; pieces among the values too.
+    /// Returns the entries of a key such as `promotionLimit`, with every piece as its letter.
     [[nodiscard]] std::vector<std::pair<std::string, std::string>> entries(
         const std::string& key) const;
 
-    /// Whether a set of pieces has one that has lost its letter since.
+    /// Returns whether a set of pieces names a piece that was removed afterwards.
     [[nodiscard]] bool names_a_lost_piece(const std::string& key) const;
-    /// The slots of the pieces that would turn over into one that has lost its letter.
-    [[nodiscard]] std::vector<std::string> slots_without_their_face() const;
+    /// Returns whether `promotedPieceType` promotes to a piece that was removed afterwards.
+    [[nodiscard]] bool promotes_to_a_lost_piece() const;
 
 private:
     void define_piece(const Setting& value, bool choices_follow);
@@ -69,7 +71,7 @@ private:
     void apply_piece_set(const std::string& key, const Setting& value);
     void apply_piece_map(const Setting& value);
     void warn_of_reading(const Setting& value, const std::string& reading);
-    /// Empty if no piece has that letter.
+    /// Returns "" if no piece has that letter.
     [[nodiscard]] std::string slot_of(char letter) const;
 
     std::vector<SlotPiece> pieces_;
@@ -80,5 +82,12 @@ private:
     Setting side_aliases_;
     std::vector<Diagnostic> warnings_;
 };
+
+[[nodiscard]] bool is_built_into_fairy_stockfish(const std::string& name);
+
+/// Returns what a section inherits from the built-in variant with that name and definition. Throws
+/// InputError at `where` if the keys of a variants.ini cannot express its rules.
+[[nodiscard]] IniState state_of_parent(const std::string& name, const Setting& definition,
+                                       const SourceLocation& where);
 
 }  // namespace legwork

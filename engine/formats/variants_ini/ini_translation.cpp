@@ -3,32 +3,21 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_keys.hpp"
-#include "engine/formats/variants_ini/ini_pieces.hpp"
 
 namespace legwork {
 namespace {
 
-/// Writes a definition, one topic a method.
 class IniTranslator {
 public:
-    IniTranslator(const IniState& state, const SourceLocation& where)
-        : state_(state),
-          values_(state, where),
-          everywhere_(SquareSet::all(values_.board())),
-          definition_(Setting::map(where)) {}
+    explicit IniTranslator(const IniValues& values)
+        : state_(values.state()), values_(values), builder_(values.board(), values.place_of("")) {}
 
     Setting run(std::vector<Diagnostic>& warnings) {
-        const Board& board = values_.board();
-        definition_.set("board", std::to_string(board.files) + "x" + std::to_string(board.ranks));
         definition_.set("start", *state_.find("startFen"));
         definition_.set("duplicates", "merge");
-        definition_.set("pieces", translate_ini_pieces(values_, warnings));
+        translate_ini_pieces(values_, builder_, warnings);
         for (const Setting& piece : definition_.at("pieces").children) {
             has_royals_ |= piece.find("royal") != nullptr;
-        }
-        for (const SharedFlag& flag : shared_flags()) {
-            if (state_.flag(flag.ini_key)) definition_.set(flag.key, *state_.find(flag.ini_key));
         }
         if (state_.side_aliases().kind == Setting::Kind::map)
             definition_.set("side_aliases", state_.side_aliases());
@@ -42,34 +31,44 @@ public:
         translate_restrictions();
         translate_endings();
         translate_connection();
+        copy_shared_flags();
         return definition_;
     }
 
 private:
     /// Starts a mechanism's setting, at the line of the key that calls for it.
     Setting& open(const char* key, const char* ini_key) {
-        return definition_.set(key, values_.map_for(ini_key));
+        return definition_.set(key, Setting::map(values_.place_of(ini_key)));
     }
-    void copy_flag(Setting& setting, const char* key, const char* ini_key) const {
-        if (state_.flag(ini_key)) setting.set(key, "true");
+    /// Copies the flags of the mechanisms that are in use.
+    void copy_shared_flags() {
+        for (const auto& [ini_key, key, mechanism] : shared_flags()) {
+            if (!state_.flag(ini_key)) continue;
+            if (mechanism == nullptr) {
+                definition_.set(key, *state_.find(ini_key));
+            } else if (definition_.find(mechanism) != nullptr) {
+                definition_[mechanism].set(key, "true");
+            }
+        }
     }
     void copy_number(Setting& setting, const char* key, const char* ini_key) const {
         const int number = values_.number(ini_key, 0);
         if (number != 0) setting.set(key, std::to_string(number));
     }
     void copy_zone(Setting& setting, const char* key, const char* ini_key) const {
-        const ByColour<SquareSet> zone = values_.regions(ini_key, everywhere_);
-        if ((zone[white] & zone[black]) != everywhere_) setting.set(key, values_.zone(zone));
+        const SquareSet everywhere = SquareSet::all(values_.board());
+        const ByColour<SquareSet> zone = values_.regions(ini_key, everywhere);
+        if ((zone[white] & zone[black]) != everywhere) setting.set(key, builder_.zone(zone));
     }
     static void put_letters(Setting& setting, const char* key, const std::string& letters) {
         if (!letters.empty()) setting.set(key, letters);
     }
 
-    /// Fairy-Stockfish plays these against its own description of them. Either reading would give
-    /// someone a confident wrong count.
+    /// Refuses rules that Fairy-Stockfish nearly always plays against its own description.
+    /// Following either the code or the description would give someone a confident wrong count.
     void refuse_misplayed_rules() const {
         const auto refuse = [&](const char* key, const std::string& how) {
-            values_.map_for(key).refuse(in_quotes(key) + " is not supported" + how);
+            throw InputError(values_.place_of(key), in_quotes(key) + " is not supported" + how);
         };
         const ByColour<SquareSet> ends = values_.regions("connectRegion1");
         if (!(ends[white] | ends[black]).empty()) {
@@ -108,8 +107,7 @@ private:
             return betza != nullptr && piece.key != state_.letter_of("pawn") &&
                    (betza->text.find('e') != std::string::npos || piece.find("black") != nullptr);
         };
-        const std::vector<Setting>& pieces = definition_.at("pieces").children;
-        if (std::any_of(pieces.begin(), pieces.end(), is_custom_taker)) {
+        if (std::ranges::any_of(definition_.at("pieces").children, is_custom_taker)) {
             en_passant.set("yields_to_quiet_move", "true");
         }
         copy_zone(en_passant, "zone", "enPassantRegion");
@@ -123,8 +121,8 @@ private:
             return;
         }
         Setting& castling = open("castling", "castling");
-        castling.set("king", IniValues::by_side(kings));
-        castling.set("partners", IniValues::by_side(values_.sided_letters("castlingRookPieces")));
+        castling.set("king", by_side(kings));
+        castling.set("partners", by_side(values_.sided_letters("castlingRookPieces")));
         castling.set("rank", std::to_string(rank));
         for (const auto& [key, ini_key] : {std::pair{"kingside", "castlingKingsideFile"},
                                            {"queenside", "castlingQueensideFile"},
@@ -132,22 +130,10 @@ private:
                                            {"kingside_partner", "castlingRookKingsideFile"},
                                            {"queenside_partner", "castlingRookQueensideFile"}}) {
             if (state_.find(ini_key) == nullptr) continue;
-            castling.set(key,
-                         std::string(1, static_cast<char>('a' + values_.file_number(ini_key) - 1)));
+            castling.set(key, file_name(values_.file_number(ini_key) - 1));
         }
-        copy_flag(castling, "after_drop", "castlingDroppedPiece");
-        copy_flag(castling, "opposite", "oppositeCastling");
         if (const std::string wins = state_.text("castlingWins"); wins != "-")
             put_letters(castling, "wins", wins);
-    }
-
-    [[nodiscard]] Setting promotion_rule(Setting pieces, Setting to, bool optional) const {
-        Setting rule = values_.map_for("promotionRegionWhite");
-        rule.set("pieces", std::move(pieces));
-        rule.set("to", std::move(to));
-        rule.set("zone", values_.zone(values_.regions("promotionRegion")));
-        if (optional) rule.set("optional", "true");
-        return rule;
     }
 
     void translate_promotion() {
@@ -161,39 +147,38 @@ private:
             if (letters.find(pawn) == std::string::npos)
                 letters += (letters.empty() ? "" : " ") + pawn;
         }
+        const SourceLocation where = values_.place_of("promotionRegionWhite");
+        const Setting zone = builder_.zone(values_.regions("promotionRegion"));
         const bool pawn_may_stay = !state_.flag("mandatoryPawnPromotion");
-        std::vector<Setting> rules;
         if (state_.flag("sittuyinPromotion")) {
-            definition_.set("promotion_in_place",
-                            promotion_rule(IniValues::by_side({pawn, pawn}),
-                                           IniValues::by_side(choices), false));
+            const PromotionItem in_place{by_side({pawn, pawn}), by_side(choices), zone};
+            definition_.set("promotion_in_place", in_place.setting(where));
         } else if (!(pawns[white] + pawns[black]).empty()) {
-            rules.push_back(promotion_rule(IniValues::by_side(pawns), IniValues::by_side(choices),
-                                           pawn_may_stay));
+            builder_.add_promotion({by_side(pawns), by_side(choices), zone, "", pawn_may_stay},
+                                   where);
         }
 
+        const bool on_capture = state_.flag("piecePromotionOnCapture");
         std::vector<std::string> two_faced;
         const auto faces = state_.entries("promotedPieceType");
         for (const auto& [letter, promoted] : faces) {
             refuse_second_promotion(promoted, faces);
             if (letter == pawn) {
-                rules.push_back(
-                    promotion_rule(Setting::of(pawn), Setting::of("promoted"), pawn_may_stay));
-                copy_flag(rules.back(), "on_capture", "piecePromotionOnCapture");
+                builder_.add_promotion({Setting::of(pawn), Setting::of("promoted"), zone, "",
+                                        pawn_may_stay, on_capture},
+                                       where);
             } else {
                 two_faced.push_back(letter);
             }
             if (state_.flag("pieceDemotion")) two_faced.push_back("+" + letter);
         }
         if (!two_faced.empty()) {
-            rules.push_back(promotion_rule(Setting::of(joined(two_faced, " ")),
-                                           Setting::of("other_face"),
-                                           !state_.flag("mandatoryPiecePromotion")));
-            rules.back().set("when", "touching");
-            copy_flag(rules.back(), "on_capture", "piecePromotionOnCapture");
+            builder_.add_promotion(
+                {Setting::of(joined(two_faced, " ")), Setting::of("other_face"), zone, "touching",
+                 !state_.flag("mandatoryPiecePromotion"), on_capture},
+                where);
         }
-        if (!rules.empty())
-            definition_.set("promotion", rules.size() == 1 ? rules[0] : Setting::list(rules));
+        builder_.unlist_lone_promotion();
     }
 
     void refuse_second_promotion(const std::string& promoted, const IniWords& faces) const {
@@ -204,7 +189,8 @@ private:
         }
     }
 
-    /// There, whatever has promoted like a pawn goes to the hand as the last of promotionPawnTypes.
+    /// In Fairy-Stockfish, a captured piece that has promoted like a pawn goes to the hand as the
+    /// last of `promotionPawnTypes`.
     void translate_reversion(Setting& drops) const {
         const std::string pawn = state_.letter_of("pawn");
         ByColour<std::string> last;
@@ -222,10 +208,7 @@ private:
 
     void translate_drops() {
         if (!state_.flag("pieceDrops") && !state_.flag("capturesToHand")) return;
-        Setting drops = values_.map_for("pieceDrops");
-        copy_flag(drops, "captures", "capturesToHand");
-        copy_flag(drops, "keep_promotion", "dropLoop");
-        copy_flag(drops, "either_face", "dropPromoted");
+        Setting drops = Setting::map(values_.place_of("pieceDrops"));
         copy_zone(drops, "zone", "dropRegion");
         if (state_.flag("capturesToHand") && !state_.flag("dropLoop")) translate_reversion(drops);
         if (!state_.flag("pieceDrops")) drops.set("zone", "none");
@@ -234,14 +217,13 @@ private:
             put_letters(drops, "opposite_colours", state_.letter_of("bishop"));
         }
         if (const std::string pawn = state_.letter_of("pawn"); !pawn.empty()) {
-            ByColour<SquareSet> zone;
+            ByColour<SquareSet> zone =
+                values_.ranks_from(state_.flag("firstRankPawnDrops") ? 0 : 1);
             for (const Colour colour : colours) {
-                zone[colour] = values_.ranks(colour, state_.flag("firstRankPawnDrops") ? 0 : 1,
-                                             max_board_side);
-                if (state_.flag("promotionZonePawnDrops")) continue;
-                zone[colour] -= values_.regions("promotionRegion")[colour];
+                if (!state_.flag("promotionZonePawnDrops"))
+                    zone[colour] -= values_.regions("promotionRegion")[colour];
             }
-            drops["zones"].set(pawn, values_.zone(zone));
+            drops["zones"].set(pawn, builder_.zone(zone));
         }
         if (state_.flag("sittuyinRookDrop") && !state_.letter_of("rook").empty()) {
             drops["zones"].set(state_.letter_of("rook"), "1");
@@ -256,7 +238,7 @@ private:
             Setting& placing = open("placing", "enclosingDrop");
             placing.set("rule", rule);
             const SquareSet opening = values_.region("enclosingDropStart");
-            if (!opening.empty()) placing.set("opening", values_.zone({opening, opening}));
+            if (!opening.empty()) placing.set("opening", builder_.zone({opening, opening}));
         }
     }
 
@@ -277,7 +259,6 @@ private:
             Setting& explosion = open("explosion", "blastOnCapture");
             put_letters(explosion, "spares", state_.letter_of("pawn"));
             put_letters(explosion, "immune", state_.letters("blastImmuneTypes"));
-            copy_flag(explosion, "leaves_walls", "petrifyBlastPieces");
         }
         put_letters(definition_, "petrify", state_.letters("petrifyOnCaptureTypes"));
         put_letters(definition_, "flipping", values_.word("flipEnclosedPieces", flipping_words));
@@ -285,7 +266,6 @@ private:
             Setting& walls = open("walls", "wallingRule");
             walls.set("rule", rule);
             copy_zone(walls, "zone", "wallingRegion");
-            copy_flag(walls, "instead_of_move", "wallOrMove");
         }
     }
 
@@ -297,9 +277,9 @@ private:
             if (state_.flag("passOnStalemate" + side)) passing[colour] = "when_stuck";
         }
         if (passing[white] != "never" || passing[black] != "never") {
-            definition_.set("passing", IniValues::by_side(passing));
+            definition_.set("passing", by_side(passing));
         }
-        // There, these rules concern the king alone, and do nothing without one.
+        // In Fairy-Stockfish, these rules concern the king alone, and do nothing without one.
         if (state_.letter_of("king").empty()) {
             if (state_.flag("checkCounting") && has_royals_) {
                 state_.find("checkCounting")
@@ -318,38 +298,35 @@ private:
         const bool decides =
             !values_.word("extinctionValue", {{"win", "ends"}, {"loss", "ends"}, {"draw", "ends"}})
                  .empty();
-        // A guarded piece is never taken, so only an explosion can make it extinct.
+        // A pseudo-royal piece is never captured, so only an explosion can make it extinct.
         if (decides && !precious.empty() &&
             (!state_.flag("extinctionPseudoRoyal") || state_.flag("blastOnCapture"))) {
             Setting& extinction = open("extinction", "extinctionValue");
             extinction.set("pieces", precious);
             copy_number(extinction, "at", "extinctionPieceCount");
             copy_number(extinction, "opponent_has", "extinctionOpponentPieceCount");
-            copy_flag(extinction, "last_reply", "extinctionClaim");
         }
         const ByColour<SquareSet> flags = values_.regions("flagRegion");
         if ((flags[white] | flags[black]).empty()) return;
         Setting& goal = open("goal", "flagRegionWhite");
-        goal.set("pieces", IniValues::by_side(values_.sided_letters("flagPiece")));
-        goal.set("zone", values_.zone(flags));
+        goal.set("pieces", by_side(values_.sided_letters("flagPiece")));
+        goal.set("zone", builder_.zone(flags));
         copy_number(goal, "count", "flagPieceCount");
-        copy_flag(goal, "or_filled", "flagPieceBlockedWin");
-        copy_flag(goal, "safe", "flagPieceSafe");
         const std::string king = state_.letter_of("king");
-        if (values_.sided_letters("flagPiece") != ByColour<std::string>{king, king})
-            copy_flag(goal, "or_one_more", "flagPieceSafe");
-        copy_flag(goal, "reply", "flagMove");
+        if (state_.flag("flagPieceSafe") &&
+            values_.sided_letters("flagPiece") != ByColour<std::string>{king, king})
+            goal.set("or_one_more", "true");
     }
 
     void translate_connection() {
-        Setting connection = values_.map_for("connectN");
+        Setting connection = Setting::map(values_.place_of("connectN"));
         copy_number(connection, "row", "connectN");
         copy_number(connection, "collinear", "collinearN");
         copy_number(connection, "block", "connectNxN");
 
         if (connection.children.empty()) return;
-        connection.set("pieces", IniValues::by_side({state_.letters("connectPieceTypes"),
-                                                     state_.letters("connectPieceTypes")}));
+        connection.set("pieces", by_side({state_.letters("connectPieceTypes"),
+                                          state_.letters("connectPieceTypes")}));
         for (const auto& [key, ini_key] : {std::pair{"horizontal", "connectHorizontal"},
                                            {"vertical", "connectVertical"},
                                            {"diagonal", "connectDiagonal"}}) {
@@ -359,17 +336,16 @@ private:
     }
 
     const IniState& state_;
-    IniValues values_;
-    SquareSet everywhere_;
-    Setting definition_;
+    const IniValues& values_;
+    DefinitionBuilder builder_;
+    Setting& definition_ = builder_.keys;
     bool has_royals_ = false;
 };
 
 }  // namespace
 
-Setting translate_ini(const IniState& state, const SourceLocation& where,
-                      std::vector<Diagnostic>& warnings) {
-    return IniTranslator(state, where).run(warnings);
+Setting translate_ini(const IniValues& values, std::vector<Diagnostic>& warnings) {
+    return IniTranslator(values).run(warnings);
 }
 
 }  // namespace legwork

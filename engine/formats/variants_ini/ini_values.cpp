@@ -1,7 +1,7 @@
-#include "engine/formats/variants_ini/ini_values.hpp"
+#include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_keys.hpp"
+#include "engine/formats/variants_ini/ini_translation.hpp"
 
 namespace legwork {
 
@@ -10,9 +10,9 @@ IniValues::IniValues(const IniState& state, SourceLocation where)
     board_ = {file_number("maxFile"), state.find("maxRank")->as_number(1, largest_ini_board.ranks)};
 }
 
-Setting IniValues::map_for(const std::string& key) const {
-    const Setting* value = state_.find(key);
-    return Setting::map(value != nullptr && value->where.line != 0 ? value->where : where_);
+SourceLocation IniValues::place_of(const std::string& key) const {
+    const SourceLocation place = state_.place_of(key);
+    return place.line != 0 ? place : where_;
 }
 
 int IniValues::number(const std::string& key, int otherwise) const {
@@ -39,22 +39,13 @@ std::string IniValues::word(const std::string& key, const IniWords& meanings) co
 SquareSet IniValues::region(const std::string& key, const SquareSet& otherwise) const {
     const Setting* value = state_.find(key);
     if (value == nullptr) return otherwise;
+    const std::vector<std::string> areas = words(value->text);
     SquareSet squares;
-    for (const std::string& word : words(lower_case(value->text))) {
-        if (word == "-") continue;
-        const bool any_file = word[0] == '*';
-        const bool any_rank = word == "*" || word.substr(1) == "*";
-        const std::optional<Square> named = largest_ini_board.parse_square(
-            (any_file ? "a" : word.substr(0, 1)) + (any_rank ? "1" : word.substr(1)));
-        if (!named) {
-            value->refuse(in_quotes(key) + " takes squares such as d4, *1 or a*, not " +
-                          in_quotes(word));
-        }
-        for (const Square square : SquareSet::all(board_)) {
-            if ((any_file || board_.file_of(square) == largest_ini_board.file_of(*named)) &&
-                (any_rank || board_.rank_of(square) == largest_ini_board.rank_of(*named))) {
-                squares.insert(square);
-            }
+    // `scan_ini_value` has left only words such as d4, *1 and a*.
+    for (const Square square : SquareSet::all(board_)) {
+        const std::string name = board_.name(square);
+        for (const std::string& area : {name, "*" + name.substr(1), name.substr(0, 1) + "*"}) {
+            if (std::ranges::count(areas, area) != 0) squares.insert(square);
         }
     }
     return squares;
@@ -65,55 +56,18 @@ ByColour<SquareSet> IniValues::regions(const std::string& key, const SquareSet& 
             region(key + colour_name(black), otherwise)};
 }
 
-SquareSet IniValues::ranks(Colour colour, int first, int last) const {
-    SquareSet squares;
+ByColour<SquareSet> IniValues::ranks_from(int first) const {
+    ByColour<SquareSet> squares;
     for (const Square square : SquareSet::all(board_)) {
-        const int rank = board_.relative_rank(colour, board_.rank_of(square));
-        if (rank >= first && rank <= last) squares.insert(square);
+        if (board_.rank_of(square) < first) continue;
+        squares[white].insert(square);
+        squares[black].insert(board_.mirrored(square));
     }
     return squares;
 }
 
-std::string IniValues::zone_text(const SquareSet& squares) const {
-    if (squares == SquareSet::all(board_)) return "all";
-    std::vector<std::string> parts;
-    for (int rank = 0; rank < board_.ranks; ++rank) {
-        const SquareSet whole = ranks(white, rank, rank);
-        if ((whole - squares).empty()) {
-            parts.push_back(std::to_string(rank + 1));
-            continue;
-        }
-        for (const Square square : whole& squares) parts.push_back(board_.name(square));
-    }
-    return parts.empty() ? "none" : joined(parts, " ");
-}
-
-Setting IniValues::zone(const ByColour<SquareSet>& squares) const {
-    SquareSet mirrored;
-    for (const Square square : squares[white]) {
-        mirrored.insert(
-            board_.at(board_.file_of(square), board_.relative_rank(black, board_.rank_of(square))));
-    }
-    if (mirrored == squares[black]) return Setting::of(zone_text(squares[white]));
-    Setting sides = Setting::map();
-    sides.set("white", zone_text(squares[white]));
-    sides.set("black", zone_text(squares[black]));
-    return sides;
-}
-
 ByColour<std::string> IniValues::sided_letters(const std::string& key) const {
     return {state_.letters(key + colour_name(white)), state_.letters(key + colour_name(black))};
-}
-
-Setting IniValues::by_side(const ByColour<std::string>& values) {
-    const auto text = [&](Colour colour) {
-        return values[colour].empty() ? "none" : values[colour];
-    };
-    if (values[white] == values[black]) return Setting::of(text(white));
-    Setting sides = Setting::map();
-    sides.set("white", text(white));
-    sides.set("black", text(black));
-    return sides;
 }
 
 }  // namespace legwork

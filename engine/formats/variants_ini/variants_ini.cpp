@@ -5,18 +5,15 @@
 #include <variant>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_export.hpp"
-#include "engine/formats/variants_ini/ini_parents.hpp"
-#include "engine/formats/variants_ini/ini_quirks.hpp"
-#include "engine/formats/variants_ini/ini_sections.hpp"
+#include "engine/formats/variants_ini/ini_syntax.hpp"
 #include "engine/formats/variants_ini/ini_translation.hpp"
 
 namespace legwork {
 namespace {
 
 /// What later sections can inherit: the state, or the first fault of a section that was refused.
-using IniLegacy = std::variant<Diagnostic, IniState>;
-using IniFamily = std::map<std::string, IniLegacy>;
+using IniInheritance = std::variant<Diagnostic, IniState>;
+using IniFamily = std::map<std::string, IniInheritance>;
 
 IniState inherited_state(const IniSection& section, const IniFamily& earlier,
                          const ParentLookup& find_parent) {
@@ -73,6 +70,15 @@ IniState own_state(const IniSection& section, const IniFamily& earlier,
     return state;
 }
 
+void add_quirks(const IniValues& values, std::vector<Diagnostic>& open_points) {
+    for (const auto& [key, effect, applies] : ini_quirks(values)) {
+        if (!applies) continue;
+        open_points.push_back(
+            {values.place_of(key), "counts may differ from Fairy-Stockfish's: with " +
+                                       in_quotes(key) + ", it " + effect});
+    }
+}
+
 void add_hints(std::vector<Diagnostic>& messages, const std::vector<Diagnostic>& hints) {
     if (!messages.empty()) messages.insert(messages.begin(), hints.begin(), hints.end());
 }
@@ -108,15 +114,16 @@ std::vector<Definition> read_variants_ini(std::string_view text, const std::stri
             if (definition.refusals.empty()) state = own;
             definition.warnings = own.warnings();
             add_hints(definition.warnings, section.hints);
-            definition.settings = translate_ini(own, section.keys.where, definition.warnings);
-            find_quirks(own, section.keys.where, definition.open_points);
+            const IniValues values(own, section.keys.where);
+            definition.settings = translate_ini(values, definition.warnings);
+            add_quirks(values, definition.open_points);
         } catch (const InputError& error) {
             definition.refusals.insert(definition.refusals.end(), error.faults().begin(),
                                        error.faults().end());
         }
         std::vector<Diagnostic>& refusals = definition.refusals;
         add_hints(refusals, section.hints);
-        family[section.name] = state ? IniLegacy(std::move(*state)) : refusals.front();
+        family[section.name] = state ? IniInheritance(std::move(*state)) : refusals.front();
     }
     return definitions;
 }

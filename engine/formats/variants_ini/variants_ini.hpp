@@ -10,8 +10,7 @@
 
 namespace legwork {
 
-/// The definition of a variant, with nothing left to inherit; nothing if there is none by that
-/// name.
+/// Returns the whole definition of a built-in variant, or nothing if none has that name.
 using ParentLookup = std::function<std::optional<Setting>(const std::string& name)>;
 
 /// Reads the sections of a Fairy-Stockfish variants.ini as that engine plays them. A section that

@@ -1,9 +1,13 @@
 #pragma once
 
+// Fairy-Max's move descriptors. descriptor.cpp parses them, and ray.cpp and first_move.cpp turn
+// them into legs.
+
 #include <cstdint>
 #include <string_view>
 
-#include "legwork/board.hpp"
+#include "engine/notation/leg_builder.hpp"
+#include "legwork/notation.hpp"
 
 namespace legwork::fmax {
 
@@ -18,7 +22,7 @@ inline constexpr unsigned stop = 4;
 inline constexpr unsigned hop = 8;
 }  // namespace digit
 
-/// `STEP,MODE` or `STEP,MODE,STEP2`, taken apart.
+/// The fields of `STEP,MODE` or `STEP,MODE,STEP2`.
 struct Descriptor {
     int step = 0;
     int second_step = 0;
@@ -27,7 +31,7 @@ struct Descriptor {
     unsigned toggle = 0;
     bool cylinder = false;
     bool multi_path = false;
-    int delay = 0;  // on a hopper these two bits are the next two flags
+    int delay = 0;  // on a hopper, its two bits mean `collides` and `hops_friends_only`
 
     [[nodiscard]] bool collides() const { return (delay & 1) != 0; }
     [[nodiscard]] bool hops_friends_only() const { return (delay & 2) != 0; }
@@ -35,13 +39,53 @@ struct Descriptor {
     [[nodiscard]] bool first_move_only() const { return low == digit::stop; }
 };
 
-/// Whether the word starts as a descriptor does, with a number and a comma.
+/// Returns whether the word starts as a descriptor does, with a number and a comma.
 [[nodiscard]] bool looks_like_descriptor(std::string_view word);
 
-/// Throws InputError.
+/// Reads one descriptor. Throws InputError.
 [[nodiscard]] Descriptor parse_descriptor(std::string_view word);
 
-/// A step on Fairy-Max's board, whose rows are 16 squares apart and run from Black's side.
+/// Returns the offset of a step on Fairy-Max's board, whose rows are 16 squares apart and run from
+/// Black's side.
 [[nodiscard]] Offset decode_step(int step);
+
+/// The warning of a descriptor that legwork plays as meant, and Fairy-Max does not.
+inline constexpr std::string_view wide_wrap_warning =
+    "Fairy-Max wraps a leap this wide wrongly; legwork wraps it properly";
+
+/// A descriptor that is being compiled.
+struct Ray {
+    const Descriptor& descriptor;
+    const FmaxOptions& options;
+    LegBuilder& builder;
+
+    /// Returns what the capture and move bits of a digit allow.
+    [[nodiscard]] Rights rights(unsigned bits) const;
+    [[nodiscard]] Leg leg(int step, int min_steps, int max_steps, Rights rights) const;
+    /// Adds the path that takes `steps` of the first step over empty squares, and then `last`.
+    void finish_after(int steps, const Leg& last) const;
+    void warn(std::string_view warning) const { builder.term().warnings.emplace_back(warning); }
+};
+
+/// Adds the paths of a descriptor whose low digit is not 4. Throws InputError.
+void add_ray(const Ray& ray);
+
+/// Refuses or warns of steps that Fairy-Max's 16-square rows make ambiguous on this board.
+void check_width(const Ray& ray);
+
+/// The warning of a castling descriptor that Fairy-Max tries to play, and legwork does not.
+inline constexpr std::string_view crooked_castling_warning =
+    "castling goes along the rank, by a first step of 1 or -1; this descriptor is left out";
+
+/// Returns whether a pawn with this first descriptor can be taken en passant on both squares of a
+/// triple step. Otherwise Fairy-Max remembers only the last square passed.
+[[nodiscard]] bool enables_long_en_passant(const Descriptor& first, const Board& board);
+
+/// Returns whether the descriptor is a first move that only a pawn can have, such as -16,24.
+[[nodiscard]] bool is_for_pawns_only(const Descriptor& descriptor);
+
+/// Adds the pawn's push, the jump or the castling of a descriptor with low digit 4.
+/// Throws InputError.
+void add_first_move(const Ray& ray, bool long_en_passant);
 
 }  // namespace legwork::fmax

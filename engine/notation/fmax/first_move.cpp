@@ -1,4 +1,4 @@
-#include "engine/notation/fmax/first_move.hpp"
+#include "engine/notation/fmax/descriptor.hpp"
 
 #include <cstdlib>
 
@@ -24,7 +24,8 @@ void add_jump(const Ray& ray) {
         {first, ray.leg(descriptor.second_step, 1, 1, ray.rights(descriptor.toggle))});
 }
 
-/// `passed` steps over empty squares and one to land, under the conditions set in `start`.
+/// Adds a push of `passed` steps over empty squares and one to land, under the conditions set in
+/// `start`.
 void add_push(const Ray& ray, int passed, bool records_all, const Leg& start) {
     const Descriptor& descriptor = ray.descriptor;
     const bool opens = (descriptor.toggle & no_en_passant) == 0;

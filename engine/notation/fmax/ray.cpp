@@ -1,4 +1,4 @@
-#include "engine/notation/fmax/ray.hpp"
+#include "engine/notation/fmax/descriptor.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -13,7 +13,8 @@ int range_of(unsigned bits) {
     return (bits & digit::stop) != 0 ? 1 : unlimited_steps;
 }
 
-/// The other move that a step is, where it runs off one row of 16 and onto the board in the next.
+/// Returns the second move that a wide step makes, by running off one of Fairy-Max's rows of 16 and
+/// onto the board in the next.
 std::optional<Offset> alias_of(int step, const Board& board) {
     const Offset offset = decode_step(step);
     if (board.files > max_files || std::abs(offset.files) <= 16 - board.files) return std::nullopt;
@@ -32,7 +33,7 @@ void add_leap(const Ray& ray) {
              " files, because Fairy-Max's rows are 16 squares apart");
 }
 
-/// The Falcon's move: two steps of one kind and one of another, in any order.
+/// Adds the Falcon's move: two steps of one kind and one of another, in any order.
 void add_multi_path(const Ray& ray) {
     const Descriptor& descriptor = ray.descriptor;
     const int twice = descriptor.high_bits;
@@ -64,7 +65,7 @@ void add_hopper(const Ray& ray) {
     const Descriptor& descriptor = ray.descriptor;
     const unsigned after = descriptor.low ^ descriptor.toggle;
     if ((after & digit::hop) != 0) {
-        throw InputError("a hopper must stop hopping at its platform; add 80 to the mode");
+        throw InputError("a hopper must stop hopping at its screen; add 80 to the mode");
     }
     if (after == digit::stop && ray.rights(descriptor.toggle) != 0) {
         throw InputError("a hopper that turns into a first-move step (low digit 4) is undefined");
@@ -74,19 +75,19 @@ void add_hopper(const Ray& ray) {
         ray.builder.finish_with({ray.leg(descriptor.step, 1, range, before)});
     }
 
-    Rights platforms = descriptor.hops_friends_only() ? may::hop_friend : may::hop;
+    Rights screens = descriptor.hops_friends_only() ? may::hop_friend : may::hop;
     // Meeting a friend with the right to capture ends the ray before the hop is considered.
-    if ((descriptor.low & digit::capture) != 0) platforms &= ~may::hop_friend;
-    if (platforms == 0 || ray.rights(after) == 0) return;
-    const Leg approach = ray.leg(descriptor.step, 1, range, platforms);
+    if ((descriptor.low & digit::capture) != 0) screens &= ~may::hop_friend;
+    if (screens == 0 || ray.rights(after) == 0) return;
+    const Leg approach = ray.leg(descriptor.step, 1, range, screens);
     const Leg onward = ray.leg(descriptor.second_step, 1, range_of(after), ray.rights(after));
     if (!descriptor.collides()) return ray.builder.finish_with({approach, onward});
     Leg step_back = ray.leg(descriptor.step, 1, 1, may::ignore);
-    step_back.step = {-approach.step.files, -approach.step.ranks};
+    step_back.step = -1 * approach.step;
     ray.builder.finish_with({approach, step_back, onward});
 }
 
-/// Fairy-Max 5: step and rights switch once, after the first step and the delay.
+/// Adds a ride as in Fairy-Max 5: step and rights switch once, after the first step and the delay.
 void add_switching_ride(const Ray& ray) {
     const Descriptor& descriptor = ray.descriptor;
     if (ray.options.pawn && descriptor.delay > 1) {
@@ -108,13 +109,13 @@ void add_switching_ride(const Ray& ray) {
     ray.finish_after(early_steps, ray.leg(descriptor.second_step, 1, range_of(after), late));
 }
 
-/// The older rule: step and rights swap after every step.
+/// Adds a ride by the older rule: step and rights swap after every step.
 void add_alternating_ride(const Ray& ray, int steps_taken, Offset travelled) {
     const Descriptor& descriptor = ray.descriptor;
     const bool second = steps_taken % 2 == 1;
     const unsigned bits = second ? descriptor.low ^ descriptor.toggle : descriptor.low;
     Leg leg = ray.leg(second ? descriptor.second_step : descriptor.step, 1, 1, ray.rights(bits));
-    travelled = {travelled.files + leg.step.files, travelled.ranks + leg.step.ranks};
+    travelled = travelled + leg.step;
     if (ray.builder.comes_round(travelled, leg)) return;
     if (leg.rights != 0) ray.builder.finish_with({leg});
     if ((bits & digit::stop) != 0) return;

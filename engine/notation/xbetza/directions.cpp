@@ -48,7 +48,7 @@ RingSet places_of(System system) {
     return system == System::diagonal ? odd_places : ~RingSet{};
 }
 
-/// How far the step goes in the direction of the letter.
+/// Returns how far the step goes in the direction of the letter.
 int component(Offset step, char letter) {
     switch (letter) {
         case 'f':
@@ -85,14 +85,14 @@ public:
     }
 
 private:
-    /// The steps that go that way at all.
+    /// Returns the steps that go that way at all.
     [[nodiscard]] RingSet half(char letter) const {
         RingSet set;
         for (std::size_t i = 0; i < ring_.size(); ++i) set[i] = component(ring_[i], letter) > 0;
         return set;
     }
 
-    /// The steps that go mainly that way.
+    /// Returns the steps that go mainly that way.
     [[nodiscard]] RingSet mainly(char letter) const {
         RingSet set;
         for (std::size_t i = 0; i < ring_.size(); ++i) {
@@ -112,7 +112,7 @@ private:
         return system_ == System::diagonal ? half(letter) : mainly(letter);
     }
 
-    /// Empty if the letters do not pair.
+    /// Returns the steps that two letters select together, or none if the letters do not pair.
     [[nodiscard]] RingSet pair(char first, char second) const {
         if (system_ == System::orthogonal) return {};
         if (first == 'h') {
@@ -133,7 +133,7 @@ private:
     Ring ring_;
 };
 
-/// The chosen steps of the ring, counting places from `ahead`.
+/// Returns the chosen steps of the ring, counting places from `ahead`.
 std::vector<Offset> steps_at(const Ring& ring, RingSet places, int ahead) {
     std::vector<Offset> steps;
     for (std::size_t i = 0; i < ring.size(); ++i) {

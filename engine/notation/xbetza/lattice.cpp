@@ -1,4 +1,4 @@
-#include "engine/notation/xbetza/lattice.hpp"
+#include "engine/notation/xbetza/directions.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,7 +17,8 @@ Offset sixth_turn(Offset step) {
     return {(step.files + step.ranks) / 2, (step.ranks - 3 * step.files) / 2};
 }
 
-/// A leap goes `ranks` cells through one side, and then `files` through the next.
+/// Adds every direction of a leap, which goes `ranks` cells through one side, and then `files`
+/// through the next.
 void add_hexagon_images(Offset leap, std::set<Offset>& images) {
     Offset step = leap.ranks * Offset{0, 2} + leap.files * Offset{1, 1};
     for (int turn = 0; turn < hexagon_sides; ++turn, step = sixth_turn(step))
@@ -55,7 +56,7 @@ Offset hexagon_leap(Offset step) {
 }
 
 double cosine(const Board& board, Offset one, Offset other) {
-    // Files of hexagons lie the root of three half cells apart.
+    // Neighbouring files of hexagons are sqrt(3) half cells apart.
     const int file_weight = board.shape == Shape::hexagon ? 3 : 1;
     const auto dot = [&](Offset a, Offset b) {
         return file_weight * a.files * b.files + a.ranks * b.ranks + a.levels * b.levels;
@@ -63,7 +64,7 @@ double cosine(const Board& board, Offset one, Offset other) {
     return dot(one, other) / std::sqrt(1.0 * dot(one, one) * dot(other, other));
 }
 
-/// The steps that go most nearly that way or, with `half`, that go that way at all.
+/// Adds the steps that go most nearly that way or, with `half`, that go that way at all.
 void add_steps_toward(const Board& board, const std::set<Offset>& steps, Offset way, bool half,
                       std::set<Offset>& chosen) {
     constexpr double rounding = 1e-9;

@@ -84,7 +84,8 @@ private:
         refuse_if(last_ && has('t') && has('k'), "'t' and 'k' contradict each other");
     }
 
-    /// Any other letter between two directions keeps them from pairing.
+    /// Returns the direction letters. Any other letter between two directions keeps them from
+    /// pairing.
     [[nodiscard]] std::string directions() const {
         std::string found;
         for (const char letter : letters_) {
@@ -157,7 +158,7 @@ private:
     bool last_;
 };
 
-/// Refuses what one leg means only in the light of another, where a Move cannot hold it.
+/// Refuses the combinations of legs whose effects a Move cannot store.
 void check_plan(const Plan& plan) {
     const bool takes_on_the_way = std::any_of(plan.begin(), plan.end() - 1, [](const Stage& stage) {
         return (stage.pattern.rights & may::remove) != 0;

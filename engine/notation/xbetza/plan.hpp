@@ -1,11 +1,16 @@
 #pragma once
 
+// An XBetza term becomes legs in two steps. plan.cpp reads its modifiers into stages, and
+// unroll.cpp writes those out for every direction and length.
+
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/notation/leg_builder.hpp"
 #include "engine/notation/xbetza/syntax.hpp"
-#include "legwork/leg.hpp"
 
 namespace legwork::xbetza {
 
@@ -21,17 +26,17 @@ enum class Screen { none, cannon, grasshopper };
 struct Stage {
     Atom atom;
     std::string directions;  // on a later leg, also the relative turns `z` and `q`
-    bool own_atom = false;   // it is in brackets
+    bool own_atom = false;   // the leg is in brackets, where each has an atom of its own
     int range = 1;
-    Leg pattern;  // its rights and flags
+    Leg pattern;  // the rights and flags of its Legs
     Curve curve = Curve::none;
-    bool cut_short = false;  // the Diagram lets a curve pass empty squares only if it may move
+    bool cut_short = false;  // a curve without `m` makes one step, as in the Interactive Diagram
     Underfoot underfoot = Underfoot::anything;
     bool skips_first_square = false;
     Screen screen = Screen::none;
     bool toggles_range = false;
 
-    /// Whether it becomes one Leg for each direction.
+    /// Returns whether the stage becomes just one Leg for each direction.
     [[nodiscard]] bool plain() const {
         return curve == Curve::none && underfoot == Underfoot::anything && !skips_first_square &&
                screen == Screen::none;
@@ -41,10 +46,20 @@ struct Stage {
 /// The stages of one kind of move.
 using Plan = std::vector<Stage>;
 
-/// The plan of modifiers without parentheses. Throws InputError, as does the next.
+/// Returns the plan of an atom whose modifiers have no parentheses. Throws InputError.
 [[nodiscard]] Plan plan_phrase(std::string_view modifiers, const Atom& atom);
 
-/// The plans of a term in brackets: one for each place where the move may stop.
+/// Returns the plans of a term in brackets, one for each place where the move may stop. Throws
+/// InputError.
 [[nodiscard]] std::vector<Plan> plan_chain(const TermSyntax& term);
+
+/// The warning of a term in brackets whose meaning in the Interactive Diagram is not known.
+inline constexpr std::string_view unknown_bend_warning =
+    "before any bend, legwork takes this 'q' or 'z' for both sides; the Interactive Diagram may "
+    "not";
+
+/// Calls `visit` for each combination of directions and lengths that the stages allow and the
+/// board can hold, with its legs as the builder's current path.
+void unroll(std::span<const Stage> stages, LegBuilder& builder, const std::function<void()>& visit);
 
 }  // namespace legwork::xbetza

@@ -9,28 +9,6 @@
 namespace legwork::xbetza {
 namespace {
 
-constexpr std::array<Atom, 19> known_atoms{{
-    {'W', {0, 1}},
-    {'D', {0, 2}},
-    {'H', {0, 3}},
-    {'F', {1, 1}},
-    {'A', {2, 2}},
-    {'G', {3, 3}},
-    {'N', {1, 2}},
-    {'C', {1, 3}},
-    {'L', {1, 3}},
-    {'Z', {2, 3}},
-    {'J', {2, 3}},
-    {.letter = 'K', .leap = {0, 1}, .king_like = true},
-    {.letter = 'Q', .leap = {0, 1}, .king_like = true, .slides = true},
-    {.letter = 'R', .leap = {0, 1}, .slides = true},
-    {.letter = 'B', .leap = {1, 1}, .slides = true},
-    {'O'},
-    {'U'},
-    {'I'},
-    {'@'},
-}};
-
 class TermParser {
 public:
     explicit TermParser(std::string_view text) : text_(text) {}
@@ -98,7 +76,7 @@ private:
         return next() == '(' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1]);
     }
 
-    /// The numbers of a leap, up to the closing bracket.
+    /// Reads the numbers of a leap, up to the closing bracket.
     Offset written_step(char closing) {
         std::vector<int> parts;
         do {
@@ -130,7 +108,7 @@ private:
     Atom atom() {
         if (at_written_leap() || next() == '<') return written_atom();
         Atom atom = atom_letter();
-        // Two of K, Q, R or B are two terms.
+        // A doubled atom is a rider, but KK, QQ, RR and BB are two terms.
         const bool plain_leap = atom.leap != Offset{} && !atom.king_like && !atom.slides;
         if (plain_leap && take(atom.letter)) atom.written_range = no_limit;
         while (next() == 'X' || next() == 'Y') extend(atom);
@@ -169,7 +147,7 @@ private:
                    "X and Y lengthen a single leap that fits a board, as in FX");
         }
         const Offset by = text_[at_++] == 'X' ? Offset{0, 3} : Offset{2, 2};
-        atom.leap = {atom.leap.files + by.files, atom.leap.ranks + by.ranks};
+        atom.leap = atom.leap + by;
     }
 
     std::string_view text_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,10 +10,10 @@
 
 namespace legwork::xbetza {
 
-/// The range of a ride that only the board and its pieces end.
+/// The range of a ride that ends only at the edge or at a piece.
 inline constexpr int no_limit = 0;
 
-/// A capital with its suffixes and range.
+/// A capital letter with its suffixes and range.
 struct Atom {
     char letter = 'W';
     Offset leap;             // one of its images, with 0 <= levels <= files <= ranks
@@ -29,7 +30,29 @@ struct Atom {
     [[nodiscard]] int range() const { return written_range.value_or(slides ? no_limit : 1); }
 };
 
-/// The image of a step whose parts are in the order of `Atom::leap`.
+inline constexpr std::array<Atom, 19> known_atoms{{
+    {'W', {0, 1}},
+    {'D', {0, 2}},
+    {'H', {0, 3}},
+    {'F', {1, 1}},
+    {'A', {2, 2}},
+    {'G', {3, 3}},
+    {'N', {1, 2}},
+    {'C', {1, 3}},
+    {'L', {1, 3}},
+    {'Z', {2, 3}},
+    {'J', {2, 3}},
+    {.letter = 'K', .leap = {0, 1}, .king_like = true},
+    {.letter = 'Q', .leap = {0, 1}, .king_like = true, .slides = true},
+    {.letter = 'R', .leap = {0, 1}, .slides = true},
+    {.letter = 'B', .leap = {1, 1}, .slides = true},
+    {'O'},
+    {'U'},
+    {'I'},
+    {'@'},
+}};
+
+/// Returns the step with its parts made positive and put in the order of `Atom::leap`.
 [[nodiscard]] Offset sorted_leap(Offset step);
 
 /// Modifiers and the atom that they stand before.
@@ -47,7 +70,7 @@ struct TermSyntax {
     std::string chain_modifiers;  // those before the bracket
 };
 
-/// Throws InputError.
+/// Splits a description into its terms. Throws InputError.
 [[nodiscard]] std::vector<TermSyntax> parse_terms(std::string_view description);
 
 }  // namespace legwork::xbetza

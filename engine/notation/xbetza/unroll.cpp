@@ -1,10 +1,9 @@
-#include "engine/notation/xbetza/unroll.hpp"
+#include "engine/notation/xbetza/plan.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "engine/notation/xbetza/directions.hpp"
-#include "engine/notation/xbetza/lattice.hpp"
 #include "legwork/input_error.hpp"
 
 namespace legwork::xbetza {
@@ -14,7 +13,7 @@ constexpr int max_circular_steps = 7;  // the eighth would end where the ride be
 
 using Continuation = std::function<void()>;
 
-/// How the path so far has been going.
+/// The direction of the path so far.
 struct Heading {
     Offset step;
     char bend = 's';  // the side of the latest turn, 'l' or 'r'; 's' before any
@@ -44,14 +43,14 @@ Leg leg_of(const Stage& stage, Offset step, int min_steps, int max_steps, Rights
     return leg;
 }
 
-/// The leg without the flags that belong to the first leg of its stage.
+/// Returns the leg without the flags that belong to the first leg of its stage.
 Leg following(Leg leg) {
     leg.first_move_only = false;
     leg.unloads = false;
     return leg;
 }
 
-/// A later slide that circles the board ends at the mover's square, as a first one does.
+/// A later slide that circles the board ends at the mover's square, as a first slide does.
 Leg stopping_at_origin(Leg leg) {
     leg.origin_blocks =
         (leg.wraps_files || leg.wraps_ranks) && leg.max_steps > 1 && (leg.rights & may::hop) == 0;
@@ -115,8 +114,8 @@ private:
                               : continued_steps(heading.step, letters);
     }
 
-    /// Before any bend, `fq` turns from a diagonal to the file, as in the Ship's [F?fqR]. No more
-    /// than that is known of what the Diagram does.
+    /// Before any bend, `fq` turns from a diagonal to the file, as in the Ship's [F?fqR]. What the
+    /// Interactive Diagram does in other such cases is not known.
     [[nodiscard]] char bend_in_brackets(const Stage& stage, Heading heading) const {
         if (heading.bend != 's' || stage.directions.find_first_of("qz") == std::string::npos)
             return heading.bend;

@@ -148,6 +148,11 @@ TEST(DiagramReading, KeepsAValueWithSpacesInPastedText) {
               "a7a8q a7a8r");
 }
 
+TEST(DiagramReading, KeepsTwoTermsWithOneAtomApart) {
+    EXPECT_EQ(foreign_game("files=4\nranks=4\nmaxPromote=0\nking::fW W::a1").moves("3k/4/4/K3 w"),
+              "a1a2 a1b1");
+}
+
 TEST(DiagramReading, DropsCapturedPiecesWhereTheirMovesSay) {
     const Game game = foreign_game(
         "files=3\nranks=3\nmaxPromote=0\nholdingsType=-1\nstone::-::b1\nferz::F@1::c1\nking::W::"

@@ -1,6 +1,6 @@
 // Small games in Fairy-Max's format. Each expected move follows from the program's rules.
 
-#include "engine/formats/fmax_ini/fmax_file.hpp"
+#include "engine/formats/common/readers.hpp"
 
 #include <gmock/gmock.h>
 
@@ -203,13 +203,13 @@ TEST(FmaxFile, WarnsWhereTheProgramSurprises) {
     EXPECT_THAT(FmaxGame{.more = "a:-2 1,7"}.read().warnings, has_message("only on piece 3"));
     EXPECT_THAT(FmaxGame{.king = "k:-1 -1,34,-3"}.read().warnings, has_message("can never castle"));
     const FmaxGame two_kings{.arrays = "6 4 5 7 3 5 4 6 6 4 5 8 8 5 4 6", .more = "g:-1 1,7"};
-    EXPECT_THAT(two_kings.read().open_points, has_message("Black's extra ones"));
+    EXPECT_THAT(two_kings.read().open_points, has_message("Black's extra copies"));
 }
 
 TEST(FmaxFile, RefusesAGameRatherThanMiscountIt) {
     for (const auto& [game, cause] : std::initializer_list<std::pair<FmaxGame, const char*>>{
              {{.board = "14x8"}, "fmax.ini:3:1: Fairy-Max's boards have up to 12 files"},
-             {{.board = "8x8=0"}, "no rank of their own"},
+             {{.board = "8x8=0"}, "no starting rank"},
              {{.arrays = "6 4 5"}, "fmax.ini:5:1: expected 8 piece numbers for White, not 'p:1'"},
              {{.arrays = "9 4 5 7 3 5 4 6 6 4 5 7 3 5 4 6"}, "starts with piece 9"},
              {{.pawns = "p:1 -16,3\np:1 16,6"}, "by its first move"},

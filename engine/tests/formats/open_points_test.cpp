@@ -33,9 +33,9 @@ TEST(OpenPoints, AreInheritedUntilAVariantRemovesThem) {
 TEST(OpenPoints, CoverRightsAndCapturesThatFairyStockfishReadsOtherwise) {
     for (const auto& [section, point] :
          {std::pair{"[game:chess]\ncastlingRookKingsideFile = a\ncastlingRookQueensideFile = c",
-                    "'K' for a partner on the other wing"},
+                    "a partner on the other wing"},
           {"[game:chess]\ncastlingKingsideFile = a", "off the board"},
-          {"[game:seirawan]\ncastlingRookPiece = -", "'Q' for gates"},
+          {"[game:seirawan]\ncastlingRookPiece = -", "opens gates"},
           {"[game:chess]\nmutuallyImmuneTypes = p", "en passant"}})
         EXPECT_THAT(open_points_in(catalogue_of_foreign(section), "game"),
                     testing::HasSubstr(point));

@@ -2,11 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/formats/variants_ini/ini_parents.hpp"
+#include <random>
+
+#include "engine/formats/variants_ini/ini_state.hpp"
 #include "engine/tests/effort.hpp"
 #include "engine/tests/game.hpp"
-#include "engine/tests/generator_checks.hpp"
+#include "engine/tests/generator_comparison.hpp"
 #include "legwork/variants.hpp"
+#include "variants/yaml.hpp"
 
 namespace legwork {
 namespace {
@@ -318,6 +321,9 @@ TEST(IniDialect, ReadsBetzaAsFairyStockfishDoes) {
              {"afsW", "4/4/1X2/4", "b2a2 b2b3 b2c2"},
              {"DD", "4/4/4/X3", ""},
              {"gR", "4/4/s3/X3", "a1a3"},
+             // Two terms must not run together into a rider: afsW and W, or fW and W0.
+             {"WnN", "4/4/s3/X3", "a1a2 a1b1 a1c2"},
+             {"fWR", "4/4/s3/X3", "a1a2 a1b1 a1c1 a1d1"},
              {"mWcF", "4/4/ss2/X3", "a1b1 a1b2"}}) {
         EXPECT_EQ(ini_game(small_ini + "customPiece1 = x:" + betza).moves(board), moves) << betza;
     }
@@ -368,6 +374,25 @@ TEST(IniRefusals, CoverBadSectionsAndCombinations) {
           {"[a:flipello]\nstartFen = *7/8/8/8/8/8/8/8", "'enclosingDrop' is not supported"}}) {
         EXPECT_THAT(ini_lines(read_ini(text).front().refusals), HasSubstr(cause));
     }
+}
+
+TEST(IniRefusals, CoverAParentWhoseMovesByZoneNoKeyCanSay) {
+    const auto refusals_with = [](const std::string& piece) {
+        const Setting parent =
+            inherit(Catalogue().settings("chess"), parse_yaml("pieces: {p: " + piece + "}", "f"));
+        return ini_lines(
+            read_variants_ini("[a:parent]", "v.ini", [&](const std::string&) { return parent; })
+                .back()
+                .refusals);
+    };
+    EXPECT_EQ(refusals_with("{betza: fW, also: {betza: sW, from: 5..8}}"), "");
+    EXPECT_EQ(refusals_with("{betza: W, also: {betza: F, from: d, to: d}}"), "");
+    for (const char* piece :
+         {"{betza: fW, also: {betza: fD, from: 5..8}}",
+          "{betza: fF, also: {betza: sW, from: 5..8}}", "{betza: fW, also: {betza: sW, from: 5}}",
+          "{betza: W, also: {betza: N, from: d, to: d}}",
+          "{betza: W, also: {betza: F, from: d, to: e}}"})
+        EXPECT_THAT(refusals_with(piece), HasSubstr("a variants.ini cannot express")) << piece;
 }
 
 TEST(IniRefusals, SpoilOnlyTheSectionsThatInheritThem) {

@@ -1,12 +1,35 @@
-#include "legwork/notation.hpp"
+#include "engine/fuzz/targets.hpp"
 
 #include <tuple>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/common/readers.hpp"
 #include "engine/fuzz/checks.hpp"
-#include "engine/fuzz/targets.hpp"
+#include "legwork/notation.hpp"
 
 namespace legwork::fuzz {
+namespace {
+
+bool try_file(std::string_view input, bool (*looks_like)(std::string_view), DefinitionReader read) {
+    std::ignore = looks_like(input);
+    std::vector<Definition> games;
+    accepts([&] { games = read(input, "game.txt"); });
+    return !games.empty() && check_definition(games.back());
+}
+
+}  // namespace
+
+bool try_fmax_ini(std::string_view input) {
+    return try_file(input, looks_like_fmax_file, read_fmax_file);
+}
+
+bool try_diagram(std::string_view input) {
+    return try_file(input, looks_like_diagram_file, read_diagram_file);
+}
+
+bool try_sjaak(std::string_view input) {
+    return try_file(input, looks_like_sjaak_file, read_sjaak_file);
+}
 
 bool try_xbetza(std::string_view input) {
     const std::vector<std::string> lines = split(trimmed(input), '\n');

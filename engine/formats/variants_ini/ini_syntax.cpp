@@ -1,4 +1,4 @@
-#include "engine/formats/variants_ini/ini_sections.hpp"
+#include "engine/formats/variants_ini/ini_syntax.hpp"
 
 #include <algorithm>
 
@@ -34,7 +34,8 @@ IniSection read_heading(std::string_view line, const SourceLocation& where) {
 }
 
 void read_key(IniSection& section, std::string_view line, const SourceLocation& where) {
-    // With more, some are unknown and refuse the section. Keeping the rest takes quadratic time.
+    // A section with more keys has an unknown one, and is refused. Keeping all would take quadratic
+    // time.
     static const std::size_t most_keys = known_ini_keys().size();
     const std::size_t equals = line.find('=');
     const std::string key(trimmed(line.substr(0, equals)));
@@ -48,7 +49,7 @@ void read_key(IniSection& section, std::string_view line, const SourceLocation& 
     if (line.substr(0, equals).find('\t') != std::string_view::npos)
         return skip("a tab follows the key");
     const std::size_t start = line.find_first_not_of(" \t", equals + 1);
-    if (start == std::string_view::npos) return skip("it has no value; - stands for none");
+    if (start == std::string_view::npos) return skip("it has no value; write - for none");
     const Setting* earlier = section.keys.find(key);
     if (earlier != nullptr && matters && trimmed(earlier->text) != trimmed(line.substr(start))) {
         warn_of_line(section.warnings, earlier->where,
@@ -57,6 +58,65 @@ void read_key(IniSection& section, std::string_view line, const SourceLocation& 
     }
     if (section.keys.children.size() <= most_keys)
         section.keys.set(key, Setting::of(std::string(line.substr(start)), where));
+}
+
+int scan_ordinal(const Setting& value, std::string_view text, int highest,
+                 const std::string& expected) {
+    const std::optional<int> number = take_ini_number(text);
+    if (!number || *number < 1 || *number > highest)
+        value.refuse(in_quotes(value.key) + " " + expected + ", not " + in_quotes(value.text));
+    return *number;
+}
+
+std::string scan_file(const Setting& value) {
+    const char first = value.text.front();
+    if (is_lower(first) && largest_ini_board.contains(first - 'a', 0)) return {first};
+    return std::to_string(
+        scan_ordinal(value, value.text, largest_ini_board.files,
+                     "must be a whole number from 1 to 12, or a file from a to l"));
+}
+
+/// Returns one square, rank or file of a region, or nothing if Fairy-Stockfish stops reading here.
+std::optional<std::string> scan_area(const Setting& value, const std::string& word) {
+    const std::string file = lower_case(word.substr(0, 1));
+    const bool names_file = is_letter(word[0]) && word.size() > 1;
+    const bool file_exists = names_file && largest_ini_board.contains(file[0] - 'a', 0);
+    if (word.back() == '*')
+        return word.size() == 2 && file_exists ? std::optional(file + "*") : std::nullopt;
+    if (!names_file && word[0] != '*') return std::nullopt;
+    const int rank = scan_ordinal(value, std::string_view(word).substr(1), max_squares,
+                                  "takes squares such as d4, *1 or a*");
+    if (rank > largest_ini_board.ranks || (names_file && !file_exists)) return std::nullopt;
+    return file + std::to_string(rank);
+}
+
+IniReading scan_region(const Setting& value) {
+    std::vector<std::string> areas;
+    for (const std::string& word : words(value.text)) {
+        const std::optional<std::string> area = scan_area(value, word);
+        if (!area) break;
+        areas.push_back(*area);
+    }
+    const std::string text = areas.empty() ? "-" : joined(areas, " ");
+    return {text, text == joined(words(lower_case(apparent_ini_value(value.text))), " ")};
+}
+
+std::string scan_word(const std::string& key, const Setting& value) {
+    std::vector<std::string> known{"reversi", "ataxx", "quadwrangle", "snort", "anyside", "top"};
+    if (key == "extinctionValue") known = {"win", "loss", "draw"};
+    if (key == "wallingRule") {
+        known.clear();
+        for (const auto& [word, meaning] : wall_words) known.push_back(word);
+    }
+    return std::ranges::find(known, value.text) != known.end() ? value.text : "none";
+}
+
+std::string scan_rights(std::string_view text) {
+    std::string rights;
+    for (const char letter : text.substr(0, text.find('-'))) {
+        if (std::string_view("KQkq").find(letter) != std::string_view::npos) rights += letter;
+    }
+    return rights.empty() ? "-" : rights;
 }
 
 }  // namespace
@@ -102,6 +162,48 @@ std::vector<IniSection> read_ini_sections(std::string_view text, const std::stri
     }
     std::ranges::move(indented, std::back_inserter(sections));
     return sections;
+}
+
+std::string apparent_ini_value(std::string_view written) {
+    return std::string(
+        trimmed(written.substr(0, std::min(written.find_first_of("#;"), written.find("//")))));
+}
+
+std::optional<int> take_ini_number(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    if (text.starts_with('+')) text.remove_prefix(1);
+    const std::string_view digits =
+        text.substr(0, text.find_first_not_of("0123456789", text.starts_with('-') ? 1 : 0));
+    text.remove_prefix(digits.size());
+    return parse_int(digits);
+}
+
+IniReading scan_ini_value(const std::string& key, const Setting& value) {
+    const std::string apparent = apparent_ini_value(value.text);
+    const auto reading = [&](std::string text) {
+        const bool is_apparent = text == apparent;
+        return IniReading{std::move(text), is_apparent};
+    };
+    std::string_view rest = value.text;
+    switch (ini_key_kind(key)) {
+        case IniKeyKind::flag:
+            return reading(value.text == "true" ? "true" : "false");
+        case IniKeyKind::number:
+            return reading(std::to_string(take_ini_number(rest).value_or(0)));
+        case IniKeyKind::rank:
+            return reading(std::to_string(scan_ordinal(value, rest, largest_ini_board.ranks,
+                                                       "must be a whole number from 1 to 10")));
+        case IniKeyKind::file:
+            return reading(scan_file(value));
+        case IniKeyKind::region:
+            return scan_region(value);
+        case IniKeyKind::word:
+            return reading(scan_word(key, value));
+        case IniKeyKind::rights:
+            return reading(scan_rights(value.text));
+        default:
+            return {apparent};
+    }
 }
 
 }  // namespace legwork

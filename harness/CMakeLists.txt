@@ -13,7 +13,9 @@ endif()
 target_sources(legwork_harness PRIVATE ${platform_sources})
 legwork_optimise_lightly(legwork_harness)
 # CLI11 is slow to compile, so its one user is not compiled again whenever a command changes.
-set_property(SOURCE commands/cli/command_line.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_UNITY_BUILD_BATCH_SIZE)
+  set_property(SOURCE commands/cli/command_line.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 legwork_embed(engines/files/known_engines.yaml engines/files/known_engines.hpp)
 target_link_libraries(legwork_harness
   PUBLIC legwork::analysis

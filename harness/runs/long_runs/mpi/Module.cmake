@@ -30,6 +30,5 @@ if(LEGWORK_INSTALL)
   install(TARGETS legwork_mpi LIBRARY DESTINATION ${modules_dir} COMPONENT mpi)
 endif()
 if(LEGWORK_TESTS AND MPIEXEC_EXECUTABLE)
-  set_property(SOURCE tests/long_runs_test.cpp PROPERTY COMPILE_DEFINITIONS
-    LEGWORK_MPIRUN="${MPIEXEC_EXECUTABLE}")
+  target_compile_definitions(harness_tests PRIVATE LEGWORK_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()

@@ -21,30 +21,27 @@
 namespace legwork::harness {
 namespace {
 
-/// What one commit has shown.
+/// The result of testing one commit.
 struct CommitTest {
     CommitVerdict verdict = CommitVerdict::untestable;
     std::string summary;
     std::string finding;  // whole lines for the terminal
 };
 
-bool has_failed(const reports::CaseResult& result) {
-    return reports::needs_attention(result);
-}
-
 class BisectCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
-        return {"bisect",
-                "Find the commit that broke a count, or slowed the engine",
-                "Run it in the engine's git repository. Each commit is built and run in a scratch "
-                "worktree, so the checkout stays as it is. One that does not build or start is "
-                "stepped over. The exit status is 0 if one commit is named.",
-                {{"Find what broke the built-in cases",
-                  "legwork bisect --good v1.0 --bad HEAD --build make --engine ./engine"},
-                 {"Find what cost over 10% of the speed",
-                  "legwork bisect --good v1.0 --bad HEAD --build make --engine ./engine "
-                  "--max-slowdown 10 speed.yaml"}}};
+        return {
+            "bisect",
+            "Find the commit that broke a count, or slowed the engine",
+            "Run it in the engine's git repository. Each commit is built and run in a temporary "
+            "worktree, so your checkout stays as it is. A commit that does not build or start is "
+            "skipped. The exit status is 0 if a single commit is found.",
+            {{"Find what broke the built-in cases",
+              "legwork bisect --good v1.0 --bad HEAD --build make --engine ./engine"},
+             {"Find what cost over 10% of the speed",
+              "legwork bisect --good v1.0 --bad HEAD --build make --engine ./engine "
+              "--max-slowdown 10 speed.yaml"}}};
     }
 
     void declare(Options& options) override {
@@ -52,19 +49,19 @@ public:
         path.is_required = false;
         path.help += " The default is the built-in cases.";
         options.text("--good", "REV", good_, "A commit without the fault.").required();
-        options.text("--bad", "REV", bad_, "A later commit that has it.").required();
+        options.text("--bad", "REV", bad_, "A later commit that has the fault.").required();
         declare_build(options, recipe_);
-        engine_.declare(options, "The engine, as it is started in the scratch worktree.")
-            .required();
+        engine_.declare(options, "The engine to start in each temporary worktree.").required();
         declare_budget(options, options_.budget);
         declare_threads(options, options_.threads);
         declare_strict(options, options_.strict);
         options.decimal("--max-slowdown", "PCT", max_slowdown_,
-                        "Look for the commit that is surely slower than --good by more than this, "
-                        "and not for a wrong count.");
-        options.number("--repeats", "N", repeats_, 3, max_repeats,
-                       "How often each case is then timed (default: 10), or to decide, up to 16 "
-                       "times as often.");
+                        "Look for a slowdown and not for a wrong count: a commit is bad if it is "
+                        "measurably more than PCT percent slower than --good.");
+        options.number(
+            "--repeats", "N", repeats_, 3, max_repeats,
+            "With --max-slowdown, how often each case is timed (default: 10). An unclear result "
+            "is timed up to 16 times as often.");
     }
 
     ExitStatus run() override {
@@ -87,16 +84,17 @@ private:
         const std::string good = repository.commit(good_);
         const std::string bad = repository.commit(bad_);
         if (good == bad || !repository.succeeds({"merge-base", "--is-ancestor", good, bad})) {
-            throw InputError(repository.shallow_commits().empty()
-                                 ? "--good must be an ancestor of --bad; 'git merge-base' gives "
-                                   "one of two branches"
-                                 : "--good must be an ancestor of --bad, and this shallow clone "
-                                   "does not show that it is; run 'git fetch --unshallow'");
+            throw InputError(
+                repository.shallow_commits().empty()
+                    ? "--good must be an ancestor of --bad; for two branches, take the commit "
+                      "that 'git merge-base' prints"
+                    : "--good must be an ancestor of --bad, and this shallow clone "
+                      "does not show that it is; run 'git fetch --unshallow'");
         }
         ScratchBuild baseline(repository, recipe_);
         ScratchBuild scratch(repository, recipe_);
         std::map<std::string, CommitTest> tests{{bad, test_the_ends(baseline, good, scratch, bad)}};
-        const std::vector<std::string> guilty =
+        const std::vector<std::string> suspects =
             scratch.clone().bisect(good, bad, [&](const std::string& commit) {
                 const CommitTest& test = tests[commit] = test_commit(scratch, commit);
                 print_note({{}, repository.title(commit) + ": " + test.summary});
@@ -104,23 +102,26 @@ private:
             });
 
         for (const std::string& edge : repository.shallow_commits()) {
-            if (std::ranges::find(guilty, edge) == guilty.end()) continue;
+            if (std::ranges::find(suspects, edge) == suspects.end()) continue;
             throw InputError(
                 "the fault is in " + repository.title(edge) +
                 " or before it, where this shallow clone ends; run 'git fetch --unshallow'");
         }
 
         constexpr int every_digit = 64;
-        print(guilty.size() == 1 ? "The first bad commit is\n"
-                                 : "The first bad commit is one of these. The first below fails, "
-                                   "and the others could not be tested:\n");
-        for (const std::string& commit : guilty)
+        print(
+            suspects.size() == 1
+                ? "The first bad commit is\n"
+                : "The first bad commit is one of these. The first commit below fails. The others "
+                  "could not be tested, so any of them may be the cause.\n");
+        for (const std::string& commit : suspects)
             print(reports::terminal_line("  " + repository.title(commit, every_digit)));
-        print('\n' + tests.at(guilty.front()).finding);
-        return guilty.size() == 1 ? ExitStatus::ok : ExitStatus::finding;
+        print('\n' + tests.at(suspects.front()).finding);
+        return suspects.size() == 1 ? ExitStatus::ok : ExitStatus::finding;
     }
 
-    /// Keeps the cases that tell the two apart, and returns the test of the bad one.
+    /// Tests both commits, keeps the cases that --good passes and --bad fails, and returns the test
+    /// of --bad.
     CommitTest test_the_ends(ScratchBuild& baseline, const std::string& good, ScratchBuild& scratch,
                              const std::string& bad) {
         build_or_refuse(baseline, good);
@@ -129,7 +130,7 @@ private:
         require_engine_of(baseline, good_engine_, cases_);
         good_run_ = results_of(good_engine_);
         keep_cases(good_run_, [](const reports::CaseResult& result) {
-            return was_checked(result) && !has_failed(result);
+            return was_checked(result) && !needs_attention(result);
         });
         if (cases_.empty()) throw InputError("--good passes no case, so the fault is older");
         build_or_refuse(scratch, bad);
@@ -138,7 +139,7 @@ private:
         if (max_slowdown_) {
             CommitTest test = test_speed(bad_engine);
             if (test.verdict == CommitVerdict::bad) return test;
-            throw InputError("--bad is not surely too slow: " + test.summary);
+            throw InputError("--bad is not measurably too slow: " + test.summary);
         }
         const reports::RunResult result = results_of(bad_engine);
         CommitTest test = test_of_counts(result);
@@ -146,8 +147,9 @@ private:
             throw InputError("--bad passes every case that --good passes");
         if (test.verdict == CommitVerdict::untestable)
             throw InputError("--bad fails no case, but " + first_loss(result));
-        keep_cases(result, has_failed);
-        print_note({{}, "--bad fails " + reports::counted(cases_.size(), "case") + " of --good's"});
+        keep_cases(result, reports::needs_attention);
+        print_note(
+            {{}, "--bad fails " + reports::counted(cases_.size(), "case") + " that --good passes"});
         return test;
     }
 
@@ -158,10 +160,13 @@ private:
         cases_ =
             built_in_run(good_engine_, variant, has_budget ? Depths::all : Depths::default_work)
                 .cases;
-        if (cases_.empty()) throw InputError("no built-in case is of a game that the engine plays");
+        if (cases_.empty())
+            throw InputError(
+                "the engine plays no variant that has built-in cases; give a PATH of suites");
     }
 
-    /// `run` has a result for each of `cases_`, and so has `good_run_`, which it may be.
+    /// Removes from `cases_` and `good_run_` each case whose result in `run` is not to be kept.
+    /// `run` may be `good_run_` itself.
     void keep_cases(const reports::RunResult& run, bool (*is_kept)(const reports::CaseResult&)) {
         std::vector<PlannedCase> cases;
         std::vector<reports::CaseResult> good_results;
@@ -188,31 +193,31 @@ private:
 
     CommitTest test_commit(ScratchBuild& scratch, const std::string& commit) const {
         if (const std::optional<BuildFailure> failure = scratch.build(commit))
-            return {.summary = "stepped over, since " + failure->cause};
+            return {.summary = "skipped, since " + failure->cause};
         try {
             const EngineSpec engine = engine_in(scratch);
             return max_slowdown_ ? test_speed(engine) : test_of_counts(results_of(engine));
         } catch (const InputError& error) {
-            return {.summary = std::string("stepped over: ") + error.what()};
+            return {.summary = std::string("skipped: ") + error.what()};
         }
     }
 
-    /// Something that was checked at --good and is not in this run; empty if there is nothing.
+    /// Describes the first check that was made at --good and not in this run, or returns "".
     [[nodiscard]] std::string first_loss(const reports::RunResult& run) const {
         for (const reports::CaseChange& change : compare_cases(good_run_, run).changes) {
             if (change.kind != reports::ChangeKind::lost) continue;
             return "the case '" + change.latest().name +
-                   "' cannot be checked as at --good: " + change.loss;
+                   "' cannot be checked as fully as at --good: " + change.loss;
         }
         return "";
     }
 
     [[nodiscard]] CommitTest test_of_counts(const reports::RunResult& run) const {
-        const auto failed = std::ranges::count_if(run.cases, has_failed);
+        const auto failed = std::ranges::count_if(run.cases, reports::needs_attention);
         if (failed == 0) {
             const std::string loss = first_loss(run);
             if (loss.empty()) return {CommitVerdict::good, "good"};
-            return {.summary = "stepped over, since " + loss};
+            return {.summary = "skipped, since " + loss};
         }
         CommitTest test{CommitVerdict::bad,
                         "bad, with " + reports::counted(failed, "failing case")};
@@ -226,7 +231,7 @@ private:
             compare_engines(cases_, good_engine_, engine, options_, {repeats_, max_slowdown_});
         if (stop_flag()) throw Interrupted();
         const reports::Throughput& throughput = comparison.throughput;
-        if (!throughput.ratio) return {.summary = "in doubt; no case could be timed"};
+        if (!throughput.ratio) return {.summary = "undecided; no case could be timed"};
         const std::string speed =
             "its speed is " + reports::ratio_text(*throughput.ratio) + " of --good's";
         if (throughput.verdict() == reports::SpeedVerdict::too_slow)
@@ -235,8 +240,8 @@ private:
         // The cases that were not timed may be the slow ones.
         if (const std::size_t untimed = comparison.unaccepted_regressions(); untimed != 0)
             return {.summary =
-                        "in doubt; " + reports::counted(untimed, "case") + " could not be timed"};
-        return {.summary = "in doubt; " + (throughput.doubt.empty() ? speed : throughput.doubt)};
+                        "undecided; " + reports::counted(untimed, "case") + " could not be timed"};
+        return {.summary = "undecided; " + (throughput.doubt.empty() ? speed : throughput.doubt)};
     }
 
     SuiteOptions suites_;

@@ -19,14 +19,15 @@ void refuse_failed_build(const std::string& title, const std::optional<BuildFail
     throw InputError("cannot build " + title + ": " + failure->cause);
 }
 
-/// Whether the program is a script that has the path of the user's checkout in its text.
+/// Returns whether the program is a script that has the path of the user's checkout in its text.
 bool script_names_checkout(const ScratchBuild& scratch, const std::filesystem::path& program) {
     std::string text(1 << 16, '\0');
     std::ifstream(program, std::ios::binary).read(text.data(), std::ssize(text));
     return text.starts_with("#!") && scratch.relocated_text(text) != text;
 }
 
-/// Whether an argument or an option is a path in the worktree, as an interpreter's script is.
+/// Returns whether an argument or an option is a path in the worktree, as an interpreter's script
+/// is.
 bool names_file_of(const ScratchBuild& scratch, const EngineSpec& engine) {
     std::vector<std::string> values(engine.command.begin() + 1, engine.command.end());
     for (const auto& [name, value] : engine.options) values.push_back(value);
@@ -38,7 +39,8 @@ bool names_file_of(const ScratchBuild& scratch, const EngineSpec& engine) {
     });
 }
 
-/// A command such as `cargo run` names no file of the worktree, but fails anywhere else.
+/// Returns whether the engine works outside the worktree too. A command such as `cargo run` names
+/// no file of the worktree, and yet fails anywhere else.
 bool counts_in_empty_folder(EngineSpec engine, const std::vector<PlannedCase>& cases) {
     const ScratchFolder empty;
     engine.folder = empty.path().string();
@@ -51,7 +53,7 @@ bool counts_in_empty_folder(EngineSpec engine, const std::vector<PlannedCase>& c
                 return true;
         }
     } catch (const std::runtime_error&) {
-        // However it failed, it needs the worktree.
+        // Any failure shows that the engine needs the worktree.
     }
     return false;
 }
@@ -59,9 +61,10 @@ bool counts_in_empty_folder(EngineSpec engine, const std::vector<PlannedCase>& c
 }  // namespace
 
 void declare_build(Options& options, BuildRecipe& recipe) {
-    options.texts("--build", "CMD", recipe.commands,
-                  "Builds the engine, in a scratch worktree. No shell reads it; repeat it for "
-                  "several steps. A script needs none.");
+    options.texts(
+        "--build", "CMD", recipe.commands,
+        "The command that builds the engine, in a temporary worktree. It runs without a shell. "
+        "Repeat the option for several steps, or leave it out if there is nothing to build.");
     options.number("--build-timeout", "SECONDS", recipe.seconds, 1, 1'000'000,
                    "How long a step of the build may take (default: 1800).");
 }
@@ -86,13 +89,14 @@ void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
                          ", so every version would run the same program; give --engine a path in "
                          "the repository, and have --build put the program there");
     };
-    if (script_names_checkout(scratch, program)) refuse("has the checkout's path in its text");
+    if (script_names_checkout(scratch, program))
+        refuse("is a script that has the path of your checkout in it");
     if (scratch.holds(program)) return;
-    const std::filesystem::path twin = file_path(scratch.counterpart(name));
-    if (scratch.holds(twin) && exists(twin)) refuse("is the program of the checkout");
-    if (scratch.may_have_built(program)) refuse("is built outside the scratch worktree");
+    const std::filesystem::path own_copy = file_path(scratch.counterpart(name));
+    if (scratch.holds(own_copy) && exists(own_copy)) refuse("is the program in your checkout");
+    if (scratch.may_have_built(program)) refuse("is built outside the temporary worktree");
     if (!names_file_of(scratch, engine) && counts_in_empty_folder(engine, cases))
-        refuse("needs no file of the scratch worktree");
+        refuse("needs no file of the temporary worktree");
 }
 
 }  // namespace legwork::harness

@@ -10,16 +10,16 @@
 
 namespace legwork::harness {
 
-/// `--build` and `--build-timeout`.
+/// Declares `--build` and `--build-timeout`.
 void declare_build(Options& options, BuildRecipe& recipe);
 
-/// Builds a commit that a command cannot do without. Throws InputError, after the end of the log.
+/// Builds a commit. If the build fails, prints the end of its log and throws InputError.
 void build_or_refuse(ScratchBuild& scratch, const std::string& commit);
 /// The same for the user's checkout as it is now, once `base` has been built.
 void build_checkout_or_refuse(ScratchBuild& scratch, const ScratchBuild& base);
 
-/// Throws InputError unless the engine comes from the scratch worktree. One from anywhere else is
-/// the same program for every version, and would only be compared with itself.
+/// Throws InputError unless the engine comes from the temporary worktree. An engine from anywhere
+/// else is the same program for every version, and would only be compared with itself.
 void require_engine_of(const ScratchBuild& scratch, const EngineSpec& engine,
                        const std::vector<PlannedCase>& cases);
 

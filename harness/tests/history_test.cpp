@@ -11,7 +11,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST_F(History, BisectStepsOverCommitsThatCannotBeTested) {
+TEST_F(History, BisectSkipsCommitsThatCannotBeTested) {
     const std::string good = commit("none");
     commit("none");
     commit_build("exit 1");
@@ -30,7 +30,7 @@ TEST_F(History, BisectStepsOverCommitsThatCannotBeTested) {
     EXPECT_EQ(done.status, 0) << done.err;
     EXPECT_THAT(done.out,
                 AllOf(HasSubstr("The first bad commit is\n  " + guilty), HasSubstr("omits e7e8n")));
-    EXPECT_THAT(done.err, HasSubstr("stepped over"));
+    EXPECT_THAT(done.err, HasSubstr("skipped"));
     EXPECT_EQ(git({"status", "--short", "--branch"}) + git({"for-each-ref"}), state);
     EXPECT_EQ(checkout.read("build.sh"), "an edit that is not committed");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(outside.path()), {}), 1);

@@ -1,19 +1,17 @@
 #include "harness/runs/long_runs/cluster.hpp"
 
-#include <cstdlib>
-
 #include "engine/core/text.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
 
 namespace legwork::harness {
 namespace {
 
 int number_in_environment(const char* name) {
-    const char* const value = std::getenv(name);
-    return value == nullptr ? -1 : parse_int(value).value_or(-1);
+    return parse_int(environment_value(name)).value_or(-1);
 }
 
-/// How many ranks the launcher says that it has started. The innermost launcher counts, since
+/// Returns how many ranks the launcher has started. The innermost launcher is asked first, since
 /// mpirun inside a Slurm job inherits the variables of the step.
 int launched_ranks() {
     // Open MPI's mpirun; then MPICH's mpiexec, and srun with --mpi=pmi2.

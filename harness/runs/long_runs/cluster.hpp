@@ -6,7 +6,7 @@
 
 namespace legwork::harness {
 
-/// The processes that one `mpirun` started. Only one thread at a time may call it.
+/// The processes that one `mpirun` started. Only one thread at a time may use this object.
 class Cluster {
 public:
     struct Message {
@@ -19,20 +19,21 @@ public:
     [[nodiscard]] virtual int rank() const = 0;
     [[nodiscard]] virtual int size() const = 0;
     virtual void send(int rank, const std::string& text) = 0;
-    /// A message that has arrived, if any. It never waits, since MPI would spin on a core.
+    /// Returns a message that has arrived, if any. Never waits, since MPI would spin on a core.
     [[nodiscard]] virtual std::optional<Message> receive() = 0;
-    /// Every rank calls this after success. One that ends without it makes mpirun end the others.
+    /// Every rank calls this after success. If a rank ends without doing so, mpirun ends the
+    /// others.
     virtual void leave() = 0;
 };
 
-/// Whether a launcher started this process as one of several.
+/// Returns whether a launcher started this process as one of several.
 [[nodiscard]] bool is_one_of_several_ranks();
 
 using ClusterEntry = Cluster* (*)();
-/// The module's `legwork_join_cluster`; null if there is no module.
+/// Returns the module's `legwork_join_cluster`, or null if there is no module.
 [[nodiscard]] ClusterEntry load_mpi_module();
 
-/// Loads the MPI module and joins the others. Throws InputError if there is no such module.
+/// Loads the MPI module and joins the other ranks. Throws InputError if there is no such module.
 [[nodiscard]] std::unique_ptr<Cluster> join_cluster();
 
 }  // namespace legwork::harness

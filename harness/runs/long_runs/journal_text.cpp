@@ -1,9 +1,12 @@
 #include "harness/runs/long_runs/journal_text.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
-#include "harness/runs/long_runs/fingerprint.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -11,6 +14,19 @@ namespace {
 
 constexpr std::string_view format_key = "legwork journal format";
 constexpr std::string_view split_key = "split";
+
+/// Writes each text with its length, so that no two trees give the same string.
+std::string canonical_text(const Setting& setting) {
+    std::vector<std::string> parts;
+    parts.reserve(setting.children.size());
+    const bool is_map = setting.kind == Setting::Kind::map;
+    for (const Setting& child : setting.children) {
+        const std::string key = is_map ? child.key : "";
+        parts.push_back(fmt::format("{}:{}{}", key.size(), key, canonical_text(child)));
+    }
+    if (is_map) std::ranges::sort(parts);
+    return fmt::format("{}:{}({})", setting.text.size(), setting.text, fmt::join(parts, ""));
+}
 
 class JournalParser {
 public:
@@ -44,7 +60,7 @@ private:
         throw InputError(where_, cause + "; name another file, or delete this one to start again");
     }
 
-    /// Whether the text is a proper start of this job's header, with any number of plies.
+    /// Returns whether the text is this job's header, cut off before its end.
     [[nodiscard]] bool is_torn_header() const {
         std::string header = journal_header(job_, 1);
         header.resize(header.rfind(' ') + 1);
@@ -52,7 +68,7 @@ private:
                (text_.starts_with(header) && parse_int(text_.substr(header.size())));
     }
 
-    /// Only a line with its line feed is whole.
+    /// Returns nothing for a last line without a line feed, since that line may be cut off.
     std::optional<std::string_view> next_line() {
         const std::size_t end = text_.find('\n', read_);
         if (end == std::string_view::npos) return std::nullopt;
@@ -85,7 +101,7 @@ private:
     void expect(std::string_view key, const std::string& wanted, std::string_view otherwise) {
         const std::string_view found = value_of(key);
         if (found == wanted) return;
-        refuse(fmt::format("the journal is of {}: {}, not {}", otherwise, in_quotes(found),
+        refuse(fmt::format("the journal is for {}: {}, not {}", otherwise, in_quotes(found),
                            in_quotes(wanted)));
     }
 
@@ -108,6 +124,29 @@ private:
 
 }  // namespace
 
+std::uint64_t checksum(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+    return hash;
+}
+
+std::string checksum_text(std::string_view text) {
+    return fmt::format("{:016x}", checksum(text));
+}
+
+std::string rules_fingerprint(const Rules& rules) {
+    std::set<std::string> counting_paths;  // `--duplicates` is not in the definition
+    for (const PieceType type : rules.all_types()) {
+        for (const Colour colour : colours) {
+            const Piece piece(colour, type);
+            if (rules.of(piece).duplicates != DuplicatePolicy::count) continue;
+            counting_paths.insert(rules.symbol(piece));
+        }
+    }
+    return checksum_text(fmt::format("{}{}", canonical_text(without_aliases(rules.definition)),
+                                     fmt::join(counting_paths, " ")));
+}
+
 CountJob CountJob::of(const Position& root, int depth) {
     return {rules_fingerprint(root.rules()),
             write_fen(root) + (root.chess960() ? " (chess960)" : ""), depth};
@@ -124,7 +163,7 @@ std::string journal_header(const CountJob& job, int split_plies) {
 
 std::string journal_record(const CountJob& job, int split_plies, const UnitRecord& record) {
     const std::string body = fmt::format("{} {}", to_string(record.nodes), record.fen);
-    // The sum covers the job too, so a record that strays in from another journal fails it.
+    // The checksum covers the job too, so a record from another journal does not pass.
     return fmt::format("{} {}\n", body,
                        checksum_text(fmt::format("{}{}\n{}", job.text(), split_plies, body)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,11 +8,21 @@
 
 #include "legwork/count.hpp"
 #include "legwork/position.hpp"
+#include "legwork/rules.hpp"
 
 /// The journal's format, which docs/guides/long-runs.md describes.
 namespace legwork::harness {
 
 inline constexpr int journal_format = 1;
+
+// Journals store the results of these three functions, so the results must never change.
+/// Returns the FNV-1a hash, which guards against accidents and not against forgery.
+[[nodiscard]] std::uint64_t checksum(std::string_view text);
+/// Returns the same as 16 hexadecimal digits.
+[[nodiscard]] std::string checksum_text(std::string_view text);
+/// Returns a checksum of the variant's definition and of its pieces' duplicates policies. The
+/// variant's name and the order of its keys make no difference.
+[[nodiscard]] std::string rules_fingerprint(const Rules& rules);
 
 /// What is being counted. Work done for one job is of no use to another.
 struct CountJob {
@@ -20,7 +31,7 @@ struct CountJob {
     int depth = 1;
 
     [[nodiscard]] static CountJob of(const Position& root, int depth);
-    /// The lines of a journal's header that state it.
+    /// Returns the lines of a journal's header that describe the job.
     [[nodiscard]] std::string text() const;
 };
 
@@ -30,18 +41,18 @@ struct UnitRecord {
 };
 
 struct JournalContents {
-    std::optional<int> split_plies;  // absent if not even the header was written whole
+    std::optional<int> split_plies;  // absent if even the header is incomplete
     std::vector<UnitRecord> records;
     std::vector<int> damaged_lines;
-    std::size_t whole_bytes = 0;  // what follows was torn off by a kill or a full disk
+    std::size_t whole_bytes = 0;  // anything after these was cut off by a kill or a full disk
 };
 
 [[nodiscard]] std::string journal_header(const CountJob& job, int split_plies);
 [[nodiscard]] std::string journal_record(const CountJob& job, int split_plies,
                                          const UnitRecord& record);
 
-/// Throws InputError, naming `path`, if the text is no journal, a newer one, or that of another
-/// job.
+/// Throws InputError, naming `path`, if the text is not a journal, has a newer format, or is for
+/// another job.
 [[nodiscard]] JournalContents parse_journal(std::string_view text, const CountJob& job,
                                             const std::string& path);
 

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
-#include "harness/runs/long_runs/fingerprint.hpp"
 #include "harness/system/stop.hpp"
 #include "harness/system/version.hpp"
 
@@ -24,10 +23,10 @@ std::size_t number_in_message(const std::string& field) {
 
 }  // namespace
 
-RemoteLedger::RemoteLedger(Cluster& cluster, const CountJob& job)
+RemoteDispatcher::RemoteDispatcher(Cluster& cluster, const CountJob& job)
     : cluster_(cluster), job_(job_token(job)) {}
 
-std::optional<Assignment> RemoteLedger::exchange(std::optional<UnitResult> finished) {
+std::optional<Assignment> RemoteDispatcher::exchange(std::optional<UnitResult> finished) {
     const std::lock_guard lock(mutex_);
     cluster_.send(
         0, finished ? fmt::format("{}\n{}\n{}", job_, finished->unit, to_string(finished->nodes))
@@ -44,15 +43,16 @@ std::optional<Assignment> RemoteLedger::exchange(std::optional<UnitResult> finis
     throw Interrupted();
 }
 
-void RemoteLedger::sign_off() {
+void RemoteDispatcher::finish() {
     cluster_.send(0, "");
 }
 
-OtherRanks::OtherRanks(Cluster& cluster, const CountJob& job)
+RankServer::RankServer(Cluster& cluster, const CountJob& job)
     : cluster_(cluster), job_(job_token(job)), working_(cluster.size() - 1) {}
 
-bool OtherRanks::serve(WorkSource& source) {
-    // At most a round of them, so that a busy cluster does not starve the caller's other duties.
+bool RankServer::serve(WorkSource& source) {
+    // At most one request for each rank, so that a busy cluster leaves the caller time for its
+    // work.
     for (int served = 0; served < cluster_.size(); ++served) {
         const std::optional<Cluster::Message> request = cluster_.receive();
         if (!request) break;

@@ -5,23 +5,22 @@
 #include <string>
 
 #include "harness/runs/long_runs/cluster.hpp"
-#include "harness/runs/long_runs/journal_text.hpp"
-#include "harness/runs/long_runs/workers.hpp"
+#include "harness/runs/long_runs/long_run.hpp"
 
-/// The first rank keeps the journal. Each worker of the others asks it for one unit at a time.
+/// Rank 0 keeps the journal. Each worker thread of another rank asks it for one unit at a time.
 namespace legwork::harness {
 
 /// How long a rank sleeps before it looks for a message again.
 inline constexpr std::chrono::microseconds message_poll_time{200};
 
-/// The first rank's ledger, as the others see it.
-class RemoteLedger : public WorkSource {
+/// On the other ranks, stands in for the dispatcher of rank 0.
+class RemoteDispatcher : public WorkSource {
 public:
-    RemoteLedger(Cluster& cluster, const CountJob& job);
+    RemoteDispatcher(Cluster& cluster, const CountJob& job);
 
     [[nodiscard]] std::optional<Assignment> exchange(std::optional<UnitResult> finished) override;
-    /// Says that this rank will ask no more.
-    void sign_off();
+    /// Tells rank 0 that this rank will ask for no more units.
+    void finish();
 
 private:
     Cluster& cluster_;
@@ -29,12 +28,12 @@ private:
     std::mutex mutex_;
 };
 
-/// The others, as the first rank sees them.
-class OtherRanks {
+/// On rank 0, answers the requests of the other ranks.
+class RankServer {
 public:
-    OtherRanks(Cluster& cluster, const CountJob& job);
+    RankServer(Cluster& cluster, const CountJob& job);
 
-    /// Answers the requests that have arrived, and says whether all have signed off. Throws
+    /// Answers the requests that have arrived, and returns whether all ranks have finished. Throws
     /// InputError if a rank has other rules, as when its machine has another copy of a file.
     [[nodiscard]] bool serve(WorkSource& source);
 

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "harness/runs/long_runs/fingerprint.hpp"
+#include "harness/runs/long_runs/journal_text.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 
@@ -13,13 +13,13 @@ namespace {
 
 constexpr std::size_t enough_units = 2000;
 constexpr std::size_t most_units = 150'000;
-/// A unit of more plies than this can take minutes, all of which a kill would lose.
+/// A unit of more plies than this can take minutes, and a kill loses the units under way.
 constexpr int longest_unit_plies = 6;
 
-/// The units of one ply. Lines that transpose meet in one unit, and are counted once.
+/// The units at one ply. Transpositions share one unit, which is counted once.
 class UnitLayer {
 public:
-    /// Adds the position after `move`, which is reached by all of `shares`.
+    /// Adds the position after `move`, to which the lines of `shares` lead.
     void add(const Generator& generator, Position& position, const Move& move,
              const std::vector<WorkUnit::Share>& shares) {
         generator.play(position, move);
@@ -47,7 +47,7 @@ private:
     std::unordered_map<std::string, std::size_t> places_;
 };
 
-/// Nothing if there would be too many.
+/// Returns the units one ply deeper, or nothing if there would be too many.
 std::optional<std::vector<WorkUnit>> next_layer(const Generator& generator,
                                                 const std::vector<WorkUnit>& units, bool chess960) {
     UnitLayer layer;

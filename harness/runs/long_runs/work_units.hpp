@@ -25,12 +25,12 @@ struct WorkSplit {
     std::vector<MoveCount> moves;  // of the root, with no nodes yet
     std::vector<WorkUnit> units;   // shuffled, so that those done so far are a fair sample
 
-    /// The nodes below each root move, given those below each unit.
+    /// Returns the nodes below each root move, given the nodes below each unit.
     [[nodiscard]] std::vector<MoveCount> divide(const std::vector<Count>& unit_nodes) const;
 };
 
-/// Splits a count of at least one ply, at `plies` if that is given. Otherwise it aims at some
-/// thousands of units, and at more for a very deep count. May throw Interrupted.
+/// Splits a count of at least one ply, at `plies` if that is given. Otherwise the split has
+/// some thousands of units, and more for a very deep count. May throw Interrupted.
 [[nodiscard]] WorkSplit split_work(const Generator& generator, const Position& root, int depth,
                                    std::optional<int> plies = std::nullopt);
 

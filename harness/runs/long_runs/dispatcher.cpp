@@ -1,4 +1,4 @@
-#include "harness/runs/long_runs/ledger.hpp"
+#include "harness/runs/long_runs/long_run.hpp"
 
 #include <unordered_map>
 #include <utility>
@@ -12,13 +12,14 @@
 namespace legwork::harness {
 namespace {
 
-// The first records are verified: this many, and more while their nodes stay within the limit.
+// On resuming, at least this many records are counted again, and more up to this many nodes.
 constexpr std::size_t fewest_verified = 8;
 constexpr Count most_verified_nodes = 20'000'000;
 
 }  // namespace
 
-Ledger::Ledger(const std::string& path, const Generator& generator, const Position& root, int depth)
+Dispatcher::Dispatcher(const std::string& path, const Generator& generator, const Position& root,
+                       int depth)
     : path_(path), job_(CountJob::of(root, depth)), file_(path) {
     const JournalContents contents = parse_journal(read_bytes(path, max_result_bytes), job_, path);
     split_ = split_work(generator, root, depth, contents.split_plies);
@@ -26,12 +27,12 @@ Ledger::Ledger(const std::string& path, const Generator& generator, const Positi
         throw InputError({path}, "the journal's header is damaged: its split gives too many units");
     }
     nodes_.resize(units());
-    take_up(contents);
+    resume(contents);
     file_.truncate(contents.whole_bytes);
     if (!contents.split_plies) file_.append(journal_header(job_, split_.plies));
 }
 
-void Ledger::take_up(const JournalContents& contents) {
+void Dispatcher::resume(const JournalContents& contents) {
     std::unordered_map<std::string_view, std::size_t> places;
     for (std::size_t unit = 0; unit < units(); ++unit) places[split_.units[unit].fen] = unit;
     Count nodes_so_far = 0;
@@ -48,18 +49,19 @@ void Ledger::take_up(const JournalContents& contents) {
         print_warning({{path_, contents.damaged_lines.front()},
                        "left out " +
                            reports::counted(contents.damaged_lines.size(), "damaged record") +
-                           "; whatever is missing is counted again"});
+                           "; their units will be counted again"});
     }
 }
 
-void Ledger::refuse_record(const std::string& fen) const {
+void Dispatcher::refuse_record(const std::string& fen) const {
     throw InputError(
-        {path_}, "the record of " + in_quotes(fen) +
-                     " does not fit this count, so the journal is of a legwork that plays these "
-                     "rules differently; name another file, or delete this one to start again");
+        {path_},
+        "the record of " + in_quotes(fen) +
+            " does not match this count, so the journal comes from a legwork that plays these "
+            "rules differently; name another file, or delete this one to start again");
 }
 
-std::optional<Assignment> Ledger::exchange(std::optional<UnitResult> finished) {
+std::optional<Assignment> Dispatcher::exchange(std::optional<UnitResult> finished) {
     const std::lock_guard lock(mutex_);
     if (finished && nodes_.at(finished->unit).value_or(finished->nodes) != finished->nodes)
         refuse_record(split_.units[finished->unit].fen);
@@ -71,19 +73,19 @@ std::optional<Assignment> Ledger::exchange(std::optional<UnitResult> finished) {
     }
     while (next_ < units() && nodes_[next_]) ++next_;
     if (next_ == units() && to_verify_.empty()) return std::nullopt;
-    // By turns, so that a run which is often stopped still gets on.
+    // Old and new units alternate, so that a run that is often stopped still makes progress.
     is_turn_to_verify_ = !to_verify_.empty() && (!is_turn_to_verify_ || next_ == units());
     const std::size_t unit = is_turn_to_verify_ ? to_verify_.back() : next_++;
     if (is_turn_to_verify_) to_verify_.pop_back();
     return Assignment{unit, job_.depth - split_.plies, split_.units[unit].fen};
 }
 
-std::size_t Ledger::units_done() const {
+std::size_t Dispatcher::units_done() const {
     const std::lock_guard lock(mutex_);
     return done_;
 }
 
-std::vector<MoveCount> Ledger::counts() const {
+std::vector<MoveCount> Dispatcher::counts() const {
     const std::lock_guard lock(mutex_);
     std::vector<Count> nodes;
     nodes.reserve(nodes_.size());

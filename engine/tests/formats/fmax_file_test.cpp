@@ -202,8 +202,8 @@ TEST(FmaxFile, WarnsWhereTheProgramSurprises) {
     EXPECT_THAT(FmaxGame{.board = "8x10=2"}.read().warnings, has_message("only 3"));
     EXPECT_THAT(FmaxGame{.more = "a:-2 1,7"}.read().warnings, has_message("only on piece 3"));
     EXPECT_THAT(FmaxGame{.king = "k:-1 -1,34,-3"}.read().warnings, has_message("can never castle"));
-    const FmaxGame two_kings{.arrays = "6 4 5 7 3 5 4 6 6 4 5 8 8 5 4 6", .more = "g:-1 1,7"};
-    EXPECT_THAT(two_kings.read().open_points, has_message("Black's extra copies"));
+    const FmaxGame second_king{.arrays = "6 4 5 7 3 5 4 6 6 4 5 8 8 5 4 6", .more = "g:-1 1,7"};
+    EXPECT_THAT(second_king.read().open_points, has_message("Black's extra copies"));
 }
 
 TEST(FmaxFile, RefusesAGameRatherThanMiscountIt) {

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "analysis/diagnosis/rulings.hpp"
-#include "analysis/diagnosis/unlisted_moves.hpp"
 #include "analysis/positions/shrink.hpp"
 
 namespace legwork::inline analysis {

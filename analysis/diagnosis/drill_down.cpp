@@ -56,14 +56,14 @@ void add_routes(reports::Finding& finding, const Generator& generator, const Pos
 reports::Finding move_finding(const ReferenceAndEngine& counters, Position position,
                               const WrongMove& difference) {
     const Count times = difference.times_listed;
-    const std::string act = (times == 0 ? "omits " : "lists ") + difference.move +
-                            (times == 2  ? " twice"
-                             : times > 2 ? " " + reports::counted(times, "time")
-                                         : "");
+    const std::string ruling = ruling_on(counters.generator, position, difference.move);
+    const std::string act =
+        times > 1 ? fmt::format("lists {} {}; it is {}", difference.move,
+                                times == 2 ? "twice" : reports::counted(times, "time"), ruling)
+                  : fmt::format("{} {}, which is {}", times == 0 ? "omits" : "lists",
+                                difference.move, ruling);
     reports::Finding finding{.kind = difference.kind,
-                             .message = as_sentence(fmt::format(
-                                 "{} {}, which is {}", counters.engine_name, act,
-                                 ruling_on(counters.generator, position, difference.move))),
+                             .message = as_sentence(counters.engine_name + ' ' + act),
                              .move = difference.move};
     if (difference.kind == reports::FindingKind::duplicate)
         add_routes(finding, counters.generator, position);

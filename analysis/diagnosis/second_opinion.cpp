@@ -1,4 +1,4 @@
-#include "analysis/diagnosis/second_opinion.hpp"
+#include "analysis/diagnosis/judge.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "analysis/diagnosis/unlisted_moves.hpp"
+#include "analysis/diagnosis/descent.hpp"
 
 #include <algorithm>
 #include <array>

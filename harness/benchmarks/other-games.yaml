@@ -1,4 +1,4 @@
-# Games of other shapes and conditions, at the start and later, with chess as the yardstick.
+# Games of other shapes and conditions, at the start and later, with chess for comparison.
 format: 1
 source: legwork only
 cases:

@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
-#include "harness/commands/report_files.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/runs/progress.hpp"
@@ -30,7 +30,8 @@ public:
         return {"bench",
                 "Measure throughput on the benchmark cases of suites",
                 "Each case with a 'benchmark' key is counted once to warm up and then timed, "
-                "without a hash. A peer takes turns with legwork, so that both meet the same load.",
+                "without a hash. Another engine takes turns with legwork, so that both meet the "
+                "same load.",
                 {{"Measure legwork alone", "legwork bench suites"},
                  {"Measure it beside another engine, in two variants",
                   "legwork bench suites --engine ./engine --only NAME,NAME --repeats 9"}}};
@@ -38,7 +39,7 @@ public:
 
     void declare(Options& options) override {
         suites_.declare(options);
-        options.texts("--only", "NAME,...", only_, "Time only the cases of these variants.");
+        declare_names(options, "--only", only_, "Time only the cases of these variants.");
         options.count("--min-nodes", min_nodes_,
                       "Time every case, with a 'benchmark' key or without, at its first depth "
                       "that counts N nodes or more.");
@@ -46,7 +47,7 @@ public:
                        "How often each case is timed (default: 5).");
         declare_threads(options, threads_);
         declare_generator(options, generator_);
-        peer_.declare(options, "A peer to time in alternation.");
+        peer_.declare(options, "Another engine to time in turns with legwork.");
         declare_strict(options, is_strict_);
         files_.declare(options);
     }
@@ -98,12 +99,11 @@ private:
         }
         if (only_.empty()) return cases;
         std::vector<PlannedCase> chosen;
-        for (const std::string& name : split(joined(only_, ","), ',')) {
+        for (const std::string& name : only_) {
             const std::size_t before = chosen.size();
             std::copy_if(cases.begin(), cases.end(), std::back_inserter(chosen),
                          [&](const PlannedCase& planned) {
-                             return lower_case(planned.variant->name()) ==
-                                    lower_case(trimmed(name));
+                             return lower_case(planned.variant->name()) == lower_case(name);
                          });
             if (chosen.size() == before) throw InputError("no benchmark is of " + in_quotes(name));
         }

@@ -48,9 +48,10 @@ public:
                        "How often the engines are timed on each case (default: 10). To decide "
                        "--max-slowdown, they are timed up to 16 times as often.");
         options.decimal("--max-slowdown", "PCT", max_slowdown_,
-                        "Pass only if throughput has surely fallen by no more than this.");
+                        "Pass only if the timing shows, with 95% confidence, that throughput has "
+                        "fallen by no more than this.");
         options.text("--accept", "FILE", acceptance_file_,
-                     "The differences that are meant, each with a reason.");
+                     "A YAML file of intended differences, each with a reason.");
         files_.declare(
             options,
             {{"--markdown", "Write the comparison as Markdown.", reports::is_markdown_comparison},
@@ -91,7 +92,8 @@ private:
         if (!throughput.doubt.empty()) return start + throughput.doubt;
         if (engines_.count() != 0)
             return start +
-                   "the interval still holds the limit; give more --repeats, or a wider limit";
+                   "the confidence interval still includes the limit; give more --repeats, or a "
+                   "wider limit";
         return start +
                "give more pairs of results, at least three, that were made in turns; or compare "
                "the engines themselves, with --engine OLD --engine NEW";
@@ -133,7 +135,8 @@ private:
         return compare_results(runs);
     }
 
-    /// Of every other path. A shard alone would leave most cases out in silence.
+    /// Reads every second path from `first`, and joins the shards. A shard alone would silently
+    /// leave most cases out.
     [[nodiscard]] std::vector<reports::RunResult> whole_runs(std::size_t first) const {
         std::vector<reports::StoredResult> stored;
         for (std::size_t at = first; at < suites_.paths.size(); at += 2)

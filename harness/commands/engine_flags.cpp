@@ -27,18 +27,19 @@ bool names_engine_file(const std::string& engine) {
 Option& EngineFlags::declare(Options& options, const std::string& purpose) {
     Option& engine = options.custom(
         "--engine", "CMD",
-        purpose + " CMD is a command, which no shell reads, or an engine file (.yaml).",
+        purpose +
+            " CMD is a command line, which is run without a shell, or an engine file (.yaml).",
         [this](const std::string& value) { engines_.push_back(value); });
     options.text("--protocol", joined(protocol_names(), "|"), protocol_,
                  "How to speak to the engine (default: found by trying).");
     options.texts("--engine-option", "NAME=VALUE", options_,
                   "Set an option of the engine. May be repeated.");
     options.text("--engine-timeout", "SECONDS", timeout_,
-                 "How long the engine may take for one count (default: 10, and 20 times what its "
-                 "measured speed needs).");
+                 "How long the engine may take for one count (default: 10, plus 20 times the time "
+                 "that its measured speed predicts).");
     options.texts("--convention", "NAME", conventions_,
-                  "Count as the engine does on purpose: " + joined(convention_names(), ", ") +
-                      ". May be repeated.");
+                  "Adopt a rule in which the engine departs from the rule book on purpose: " +
+                      joined(convention_names(), ", ") + ". May be repeated.");
     return engine;
 }
 
@@ -72,7 +73,7 @@ EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Workload& wor
     if (names_engine_file(engines_.front())) {
         if (const Setting* own = settings.find("folder"))
             folder = file_path(engines_.front()).parent_path() / file_path(own->as_text());
-        // Its program is sought from the file's place.
+        // The engine's program is sought from the engine file's folder.
         if (settings.find("command") != nullptr)
             settings["command"].where.file = scratch.counterpart(engines_.front());
     }

@@ -16,17 +16,18 @@ public:
     Option& declare(Options& options, const std::string& purpose);
 
     [[nodiscard]] std::size_t count() const { return engines_.size(); }
-    /// The engine files among them.
+    /// Returns those of the engines that are engine files.
     [[nodiscard]] std::vector<std::string> files() const;
     /// Throws InputError for what is wrong before any engine is started.
     void check() const;
 
-    /// The engines that were named, in order, each with what its file and the flags say and what
-    /// test questions show. Throws InputError.
+    /// Returns the engines that were named, in order, with their dialects learnt. Throws
+    /// InputError.
     [[nodiscard]] std::vector<EngineSpec> specs(const Workload& workload) const;
-    /// The first of them, as it is in the scratch worktree. An engine file is read in the checkout.
+    /// Returns the first engine as it is in the scratch worktree. An engine file is read in the
+    /// checkout.
     [[nodiscard]] EngineSpec spec_in(const ScratchBuild& scratch, const Workload& workload) const;
-    /// The flags again, for a command line.
+    /// Returns the flags as they were given, for a command line.
     [[nodiscard]] std::vector<std::string> arguments() const;
 
 private:

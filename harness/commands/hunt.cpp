@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
-#include "harness/commands/report_files.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/runs/hunt_run.hpp"
@@ -48,9 +48,9 @@ public:
         return {
             "hunt",
             "Look for faults in an engine, without expected counts",
-            "It plays seeded random games that lean towards checks, en passant, castling, "
-            "promotion and drops, builds small positions in which such rules meet, and compares "
-            "the engine with legwork in every position. Each "
+            "The engine's counts are compared with legwork's in the positions of seeded random "
+            "games, which favour checks, en passant, castling, promotion and drops, and in small "
+            "positions in which such rules meet. Each "
             "distinct fault is shrunk and written as a case.",
             {{"Hunt in one variant for a minute, and keep the faults as a suite",
               "legwork hunt --engine ./engine --variant NAME --seconds 60 --output faults.yaml"},
@@ -63,12 +63,13 @@ public:
     void declare(Options& options) override {
         constexpr int largest = std::numeric_limits<int>::max();
         engine_.declare(options, "The engine to examine.").required();
-        options.texts("--variant", "NAME,...", variants_,
-                      "Where to hunt (default: the variants of --load, or else all).");
+        declare_names(options, "--variant", variants_,
+                      "The variants to hunt in (default: those of --load, or else all).");
         declare_load(options, definition_files_);
         options.text("--fen", "FEN", fen_, "Where the games begin (default: the variant's start).");
         options.flag("--chess960", chess960_, "Read and spell castling as in Chess960.");
-        options.number("--seed", "N", seed_, 0, largest, "Chooses the games (default: 1).");
+        options.number("--seed", "N", seed_, 0, largest,
+                       "The seed of the random games (default: 1).");
         options.decimal("--seconds", "SECONDS", options_.hunt.seconds,
                         "The time for each variant (default: 10, unless --positions or "
                         "--time-limit is given).");
@@ -76,7 +77,8 @@ public:
                         "The time for the whole hunt, which its variants share.");
         options.count("--positions", options_.hunt.positions, "The positions for each variant.");
         options.number("--depth", "N", options_.hunt.depth, 1, deepest_hunt,
-                       "Plies counted from each position (default: up to 3, as cheapness allows).");
+                       "Plies counted from each position (default: 3, or fewer where that would "
+                       "exceed about 50,000 nodes).");
         options.number("--max-faults", "N", most_faults_, 1, largest,
                        "Leave a variant after N distinct faults (default: 10).");
         declare_threads(options, options_.threads);
@@ -139,7 +141,7 @@ private:
             catalogue = catalogue.with(std::move(file));
         }
         if (names.empty()) names = catalogue.names();
-        if (!variants_.empty()) names = split(joined(variants_, ","), ',');
+        if (!variants_.empty()) names = variants_;
         if (!fen_.empty() && names.size() != 1) throw InputError("--fen needs one --variant");
 
         std::vector<HuntedVariant> games;
@@ -172,7 +174,7 @@ private:
     [[nodiscard]] HuntedVariant variant_to_hunt(const Catalogue& catalogue,
                                                 const std::string& name) const {
         try {
-            const std::shared_ptr<const Variant> variant = catalogue.find(trimmed(name));
+            const std::shared_ptr<const Variant> variant = catalogue.find(name);
             print_warnings_about(*variant);
             const FenOptions reading{.chess960 = chess960_};
             return {variant->name(), variant,
@@ -231,7 +233,7 @@ private:
             return !one.findings.empty() && reports::needs_attention(one);
         });
         std::string text = reports::counted(faults, "fault") + ", " +
-                           reports::counted(totals.passed, "variant") + " without any";
+                           reports::counted(totals.passed, "variant") + " without a fault";
         if (totals.remarks != 0) text += ", " + reports::counted(totals.remarks, "remark");
         if (totals.skipped != 0) text += ", " + reports::grouped(totals.skipped) + " not checked";
         if (!result.stopped_by.empty()) text += "; stopped by " + result.stopped_by;

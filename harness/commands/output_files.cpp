@@ -6,12 +6,17 @@
 #include <fstream>
 #include <set>
 #include <stdexcept>
+#include <string>
 
 #include "harness/system/atomic_file.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
+#include "reports/formats/annotations.hpp"
+#include "reports/formats/formats.hpp"
 #include "reports/formats/recognition.hpp"
+#include "reports/formats/terminal.hpp"
+#include "reports/record/totals.hpp"
 #include "reports/text/home_folder.hpp"
 #include "variants/file_path.hpp"
 
@@ -38,24 +43,38 @@ void add_to_step_summary(const std::string& path, std::string_view text) {
 }
 
 /// So many bytes at the start of a file tell its kind.
-constexpr std::size_t telling_bytes = 1 << 20;
+constexpr std::size_t bytes_examined = 1 << 20;
 
-/// Empty if the file cannot be read.
+/// Returns "" if the file cannot be read.
 std::string start_of_file(const std::string& path) {
-    std::string start(telling_bytes, '\0');
+    std::string start(bytes_examined, '\0');
     std::ifstream file(file_path(path), std::ios::binary);
     file.read(start.data(), static_cast<std::streamsize>(start.size()));
     start.resize(static_cast<std::size_t>(file.gcount()));
     return start;
 }
 
-/// Suites and engine files are left as they are, since legwork reads their paths back.
+/// Hides the home folder in a report. Suites and engine files stay, since their paths are read
+/// back.
 std::string fit_to_publish(std::string_view text) {
-    if (!reports::is_report(text.substr(0, telling_bytes))) return std::string(text);
+    if (!reports::is_report(text.substr(0, bytes_examined))) return std::string(text);
     const reports::HomeFolder home(home_folder_paths());
     const bool is_markdown =
         reports::is_markdown_report(text) || reports::is_markdown_comparison(text);
     return is_markdown ? home.hidden_in_markdown(text) : home.hidden_in_report(text);
+}
+
+std::string flag_of(const reports::Format& format) {
+    return "--" + std::string(format.name);
+}
+
+/// `OutputFiles` would hide the home folder in these commands too, but a shell could not run them.
+std::vector<reports::RunResult> with_portable_commands(std::span<const reports::RunResult> runs) {
+    const reports::HomeFolder home(home_folder_paths());
+    std::vector<reports::RunResult> portable(runs.begin(), runs.end());
+    for (reports::CaseResult& result : portable.back().cases)
+        result.command = home.hidden_in_command(result.command);
+    return portable;
 }
 
 }  // namespace
@@ -111,6 +130,38 @@ void OutputFiles::check_replacement(const File& file) const {
     if (output.is_earlier_output(start_of_file(file.path))) return;
     throw InputError({file.path}, "the file exists, and is not what " + output.flag +
                                       " writes; name another file, or replace it with --force");
+}
+
+void ReportFiles::declare(Options& options, std::vector<Output> others) {
+    for (const reports::Format& format : reports::file_formats())
+        others.push_back({flag_of(format), std::string(format.help), format.recognises});
+    OutputFiles::declare(options, others);
+}
+
+void ReportFiles::write(std::span<const reports::RunResult> runs) const {
+    const std::vector<reports::RunResult> portable = with_portable_commands(runs);
+    FaultList faults;
+    for (const reports::Format& format : reports::file_formats()) {
+        const std::string flag = flag_of(format);
+        if (path(flag).empty()) continue;
+        faults.attempt({path(flag)}, [&] { write(flag, format.write(portable)); });
+    }
+    faults.throw_if_any();
+}
+
+ExitStatus conclude_run(std::span<const reports::RunResult> runs, const ReportFiles& files) {
+    const reports::RunResult& run = runs.back();
+    print(reports::terminal_summary(run, reports::Colours{wants_colour(stdout)}));
+    if (const char* actions = std::getenv("GITHUB_ACTIONS");
+        actions != nullptr && std::string_view(actions) == "true") {
+        print(reports::github_annotations(run));
+    }
+    files.write(runs);
+
+    const reports::Totals totals = reports::totals_of(run);
+    if (!totals.all_well()) return ExitStatus::finding;
+    if (!totals.has_good_case()) throw InputError("no case ran");
+    return ExitStatus::ok;
 }
 
 }  // namespace legwork::harness

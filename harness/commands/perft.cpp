@@ -14,8 +14,8 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/engines/departures.hpp"
 #include "harness/engines/engine.hpp"
+#include "harness/engines/files/known.hpp"
 #include "harness/runs/long_runs/cluster.hpp"
 #include "harness/runs/long_runs/long_run.hpp"
 #include "harness/runs/runner.hpp"
@@ -30,7 +30,7 @@
 namespace legwork::harness {
 namespace {
 
-/// That search has no journal, so in a long run it must stay short.
+/// The search for duplicates has no journal, so in a long run it must stay short.
 constexpr int plies_searched_for_duplicates = 5;
 
 class PerftCommand : public Command {
@@ -38,8 +38,8 @@ public:
     [[nodiscard]] CommandHelp help() const override {
         return {"perft",
                 "Count the move sequences from one position, move by move",
-                "Flagged duplicates are shown on standard error. With '--duplicates flag' they "
-                "also give exit status 1.",
+                "Moves that a piece makes by several paths (duplicates) are shown on standard "
+                "error. With '--duplicates flag' they also give exit status 1.",
                 {{"Count five plies from the start", "legwork perft --variant NAME --depth 5"},
                  {"Set an engine's counts beside legwork's, after two moves",
                   "legwork perft --variant NAME --moves 'e2e4 e7e5' --depth 3 --engine ./engine"},
@@ -65,9 +65,10 @@ public:
         declare_threads(options, threads_);
         declare_hash(options, hash_megabytes_);
         declare_generator(options, generator_);
-        options.text("--journal", "FILE", journal_,
-                     "Record the work as it is done, so that the same command resumes it and the "
-                     "ranks of mpirun share it. Duplicates are then sought in the first 5 plies.");
+        options.text(
+            "--journal", "FILE", journal_,
+            "Record finished subtrees in this file, so that the same command resumes the count and "
+            "MPI processes share it. Duplicates are then sought in the first 5 plies.");
     }
 
     ExitStatus run() override {
@@ -98,7 +99,8 @@ private:
     [[nodiscard]] ExitStatus count_at_once(const Generator& generator, const Position& position,
                                            const PerftOptions& options) const {
         if (is_one_of_several_ranks()) {
-            print_warning({{}, "each rank counts everything; with --journal they share the work"});
+            print_warning(
+                {{}, "each MPI process counts everything; with --journal they share the work"});
         }
         const Stopwatch clock;
         const std::vector<MoveCount> moves = divide(generator, position, depth_, options);
@@ -173,7 +175,7 @@ private:
             const std::optional<std::string> reason =
                 remark_reason(*planned.variant, is_unreachable(planned), findings);
             if (reason && !is_strict_) {
-                print('\n' + reports::terminal_line("This is a remark, and no fault: " + *reason));
+                print('\n' + reports::terminal_line("This is only a remark, since " + *reason));
                 return ExitStatus::ok;
             }
         } catch (const CannotAsk& refusal) {

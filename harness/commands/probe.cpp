@@ -35,7 +35,7 @@ std::string how_it_is_asked(const Dialogue& dialogue) {
     return counts + ", and lists the moves with " + in_quotes(dialogue.divide.send) + ".";
 }
 
-/// The last line of an engine file that `probe` writes.
+/// Returns the last line of an engine file that `probe` writes.
 std::string checksum_comment(std::string_view text) {
     return "# Once you edit this file, 'legwork probe' will not replace it. Checksum: " +
            checksum_text(text) + '\n';
@@ -52,15 +52,15 @@ public:
     [[nodiscard]] CommandHelp help() const override {
         return {"probe",
                 "Show how legwork speaks to an engine, and save that as an engine file",
-                "It tries the engine on positions whose answers are known, as every command with "
-                "--engine does. The file can be edited, and given to --engine.",
+                "The engine is tried on positions whose counts are known, as by every command with "
+                "--engine. The file can be edited, and given to --engine.",
                 {{"See what is learnt", "legwork probe --engine ./engine"},
                  {"Keep it", "legwork probe --engine ./engine --output engine.yaml"}}};
     }
 
     void declare(Options& options) override {
         engine_.declare(options, "The engine to try.").required();
-        options.texts("--variant", "NAME,...", variants_,
+        declare_names(options, "--variant", variants_,
                       "The variants to try (default: the built-in ones that it plays).");
         declare_load(options, definition_files_);
         files_.declare(options,
@@ -72,7 +72,9 @@ public:
         const std::string& output = files_.path("--output");
         const std::string extension = lower_case(file_path(output).extension().string());
         if (!output.empty() && extension != ".yaml" && extension != ".yml") {
-            throw InputError("--output: --engine knows an engine file by .yaml or .yml at its end");
+            throw InputError(
+                "--output must end in .yaml or .yml, since --engine recognises an engine file by "
+                "that");
         }
         std::vector<std::string> inputs = engine_.files();
         inputs.insert(inputs.end(), definition_files_.begin(), definition_files_.end());
@@ -80,9 +82,8 @@ public:
 
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
         Workload workload;
-        for (const std::string& name :
-             variants_.empty() ? variants_ : split(joined(variants_, ","), ',')) {
-            workload.variants.push_back(catalogue.find(trimmed(name)));
+        for (const std::string& name : variants_) {
+            workload.variants.push_back(catalogue.find(name));
             print_warnings_about(*workload.variants.back());
         }
         const EngineSpec spec = engine_.specs(workload).front();
@@ -99,7 +100,7 @@ public:
     }
 
 private:
-    /// As comments, so that what is printed is the file.
+    /// Describes the engine in comments, so that all that is printed is a valid engine file.
     static std::string summary(const EngineSpec& spec, const Catalogue& catalogue) {
         Engine engine(spec);
         std::vector<std::string> games = catalogue.names();
@@ -111,7 +112,7 @@ private:
         for (const std::string& sentence :
              {engine.identity().name + " speaks " + spec.protocol + ".",
               how_it_is_asked(spec.dialogue),
-              games.empty() ? "It plays no game that legwork knows."
+              games.empty() ? "It plays no variant that legwork knows."
                             : "It plays " + joined(games, ", ") + "."}) {
             text += reports::terminal_line("# " + sentence);
         }

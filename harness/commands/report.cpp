@@ -1,6 +1,6 @@
 #include "analysis/diagnosis/findings.hpp"
 #include "harness/commands/commands.hpp"
-#include "harness/commands/report_files.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/files.hpp"

@@ -5,7 +5,7 @@
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
-#include "harness/commands/report_files.hpp"
+#include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/engines/process/command_words.hpp"
@@ -26,20 +26,20 @@ namespace {
 class RunCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
-        return {
-            "run",
-            "Check suites of positions against their expected counts",
-            "With an engine and no PATH, it runs the built-in cases of the games that the engine "
-            "plays. It goes on after a failure. If it is stopped by Ctrl-C, SIGTERM or the time "
-            "limit, it still writes the reports, with the unfinished cases marked.",
-            {{"Test an engine, with nothing to set up", "legwork run --engine ./engine"},
-             {"Run a folder of suites at quick depth", "legwork run suites --max-nodes 1e6"},
-             {"Run an EPD file on all cores, with a report for CI",
-              "legwork run perftsuite.epd --variant NAME --threads 0 --junit perft.xml"},
-             {"Test an engine, and find the move behind each wrong count",
-              "legwork run suites --engine ./engine --max-nodes 1e6"},
-             {"Run the second of four CI jobs",
-              "legwork run suites --shard 2/4 --time-limit 600 --json shard-2.json"}}};
+        return {"run",
+                "Check suites of positions against their expected counts",
+                "With an engine and no PATH, the built-in cases of the variants that the engine "
+                "plays are run. The run goes on after a failure. If Ctrl-C, SIGTERM or the time "
+                "limit stops it, the reports are still written, with the unfinished cases marked.",
+                {{"Test an engine, with nothing to set up", "legwork run --engine ./engine"},
+                 {"Run a folder of suites, with counts up to a million nodes",
+                  "legwork run suites --max-nodes 1e6"},
+                 {"Run an EPD file on all cores, with a report for CI",
+                  "legwork run perftsuite.epd --variant NAME --threads 0 --junit perft.xml"},
+                 {"Test an engine, and find the move behind each wrong count",
+                  "legwork run suites --engine ./engine --max-nodes 1e6"},
+                 {"Run the second of four CI jobs",
+                  "legwork run suites --shard 2/4 --time-limit 600 --json shard-2.json"}}};
     }
 
     void declare(Options& options) override {
@@ -126,7 +126,7 @@ private:
         if (cases.empty()) throw InputError("--reachable-only leaves no case");
     }
 
-    /// What runs that one case again.
+    /// Returns the command line that runs that one case again.
     [[nodiscard]] std::string command_for(const reports::CaseResult& result) const {
         std::vector<std::string> command{"legwork", "run"};
         const auto add = [&](const char* flag, const std::string& value) {
@@ -171,7 +171,7 @@ private:
         return cases;
     }
 
-    /// None if it is stopped first.
+    /// Returns no case if the run is stopped first.
     std::vector<PlannedCase> plan_built_in_cases() {
         if (engine_.count() == 0) {
             throw InputError(
@@ -198,9 +198,9 @@ private:
             });
             if (cases.empty()) {
                 is_engine_at_fault_ = true;
-                throw InputError("no built-in case is of a game that the engine plays" +
+                throw InputError("the engine plays no variant that has built-in cases" +
                                  std::string(chess960_ || !workload.variants.empty()
-                                                 ? " and the flags ask for"
+                                                 ? " and that the flags allow"
                                                  : "") +
                                  "; 'legwork probe' shows what it plays");
             }
@@ -227,7 +227,7 @@ private:
         std::string text = "running " + reports::counted(cases.size(), "built-in case");
         if (!has_budget() && spec.dialogue.listing == MoveListing::none) {
             text += ", with counts up to " + reports::grouped(default_nodes) +
-                    " and one larger count in each game; --max-nodes sets another limit";
+                    " and one larger count in each variant; --max-nodes sets another limit";
         }
         print_note({{}, text});
     }

@@ -31,7 +31,7 @@ void declare_threads(Options& options, int& threads) {
 
 void declare_hash(Options& options, int& megabytes) {
     options.number("--hash", "MB", megabytes, 0, max_hash_megabytes,
-                   "Remember subtree counts in a table of this size, or in none for 0 (default: " +
+                   "The size of the hash table for subtree counts; 0 turns it off (default: " +
                        std::to_string(megabytes) + ").");
 }
 
@@ -44,6 +44,14 @@ void declare_strict(Options& options, bool& is_strict) {
 void declare_reachable_only(Options& options, bool& is_wanted) {
     options.flag("--reachable-only", is_wanted,
                  "Leave out the positions that are known not to arise in play.");
+}
+
+void declare_names(Options& options, const std::string& flag, std::vector<std::string>& names,
+                   const std::string& help) {
+    const auto add = [&names](const std::string& value) {
+        for (const std::string& name : split(value, ',')) names.emplace_back(trimmed(name));
+    };
+    options.custom(flag, "NAME,...", help, add).repeatable();
 }
 
 void declare_budget(Options& options, Budget& budget) {

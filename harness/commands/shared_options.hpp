@@ -18,6 +18,9 @@ void declare_threads(Options& options, int& threads);
 void declare_hash(Options& options, int& megabytes);
 void declare_strict(Options& options, bool& is_strict);
 void declare_reachable_only(Options& options, bool& is_wanted);
+/// Declares a flag whose values are names, with commas between them. It may be repeated.
+void declare_names(Options& options, const std::string& flag, std::vector<std::string>& names,
+                   const std::string& help);
 /// `--max-nodes` and `--max-depth`.
 void declare_budget(Options& options, Budget& budget);
 
@@ -32,7 +35,7 @@ struct SuiteOptions {
     [[nodiscard]] std::vector<PlannedCase> load(bool chess960 = false) const {
         return load_cases(paths, Catalogue().with_files(definition_files), variant, chess960);
     }
-    /// The files that were read for the cases.
+    /// Returns the files that were read for the cases.
     [[nodiscard]] std::vector<std::string> input_files(const std::vector<PlannedCase>& cases) const;
 };
 
@@ -47,7 +50,7 @@ struct PositionOptions {
     CompileOptions compile;
 
     void declare(Options& options);
-    /// The position, as a case that expects nothing.
+    /// Returns the position, as a case that expects nothing.
     [[nodiscard]] PlannedCase load() const;
 };
 

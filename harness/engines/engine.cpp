@@ -8,9 +8,9 @@
 #include "analysis/counting/stopwatch.hpp"
 #include "analysis/diagnosis/rulings.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/departures.hpp"
+#include "harness/engines/files/known.hpp"
 #include "harness/engines/move_listing.hpp"
-#include "harness/engines/notation/edit.hpp"
+#include "harness/engines/notation/notations.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
@@ -20,9 +20,9 @@
 namespace legwork::harness {
 namespace {
 
-/// Without a stated time-out, an engine has this long beyond what its measured speed needs.
+/// Without a stated time-out, an engine gets this long beyond what its measured speed needs.
 constexpr Seconds least_timeout{10};
-/// Once it has hung the run has failed, and each further hang need not cost as much.
+/// Once the engine has hung, the run has failed, and each further hang need not cost as much.
 constexpr Seconds least_timeout_after_a_hang{2};
 /// A start may take this many times as long as the first one did.
 constexpr double start_time_factor = 5;
@@ -30,7 +30,8 @@ constexpr double start_time_factor = 5;
 /// An engine that hangs at every start must not cost a time-out for each of a thousand cases.
 constexpr int most_failed_starts = 3;
 
-/// Engines write `king-of-the-hill`, `Shogi` and `9x9+0_shogi`.
+/// Strips a variant's name to what engines agree on: they write `king-of-the-hill` or
+/// `9x9+0_shogi`.
 std::string bare_variant_name(std::string_view name) {
     if (const std::size_t size_end = name.find('_');
         size_end != std::string_view::npos && is_digit(name.front()) && name.find('+') < size_end) {
@@ -50,7 +51,7 @@ std::optional<std::string> find_name(const std::vector<std::string>& names,
     return std::nullopt;
 }
 
-/// Some engines list a pseudo-legal move, with nothing below it.
+/// Some engines list a pseudo-legal move with a count of 0, which is harmless.
 void drop_pseudo_legal_moves(const Generator& generator, Position& position, Divide& answer) {
     if (std::ranges::count(answer.moves, 0, &MoveNodes::nodes) == 0) return;
     std::set<std::string> pseudo_legal;
@@ -69,7 +70,8 @@ CounterFactory engine_factory(const EngineSpec& spec) {
 }
 
 EngineStart start_of(const EngineSpec& spec) {
-    return {.command = spec.command,
+    return {.protocol = spec.protocol,
+            .command = spec.command,
             .folder = spec.folder,
             .options = spec.options,
             .streams = spec.streams,
@@ -86,9 +88,9 @@ reports::EngineInfo Engine::identity() {
         const std::string& announced = running().abilities().name;
         if (name.empty()) name = announced;
     } catch (const EngineFailure&) {
-        // The first case meets it again, and reports it.
+        // The first case meets the failure again, and reports it.
     } catch (const Interrupted&) {
-        // Likewise.
+        // The first case is then marked unfinished.
     }
     if (name.empty()) name = file_path(spec_.command.front()).filename().string();
     return {.name = name,
@@ -107,10 +109,10 @@ std::vector<std::string> Engine::untested_parts() const {
                                : "reading moves, since the engine has 'takes_moves: false'");
     }
     if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty())
-        parts.emplace_back("the names of moves, since legwork reads only the engine's totals");
+        parts.emplace_back("individual moves, since legwork reads only the engine's totals");
     if (takes_moves() && !shows_state())
         parts.emplace_back(
-            "the engine's own FEN and hash key, since its dialect has no 'show' command");
+            "the engine's own FEN and hash key, since no command that prints them is known");
     return parts;
 }
 
@@ -154,7 +156,8 @@ std::optional<std::string> Engine::offered_name(const Dialect& dialect, bool che
 std::optional<std::string> Engine::why_not_played(const std::string& variant, bool chess960) {
     const Dialect dialect = spec_.dialect(variant);
     if (!dialect.name)
-        return "the engine's " + variant + " is left out, as another game or spelling";
+        return "the engine's " + variant +
+               " is left out, since it has other rules or another notation";
     if (!offered_name(dialect, false)) return "the engine does not offer " + *dialect.name;
     if (!variant_file_.empty() && find_name(running().abilities().not_replaced, *dialect.name)) {
         return "the engine keeps its own " + *dialect.name + " and ignores the one in " +
@@ -202,8 +205,8 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command, i
     Position position = node.root;
     std::vector<std::string> moves;
     for (const Move& move : node.line) {
-        // Engines have no agreed way to hear which of two such moves is meant, and they drop a
-        // move that they do not understand in silence. So they get the position after it.
+        // Some moves have no spelling that engines agree on, and engines silently drop a move that
+        // they do not understand. So the engine is sent the position after such a move.
         const bool is_unclear =
             !spec_.speaks_legwork && !spelling.is_unambiguous(generator, position, move);
         moves.push_back(spelling.move(position, move));
@@ -354,7 +357,7 @@ Protocol& Engine::running() {
         start.variant_file = variant_file_.empty() || spec_.folder.empty()
                                  ? variant_file_
                                  : std::filesystem::absolute(file_path(variant_file_)).string();
-        protocol_ = start_protocol(spec_.protocol, start);
+        protocol_ = start_protocol(start);
     } catch (const EngineFailure& failure) {
         ++failed_starts_;
         start_failure_.emplace(failure.kind,

@@ -19,7 +19,7 @@ bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& 
                                                  : line.starts_with(dialogue.illegal_move);
         });
     }
-    // Engines search all their moves, or none, when the one that they are given is not among them.
+    // Given a move that they do not have, engines search all their moves, or none.
     const Lines lines = shallow_search(engine, request, " searchmoves " + move);
     return lower_case(parse_best_move(lines.back())) == lower_case(move);
 }
@@ -28,7 +28,7 @@ bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& 
 
 void check_listing_serves(MoveListing listing, const Abilities& abilities,
                           std::size_t legal_moves) {
-    // No interface asks for that, so an engine may do anything.
+    // No GUI asks for a search without moves, so an engine may do anything there.
     if (listing != MoveListing::refusals && legal_moves == 0) {
         throw CannotAsk("the engine cannot be asked to search a position without moves");
     }
@@ -52,11 +52,11 @@ std::vector<std::string> list_moves(const Dialogue& dialogue, const Restarter& e
         try {
             const bool is_taken = takes_move(dialogue, engine.running(), request, offer.move);
             if (is_taken) taken.push_back(offer.move);
-            // Not `undo`, which would put a second command to the test.
+            // The position is set up anew, since `undo` would put a second command to the test.
             is_set_up = !is_taken && listing == MoveListing::refusals;
             if (engine.running().conversation().is_in_order()) continue;
         } catch (const EngineFailure& failure) {
-            // No protocol promises anything for an illegal move, and it has not played this one.
+            // No protocol promises anything for an illegal move, and the engine has not played it.
             if (offer.is_legal || failure.kind != reports::FindingKind::crash) throw;
         }
         engine.end();

@@ -14,7 +14,7 @@ struct Offer {
     bool is_legal = false;
 };
 
-/// An engine that is started again when it has left.
+/// Gives access to an engine's process, and starts that again once it has been ended.
 struct Restarter {
     std::function<Protocol&()> running;
     std::function<void()> end;
@@ -23,8 +23,8 @@ struct Restarter {
 /// Throws CannotAsk if a position with so many legal moves cannot be examined in that way.
 void check_listing_serves(MoveListing listing, const Abilities& abilities, std::size_t legal_moves);
 
-/// The moves that an engine without a perft command takes for legal. A search with MultiPV lists
-/// them by itself. Otherwise only those that are offered can be found.
+/// Returns the moves that an engine without a perft command takes for legal. A search with MultiPV
+/// lists them by itself. The other ways find only moves that are offered.
 [[nodiscard]] std::vector<std::string> list_moves(const Dialogue& dialogue, const Restarter& engine,
                                                   const PerftRequest& request,
                                                   const std::vector<Offer>& offers);

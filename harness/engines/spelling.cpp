@@ -5,8 +5,7 @@
 
 #include "analysis/counting/divide_diff.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/notation/common_spellings.hpp"
-#include "harness/engines/notation/usi.hpp"
+#include "harness/engines/notation/notations.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -27,7 +26,7 @@ LetterMap reversed_letters(const LetterMap& letters) {
     return reversed;
 }
 
-/// A move's text with its squares' ranks shifted, and its other letters mapped.
+/// Returns the move's text with its ranks shifted, and its piece letters mapped.
 std::string translated_move(std::string_view move, int rank_shift, const LetterMap& letters) {
     constexpr std::size_t most_digits = 2;
     std::string text;
@@ -51,7 +50,7 @@ int rank_shift(FirstRank first_rank, const Board& board) {
     return from_zero ? -1 : 0;
 }
 
-/// From legwork's text of a move to the engine's.
+/// Turns legwork's text of a move into the engine's.
 std::string engine_text(const Spelling& spelling, const Board& board, std::string_view move) {
     if (spelling.notation == Notation::sfen) {
         return to_usi(board, translated_move(move, 0, spelling.letters));
@@ -215,7 +214,7 @@ void Spelling::read_moves(const Generator& generator, Position& position,
             entry.move = own_text(*this, position.board(), entry.move);
             continue;
         }
-        // Moves that are spelt alike take turns, and any surplus goes to the last.
+        // Moves that are spelt alike get the lines in turn, and the last move gets any surplus.
         entry.move = found->second.back();
         if (found->second.size() > 1) found->second.pop_back();
     }

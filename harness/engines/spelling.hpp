@@ -21,17 +21,15 @@ enum class CastlingSpelling : std::uint8_t {
     xboard,   // the king's destination, but O-O in Chess960
 };
 
-enum class Notation : bool {
-    fen,
-    sfen
-};  // SFEN comes with USI's squares and drops: `7g7f`, `P*5e`
+/// SFEN comes with USI's moves: `7g7f`, `P*5e`.
+enum class Notation : bool { fen, sfen };
 enum class PromotionSpelling : std::uint8_t { lower_case, capital, equals };  // q, Q, =Q
 enum class HandSpelling : std::uint8_t { brackets, slash, none };             // [Pp], /Pp
 enum class PassSpelling : bool { king_to_itself, at_signs };                  // e1e1, @@@@
 
 /// How an engine writes positions and moves. The defaults are legwork's own.
 struct Spelling {
-    std::map<char, char> letters;  // from ours to the engine's, in lower case
+    std::map<char, char> letters;  // from legwork's to the engine's, in lower case
     FirstRank first_rank = FirstRank::one;
     CastlingSpelling castling = CastlingSpelling::uci;
     bool one_en_passant_square = false;
@@ -40,25 +38,25 @@ struct Spelling {
     HandSpelling hands = HandSpelling::brackets;
     PassSpelling pass = PassSpelling::king_to_itself;
 
-    /// Why `fen` would lose some of the position, if it would.
+    /// Returns why `fen` would lose some of the position, if it would.
     [[nodiscard]] std::optional<std::string> what_is_lost(const Position& position) const;
-    /// The usual fields.
+    /// Returns the FEN that the engine is sent, which has only the usual fields.
     [[nodiscard]] std::string fen(const Position& position) const;
-    /// One of the engine's FENs in legwork's letters and fields, as far as it can be read.
+    /// Rewrites a FEN of the engine's in legwork's letters and fields, as far as it can be read.
     [[nodiscard]] std::string usual_fen(const std::shared_ptr<const Rules>& rules,
                                         std::string text) const;
     [[nodiscard]] std::string move(const Position& position, const Move& move) const;
-    /// Whether the engine can tell the move from the other legal ones by that text.
+    /// Returns whether the engine can tell the move from the other legal ones by its text.
     [[nodiscard]] bool is_unambiguous(const Generator& generator, Position& position,
                                       const Move& played) const;
 
-    /// The piece as the engine's FEN has it.
+    /// Returns the piece as the engine's FEN has it.
     [[nodiscard]] std::string symbol(const Rules& rules, Piece piece) const;
     [[nodiscard]] std::string square(const Board& board, Square square) const;
 
-    /// Rewrites an engine's moves as `spell` writes them, illegal ones as far as that can be done.
-    /// Other common spellings, such as `e2-e4` and `Nf3`, are understood too. The list is emptied
-    /// if it does not say which promotion is which.
+    /// Rewrites an engine's moves as `spell` writes them, illegal ones as far as possible. Other
+    /// common spellings, such as `e2-e4` and `Nf3`, are understood too. The list is emptied if it
+    /// does not say which promotion is which.
     void read_moves(const Generator& generator, Position& position,
                     std::vector<MoveNodes>& moves) const;
 

@@ -2,9 +2,9 @@
 #include <tuple>
 
 #include "engine/fuzz/checks.hpp"
-#include "harness/engines/dialogue/pattern_reader.hpp"
+#include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
-#include "harness/engines/process/line_buffer.hpp"
+#include "harness/engines/process/conversation.hpp"
 #include "harness/engines/protocols/answers.hpp"
 #include "harness/engines/spelling.hpp"
 #include "harness/fuzz/targets.hpp"
@@ -47,7 +47,7 @@ bool check_answer(const Parse& parse) {
     try {
         check_listed_moves(parse().moves);
         return true;
-    } catch (const harness::SenselessAnswer& refusal) {
+    } catch (const harness::UnreadableAnswer& refusal) {
         require(*refusal.what() != '\0', "a refusal gives its reason");
         return false;
     }

@@ -18,7 +18,7 @@ namespace {
 constexpr const char* learning_suite = "learning";
 
 void keep_default_work(std::vector<Suite>& suites) {
-    std::map<std::string, Count> limits;  // by game
+    std::map<std::string, Count> limits;  // by variant
     for (const Suite& suite : suites) {
         for (const Case& test : suite.cases) {
             for (const ExpectedCount& count : test.perft) {
@@ -34,7 +34,8 @@ void keep_default_work(std::vector<Suite>& suites) {
             std::set<int> too_deep;
             for (const Expectation& one : expectations(test)) {
                 if (one.nodes > limit) too_deep.insert(one.depth);
-                if (one.nodes == limit) limit = default_nodes;  // a mirrored case has it again
+                if (one.nodes == limit)
+                    limit = default_nodes;  // a mirrored case has the same count
             }
             const auto is_too_deep = [&](const auto& row) { return too_deep.contains(row.depth); };
             std::erase_if(test.perft, is_too_deep);
@@ -55,7 +56,7 @@ BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant, Dept
     });
     const Candidates known = candidates_for(spec.protocol);
     if (known.is_for_one_game && names.size() > 1 && std::erase(names, known.games.front()) != 0) {
-        run.not_checked.push_back("the games other than " + known.games.front() +
+        run.not_checked.push_back("the variants other than " + known.games.front() +
                                   "; --variant names one");
         names = {known.games.front()};
     }

@@ -22,7 +22,7 @@ namespace {
 
 using CaseResults = std::vector<reports::CaseResult>;
 
-/// Shrinking a fault goes on after a variant's time is up.
+/// Only this share of a variant's time is for playing, since shrinking a fault goes on afterwards.
 constexpr double share_for_playing = 0.9;
 
 std::string coverage_text(const HuntResult& found, const Rules& rules) {
@@ -146,11 +146,11 @@ std::vector<HuntQuestion> known_positions(const HuntedVariant& game,
 
 bool may_be_played(Engine& engine, const HuntedVariant& game) {
     if (!game.variant) return false;
-    if (!game.variant->origin().path.empty()) return true;  // it may be handed the file
+    if (!game.variant->origin().path.empty()) return true;  // the engine may be handed the file
     try {
         return !engine.why_not_played(game.name, game.start.value().chess960());
     } catch (const EngineFailure&) {
-        return true;  // the hunt meets it again, and reports it
+        return true;  // the hunt meets the failure again, and reports it
     } catch (const Interrupted&) {
         return true;
     }
@@ -184,7 +184,7 @@ reports::RunResult hunt_all(const EngineSpec& spec, const std::vector<HuntedVari
         const auto to_come = std::count(is_playable.begin() + static_cast<std::ptrdiff_t>(index),
                                         is_playable.end(), true);
         const double rounds = std::max(1.0, static_cast<double>(to_come) / options.threads);
-        // Enough for one position, however late it is.
+        // A variant gets time for at least one position, however late it is.
         const double share =
             std::max(0.01, share_for_playing * (*options.seconds - clock.seconds()) / rounds);
         own.hunt.seconds = std::min(share, options.hunt.seconds.value_or(share));

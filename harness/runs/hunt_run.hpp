@@ -25,18 +25,17 @@ struct HuntRunOptions {
     GeneratorKind generator = GeneratorKind::fast;
     int threads = 1;
     bool fail_on_skip = false;
-    /// For the whole hunt. The variants that the engine plays share it.
+    /// The time for the whole hunt, which the variants that the engine plays share.
     std::optional<double> seconds;
-    /// The command line that shows a fault again.
+    /// Returns the command line that shows a fault again.
     std::function<std::string(const reports::CaseResult&, int depth)> command_for;
     /// Gets the results of each variant, in order and one call at a time.
     std::function<void(const std::vector<reports::CaseResult>&)> on_variant;
 };
 
-/// Hunts in each variant, several at once. The result has a case for each fault and remark,
-/// and one for each variant that has no fault, which says whether it was checked. A case's suite is
-/// its variant. The first line of a message counts the positions, and the second says what they
-/// came to.
+/// Hunts in each variant, several at once. The result has a case for each fault and remark, and a
+/// case for each variant without a fault, which says whether it was checked. A case's suite is its
+/// variant. A message's first line counts the positions, and its second lists the rules reached.
 [[nodiscard]] reports::RunResult hunt_all(const EngineSpec& spec,
                                           const std::vector<HuntedVariant>& games,
                                           const HuntRunOptions& options);

@@ -91,6 +91,22 @@ reports::RunResult stored_run(std::vector<reports::CaseResult> cases,
     return {.engine = {"E"}, .machine = {cpu}, .cases = std::move(cases)};
 }
 
+TEST(CompareCases, RenamedCaseIsPairedByItsPositionAndCounts) {
+    reports::CaseResult other_position = stored_case("new name", 20);
+    other_position.fen = "8/8 w";
+    const auto changes = [](const reports::CaseResult& after) {
+        std::vector<reports::ChangeKind> kinds;
+        for (const reports::CaseChange& change :
+             compare_cases(stored_run({stored_case("old name", 20)}), stored_run({after})).changes)
+            kinds.push_back(change.kind);
+        return kinds;
+    };
+    EXPECT_THAT(changes(stored_case("new name", 20)), ElementsAre());
+    EXPECT_THAT(changes(stored_case("new name", 19)), ElementsAre(reports::ChangeKind::broken));
+    EXPECT_THAT(changes(other_position),
+                ElementsAre(reports::ChangeKind::lost, reports::ChangeKind::added));
+}
+
 TEST(BenchmarkTable, EndsWithTheGeometricMeanOfTheCasesThatBothTimed) {
     const auto timed = [](double rate) {
         reports::CaseResult result = stored_case("c", 20);

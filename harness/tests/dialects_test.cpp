@@ -226,7 +226,8 @@ TEST_F(Learning, IllegalMoveThatAnEngineAcceptsIsNamed) {
 TEST_F(Learning, RightsThatEditCannotSayAreASkip) {
     const EngineRun done = run(planted_with("none", "xboard", {"perft=none", "setup=edit"}),
                                one_case("chess", "4k3/8/8/8/8/8/8/4K2R w - - 0 1", "[14]"));
-    EXPECT_THAT(done.result.cases.at(0).message, HasSubstr("'edit', which has no castling rights"));
+    EXPECT_THAT(done.result.cases.at(0).message,
+                HasSubstr("'edit', which cannot set castling rights"));
 }
 
 TEST_F(Learning, OneFaultInManyCasesIsToldOnce) {
@@ -239,7 +240,7 @@ TEST_F(Learning, OneFaultInManyCasesIsToldOnce) {
         run(planted("lost-en-passant"), suite, {"--markdown", folder.path("report.md")});
     const std::string& out = done.outcome.out;
     EXPECT_EQ(out.find("omits c4d3"), out.rfind("omits c4d3"));
-    EXPECT_THAT(out, HasSubstr("One fault shows in 3 cases, and is told above under the first:\n  "
+    EXPECT_THAT(out, HasSubstr("The same fault fails 3 cases; the first is described above:\n  "
                                "suite: a\n  suite: b\n  suite: c\n"));
     EXPECT_THAT(folder.read("report.md"), HasSubstr("The same fault shows in 2 more cases"));
     EXPECT_THAT(folder.read("result.json"), HasSubstr("\"cases\":[0,1,2]"));
@@ -295,7 +296,7 @@ TEST_F(Learning, HuntEndsWellAtItsTimeLimit) {
     const EngineRun done = with_result(
         {"hunt", "--engine", "stockfish", "--variant", "chess,normal", "--time-limit", "10"});
     EXPECT_EQ(done.outcome.status, 0) << done.outcome.out;
-    EXPECT_THAT(done.outcome.out, HasSubstr("0 faults, 2 variants without any ("));
+    EXPECT_THAT(done.outcome.out, HasSubstr("0 faults, 2 variants without a fault ("));
 }
 
 TEST_F(Learning, StoppedHuntReportsWhatItHas) {

@@ -51,6 +51,13 @@ bool is_running(const std::string& pid) {
 
 class EngineFailures : public EngineTest {
 protected:
+    /// Writes a UCI script, and returns an engine file for it that leaves no command to be sought.
+    std::string described(const std::string& body, const std::string& arguments = "") {
+        return folder.write("engine.yaml", "command: " + script("engine", body) + ' ' + arguments +
+                                               "\nprotocol: uci\nperft: {send: 'go perft {depth}', "
+                                               "total: 'Nodes searched: {count}'}\n");
+    }
+
     reports::Finding costs_one_case(const std::string& fault, const std::string& kind,
                                     const std::vector<std::string>& flags = {}) {
         const EngineRun done = run(planted(fault), promotion_then_start, flags);
@@ -90,8 +97,7 @@ TEST_F(EngineFailures, BytesThatAreNotUtf8AreHarmlessBesideARightCount) {
 }
 
 TEST_F(EngineFailures, BytesThatAreNotUtf8AreShownAsText) {
-    const std::string engine =
-        script("bytes", misbehaving_script("printf 'oops \\377\\376\\n'; exit 1"));
+    const std::string engine = described(misbehaving_script("printf 'oops \\377\\376\\n'; exit 1"));
     EXPECT_THAT(run(engine, start_to_depth_3).last_finding().transcript,
                 Contains("< oops \\xff\\xfe"));
 }
@@ -99,7 +105,7 @@ TEST_F(EngineFailures, BytesThatAreNotUtf8AreShownAsText) {
 TEST_F(EngineFailures, EndlessLineIsRefusedUnderAMemoryCap) {
     for (const char* stream : {"", " >&2"}) {
         const std::string engine =
-            script("zeros", misbehaving_script("cat /dev/zero" + std::string(stream)));
+            described(misbehaving_script("cat /dev/zero" + std::string(stream)));
         const Outcome done = run_legwork({"run", folder.write("suite.yaml", start_to_depth_3),
                                           "--engine", engine, "--engine-timeout", "600"},
                                          {.memory_megabytes = 400});
@@ -110,7 +116,7 @@ TEST_F(EngineFailures, EndlessLineIsRefusedUnderAMemoryCap) {
 
 TEST_F(EngineFailures, SteadyOutputDoesNotPutOffTheDeadline) {
     const std::string engine =
-        script("chatty", misbehaving_script("while :; do echo info; sleep 0.05; done"));
+        described(misbehaving_script("while :; do echo info; sleep 0.05; done"));
     EXPECT_THAT(run(engine, start_to_depth_3, {"--engine-timeout", "0.5"}).faults(),
                 ElementsAre("timeout"));
 }
@@ -123,13 +129,12 @@ TEST_F(EngineFailures, ClosedInputDoesNotKillLegwork) {
 }
 
 TEST_F(EngineFailures, AnswerCountsThoughTheEngineThenExits) {
-    const std::string engine =
-        script("brief", uci_script("go*) printf 'Nodes searched: 20'; exit ;;"));
+    const std::string engine = described(uci_script("go*) printf 'Nodes searched: 20'; exit ;;"));
     EXPECT_EQ(run(engine, start_only).result.cases.at(0).status, reports::Status::pass);
 }
 
 TEST_F(EngineFailures, ExitIsSeenThoughAGrandchildKeepsThePipes) {
-    const std::string engine = script("leaver", misbehaving_script("sleep 600 & exit 3"));
+    const std::string engine = described(misbehaving_script("sleep 600 & exit 3"));
     EXPECT_THAT(run(engine, start_to_depth_3).last_finding().message,
                 HasSubstr("exited with status 3"));
 }
@@ -149,13 +154,13 @@ TEST_F(EngineFailures, ScriptThatFailsAfterItsAnswerHasCrashed) {
 }
 
 TEST_F(EngineFailures, CrashThatAnEarlierCountCausedIsNotPinnedOnThePosition) {
-    const std::string engine = script(
-        "worn", uci_script("'go perft 1') [ \"$worn\" ] && exit 3; echo 'Nodes searched: 20' ;;\n"
-                           "'go perft 3') worn=1; echo 'Nodes searched: 8902' ;;"));
+    const std::string engine =
+        described(uci_script("'go perft 1') [ \"$worn\" ] && exit 3; echo 'Nodes searched: 20' ;;\n"
+                             "'go perft 3') worn=1; echo 'Nodes searched: 8902' ;;"));
     const EngineRun done =
         run(engine, start_to_depth_3 + "- {name: b, variant: chess, perft: [20]}");
     EXPECT_THAT(done.last_finding(1).notes,
-                ElementsAre(HasSubstr("the cause may be an earlier one")));
+                ElementsAre(HasSubstr("an earlier position may have overrun")));
 }
 
 TEST_F(EngineFailures, NoChildOutlivesLegwork) {
@@ -181,13 +186,13 @@ TEST_F(EngineFailures, NoChildOutlivesLegwork) {
 
 TEST_F(EngineFailures, ThreadsRunSeveralProcessesAtOnce) {
     // Each process answers only once another one has been asked too.
-    const std::string engine = script(
-        "pair", uci_script("go*) touch \"$1/asked.$$\"\n"
-                           "until [ \"$(ls \"$1\" | grep -c asked)\" -ge 2 ]; do sleep 0.05; done\n"
-                           "echo 'Nodes searched: 20' ;;"));
+    const std::string engine = described(
+        uci_script("go*) touch \"$1/asked.$$\"\n"
+                   "until [ \"$(ls \"$1\" | grep -c asked)\" -ge 2 ]; do sleep 0.05; done\n"
+                   "echo 'Nodes searched: 20' ;;"),
+        as_word(folder.path()));
     const EngineRun done =
-        run(engine + " " + as_word(folder.path()),
-            start_only + "- {name: b, variant: chess, perft: [20]}", {"--threads", "2"});
+        run(engine, start_only + "- {name: b, variant: chess, perft: [20]}", {"--threads", "2"});
     EXPECT_EQ(done.outcome.status, 0) << done.outcome.out;
 }
 

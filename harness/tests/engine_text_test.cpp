@@ -3,7 +3,7 @@
 #include "analysis/diagnosis/rulings.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/process/command_words.hpp"
-#include "harness/engines/process/line_buffer.hpp"
+#include "harness/engines/process/conversation.hpp"
 #include "harness/engines/protocols/answers.hpp"
 #include "harness/engines/spelling.hpp"
 #include "legwork/fen.hpp"
@@ -110,7 +110,7 @@ TEST(UciAnswers, NonsenseIsNeverTakenForACount) {
     for (const char* text : {"Nodes searched: -1", "Nodes searched: 12x", "Nodes searched:",
                              "e2e4: many\nNodes searched: 1", "bestmove e2e4", "e2e4: 1",
                              "Nodes searched: 999999999999999999999999999999999999999999"}) {
-        EXPECT_THROW((void)parse_uci_perft(printed(text)), SenselessAnswer) << text;
+        EXPECT_THROW((void)parse_uci_perft(printed(text)), UnreadableAnswer) << text;
     }
 }
 
@@ -119,7 +119,7 @@ TEST(SjaakAnswers, FirstBlockTellsIllegalMovesFromMates) {
         "  Kd1-e1  0  0\n  Qh5xf7  1  1\n   O-O  1  2\n 1  2  0.00  1.00nps\n"
         "  Kd1-e1  0  0\n  Qh5xf7  0  0\n   O-O  9  9\n 2  9  0.00  1.00nps");
     EXPECT_EQ(answer_text(parse_sjaak_perft(lines, 2)), "h5f7=0 O-O=9 9");
-    EXPECT_THROW((void)parse_sjaak_perft(lines, 3), SenselessAnswer);
+    EXPECT_THROW((void)parse_sjaak_perft(lines, 3), UnreadableAnswer);
 }
 
 TEST(SjaakAnswers, MovesBecomeCoordinates) {
@@ -139,7 +139,7 @@ TEST(PerftreeAnswers, AreMovesABlankLineAndTheTotal) {
     EXPECT_EQ(answer_text(parse_perftree(printed("a2a3 20\na2a4 21\n\n41\n"))),
               "a2a3=20 a2a4=21 41");
     for (const char* text : {"", "a2a3 20", "1\n2", "debugging\n\n1"}) {
-        EXPECT_THROW((void)parse_perftree(printed(text)), SenselessAnswer) << text;
+        EXPECT_THROW((void)parse_perftree(printed(text)), UnreadableAnswer) << text;
     }
 }
 

@@ -1,12 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/text.hpp"
-#include "harness/engines/dialogue/command_template.hpp"
+#include "harness/engines/dialogue/dialogue.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
-#include "harness/engines/dialogue/pattern_reader.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
 #include "harness/engines/learning/plain_positions.hpp"
-#include "harness/engines/process/line_buffer.hpp"
+#include "harness/engines/process/conversation.hpp"
 #include "harness/engines/spelling.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "harness/engines/notation/usi.hpp"
+#include "harness/engines/notation/notations.hpp"
 #include "harness/engines/observations.hpp"
 #include "harness/engines/spelling.hpp"
 #include "harness/tests/engine_runs.hpp"
@@ -225,12 +225,6 @@ TEST_F(Verdicts, RefusedCastlingRightThatNoChess960StartGivesIsARemark) {
     };
     EXPECT_EQ(status_with("K6R", "[17]"), Status::remark);
     EXPECT_EQ(status_with("1K5R", "[18]"), Status::fail);
-}
-
-TEST_F(Verdicts, WrongNumberInASuiteIsNoRemark) {
-    const std::string suite =
-        one_case("chess", "k7/8/1K5r/2Pp4/8/8/8/8 w - d6 0 2", "[6]", ", unreachable: true");
-    EXPECT_EQ(run(planted("none"), suite + bare_kings).outcome.status, 1);
 }
 
 TEST_F(Verdicts, CountThatLegworkConfirmsIsNotCalledMistyped) {

@@ -95,7 +95,7 @@ std::string terminal_summary(const RunResult& run, Colours colours) {
     const Totals totals = totals_of(run);
     std::string text;
     for (const SharedFault& fault : shared_faults(run)) {
-        text += fmt::format("\nOne fault shows in {}, and is told above under the first:\n",
+        text += fmt::format("\nThe same fault fails {}; the first is described above:\n",
                             counted(fault.cases.size(), "case"));
         for (const std::string& title : case_titles(fault.cases))
             text += "  " + printable(title) + '\n';

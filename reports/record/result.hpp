@@ -78,8 +78,8 @@ struct Finding {
     std::vector<std::string> transcript;  // the last lines exchanged with the engine
     /// The same for the findings of a run that have one likely cause; empty if none is known.
     std::string fault;
-    /// A wrong rule that gives exactly the engine's counts, in words that follow "it", such as
-    /// "castles through check"; empty if none is known.
+    /// A wrong rule that gives exactly the engine's counts, in words that follow "the engine", such
+    /// as "castles through check"; empty if none is known.
     std::string likely_bug;
 
     friend bool operator==(const Finding&, const Finding&) = default;
@@ -114,7 +114,7 @@ struct CaseResult {
 /// The program whose counts were checked.
 struct EngineInfo {
     std::string name;
-    std::string version;   // empty if the name is all that it tells
+    std::string version;   // empty if the engine tells only its name
     std::string command;   // empty for legwork's own generator
     std::string protocol;  // likewise
     /// Where the engine departs from its protocol or from the rule book, and is allowed to.

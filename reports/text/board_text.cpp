@@ -10,7 +10,7 @@
 namespace legwork::reports {
 namespace {
 
-/// The digits of a cell's name, or the rest of it.
+/// Returns the digits of a cell's name, or the rest of it.
 std::string part_of_name(const Diagram& diagram, int cell, bool digits) {
     std::string name = diagram.names.at(cell);
     std::erase_if(name, [&](char c) { return (c >= '0' && c <= '9') != digits; });

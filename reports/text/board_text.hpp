@@ -16,17 +16,17 @@ struct DiagramSquare {
     friend bool operator==(DiagramSquare, DiagramSquare) = default;
 };
 
-/// Nothing if the name is not that of a square of the diagram.
+/// Returns nothing if the diagram has no square of that name.
 [[nodiscard]] std::optional<DiagramSquare> find_square(const Diagram& diagram,
                                                        std::string_view name);
 [[nodiscard]] const std::string& symbol_at(const Diagram& diagram, DiagramSquare square);
 
 [[nodiscard]] bool has_cell(const Diagram& diagram, DiagramSquare square);
-/// What stands beside a row and below a column. Either may be empty.
+/// These return what stands beside a row and below a column. Either may be empty.
 [[nodiscard]] std::string rank_label(const Diagram& diagram, int rank);
 [[nodiscard]] std::string file_label(const Diagram& diagram, int file);
 
-/// The board in printable lines, with the move's origin in ( ) and its destination in [ ].
+/// Returns the board in printable lines, with the move's origin in ( ) and its destination in [ ].
 [[nodiscard]] std::string board_text(const Diagram& diagram);
 
 }  // namespace legwork::reports

@@ -15,7 +15,7 @@ struct CodePoint {
     std::size_t bytes;
 };
 
-/// Nothing for a stray or cut-off sequence, an overlong form or a surrogate.
+/// Returns nothing for a stray or cut-off sequence, an overlong form or a surrogate.
 std::optional<CodePoint> first_code_point(std::string_view text) {
     utf8proc_int32_t value = 0;
     const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());

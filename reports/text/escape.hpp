@@ -5,20 +5,20 @@
 
 namespace legwork::reports {
 
-/// Valid UTF-8 on one line, which cannot steer a terminal or reorder its text: control characters
-/// and stray bytes become `\x1b`, and invisible direction marks `\u202e`.
+/// Returns valid UTF-8 on one line, which cannot steer a terminal or reorder its text: control
+/// characters and stray bytes become `\x1b`, and invisible direction marks `\u202e`.
 [[nodiscard]] std::string printable(std::string_view bytes);
 
-/// The same, but line feeds stay.
+/// Does the same, but keeps line feeds.
 [[nodiscard]] std::string printable_lines(std::string_view bytes);
 
-/// The text unchanged, except that bytes which are not UTF-8 become `\xff`.
+/// Returns the text unchanged, except that bytes which are not UTF-8 become `\xff`.
 [[nodiscard]] std::string valid_utf8(std::string_view bytes);
 
-/// Printable lines, safe as HTML content and inside a quoted attribute.
+/// Returns printable lines, safe as HTML content and inside a quoted attribute.
 [[nodiscard]] std::string html_text(std::string_view bytes);
 
-/// The columns that printable text takes in a terminal.
+/// Returns the columns that printable text takes in a terminal.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 
 }  // namespace legwork::reports

@@ -6,20 +6,20 @@
 
 #include "reports/record/result.hpp"
 
-/// One fault of an engine fails many cases. Reports tell it once, with a list of those.
+/// One fault of an engine fails many cases. Reports describe the fault once, and list the cases.
 namespace legwork::reports {
 
-/// Follows the cases of a run in their order.
+/// Remembers the faults that have been shown, while the cases of a run go by in order.
 class FaultsTold {
 public:
-    /// Whether the case needs attention, for some reason that no earlier case has shown.
+    /// Returns whether the case needs attention, for some reason that no earlier case has shown.
     [[nodiscard]] bool is_news(const CaseResult& result);
 
 private:
     std::set<std::string> faults_;
 };
 
-/// The first case of each distinct remark, up to a limit. The pointers are into the run.
+/// Returns the first case of each distinct remark, up to a limit. The pointers are into the run.
 [[nodiscard]] std::vector<const CaseResult*> remarks_to_tell(const RunResult& run);
 
 /// The pointers are into the run.
@@ -28,10 +28,10 @@ struct SharedFault {
     std::vector<const CaseResult*> cases;
 };
 
-/// The faults that show in more than one case, in the order in which they first do.
+/// Returns the faults that show in more than one case, in the order in which they first do.
 [[nodiscard]] std::vector<SharedFault> shared_faults(const RunResult& run);
 
-/// The cases that are news, with a note on each shared fault that lists its other cases.
+/// Returns the cases that show a new fault. A shared fault gets a note that lists its other cases.
 [[nodiscard]] std::vector<CaseResult> cases_to_tell(const RunResult& run);
 
 }  // namespace legwork::reports

@@ -23,8 +23,8 @@ std::size_t leading(std::string_view text, char c) {
     return std::min(text.find_first_not_of(c), text.size());
 }
 
-/// How many bytes at the start of `text` spell `c`, or 0. JSON, Markdown and shells put backslashes
-/// before a character, and XML and HTML write an entity.
+/// Returns how many bytes at the start of `text` spell `c`, or 0. JSON, Markdown and shells put
+/// backslashes before a character, and XML and HTML write an entity.
 std::size_t spelling_length(std::string_view text, char c, bool is_windows) {
     const std::size_t backslashes = leading(text, '\\');
     if (c == '\\' || (is_windows && c == '/')) return text.starts_with('/') ? 1 : backslashes;

@@ -13,12 +13,12 @@ public:
     /// relative path tell nothing about the user, and are ignored.
     explicit HomeFolder(const std::vector<std::string>& paths);
 
-    /// A finished report of any format, with `~` for the folder.
+    /// Returns a finished report of any format with `~` in place of the folder.
     [[nodiscard]] std::string hidden_in_report(std::string_view report) const;
-    /// The same for Markdown, in which `~` must be escaped outside code.
+    /// Does the same for Markdown, in which `~` must be escaped outside code.
     [[nodiscard]] std::string hidden_in_markdown(std::string_view report) const;
-    /// A command line whose words are bare or in single quotes, with what a shell expands to the
-    /// folder. A Windows folder becomes the command prompt's variable.
+    /// Replaces the folder in a command line by what a shell expands to it: `~`, or on Windows the
+    /// command prompt's variable. The words must be bare or in single quotes.
     [[nodiscard]] std::string hidden_in_command(std::string_view command) const;
 
 private:

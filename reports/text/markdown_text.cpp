@@ -9,7 +9,7 @@
 namespace legwork::reports {
 namespace {
 
-/// More backticks than any run of them in the text, and at least `fewest`.
+/// Returns more backticks than any run of them in the text, and at least `fewest`.
 std::string fence_for(std::string_view text, std::size_t fewest) {
     std::size_t run = 0;
     for (const char c : text) {

@@ -15,7 +15,7 @@ namespace legwork::reports {
 /// "12 µs", "3.40 ms", "1.25 s", "2 min 05 s", "3 h 20 min"
 [[nodiscard]] std::string duration_text(double seconds);
 
-/// Three figures with a metric prefix, such as "215 M"; "-" for no rate.
+/// Returns three figures with a metric prefix, such as "215 M"; "-" for no rate.
 [[nodiscard]] std::string rate_text(double per_second);
 
 /// "1 case", "2,000 cases"

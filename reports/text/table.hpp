@@ -9,10 +9,10 @@ namespace legwork::reports {
 struct Table {
     std::vector<std::string> headings;
     std::vector<std::vector<std::string>> rows;
-    std::size_t text_columns = 1;  // the first so many are set to the left, the rest to the right
+    std::size_t text_columns = 1;  // so many first columns are aligned left, the others right
 };
 
-/// Columns aligned with spaces.
+/// Returns the table with its columns aligned by spaces.
 [[nodiscard]] std::string plain_table(const Table& table);
 [[nodiscard]] std::string markdown_table(const Table& table);
 

@@ -23,7 +23,7 @@ std::vector<std::string> totals_row(std::string name, const Totals& totals) {
             rate_text(nodes_per_second(totals.nodes, totals.seconds))};
 }
 
-/// "3 not checked: REASON" for the commonest reasons, and one line for all the others.
+/// Adds "3 not checked: REASON" for the commonest reasons, and one line for all the others.
 void add_tally(std::vector<std::string>& sentences, const std::map<std::string, std::size_t>& tally,
                const std::string& label) {
     constexpr std::size_t most_reasons = 10;

@@ -1,11 +1,39 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
-#include "harness/engines/dialogue/shown_state.hpp"
+#include "analysis/counting/counter.hpp"
 
 namespace legwork::harness {
+
+// A template is a command with the fields `{fen}`, `{moves}` and `{depth}`. A part in square
+// brackets is left out when there are no moves.
+
+struct TemplateFields {
+    std::string fen;
+    std::vector<std::string> moves;
+    int depth = 1;
+};
+
+/// Throws InputError for an unknown field or an open bracket.
+[[nodiscard]] std::string fill_template(std::string_view text, const TemplateFields& fields);
+
+/// Returns whether the text has the field `name`, such as "fen".
+[[nodiscard]] bool has_field(std::string_view text, std::string_view name);
+
+/// A command that prints the engine's position. The labels are what its lines have before the FEN
+/// and before the hash key.
+struct ShowCommand {
+    std::string send;  // empty if there is no such command
+    std::optional<std::string> fen_label;
+    std::optional<std::string> key_label;
+};
+
+[[nodiscard]] ShownState read_shown_state(const ShowCommand& command,
+                                          const std::vector<std::string>& lines);
 
 /// A command that counts, and how to read its answer. Without any pattern the answer has the form
 /// that is usual in the protocol.
@@ -26,6 +54,10 @@ enum class MoveListing : std::uint8_t { none, refusals, multipv, searchmoves };
 inline const std::vector<std::string> move_listing_names{"none", "refusals", "multipv",
                                                          "searchmoves"};
 
+[[nodiscard]] inline const std::string& name_of(MoveListing listing) {
+    return move_listing_names.at(static_cast<std::size_t>(listing));
+}
+
 /// What an engine is sent once it runs, and how its answers are read.
 struct Dialogue {
     std::string position;  // a template; not sent before a command that holds the FEN itself
@@ -35,7 +67,7 @@ struct Dialogue {
     MoveListing listing = MoveListing::none;
     /// How the engine's refusal of a move starts, where that is not as the protocol says.
     std::string illegal_move;
-    /// Otherwise it is given the position after the moves.
+    /// If false, the engine is sent the position after the moves, and not the moves.
     bool takes_moves = true;
 
     [[nodiscard]] bool is_settled() const {

@@ -40,10 +40,11 @@ std::size_t move_length(std::string_view text) {
     for (; length < text.size(); ++length) {
         const char c = text[length];
         const char next = length + 1 < text.size() ? text[length + 1] : ' ';
-        // These also part a move from its count: `e2e4=20`, `e2e4,20`, `e2e4->20`.
+        // These signs may also separate a move from its count: `e2e4=20`, `e2e4,20`, `e2e4->20`.
         const bool joins =
             ((c == '=' || c == ',' || c == '/') && is_letter(next)) || (c == '-' && next != '>');
-        // The parentheses of a long name, as in `a7a8(dk)`, and not those around a count.
+        // Parentheses belong to the move in a long piece name, as in `a7a8(dk)`, but not around a
+        // count.
         is_in_name = c == '(' ? is_letter(next) && length != 0 &&
                                     text.substr(length, 5).find(')') != std::string_view::npos
                               : is_in_name;
@@ -54,7 +55,7 @@ std::size_t move_length(std::string_view text) {
     return looks_like_move(text.substr(0, length)) ? length : 0;
 }
 
-/// Matches one element, and moves past it in both.
+/// Matches the pattern's first element at `at` in the line, and advances both past the match.
 bool match_element(std::string_view& pattern, std::string_view line, std::size_t& at,
                    LineFields& fields) {
     if (pattern.front() == ' ') {
@@ -84,6 +85,13 @@ bool match_element(std::string_view& pattern, std::string_view line, std::size_t
     pattern.remove_prefix(close + 1);
     at += text.size();
     return true;
+}
+
+/// Returns whether the line starts with the label of the total's pattern, such as `Nodes:`.
+bool has_label_of(std::string_view pattern, std::string_view line) {
+    const std::string_view label = trimmed(pattern.substr(0, pattern.find('{')));
+    return label.ends_with(':') && trimmed(line).starts_with(label) &&
+           trimmed(pattern.substr(label.size())).starts_with("{count}");
 }
 
 }  // namespace
@@ -139,6 +147,48 @@ void check_pattern(std::string_view pattern) {
                              "; expected {count}, {spaced_count}, {move}, {depth} or {number}");
         }
     }
+}
+
+bool PatternReader::take(std::string_view line) {
+    if (is_best_move(line)) refuse_answer_line(line, "not a count");
+    if (const std::optional<LineFields> move = match_line(command_.move, line)) {
+        answer_.moves.push_back({move->move, move->count});
+        return false;
+    }
+    const std::optional<LineFields> total = match_line(command_.total, line);
+    if (!total) {
+        if (has_label_of(command_.total, line)) refuse_answer_line(line, "which holds no count");
+        return false;
+    }
+    ++totals_seen_;
+    has_total_ = total->depth.value_or(command_.each_depth ? totals_seen_ : depth_) == depth_;
+    answer_.total = total->count;
+    if (!has_total_) answer_.moves.clear();  // they were of a lesser depth
+    return has_total_;
+}
+
+Divide PatternReader::finish() {
+    if (!command_.total.empty() && !has_total_) {
+        throw UnreadableAnswer("the engine printed no total for depth " + std::to_string(depth_));
+    }
+    if (command_.total.empty()) {
+        for (const MoveNodes& move : answer_.moves) {
+            if (move.nodes > ~answer_.total) {
+                throw UnreadableAnswer("the engine printed counts that add up to over 128 bits");
+            }
+            answer_.total += move.nodes;
+        }
+    }
+    return std::move(answer_);
+}
+
+Divide read_by_patterns(const CountCommand& command, int depth,
+                        std::span<const std::string> lines) {
+    PatternReader reader(command, depth);
+    for (const std::string& line : lines) {
+        if (reader.take(line)) break;
+    }
+    return reader.finish();
 }
 
 }  // namespace legwork::harness

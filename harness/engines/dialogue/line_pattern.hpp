@@ -1,9 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "harness/engines/dialogue/dialogue.hpp"
+#include "harness/engines/protocols/answers.hpp"
 #include "legwork/count.hpp"
 
 /// A pattern is a line as an engine prints it, with `{count}`, `{move}`, `{depth}` and `{number}`
@@ -21,10 +24,30 @@ struct LineFields {
 /// Throws InputError for an unknown field.
 void check_pattern(std::string_view pattern);
 
-/// How much of the start of `text` the field of that name would take; 0 if it does not fit.
+/// Returns how much of the start of `text` that field would match, or 0 if it does not fit.
 [[nodiscard]] std::size_t field_length(std::string_view name, std::string_view text);
 
-/// The value of digits that may be grouped.
+/// Returns the value of digits that may be grouped.
 [[nodiscard]] std::optional<Count> value_of_digits(std::string_view text);
+
+/// Reads the answer to a command by its patterns, line by line. Throws UnreadableAnswer.
+class PatternReader {
+public:
+    PatternReader(const CountCommand& command, int depth) : command_(command), depth_(depth) {}
+
+    /// Returns whether that line was the total, which ends the answer.
+    bool take(std::string_view line);
+    [[nodiscard]] Divide finish();
+
+private:
+    const CountCommand& command_;
+    int depth_;
+    int totals_seen_ = 0;
+    bool has_total_ = false;
+    Divide answer_;
+};
+
+[[nodiscard]] Divide read_by_patterns(const CountCommand& command, int depth,
+                                      std::span<const std::string> lines);
 
 }  // namespace legwork::harness

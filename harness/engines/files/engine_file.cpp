@@ -1,15 +1,18 @@
 #include "harness/engines/files/engine_file.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
-#include <set>
+#include <functional>
 #include <tuple>
 
 #include "analysis/counting/conventions.hpp"
 #include "analysis/suite/numbers.hpp"
+#include "analysis/suite/yaml_writer.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
-#include "harness/engines/files/choices.hpp"
+#include "harness/engines/files/known.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/protocols/protocol.hpp"
 #include "variants/file_path.hpp"
@@ -18,51 +21,10 @@
 namespace legwork::harness {
 namespace {
 
-std::vector<std::string> with_spelling_keys(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"letters", "first_rank", "castling", "en_passant", "notation",
-                             "promotion", "hands", "pass"});
-    return keys;
-}
-
 const std::vector<Setting>& entries_of(const Setting& map, const char* example) {
     if (map.kind != Setting::Kind::map)
         map.refuse(std::string("expected a map, such as ") + example);
     return map.children;
-}
-
-char piece_letter(const std::string& text, const SourceLocation& where) {
-    if (text.size() != 1 || !is_letter(text[0])) {
-        throw InputError(where, "expected one letter, not " + in_quotes(text));
-    }
-    return lower_case(text)[0];
-}
-
-void read_engine_letters(const Setting& letters, Spelling& spelling) {
-    std::set<char> taken;
-    for (const Setting& entry : entries_of(letters, "{n: h}")) {
-        const char theirs = piece_letter(entry.as_text(), entry.where);
-        if (!taken.insert(theirs).second) entry.refuse("two pieces cannot share a letter");
-        spelling.letters[piece_letter(entry.key, entry.key_where)] = theirs;
-    }
-}
-
-template <class Choice>
-void read_choice(const Setting& tree, std::string_view key, const std::vector<std::string>& names,
-                 Choice& choice) {
-    if (const Setting* value = tree.find(key))
-        choice = static_cast<Choice>(value->as_choice(names));
-}
-
-Spelling read_spelling(const Setting& tree, Spelling spelling) {
-    if (const Setting* letters = tree.find("letters")) read_engine_letters(*letters, spelling);
-    read_choice(tree, "first_rank", first_rank_names, spelling.first_rank);
-    read_choice(tree, "castling", castling_names, spelling.castling);
-    read_choice(tree, "en_passant", en_passant_names, spelling.one_en_passant_square);
-    read_choice(tree, "notation", notation_names, spelling.notation);
-    read_choice(tree, "promotion", promotion_names, spelling.promotion);
-    read_choice(tree, "hands", hand_names, spelling.hands);
-    read_choice(tree, "pass", pass_names, spelling.pass);
-    return spelling;
 }
 
 Dialect read_dialect(const Setting& entry, const Spelling& usual) {
@@ -126,21 +88,22 @@ void split_off_arguments(EngineSpec& spec) {
     if (!spec.dialogue.perft.send.empty() ||
         !(spec.protocol.empty() || spec.protocol == "perftree")) {
         throw InputError(
-            "a command with {depth} is run for each count, so it takes no other "
-            "protocol and no 'perft'");
+            "a command with {depth} is started anew for each count, so it cannot have 'perft', or "
+            "a protocol other than perftree");
     }
     const auto has_any = [&](const std::string& word) {
         return has_depth(word) || has_field(word, "fen") || has_field(word, "moves");
     };
     auto first = std::find_if(spec.command.begin() + 1, spec.command.end(), has_any);
-    if (first - 1 != spec.command.begin() && (first - 1)->starts_with('-')) --first;  // its flag
+    if (first - 1 != spec.command.begin() && (first - 1)->starts_with('-'))
+        --first;  // a flag such as --fen
     spec.dialogue.perft =
         read_count_command(Setting::of(command_text({first, spec.command.end()})));
     spec.command.erase(first, spec.command.end());
     spec.protocol = "perftree";
 }
 
-/// `folder` is where it is to run. A program is sought from there, or from its engine file.
+/// A relative program path starts at the engine file or, without a file, at the engine's `folder`.
 std::vector<std::string> read_engine_command(const Setting& command, const std::string& folder) {
     const std::string& file = command.where.file;
     const std::string base = file.empty() ? folder : file_path(file).parent_path().string();
@@ -186,6 +149,132 @@ double read_timeout(const Setting& timeout) {
     return seconds;
 }
 
+std::map<std::string, std::string> read_options(const Setting& value) {
+    std::map<std::string, std::string> options;
+    for (const Setting& entry : entries_of(value, "{Hash: 16}"))
+        options[entry.key] = entry.kind == Setting::Kind::null ? "" : entry.as_text();
+    return options;
+}
+
+std::vector<std::string> read_conventions(const Setting& value) {
+    const std::vector<std::string> known = convention_names();
+    std::vector<std::string> names = value.as_words();
+    for (std::string& name : names) name = known[Setting::of(name, value.where).as_choice(known)];
+    return names;
+}
+
+/// Lists the keys of an engine file for its reader and its writer, in their order, by calling
+/// `visit(key, field, read)`. The keys of the spelling and `variants` follow these.
+template <class Spec, class Visit>
+void for_each_key(Spec& spec, const Visit& visit) {
+    auto& dialogue = spec.dialogue;
+    visit("name", spec.name, &Setting::as_text);
+    visit("folder", spec.folder, read_folder);
+    visit("command", spec.command,
+          [&](const Setting& value) { return read_engine_command(value, spec.folder); });
+    visit("protocol", spec.protocol,
+          [](const Setting& value) { return protocol_names()[value.as_choice(protocol_names())]; });
+    visit("options", spec.options, read_options);
+    visit("timeout", spec.timeout_seconds, read_timeout);
+    visit("terminal", spec.streams,
+          [](const Setting& value) { return static_cast<Streams>(value.as_flag()); });
+    visit("position", dialogue.position,
+          [](const Setting& value) { return read_template(value, "fen"); });
+    visit("perft", dialogue.perft, read_count_command);
+    visit("divide", dialogue.divide, read_count_command);
+    visit("legal_moves", dialogue.listing, [](const Setting& value) {
+        return static_cast<MoveListing>(value.as_choice(move_listing_names));
+    });
+    visit("illegal_move", dialogue.illegal_move, &Setting::as_text);
+    visit("show", dialogue.show, read_show_command);
+    visit("takes_moves", dialogue.takes_moves, &Setting::as_flag);
+    visit("plays", spec.plays, &Setting::as_words);
+    visit("conventions", spec.conventions, read_conventions);
+    visit("chess960", spec.chess960, &Setting::as_flag);
+    visit("speaks_legwork", spec.speaks_legwork, &Setting::as_flag);
+}
+
+// Each `setting_of` returns a null setting for a value that a file leaves out.
+
+Setting setting_of(const std::string& text) {
+    return text.empty() ? Setting() : Setting::of(text);
+}
+Setting setting_of(bool flag) {
+    return Setting::of(flag ? "true" : "false");
+}
+Setting setting_of(double number) {
+    return Setting::of(fmt::to_string(number));
+}
+Setting setting_of(Streams streams) {
+    return streams == Streams::terminal ? setting_of(true) : Setting();
+}
+Setting setting_of(MoveListing listing) {
+    return listing == MoveListing::none ? Setting() : Setting::of(name_of(listing));
+}
+Setting setting_of(const std::vector<std::string>& texts) {
+    Setting list = Setting::list({});
+    for (const std::string& text : texts) list.children.push_back(Setting::of(text));
+    return list;
+}
+Setting setting_of(const std::map<std::string, std::string>& options) {
+    Setting map;
+    for (const auto& [name, value] : options) map.set(name, value);
+    return map;
+}
+Setting setting_of(const CountCommand& command) {
+    Setting entry;
+    if (!command.send.empty()) entry.set("send", command.send);
+    if (!command.total.empty()) entry.set("total", command.total);
+    if (!command.move.empty()) entry.set("move", command.move);
+    if (command.each_depth) entry.set("each_depth", "true");
+    return entry;
+}
+Setting setting_of(const ShowCommand& command) {
+    Setting entry;
+    if (!command.send.empty()) entry.set("send", command.send);
+    if (command.fen_label) entry.set("fen", *command.fen_label);
+    if (command.key_label) entry.set("key", *command.key_label);
+    return entry;
+}
+template <class Value>
+Setting setting_of(const std::optional<Value>& value) {
+    return value ? setting_of(*value) : Setting();
+}
+
+/// A program that was named by a relative path keeps one, so that the file can be committed.
+std::vector<std::string> command_seen_from(std::vector<std::string> command,
+                                           const std::filesystem::path& folder) {
+    if (file_path(command.front()).is_relative()) {
+        const std::string path = std::filesystem::absolute(file_path(command.front()))
+                                     .lexically_normal()
+                                     .lexically_relative(std::filesystem::weakly_canonical(
+                                         std::filesystem::absolute(folder / ".")))
+                                     .generic_string();
+        command.front() = path.starts_with("../") ? path : "./" + path;
+    }
+    return command;
+}
+
+void write_dialects(Setting& tree, const EngineSpec& spec) {
+    // What every engine of the protocol has in common would only be clutter.
+    const EngineSpec usual = spec_for_protocol(tree, spec.protocol);
+    for (const auto& [variant, dialect] : spec.variants) {
+        const Dialect known = usual.dialect(variant);
+        if (known.name == dialect.name && known.spelling == dialect.spelling &&
+            known.chess960_name == dialect.chess960_name) {
+            continue;
+        }
+        if (!dialect.name) {
+            tree["variants"].set(variant, "false");
+            continue;
+        }
+        Setting& entry = tree["variants"][variant];
+        entry.set("name", *dialect.name);
+        if (!dialect.chess960_name.empty()) entry.set("chess960_name", dialect.chess960_name);
+        write_spelling(entry, dialect.spelling, &known.spelling);
+    }
+}
+
 }  // namespace
 
 Dialect EngineSpec::dialect(const std::string& variant) const {
@@ -197,62 +286,30 @@ EngineSpec read_engine_spec(const Setting& tree) {
     check_format_number(tree, "engine file", engine_file_format);
     EngineSpec spec;
     FaultList faults;
-    const auto read = [&](std::string_view key, const auto& store) {
+    const auto with_key = [&](std::string_view key, const auto& use) {
         const Setting* value = tree.find(key);
-        if (value != nullptr) faults.attempt(value->where, [&] { store(*value); });
+        if (value != nullptr) faults.attempt(value->where, [&] { use(*value); });
     };
-    faults.attempt(tree.where, [&] {
-        tree.expect_keys(with_spelling_keys(
-            {"format",  "name",        "command",        "protocol",    "perft_command", "options",
-             "timeout", "plays",       "speaks_legwork", "variants",    "terminal",      "position",
-             "perft",   "divide",      "legal_moves",    "takes_moves", "chess960",      "folder",
-             "show",    "conventions", "illegal_move"}));
+    std::vector<std::string> keys{"format", "perft_command", "variants"};
+    for_each_key(spec, [&](const char* key, auto& field, const auto& read) {
+        keys.emplace_back(key);
+        with_key(key, [&](const Setting& value) { field = std::invoke(read, value); });
     });
-    read("folder", [&](const Setting& value) { spec.folder = read_folder(value); });
-    faults.attempt(tree.where,
-                   [&] { spec.command = read_engine_command(tree.at("command"), spec.folder); });
-    faults.attempt(tree.where, [&] { spec.spelling = read_spelling(tree, {}); });
-    read("name", [&](const Setting& value) { spec.name = value.as_text(); });
-    read("protocol", [&](const Setting& value) {
-        spec.protocol = protocol_names()[value.as_choice(protocol_names())];
-    });
+    faults.attempt(tree.where, [&] { tree.expect_keys(with_spelling_keys(keys)); });
+    faults.attempt(tree.where, [&] { std::ignore = tree.at("command"); });
     Dialogue& dialogue = spec.dialogue;
-    read("position",
-         [&](const Setting& value) { dialogue.position = read_template(value, "fen"); });
-    read("perft", [&](const Setting& value) { dialogue.perft = read_count_command(value); });
-    read("perft_command", [&](const Setting& value) {
+    with_key("perft_command", [&](const Setting& value) {
         if (tree.find("perft") != nullptr) value.refuse("give either 'perft' or 'perft_command'");
-        if (spec.protocol == "sjaak" || spec.protocol == "perftree") return;  // it is for UCI
+        if (spec.protocol == "sjaak" || spec.protocol == "perftree") return;  // the key is for UCI
         dialogue.perft = read_count_command(Setting::of(value.as_text() + " {depth}", value.where));
     });
-    read("divide", [&](const Setting& value) { dialogue.divide = read_count_command(value); });
-    read("legal_moves", [&](const Setting& value) {
-        dialogue.listing = static_cast<MoveListing>(value.as_choice(move_listing_names));
-        if (dialogue.listing != MoveListing::none && !dialogue.perft.send.empty()) {
+    with_key("legal_moves", [&](const Setting& value) {
+        if (dialogue.listing != MoveListing::none && !dialogue.perft.send.empty())
             value.refuse("'legal_moves' is for an engine without 'perft'");
-        }
     });
-    read("show", [&](const Setting& value) { dialogue.show = read_show_command(value); });
-    read("illegal_move", [&](const Setting& value) { dialogue.illegal_move = value.as_text(); });
-    read("conventions", [&](const Setting& value) {
-        const std::vector<std::string> known = convention_names();
-        for (const std::string& name : value.as_words())
-            spec.conventions.push_back(known[Setting::of(name, value.where).as_choice(known)]);
-    });
-    read("takes_moves", [&](const Setting& value) { dialogue.takes_moves = value.as_flag(); });
-    read("terminal",
-         [&](const Setting& value) { spec.streams = static_cast<Streams>(value.as_flag()); });
-    read("chess960", [&](const Setting& value) { spec.chess960 = value.as_flag(); });
     if (!spec.command.empty()) faults.attempt(tree.where, [&] { split_off_arguments(spec); });
-    read("timeout", [&](const Setting& value) { spec.timeout_seconds = read_timeout(value); });
-    read("plays", [&](const Setting& value) { spec.plays = value.as_words(); });
-    read("speaks_legwork", [&](const Setting& value) { spec.speaks_legwork = value.as_flag(); });
-    read("options", [&](const Setting& value) {
-        for (const Setting& entry : entries_of(value, "{Hash: 16}")) {
-            spec.options[entry.key] = entry.kind == Setting::Kind::null ? "" : entry.as_text();
-        }
-    });
-    read("variants", [&](const Setting& value) {
+    faults.attempt(tree.where, [&] { spec.spelling = read_spelling(tree, {}); });
+    with_key("variants", [&](const Setting& value) {
         for (const Setting& entry : entries_of(value, "{NAME: ITS_NAME}")) {
             faults.attempt(entry.where, [&] {
                 spec.variants[lower_case(entry.key)] = read_dialect(entry, spec.spelling);
@@ -261,6 +318,22 @@ EngineSpec read_engine_spec(const Setting& tree) {
     });
     faults.throw_if_any();
     return spec;
+}
+
+std::string engine_file_text(const EngineSpec& spec, const std::string& folder) {
+    Setting tree = Setting::map();
+    tree.set("format", std::to_string(engine_file_format));
+    for_each_key(spec, [&](const char* key, const auto& field, const auto& /*read*/) {
+        if (const Setting value = setting_of(field); value.kind != Setting::Kind::null)
+            tree.set(key, value);
+    });
+    if (spec.conventions.empty()) tree.erase("conventions");
+    if (!spec.speaks_legwork) tree.erase("speaks_legwork");
+    write_spelling(tree, spec.spelling, nullptr);
+    write_dialects(tree, spec);
+    tree.set("command",
+             setting_of(command_seen_from(spec.command, file_path(folder.empty() ? "." : folder))));
+    return yaml_block(tree);
 }
 
 }  // namespace legwork::harness

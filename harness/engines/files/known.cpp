@@ -25,7 +25,7 @@ std::vector<std::string> texts_under(const Setting& map, std::string_view key) {
 
 EngineSpec spec_for_protocol(const Setting& settings, const std::string& protocol) {
     const Setting& known = known_engines().at("protocols").at(protocol);
-    // A key without a value is one that is left out, and takes no default away.
+    // A key without a value counts as left out, and does not remove the protocol's default.
     Setting given = settings;
     std::erase_if(given.children,
                   [](const Setting& key) { return key.kind == Setting::Kind::null; });

@@ -8,13 +8,13 @@
 /// The contents of known_engines.yaml.
 namespace legwork::harness {
 
-/// The user's settings, laid over what holds for every engine of the protocol.
+/// Returns the user's settings, laid over what holds for every engine of the protocol.
 [[nodiscard]] EngineSpec spec_for_protocol(const Setting& settings, const std::string& protocol);
 
-/// What holds for an engine of the protocol that departs from it in nothing.
+/// Returns the spec of an engine that has the same protocol, and follows that in everything.
 [[nodiscard]] EngineSpec usual_spec(const EngineSpec& spec);
 
-/// Whether an engine that gives this name is legwork itself.
+/// Returns whether an engine that gives this name is legwork itself.
 [[nodiscard]] bool is_own_name(const std::string& name);
 
 /// What is worth trying on an engine of one protocol, the likeliest first.
@@ -25,8 +25,8 @@ struct Candidates {
     std::vector<std::string> show_commands;
     std::string start_command;  // sets up the engine's own game; empty if none does
     std::vector<MoveListing> listings;
-    /// The games whose spelling the protocol fixes. A protocol that has any also fixes that the
-    /// engine plays the moves that it is sent.
+    /// The variants whose spelling the protocol fixes. Such a protocol also requires the engine to
+    /// play the moves that it is sent.
     std::vector<std::string> defined_games;
     /// Whether the first of the games is the only one that the protocol is meant for.
     bool is_for_one_game = false;
@@ -35,7 +35,12 @@ struct Candidates {
 
 [[nodiscard]] Candidates candidates_for(const std::string& protocol);
 
-/// The built-in variants that an engine plays if it plays this one, this one first.
+/// Returns this variant, and then the built-in variants that any engine of it plays too.
 [[nodiscard]] std::vector<std::string> names_of_same_game(const std::string& variant);
+
+// A verdict rests on the departures that an engine is allowed, so a run's summary lists them.
+
+/// Lists where the spec, learnt or stated, departs from the protocol's defaults or the rule book.
+[[nodiscard]] std::vector<std::string> departures_of(const EngineSpec& spec);
 
 }  // namespace legwork::harness

@@ -8,15 +8,15 @@
 
 namespace legwork::harness {
 
-/// Whole lines, safe for a terminal.
+/// Returns the transcript under a heading, as whole lines that are safe for a terminal.
 [[nodiscard]] std::string transcript_text(const std::string& attempt, const Lines& transcript);
 
-/// The transcripts of what was tried in vain.
+/// The transcripts of the ways of asking that did not work.
 class AttemptLog {
 public:
     void add(std::string attempt, Lines transcript);
 
-    /// The first few transcripts, a list of all else that was tried, and how to add a perft
+    /// Returns the first few transcripts, a list of the other attempts, and how to add a perft
     /// command.
     [[nodiscard]] std::string advice() const;
 

@@ -5,7 +5,7 @@
 
 #include "analysis/positions/named_squares.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/learning/complaints.hpp"
+#include "harness/engines/learning/pattern_finder.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -13,9 +13,9 @@ namespace {
 
 constexpr int rounds_of_positions = 3;
 constexpr std::size_t convincing_samples = 3;
-/// A command that has not followed the right answer in so many positions never will.
+/// A command is given up if its output holds the right count in none of so many positions.
 constexpr std::size_t most_fruitless_samples = 7;
-/// Large enough to show how digits are grouped.
+/// A count of this size shows how the engine groups digits.
 constexpr Count large_count = 1200;
 constexpr std::size_t most_failures = 4;
 constexpr int deepest_sample = 5;
@@ -36,7 +36,7 @@ bool may_list_moves(const Sample& sample) {
     return std::ranges::count_if(sample.lines, has_move) > 2;
 }
 
-/// The best grade of the moves, however the engine numbers its ranks.
+/// Returns the best grade of the moves, with ranks numbered from 1 or from 0.
 Grade grade_of_moves(const Generator& generator, Position position, Spelling spelling,
                      const Divide& answer, const Divide& known, int depth) {
     Grade best = Grade::wrong;
@@ -49,44 +49,20 @@ Grade grade_of_moves(const Generator& generator, Position position, Spelling spe
     return best;
 }
 
-/// Whether the lines are a divide in Stockfish's form or perftree's, of the positions that were
-/// sent. A generator that is wrong even in plain positions is still understood by that.
-bool has_usual_form(const Quiz& quiz, const std::vector<Sample>& samples,
-                    const std::vector<PlainPosition>& plain) {
-    std::size_t understood = 0;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        try {
-            const Position& position = plain[i].position;
-            const Grade grade =
-                grade_of_moves(quiz.generator(), position, quiz.dialect().spelling,
-                               parse_uci_perft(samples[i].lines),
-                               quiz.known_answer({position}, samples[i].depth), samples[i].depth);
-            understood += grade >= Grade::near ? 1 : 0;
-        } catch (const SenselessAnswer&) {
-            // It is not in that form.
-        }
-    }
-    return understood >= convincing_samples;
-}
-
-/// Whether the lines are a divide in Stockfish's form whose moves name squares, rightly or not.
-bool lists_moves_by_squares(const Quiz& quiz, const std::vector<Sample>& samples,
-                            const std::vector<PlainPosition>& plain) {
-    std::size_t lists = 0;
+/// Returns whether enough samples are a divide in Stockfish's form or perftree's that `fits`.
+template <class Fits>
+bool has_usual_form(const std::vector<Sample>& samples, const std::vector<PlainPosition>& plain,
+                    const Fits& fits) {
+    std::size_t fitting = 0;
     for (std::size_t i = 0; i < std::min(samples.size(), plain.size()); ++i) {
         try {
-            Divide answer = parse_uci_perft(samples[i].lines);
-            Position position = plain[i].position;
-            quiz.dialect().spelling.read_moves(quiz.generator(), position, answer.moves);
-            const bool names_squares = std::ranges::any_of(answer.moves, [&](const auto& line) {
-                return squares_named(position, line.move).size() > 1;
-            });
-            lists += names_squares && answer.total == samples[i].total ? 1 : 0;
-        } catch (const SenselessAnswer&) {
-            // It is not in that form.
+            fitting +=
+                fits(parse_uci_perft(samples[i].lines), plain[i].position, samples[i]) ? 1 : 0;
+        } catch (const UnreadableAnswer&) {
+            // The sample is in another form.
         }
     }
-    return lists >= convincing_samples;
+    return fitting >= convincing_samples;
 }
 
 Lines transcript_of(const Lines& sent, const RawOutput& output, Count total) {
@@ -115,7 +91,7 @@ bool may_be_divide(const std::string& command, const std::string& perft) {
 bool CommandSearch::settle(Quiz& quiz, std::size_t most_commands) {
     plain_ = plain_positions(quiz.generator(), rounds_of_positions, 2);
     if (plain_.size() < convincing_samples) return false;
-    // Both depths must be among the first, to tell the depth from other small numbers.
+    // The first samples must have both depths, to tell the depth from other small numbers.
     const auto deep = std::ranges::find(plain_, 2, &PlainPosition::depth);
     if (deep != plain_.end()) std::rotate(plain_.begin(), deep, deep + 1);
     plain_[1].depth = 1;
@@ -147,11 +123,9 @@ Sample CommandSearch::sample(Quiz& quiz, const std::string& command, const Posit
                              int depth) {
     const Divide known = quiz.known_answer({position}, depth);
     const auto is_awaited = [&](std::string_view line) { return holds_number(line, known.total); };
-    // Only `go` leaves its work to another thread, as a rule.
-    const Seconds grace = command.starts_with("go ") ? waiting_.grace_after_go : waiting_.grace;
     if (!quiz.prepare(position)) throw CannotAsk("the position cannot be sent");
-    RawOutput output =
-        quiz.engine().try_command(command, {position}, depth, is_awaited, waiting_.timeout, grace);
+    RawOutput output = quiz.engine().try_command(command, {position}, depth, is_awaited,
+                                                 waiting_.timeout, waiting_.grace_for(command));
     is_busy_ = output.is_busy;
     latest_transcript_ =
         transcript_of(quiz.engine().question_text(command, {position}, depth), output, known.total);
@@ -178,7 +152,7 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
             log_.add(in_quotes(command), transcript);
             const bool was_set_up = quiz.engine().is_set_up();
             quiz.engine().stop();
-            // It may fall over one kind of piece, by a fault or because it has another letter.
+            // The engine may crash on one kind of piece, by a bug or because it has another letter.
             const bool has_hung = failure != nullptr && failure->is_hang();
             if (has_hung ||
                 (++failures == most_failures && std::ranges::none_of(samples, shows_its_total))) {
@@ -186,7 +160,7 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
                     position_was_refused_ || (!was_set_up && failures >= samples.size());
                 return {};
             }
-            samples.push_back({.total = ~Count{0}});  // which no line holds
+            samples.push_back({.total = ~Count{0}});  // a total that no line holds
             continue;
         }
         const Sample& last = samples.back();
@@ -206,7 +180,7 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
             if (needs_moves && !may_list_moves(last)) break;
         } else if (const Sample& before = samples[samples.size() - 2];
                    last.lines == before.lines && last.depth != before.depth) {
-            break;  // it heeds neither the position nor the depth
+            break;  // the output follows neither the position nor the depth
         }
         if (samples.size() <= convincing_samples) continue;
         const std::size_t right =
@@ -229,8 +203,15 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
         return found.right >= convincing_samples ? whole : CountCommand{};
     };
     if (find_total_pattern(samples).right < convincing_samples) {
-        // Before the sum of the moves is trusted, a total that is there but wrong must be seen.
-        if (has_usual_form(quiz, samples, plain_)) return Found{{command}};
+        // Summing the move lines would hide a total that is printed but wrong, so the usual form is
+        // tried first. Most moves being right shows that the engine was understood.
+        const auto is_near = [&](const Divide& answer, const Position& position,
+                                 const Sample& asked) {
+            return grade_of_moves(quiz.generator(), position, quiz.dialect().spelling, answer,
+                                  quiz.known_answer({position}, asked.depth),
+                                  asked.depth) >= Grade::near;
+        };
+        if (has_usual_form(samples, plain_, is_near)) return Found{{command}};
         const CountCommand summed = with_command(find_move_pattern(samples, {}));
         if (!summed.send.empty()) return Found{summed};
         log_.add(in_quotes(command), first_transcript_);
@@ -253,14 +234,21 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
     const CountCommand both = with_command(find_move_pattern(samples, total.patterns));
     if (!both.send.empty()) return Found{both};
     // Wrong move lines must be read and judged, and not passed over.
-    if (lists_moves_by_squares(quiz, samples, plain_)) return Found{{command}};
+    const auto names_squares = [&](Divide answer, Position board, const Sample& asked) {
+        quiz.dialect().spelling.read_moves(quiz.generator(), board, answer.moves);
+        return answer.total == asked.total &&
+               std::ranges::any_of(answer.moves, [&](const MoveNodes& line) {
+                   return squares_named(board, line.move).size() > 1;
+               });
+    };
+    if (has_usual_form(samples, plain_, names_squares)) return Found{{command}};
     return Found{with_command(total), with_command(find_move_pattern(samples, {}))};
 }
 
 void CommandSearch::give_up(const std::string& command, bool is_silent) {
     std::erase(commands_, command);
     if (is_silent) silent_.push_back(command);
-    // An engine that takes one `go` for a search takes them all so.
+    // An engine that starts a search for one unknown `go` command does so for all of them.
     if (!is_silent && is_busy_ && command.starts_with("go ")) {
         std::erase_if(commands_, [](const std::string& other) { return other.starts_with("go "); });
     }

@@ -1,4 +1,4 @@
-#include "harness/engines/learning/failing_command.hpp"
+#include "harness/engines/learning/command_search.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int depth_of_a_reaction = 2;
 constexpr std::size_t positions_for_a_reaction = 3;
-/// As long as `perft`, in case the engine lines up its output.
+/// The word is as long as `perft`, in case the engine aligns its output.
 constexpr std::string_view made_up_word = "xyzzy";
 
 /// What a fresh process does with one command.
@@ -29,9 +29,9 @@ Reaction reaction_to(Quiz& quiz, const std::string& command, const Position& pos
     Reaction reaction;
     try {
         if (!quiz.prepare(position)) return {Kind::not_set_up};
-        const Seconds grace = command.starts_with("go ") ? waiting.grace_after_go : waiting.grace;
-        RawOutput output = engine.try_command(command, {position}, depth_of_a_reaction,
-                                              is_uci_total, waiting.timeout, grace);
+        RawOutput output =
+            engine.try_command(command, {position}, depth_of_a_reaction, is_uci_total,
+                               waiting.timeout, waiting.grace_for(command));
         const bool searches = std::ranges::any_of(output.lines, is_search_report) ||
                               (!output.lines.empty() && is_best_move(output.lines.front()));
         reaction = {searches         ? Kind::searches
@@ -47,7 +47,7 @@ Reaction reaction_to(Quiz& quiz, const std::string& command, const Position& pos
     return reaction;
 }
 
-/// The first word of the command that names it: "perft" in "go perft {depth}".
+/// Returns the word that names the command: "perft" in "go perft {depth}".
 std::string keyword_of(const std::string& command) {
     for (const std::string& word : words(command)) {
         if (word != "go" && word.find('{') == std::string::npos) return word;
@@ -63,7 +63,7 @@ std::string with_made_up_word(std::string text, const std::string& keyword) {
     return text;
 }
 
-/// Whether the engine printed a number for the command that it does not print for the control.
+/// Returns whether the engine printed a number for the command, but not for the made-up one.
 bool has_numbers_of_its_own(const Reaction& reaction, const Reaction& control) {
     std::set<Count> usual{depth_of_a_reaction};
     for (const std::string& line : control.lines) {
@@ -99,7 +99,7 @@ std::optional<FailingCommand> if_failing(Quiz& quiz, const std::string& command,
             continue;
         const Reaction control =
             reaction_to(quiz, with_made_up_word(command, keyword), one.position, waiting);
-        // A count that hangs in a thread of its own leaves the engine silent, and ready.
+        // If a count hangs in a thread of its own, the engine is silent but still answers a ping.
         const bool hangs_aside = reaction.lines.empty() && control.kind == Kind::searches;
         if (reaction.kind == Kind::answers && !hangs_aside) {
             if (!has_numbers_of_its_own(reaction, control)) break;

@@ -4,7 +4,7 @@
 #include <list>
 
 #include "analysis/counting/stopwatch.hpp"
-#include "harness/engines/learning/complaints.hpp"
+#include "harness/engines/learning/pattern_finder.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr Seconds head_start{0.4};
 /// An engine that has not even read its greeting is still starting, and has this long to do so.
 constexpr Seconds longest_start{60};
-constexpr Seconds glance_at_greeting{0.005};
+constexpr Seconds greeting_poll_interval{0.005};
 
 struct GreetingTry {
     GreetingTry(const EngineStart& start, const std::string& name, Streams streams)
@@ -32,7 +32,7 @@ struct GreetingTry {
                 greeting.lines.erase(greeting.lines.begin());
             }
             const Lines lines =
-                conversation.listen(next, greeting.is_answer, glance_at_greeting).lines;
+                conversation.listen(next, greeting.is_answer, greeting_poll_interval).lines;
             is_answered = !lines.empty() && greeting.is_answer(lines.back());
             has_spoken = has_spoken || !lines.empty();
             has_complained = has_complained || std::ranges::any_of(lines, looks_like_complaint);
@@ -68,7 +68,7 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
         for (; next < 2 * protocols.size(); ++next) {
             const std::size_t index = next % protocols.size();
             const bool is_second = next >= protocols.size();
-            // Only an engine that keeps all its output in a buffer needs a terminal to be output.
+            // Only an engine that keeps all its output in a buffer needs a terminal.
             if (is_second) {
                 const GreetingTry& on_pipes =
                     *std::next(tries.begin(), static_cast<std::ptrdiff_t>(index));
@@ -82,7 +82,7 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
         }
     };
     start_next();
-    // Further copies would only compete with it for the processor.
+    // While the first process is starting, further ones would only compete for the processor.
     GreetingTry& first = tries.front();
     do {
         first.listen();
@@ -95,7 +95,8 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
         for (GreetingTry& one : tries) one.listen();
         const auto answered = std::ranges::find_if(tries, &GreetingTry::is_answered);
         if (answered != tries.end()) {
-            // So that the choice among several protocols does not hang on the machine's load.
+            // An earlier protocol gets time to answer too, so that the choice does not depend on
+            // the load.
             const bool may_be_beaten = std::any_of(
                 tries.begin(), answered, [](const GreetingTry& one) { return one.is_hopeful(); });
             const Seconds waited(answered->clock.seconds());

@@ -12,19 +12,19 @@
 namespace legwork::harness {
 namespace {
 
-/// Added to the brisk wait before a command is said to hang, which is a fault.
+/// This is added to the short wait before a command is said to hang, since a hang is a fault.
 constexpr Seconds time_to_prove_a_hang{5};
 
 }  // namespace
 
 bool ProtocolLearner::leaves_at_an_error() const {
-    if (told_.find("terminal") != nullptr) return false;
+    if (engine_file_.find("terminal") != nullptr) return false;
     const auto does_so_on = [&](Streams streams) {
         EngineStart start = start_of(given_);
         start.streams = streams;
         try {
-            const std::unique_ptr<Protocol> engine = start_protocol(given_.protocol, start);
-            std::ignore = engine->offer("a1a1", brisk().timeout);
+            const std::unique_ptr<Protocol> engine = start_protocol(start);
+            std::ignore = engine->offer("a1a1", quick_waiting().timeout);
             return !engine->conversation().is_in_order();
         } catch (const EngineFailure&) {
             return true;
@@ -39,10 +39,9 @@ std::string ProtocolLearner::unusual_refusal() {
     const Position start = start_position(games.front()->rules());
     const std::string move =
         start.board().name(0) + start.board().name(start.board().squares() - 2);
-    const std::unique_ptr<Protocol> engine =
-        start_protocol(given_.protocol, start_of(engine_.spec()));
+    const std::unique_ptr<Protocol> engine = start_protocol(start_of(engine_.spec()));
     engine->set_up({.variant = given_.dialect(games.front()->name()).name.value()});
-    const Lines said = engine->offer(move, brisk().timeout);
+    const Lines said = engine->offer(move, quick_waiting().timeout);
     if (std::ranges::any_of(said, is_xboard_refusal)) return "";
     for (const std::string& line : said) {
         const std::size_t at = line.find(move);
@@ -81,13 +80,13 @@ bool ProtocolLearner::learn_broken_command() {
         std::vector<std::string> commands = candidates_.commands;
         commands.resize(std::min(commands.size(), likeliest_commands));
         Quiz quiz(engine_, games.front());
-        Waiting waiting = brisk();
+        Waiting waiting = quick_waiting();
         waiting.timeout += time_to_prove_a_hang;
         failing_ = find_failing_command(quiz, commands, waiting);
         if (!failing_ || failing_->kind != FailingCommand::Kind::breaks_down) return false;
         game_ = games.front();
     } catch (const EngineFailure&) {
-        return false;  // it does not start, which the log already says
+        return false;  // the engine does not start, and the log says so
     }
     settle_on(failing_->command);
     return true;
@@ -107,8 +106,7 @@ void ProtocolLearner::answer_for_failing_command() {
         "the engine has the command " + command +
         ", but its output does not hold the right counts of simple positions. If the command is "
         "no perft, the engine-file line 'legal_moves: " +
-        move_listing_names.at(static_cast<std::size_t>(settled_.dialogue.listing)) +
-        "' tests the engine without it");
+        name_of(settled_.dialogue.listing) + "' tests the engine without it");
 }
 
 bool ProtocolLearner::learn_listing() {
@@ -125,13 +123,13 @@ bool ProtocolLearner::learn_listing() {
             if (listing == MoveListing::multipv && most_lines == 1) continue;
             reset();
             engine_.spec().dialogue.listing = listing;
-            engine_.set_timeout(brisk().timeout);
+            engine_.set_timeout(quick_waiting().timeout);
             if (listing == MoveListing::refusals && leaves_at_an_error())
                 engine_.spec().streams = Streams::terminal;
-            if (listing == MoveListing::refusals && told_.find("illegal_move") == nullptr)
+            if (listing == MoveListing::refusals && engine_file_.find("illegal_move") == nullptr)
                 engine_.spec().dialogue.illegal_move = unusual_refusal();
             for (const auto& game : likely_games()) {
-                if (confirm(game, move_listing_names.at(static_cast<std::size_t>(listing)))) {
+                if (confirm(game, name_of(listing))) {
                     answer_for_failing_command();
                     return true;
                 }
@@ -139,7 +137,7 @@ bool ProtocolLearner::learn_listing() {
             }
         }
     } catch (const EngineFailure&) {
-        // It does not start, which the log already says.
+        // The engine does not start, and the log says so.
     }
     reset();
     return false;
@@ -148,7 +146,7 @@ bool ProtocolLearner::learn_listing() {
 bool ProtocolLearner::trust_the_cases() {
     if (workload_.cases.empty() || given_.dialogue.listing != MoveListing::none) return false;
     settle_on(candidates_.commands.front());
-    engine_.set_timeout(brisk().timeout);
+    engine_.set_timeout(quick_waiting().timeout);
     bool is_any_right = false;
     try {
         for (const PlannedCase& planned : workload_.cases) {

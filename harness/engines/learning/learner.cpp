@@ -15,7 +15,7 @@ namespace {
 
 const std::string one_run_protocol = "perftree";
 
-/// The protocols that answer one greeting, the more particular first.
+/// Returns the protocols that answer one greeting, the more specific first.
 std::vector<std::string> protocols_behind(const std::string& greeted) {
     if (greeted == "xboard") return {"sjaak", greeted};
     return {greeted};
@@ -28,8 +28,8 @@ bool lists_moves(const ProtocolLearner& learner) {
 
 class Learner {
 public:
-    Learner(const Setting& told, const Workload& workload)
-        : told_(told), workload_(workload), given_(read_engine_spec(told)) {}
+    Learner(const Setting& engine_file, const Workload& workload)
+        : engine_file_(engine_file), workload_(workload), given_(read_engine_spec(engine_file)) {}
 
     EngineSpec learn() {
         ProtocolLearner* found = given_.protocol.empty() ? find_protocol() : try_told_protocol();
@@ -45,20 +45,21 @@ public:
         print_aside(log_.advice());
         throw InputError(
             "found no way to ask the engine " + in_quotes(command_text(given_.command)) +
-            (was_greeted_
-                 ? " for its moves: nothing that was tried gave the known counts of plain positions"
-                 : " anything: it answers no greeting, and no command gave the known counts of "
-                   "plain positions") +
-            ". No move of its generator has been judged");
+            (was_greeted_ ? " for its moves: no command that was tried gave the right counts in "
+                            "simple test positions"
+                          : " anything: it does not answer 'uci', 'xboard', 'usi' or 'ucci', and "
+                            "no command gave the right counts in simple test positions") +
+            ". So its move generator has not been tested");
     }
 
 private:
     ProtocolLearner& add_learner(const AnsweredGreeting& greeted) {
-        // That an engine is not SjaakII would tell its author nothing.
+        // A transcript that only shows that the engine is not SjaakII would tell its author
+        // nothing.
         const bool is_long_shot =
             given_.protocol.empty() && candidates_for(greeted.protocol).has_usual_form;
         return *learners_.emplace_back(std::make_unique<ProtocolLearner>(
-            told_, greeted, workload_, is_long_shot ? unread_ : log_));
+            engine_file_, greeted, workload_, is_long_shot ? unread_ : log_));
     }
 
     std::optional<AnsweredGreeting> greet(const std::vector<std::string>& protocols,
@@ -75,7 +76,8 @@ private:
         try {
             return learner.learn_counting() ? &learner : nullptr;
         } catch (const InputError&) {
-            // Its options have other names in each protocol, so the next one may know them.
+            // The user's option may have that name in another protocol, so the next one is still
+            // tried.
             if (!bad_option_) bad_option_ = std::current_exception();
             learners_.pop_back();
             return nullptr;
@@ -109,14 +111,14 @@ private:
             if (found != nullptr)
                 std::erase_if(left, [](const std::string& one) { return one != "xboard"; });
             if (left.empty() || (found != nullptr && given_.dialogue.is_settled())) break;
-            timeout = 2 * greeted->time;  // it is known now how long it takes to start
+            timeout = 2 * greeted->time;  // the engine's start-up time is known now
         }
         if (was_greeted_) return found;
         if (given_.options.empty()) found = if_it_counts({one_run_protocol});
         return found != nullptr || !given_.options.empty() ? found : if_it_counts({"plain"});
     }
 
-    const Setting& told_;
+    const Setting& engine_file_;
     const Workload& workload_;
     const EngineSpec given_;
     AttemptLog log_;
@@ -137,13 +139,14 @@ Workload workload_of(const std::vector<PlannedCase>& cases) {
     return workload;
 }
 
-EngineSpec learn_engine(const Setting& told, const Workload& workload) {
+EngineSpec learn_engine(const Setting& engine_file, const Workload& workload) {
     try {
-        return Learner(told, workload).learn();
+        return Learner(engine_file, workload).learn();
     } catch (const Interrupted&) {
-        // The stop is met again at the first count, where the reports can still be written.
-        const std::string protocol = read_engine_spec(told).protocol;
-        return spec_for_protocol(told, protocol.empty() ? protocol_names().front() : protocol);
+        // The first count meets the request to stop again, and there the reports can be written.
+        const std::string protocol = read_engine_spec(engine_file).protocol;
+        return spec_for_protocol(engine_file,
+                                 protocol.empty() ? protocol_names().front() : protocol);
     }
 }
 

@@ -10,15 +10,15 @@ namespace legwork::harness {
 
 /// What an engine is going to be asked about.
 struct Workload {
-    Variants variants;               // none for whatever built-in ones it plays
-    std::vector<PlannedCase> cases;  // if it is to run cases
+    Variants variants;               // empty for whichever built-in variants the engine plays
+    std::vector<PlannedCase> cases;  // empty if the engine is not to run cases
 };
 
 [[nodiscard]] Workload workload_of(const std::vector<PlannedCase>& cases);
 
-/// Completes the tree of an engine file, which needs no more than a command, by trying the engine
-/// on positions whose answers are known. If no way to ask it settles, this prints the transcripts
-/// and throws InputError. After a stop request it returns what it was told.
-[[nodiscard]] EngineSpec learn_engine(const Setting& told, const Workload& workload);
+/// Completes an engine file, which needs no more than a command, by trying the engine on positions
+/// whose answers are known. If no command gives those answers, prints the transcripts and throws
+/// InputError. After a request to stop, returns just what the file says.
+[[nodiscard]] EngineSpec learn_engine(const Setting& engine_file, const Workload& workload);
 
 }  // namespace legwork::harness

@@ -14,11 +14,11 @@ namespace legwork::harness {
 namespace {
 
 constexpr Count most_nodes_of_a_small_case = 10'000;
-constexpr std::size_t telling_cases = 6;
-constexpr int telling_start_depth = 2;
+constexpr std::size_t distinguishing_cases = 6;
+constexpr int distinguishing_depth = 2;
 
-/// The share of the first cases in which the engine has the total that `rules` give. Nothing if it
-/// cannot be told: the engine has failed, or a position is beyond its way of listing moves.
+/// Returns the share of the first cases in which the engine has the total that `rules` give, or
+/// nothing if the engine has failed or cannot list the moves of a position.
 std::optional<double> share_right(LearningEngine& engine,
                                   const std::shared_ptr<const Variant>& rules,
                                   const std::vector<PlannedCase>& cases, std::size_t most_cases) {
@@ -56,7 +56,7 @@ bool has_a_further_rule(const Variant& variant, const Variant& than) {
                                [&](const std::string& key) { return !than.rules()->uses(key); });
 }
 
-/// Nothing if the engine cannot be asked about its own start.
+/// Returns nothing if the engine cannot be asked about its own start position.
 std::optional<Count> count_of_own_start(LearningEngine& engine, const Variant& assumed) {
     Dialogue& dialogue = engine.spec().dialogue;
     const std::string start_command = candidates_for(engine.spec().protocol).start_command;
@@ -68,7 +68,7 @@ std::optional<Count> count_of_own_start(LearningEngine& engine, const Variant& a
     try {
         const Position start = start_position(assumed.rules());
         if (!engine.prepare(assumed, start)) {
-            count = engine.total({start}, telling_start_depth).value().total;
+            count = engine.total({start}, distinguishing_depth).value().total;
         }
     } catch (const NoCount&) {
         // The engine's own start then stays unknown.
@@ -99,25 +99,25 @@ std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue&
     if (assumed->origin().format != DefinitionFormat::built_in) return assumed;
     const std::vector<PlannedCase> usual_cases =
         built_in_cases(catalogue, {assumed->name()}, SmallCases::left_out);
-    double best_share = share_right(engine, assumed, usual_cases, telling_cases).value_or(1);
+    double best_share = share_right(engine, assumed, usual_cases, distinguishing_cases).value_or(1);
     if (best_share == 1) return assumed;
 
-    // Its own cases may not reach a fault, so a game on the same array must explain these too.
+    // A rival's own cases may miss a bug, so with the same start it must explain these counts too.
     const auto explains_the_counts = [&](const std::shared_ptr<const Variant>& game) {
-        return share_right(engine, game, usual_cases, telling_cases) == 1;
+        return share_right(engine, game, usual_cases, distinguishing_cases) == 1;
     };
     const auto share_in_own_cases = [&](const std::shared_ptr<const Variant>& game) {
         // At depth 1 a bug can look like another game in a few positions, but not in all.
         const std::vector<PlannedCase> cases = built_in_cases(catalogue, {game->name()});
         return share_right(engine, game, cases,
-                           engine.max_depth() == 1 ? cases.size() : telling_cases)
+                           engine.max_depth() == 1 ? cases.size() : distinguishing_cases)
             .value_or(0);
     };
     std::shared_ptr<const Variant> best = assumed;
     const Count usual_count = perft(assumed->generator(GeneratorKind::reference),
-                                    start_position(assumed->rules()), telling_start_depth);
+                                    start_position(assumed->rules()), distinguishing_depth);
     const Count own_count = count_of_own_start(engine, *assumed).value_or(usual_count);
-    for (const auto& rival : games_with_start_count(catalogue, telling_start_depth, {own_count})) {
+    for (const auto& rival : games_with_start_count(catalogue, distinguishing_depth, {own_count})) {
         if (has_same_array(*rival, *assumed)) {
             if (has_a_further_rule(*rival, *assumed) && explains_the_counts(rival) &&
                 share_in_own_cases(rival) == 1)
@@ -130,7 +130,7 @@ std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue&
     }
     if (best != assumed) return best;
 
-    // Its user asks for one game, and the engine is not right in the usual one.
+    // The user asks for one variant, and the engine is not right in the usual variant.
     const std::vector<std::string> same = names_of_same_game(assumed->name());
     if (wanted.size() != 1 || std::ranges::count(same, wanted[0]->name()) != 0 ||
         wanted[0]->rules()->board != assumed->rules()->board) {
@@ -149,7 +149,7 @@ bool castles_as_in(LearningEngine& engine, const Catalogue& catalogue, const std
     int right = 0;
     for (const PlannedCase& planned : built_in_cases(catalogue, {variant})) {
         Position position = planned.position();
-        // Any engine may castle with a king on the square that it has in the usual array.
+        // Even an engine without Chess960 castles with a king that is on its usual square.
         const Position start = start_position(position.shared_rules());
         const auto is_unusual_castling = [&](const Move& move) {
             return move.kind == MoveKind::castling && start.at(move.from) != move.piece;

@@ -7,25 +7,25 @@
 #include "harness/engines/learning/learning_engine.hpp"
 #include "legwork/variants.hpp"
 
-/// Which game an engine plays, if it offers no choice.
+/// Finds out which variant an engine plays, if it offers no choice.
 namespace legwork::harness {
 
 using Variants = std::vector<std::shared_ptr<const Variant>>;
 
-/// The built-in games whose start position has one of these counts at that depth.
+/// Returns the built-in variants whose start position has one of these counts at that depth.
 [[nodiscard]] Variants games_with_start_count(const Catalogue& catalogue, int depth,
                                               const std::set<Count>& counts);
 
-/// The engine has answered the plain positions of `assumed`, but many games share those. This is
-/// `assumed` unless the engine's counts are clearly those of another built-in game, or of one that
-/// is `wanted`. A game that only lacks a rule is never chosen: that is a fault.
+/// The engine has answered the plain positions of `assumed`, but many variants share those. Returns
+/// `assumed` unless the engine's counts are clearly those of another built-in or `wanted` variant.
+/// A variant that only lacks a rule is never chosen, since a missing rule is a fault.
 [[nodiscard]] std::shared_ptr<const Variant> own_game(LearningEngine& engine,
                                                       const Catalogue& catalogue,
                                                       const std::shared_ptr<const Variant>& assumed,
                                                       const Variants& wanted);
 
-/// Whether the engine knows the variant's castling: it has most of the castling moves of the
-/// built-in cases. A fault in some of them must not pass for not playing the game.
+/// Returns whether the engine has most of the castling moves of the variant's built-in cases. A
+/// fault in some of them must not be taken for not playing the variant.
 [[nodiscard]] bool castles_as_in(LearningEngine& engine, const Catalogue& catalogue,
                                  const std::string& variant);
 

@@ -5,7 +5,6 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
-#include "harness/engines/dialogue/pattern_reader.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -57,7 +56,7 @@ bool has_value(const Token& token, Count value) {
     return whole_value(token) == value;
 }
 
-/// The nearest token on one side that is more than a space or a sign; `tokens.size()` if none is.
+/// Returns the nearest token on one side that is no space or sign, or else `tokens.size()`.
 std::size_t neighbour_of(const Tokens& tokens, std::size_t index, int step) {
     do {
         index += step;
@@ -87,8 +86,8 @@ bool is_a_speed(const Tokens& tokens, std::size_t index) {
                         (is_per || is_one_of(before, {"nps", "knps", "mnps", "speed", "rate"})));
 }
 
-/// Keeps each field with the label before it, and with `keeps_start` the words that the line starts
-/// with. The rest holds times and units, which change with the size of the count.
+/// Makes a pattern of each field with its label and, with `keeps_start`, the line's first words.
+/// The rest of a line holds times and units, which change with the size of the count.
 std::string pattern_of(const Tokens& tokens, bool keeps_start) {
     std::vector<bool> kept(tokens.size());
     for (std::size_t i = 0; keeps_start && i < tokens.size(); ++i) {
@@ -127,7 +126,7 @@ std::string pattern_of(const Tokens& tokens, bool keeps_start) {
     return ends_in_label && !pattern.ends_with("...") ? pattern + " ..." : pattern;
 }
 
-/// In the order in which they are added, each once.
+/// Keeps patterns in the order in which they are added, each once.
 class PatternList {
 public:
     void add_both_forms(const Tokens& tokens) {
@@ -182,7 +181,7 @@ std::string with_spaced_digits(std::string pattern) {
     return pattern.replace(pattern.find(field), field.size(), "{spaced_count}");
 }
 
-/// Makes `patterns` the best so far if they read more samples rightly than that does.
+/// Makes `patterns` the best if they read more samples rightly than `best` does.
 void keep_if_better(const CountCommand& patterns, const std::vector<Sample>& samples,
                     FoundPatterns& best) {
     std::size_t right = 0;
@@ -196,11 +195,21 @@ void keep_if_better(const CountCommand& patterns, const std::vector<Sample>& sam
             ++right;
             totals.insert(answer.total);
             is_right_when_deep = is_right_when_deep || sample.depth > 1;
-        } catch (const SenselessAnswer&) {
-            // It is not right.
+        } catch (const UnreadableAnswer&) {
+            // The patterns do not fit this sample.
         }
     }
     if (is_right_when_deep && totals.size() > 1 && right > best.right) best = {patterns, right};
+}
+
+/// Returns whether one of the line's runs of letters, in lower case, is among `wanted`.
+bool has_any_word(std::string_view line, std::initializer_list<std::string_view> wanted) {
+    std::string text = lower_case(line);
+    std::ranges::replace_if(
+        text, [](char c) { return !is_letter(c); }, ' ');
+    return std::ranges::any_of(words(text), [&](const std::string& word) {
+        return std::ranges::find(wanted, word) != wanted.end();
+    });
 }
 
 }  // namespace
@@ -249,6 +258,19 @@ FoundPatterns find_move_pattern(const std::vector<Sample>& samples, const CountC
         keep_if_better(both, samples, best);
     }
     return best;
+}
+
+bool looks_like_complaint(std::string_view line) {
+    // XBoard engines mark their debugging output with #.
+    return !line.starts_with('#') &&
+           has_any_word(line, {"illegal", "invalid", "error", "unknown", "unsupported"});
+}
+
+bool seems_to_reject(std::string_view command, std::span<const std::string> lines) {
+    const std::string_view verb = command.substr(0, command.find(' '));
+    return std::ranges::any_of(lines, [&](const std::string& line) {
+        return looks_like_complaint(line) && has_any_word(line, {"command", verb});
+    });
 }
 
 }  // namespace legwork::harness

@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <set>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "harness/engines/dialogue/dialogue.hpp"
@@ -16,12 +18,12 @@ struct Sample {
     Lines lines;
     int depth = 1;
     Count total = 0;
-    /// Whether these, as the engine spells them, are the moves with their counts.
+    /// Says whether these moves and counts, in the engine's spelling, are the right ones.
     std::function<bool(const std::vector<MoveNodes>&)> are_its_moves;
 };
 
 [[nodiscard]] std::set<Count> numbers_in(std::string_view line);
-/// Whether the number stands somewhere in the line.
+/// Returns whether the number stands somewhere in the line.
 [[nodiscard]] bool holds_number(std::string_view line, Count number);
 
 /// Patterns, and how many of the samples they read rightly.
@@ -30,12 +32,19 @@ struct FoundPatterns {
     std::size_t right = 0;
 };
 
-/// The place in the output that follows the right total most often. It must do so at depth 2 or
-/// more as well, or it may be the number of moves.
+/// Finds the place in the output that most often holds the right total. It must do so at a depth
+/// above 1 too, or the number may be only that of the moves.
 [[nodiscard]] FoundPatterns find_total_pattern(const std::vector<Sample>& samples);
 
 /// Adds the pattern of the move lines to `known`, whose pattern for the total may be empty.
 [[nodiscard]] FoundPatterns find_move_pattern(const std::vector<Sample>& samples,
                                               const CountCommand& known);
+
+// The next two guess from an engine's English, only to save waiting for an answer that will not
+// come. Known answers decide a dialect, and no verdict depends on these words.
+
+[[nodiscard]] bool looks_like_complaint(std::string_view line);
+/// Returns whether one of the lines seems to reject that command.
+[[nodiscard]] bool seems_to_reject(std::string_view command, std::span<const std::string> lines);
 
 }  // namespace legwork::harness

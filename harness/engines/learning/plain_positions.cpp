@@ -16,21 +16,20 @@ namespace {
 
 constexpr std::size_t plies_of_quiet_game = 80;
 constexpr std::size_t enough_plain_positions = 4;
-/// Where a count is still to be found in the output: engines print smaller numbers for other
-/// reasons.
-constexpr Count least_telling_count = 6;
+/// A count must be this large to be recognised in the output, which has other small numbers.
+constexpr Count least_distinctive_count = 6;
 
-/// The positions of a random game, with as few captures as the rules allow.
+/// Returns the positions of a random game, with as few captures as the rules allow.
 std::vector<Position> quiet_game(const Generator& generator) {
     std::mt19937_64 random(1);
     std::vector<Position> game{start_position(generator.rules())};
     while (game.size() < plies_of_quiet_game) {
         Position position = game.back();
         MoveList moves = generator.legal_moves(position);
-        const auto is_loud = [](const Move& move) {
+        const auto is_noisy = [](const Move& move) {
             return move.captures() || move.promotes || move.kind == MoveKind::pass;
         };
-        if (!std::ranges::all_of(moves, is_loud)) std::erase_if(moves, is_loud);
+        if (!std::ranges::all_of(moves, is_noisy)) std::erase_if(moves, is_noisy);
         if (moves.empty()) break;
         // The generators list moves in different orders.
         std::ranges::sort(moves, {}, [](const Move& move) {
@@ -48,8 +47,8 @@ std::vector<Position> quiet_game(const Generator& generator) {
     return game;
 }
 
-/// White's pieces as they stood at one time, and Black's as at another. In the game itself the
-/// kings may never have stood well apart.
+/// Returns boards with White's pieces from one moment of the game and Black's from another. In the
+/// game itself, the kings may never have stood well apart.
 std::vector<Position> mixtures_of(const std::vector<Position>& game) {
     std::mt19937_64 random(1);
     std::vector<Position> mixtures;
@@ -64,7 +63,7 @@ std::vector<Position> mixtures_of(const std::vector<Position>& game) {
     return mixtures;
 }
 
-/// The position as its FEN gives it, if it is a sound one.
+/// Returns the position as a plain FEN gives it, or nothing if the rules cannot hold that.
 std::optional<Position> if_sound(const Position& position) {
     try {
         return read_fen(position.shared_rules(), write_plain_fen(position),
@@ -103,7 +102,7 @@ std::optional<Position> reduced_to(Position position, std::optional<PieceType> k
     return if_sound(position);
 }
 
-/// Depth 0 is depth 1 with promotions and passes allowed, which some games always offer.
+/// Depth 0 means depth 1 with promotions and passes allowed, which some variants always offer.
 bool is_plain_to(const Generator& generator, Position& position, int depth) {
     const MoveList moves = generator.legal_moves(position);
     if (moves.empty() || generator.in_check(position) ||
@@ -140,15 +139,16 @@ std::vector<PlainPosition> plain_positions(const Generator& generator, int round
     std::vector<PlainPosition> plain;
     std::set<std::pair<std::optional<PieceType>, Count>> counts;
     const auto add_one = [&](std::optional<PieceType> kind, int depth) {
-        // Deep positions are dear to examine, and a slider is seldom plain in them.
+        // Depth 2 is costly to examine, and a slider is seldom plain at that depth.
         const std::size_t tries = depth > 1 ? boards.size() / 3 : 2 * boards.size();
         for (std::size_t i = 0; i < tries; ++i) {
-            // With one for each side first, since a bare king ends some games.
+            // A piece for each side is tried first, since a bare king ends some games.
             std::optional<Position> position =
                 reduced_to(boards[boards.size() - 1 - i % boards.size()], kind, i < boards.size());
             if (!position || !is_plain_to(generator, *position, depth)) continue;
             const Count count = perft(generator, *position, std::max(depth, 1));
-            if ((deepest > 1 && count < least_telling_count) || !counts.emplace(kind, count).second)
+            if ((deepest > 1 && count < least_distinctive_count) ||
+                !counts.emplace(kind, count).second)
                 continue;
             plain.push_back({std::move(*position), std::max(depth, 1), kind});
             return true;
@@ -163,7 +163,8 @@ std::vector<PlainPosition> plain_positions(const Generator& generator, int round
             while (depths[i] >= 0 && !add_one(kinds[i], depths[i])) --depths[i];
         }
     }
-    // Where the kings are always in each other's way, every other one must do for a deeper count.
+    // If the kings are always in each other's way, every second position gets the deeper count
+    // anyway.
     const bool lacks_depth = std::ranges::count(plain, deepest, &PlainPosition::depth) == 0;
     for (std::size_t i = 0; lacks_depth && i < plain.size(); i += 2) plain[i].depth = deepest;
     for (std::size_t ply = 0; ply < game.size(); ++ply) {

@@ -11,12 +11,13 @@ namespace legwork::harness {
 /// The royal pieces and one kind of other piece, with no capture, check or special move in reach.
 struct PlainPosition {
     Position position;
-    int depth = 1;                   // down to which it is plain
-    std::optional<PieceType> piece;  // the other kind, if it is the only one
+    int depth = 1;                   // to which no capture, check or special move is in reach
+    std::optional<PieceType> piece;  // the kind beside the royal pieces, if there is just one
 };
 
-/// `rounds` positions for each kind of piece, as far as the rules allow, all with different counts.
-/// A game that has too few gets positions near its start. The same rules give the same positions.
+/// Returns `rounds` positions for each kind of piece, as far as the rules allow, all with different
+/// counts. A variant with too few gets positions near its start. The result depends only on the
+/// rules.
 [[nodiscard]] std::vector<PlainPosition> plain_positions(const Generator& generator, int rounds,
                                                          int deepest);
 
@@ -27,10 +28,10 @@ struct PlainMove {
 };
 
 [[nodiscard]] std::optional<PlainMove> plain_castling(const Generator& generator, bool chess960);
-/// To the last of the choices, since an engine that misreads a promotion may take the first.
+/// Returns a promotion to the last choice, since an engine that misreads one may take the first.
 [[nodiscard]] std::optional<PlainMove> plain_promotion(const Generator& generator,
                                                        const std::vector<PlainPosition>& plain);
-/// The positions again, each with its kind of piece in the mover's hand too.
+/// Returns the positions with their kind of piece in the mover's hand too.
 [[nodiscard]] std::vector<Position> with_piece_in_hand(const std::vector<PlainPosition>& plain);
 
 }  // namespace legwork::harness

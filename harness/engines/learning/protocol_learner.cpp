@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "harness/engines/learning/show_search.hpp"
 #include "harness/engines/learning/spelling_search.hpp"
 #include "legwork/fen.hpp"
 
@@ -14,11 +13,11 @@ namespace {
 
 constexpr std::size_t most_games_tried = 4;
 constexpr int start_count_depth = 2;
-/// The first pass is brisk, since most of its commands are unknown. The second has only a few.
-constexpr Waiting brisk_waiting{Seconds(2), Seconds(0.03), Seconds(0.1)};
-constexpr Waiting slow_waiting{Seconds(5), Seconds(0.3), Seconds(1)};
+/// The first pass waits briefly, since most of its commands are unknown. The second has only a few.
+constexpr Waiting first_pass_waiting{Seconds(2), Seconds(0.03), Seconds(0.1)};
+constexpr Waiting second_pass_waiting{Seconds(5), Seconds(0.3), Seconds(1)};
 constexpr std::size_t most_commands_waited_for = 3;
-/// An engine that lists moves by its search or its refusals has to be right in so many.
+/// An engine that lists moves by its search or its refusals must be right in so many positions.
 constexpr std::size_t convincing_lists = 3;
 
 void add_games(Variants& games, const Variants& more, std::size_t most) {
@@ -33,14 +32,14 @@ void add_games(Variants& games, const Variants& more, std::size_t most) {
 
 }  // namespace
 
-ProtocolLearner::ProtocolLearner(const Setting& told, const AnsweredGreeting& greeted,
+ProtocolLearner::ProtocolLearner(const Setting& engine_file, const AnsweredGreeting& greeted,
                                  const Workload& workload, AttemptLog& log)
-    : told_(told),
+    : engine_file_(engine_file),
       workload_(workload),
       log_(log),
       candidates_(candidates_for(greeted.protocol)),
       start_time_(greeted.time),
-      given_(spec_for_protocol(told, greeted.protocol)),
+      given_(spec_for_protocol(engine_file, greeted.protocol)),
       engine_(given_) {
     given_.streams = greeted.streams;
     given_.observed.start_time = greeted.time;
@@ -78,10 +77,10 @@ Variants ProtocolLearner::likely_games() {
 bool ProtocolLearner::confirm(const std::shared_ptr<const Variant>& game,
                               const std::string& title) {
     Quiz quiz(engine_, game);
-    const VariantReport report = learn_variant_spelling(quiz, told_, how_spelt(*game));
+    const VariantReport report = learn_variant_spelling(quiz, engine_file_, how_spelt(*game));
     has_hung_ = quiz.has_hung();
     const bool is_listing = engine_.max_depth() == 1;
-    // An engine that ignores the position gives one count, which may be that of one of them.
+    // An engine that ignores the position gives one count, which may be right in one position.
     const std::size_t needed =
         std::clamp<std::size_t>(report.asked, 1, is_listing ? convincing_lists : 2);
     if ((is_listing ? report.right : report.understood) < needed) {
@@ -100,10 +99,11 @@ bool ProtocolLearner::search_in(const std::shared_ptr<const Variant>& game, Comm
     for (Quiz quiz(engine_, game); search.settle(quiz, most_commands); engine_.start_over(before)) {
         EngineSpec& spec = engine_.spec();
         const std::string title = in_quotes(spec.dialogue.perft.send);
-        // What it printed when it was pinged may stay in its buffer when it is not.
+        // Output that a ping flushed during the search may stay in the engine's buffer without a
+        // ping.
         const bool may_be_buffered =
             spec.streams == Streams::pipes && !spec.dialogue.position.empty();
-        if (may_be_buffered) engine_.set_timeout(brisk().timeout);
+        if (may_be_buffered) engine_.set_timeout(quick_waiting().timeout);
         if (confirm(game, title)) return true;
         if (has_hung_ && may_be_buffered) {
             spec.streams = Streams::terminal;
@@ -111,7 +111,7 @@ bool ProtocolLearner::search_in(const std::shared_ptr<const Variant>& game, Comm
             engine_.stop();
             if (confirm(game, title)) return true;
         }
-        // A divide may have a fault of its own, at depth 1 above all.
+        // The divide command may have a fault of its own, above all at depth 1, so try without it.
         if (!std::exchange(spec.dialogue.divide, {}).send.empty() && confirm(game, title))
             return true;
     }
@@ -139,14 +139,15 @@ bool ProtocolLearner::search_commands(CommandSearch& search) {
         games = fitting;
     }
     return std::ranges::any_of(games, [&](const auto& game) {
-        return search.has_hope() && search_in(game, search, candidates_.commands.size());
+        return search.has_commands_left() && search_in(game, search, candidates_.commands.size());
     });
 }
 
-Waiting ProtocolLearner::brisk() const {
+Waiting ProtocolLearner::quick_waiting() const {
     // How long the engine took to start says how slow it is, and how busy the machine.
-    return {brisk_waiting.timeout + 3 * start_time_, brisk_waiting.grace,
-            brisk_waiting.grace_after_go + std::min(3 * start_time_, slow_waiting.grace_after_go)};
+    return {first_pass_waiting.timeout + 3 * start_time_, first_pass_waiting.grace,
+            first_pass_waiting.grace_after_go +
+                std::min(3 * start_time_, second_pass_waiting.grace_after_go)};
 }
 
 Spelt ProtocolLearner::how_spelt(const Variant& variant) const {
@@ -175,14 +176,15 @@ bool ProtocolLearner::learn_counting() {
             return false;
         }
         std::vector<std::string> positions = candidates_.positions;
-        if (positions.empty() || told_.find("position") != nullptr)
+        if (positions.empty() || engine_file_.find("position") != nullptr)
             positions = {given_.dialogue.position};
         const bool is_run_each_time = given_.dialogue.position.empty();
         std::vector<std::string> silent;
         for (const std::string& position : positions) {
             reset();
             engine_.spec().dialogue.position = position;
-            CommandSearch first(commands, is_run_each_time ? slow_waiting : brisk(), log_);
+            CommandSearch first(commands, is_run_each_time ? second_pass_waiting : quick_waiting(),
+                                log_);
             if (search_commands(first)) return true;
             if (silent.empty()) silent = first.silent_commands();
         }
@@ -190,7 +192,7 @@ bool ProtocolLearner::learn_counting() {
         if (is_run_each_time) return false;
         silent.resize(std::min(silent.size(), most_commands_waited_for));
         engine_.spec().streams = Streams::terminal;
-        CommandSearch slow(silent, slow_waiting, log_);
+        CommandSearch slow(silent, second_pass_waiting, log_);
         if (!silent.empty() && search_commands(slow)) return true;
     } catch (const EngineFailure& failure) {
         log_.add("its start", failure.transcript_with_cause());
@@ -202,15 +204,15 @@ bool ProtocolLearner::learn_counting() {
 void ProtocolLearner::learn_own_game() {
     EngineSpec& spec = engine_.spec();
     const bool is_run_each_time = spec.dialogue.position.empty();
-    // A script that was declared to be one may tell its games apart by their FENs.
+    // A script that the user has declared as `perftree` may tell its variants apart by their FENs.
     const bool gets_every_case =
-        is_run_each_time && !workload_.variants.empty() && told_.find("protocol") != nullptr;
+        is_run_each_time && !workload_.variants.empty() && engine_file_.find("protocol") != nullptr;
     if (engine_.abilities().variants || spec.plays || gets_every_case) return;
     game_ = own_game(engine_, catalogue_, game_, workload_.variants);
     const std::vector<std::string> same = names_of_same_game(game_->name());
     spec.plays = same;
     if (spec.chess960 || !greeting_of(spec.protocol).lines.empty()) return;
-    // Without a greeting it cannot announce Chess960.
+    // An engine without a greeting cannot announce Chess960, so its castling is tried.
     spec.chess960 = true;
     spec.chess960 = std::ranges::any_of(same, [&](const std::string& name) {
         return catalogue_.contains(name) && catalogue_.find(name)->rules()->chess960 &&
@@ -232,29 +234,31 @@ void ProtocolLearner::learn_wanted_variants() {
             continue;
         Quiz quiz(engine_, variant);
         const Dialect before = quiz.dialect();
-        const VariantReport report = learn_variant_spelling(quiz, told_, how_spelt(*variant));
+        const VariantReport report =
+            learn_variant_spelling(quiz, engine_file_, how_spelt(*variant));
         if (report.asked == 0 || report.understood != 0) continue;
         quiz.dialect() = before;
         if (how_spelt(*variant) == Spelt::by_protocol) continue;
         quiz.dialect().advice =
-            "The engine miscounts every simple position of " + variant->name() +
-            ". If it spells that game otherwise, an engine file can say how. If it means another "
-            "game by the name, the line 'variants: {" +
-            variant->name() + ": false}' leaves the game out.";
+            "The engine miscounted every simple test position of " + variant->name() +
+            ". If the engine uses another notation for it, describe that in an engine file. If the "
+            "engine means other rules by the name, the line 'variants: {" +
+            variant->name() + ": false}' leaves the variant out.";
     }
 }
 
 void ProtocolLearner::learn_the_rest() {
-    if (told_.find("speaks_legwork") == nullptr)
+    if (engine_file_.find("speaks_legwork") == nullptr)
         engine_.spec().speaks_legwork = is_own_name(engine_.abilities().name);
     learn_own_game();
     if (engine_.spec().speaks_legwork) return;
     Quiz quiz(engine_, game_);
     learn_whether_it_plays_moves(
-        quiz, told_, candidates_.defined_games.empty() ? Spelt::by_engine : Spelt::by_protocol);
-    learn_move_spelling(quiz, told_, how_spelt(*game_));
-    if (told_.find("show") == nullptr)
-        learn_show_command(quiz, candidates_.show_commands, brisk().timeout);
+        quiz, engine_file_,
+        candidates_.defined_games.empty() ? Spelt::by_engine : Spelt::by_protocol);
+    learn_move_spelling(quiz, engine_file_, how_spelt(*game_));
+    if (engine_file_.find("show") == nullptr)
+        learn_show_command(quiz, candidates_.show_commands, quick_waiting().timeout);
     learn_wanted_variants();
 }
 
@@ -270,7 +274,7 @@ void ProtocolLearner::keep_failures() {
         const std::shared_ptr<const Rules>& rules = one.node.root.shared_rules();
         const auto wanted = std::ranges::find(workload_.variants, rules, &Variant::rules);
         one.variant = wanted != workload_.variants.end() ? *wanted : catalogue_.find(rules->name);
-        // A wrong guess at the game or its spelling may well have been the cause.
+        // The crash may well have come from a wrong guess at the variant or its spelling.
         if (!names_its_games && game_ && one.variant != game_) continue;
         if (!engine_.prepare(*one.variant, one.node.root) &&
             engine_.question_text(one.command, one.node, one.depth) == one.sent &&
@@ -286,7 +290,7 @@ EngineSpec ProtocolLearner::finish() {
         if (game_) learn_the_rest();
         keep_failures();
     } catch (const EngineFailure&) {
-        // It no longer starts. The first case meets that again, and reports it.
+        // The engine no longer starts. The first case meets that again, and reports it.
     }
     return engine_.spec();
 }

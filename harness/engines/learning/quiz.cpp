@@ -23,6 +23,11 @@ bool Quiz::prepare(const Position& position) const {
     return !engine_.prepare(*variant_, position);
 }
 
+const std::vector<PlainPosition>& Quiz::plain() {
+    if (plain_.empty()) plain_ = plain_positions(generator_, 1, 1);
+    return plain_;
+}
+
 Divide Quiz::known_answer(const Node& node, int depth) const {
     return GeneratorCounter(generator_, {}).divide(node, depth).value();
 }

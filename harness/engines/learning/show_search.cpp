@@ -1,4 +1,4 @@
-#include "harness/engines/learning/show_search.hpp"
+#include "harness/engines/learning/spelling_search.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 namespace legwork::harness {
 namespace {
 
-/// What comes before a word of a line, for each word.
+/// Returns every text that comes before a word in one of the lines.
 std::vector<std::string> possible_labels(const Lines& lines) {
     std::vector<std::string> labels;
     for (const std::string& whole : lines) {
@@ -21,7 +21,7 @@ std::vector<std::string> possible_labels(const Lines& lines) {
     return labels;
 }
 
-/// `printed` is for the first position, the second, and the first again.
+/// Finds the labels. `printed` is the output for the first position, the second, and the first.
 ShowCommand labelled(const std::string& send, const std::array<Lines, 3>& printed,
                      const std::array<std::string, 2>& placements) {
     constexpr std::size_t shortest_key = 6;  // a count or a score is shorter
@@ -33,7 +33,7 @@ ShowCommand labelled(const std::string& send, const std::array<Lines, 3>& printe
         if (!command.fen_label && shown(0).fen.starts_with(placements[0]) &&
             shown(1).fen.starts_with(placements[1]))
             command.fen_label = label;
-        // A set of squares, which engines print too, would follow the position as well.
+        // The label must name a key, since a bitboard would change with the position too.
         const bool is_named = lower_case(label).find("key") != std::string::npos ||
                               lower_case(label).find("hash") != std::string::npos;
         if (!command.key_label && is_named && shown(0).key.size() >= shortest_key &&
@@ -51,7 +51,7 @@ int labels_in(const ShowCommand& command) {
 
 void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds timeout) {
     LearningEngine& engine = quiz.engine();
-    const std::vector<PlainPosition> plain = plain_positions(quiz.generator(), 1, 1);
+    const std::vector<PlainPosition>& plain = quiz.plain();
     if (plain.size() < 2 || !engine.takes_moves() || !quiz.prepare(plain[0].position)) return;
     std::array<std::string, 2> placements;
     for (std::size_t index = 0; index < placements.size(); ++index) {
@@ -67,7 +67,7 @@ void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Se
             const ShowCommand found = labelled(send, {print(0), print(1), print(0)}, placements);
             if (labels_in(found) > labels_in(best)) best = found;
         } catch (const EngineFailure&) {
-            return;  // and would die of the next too
+            return;  // the engine would die of the next command too
         }
         if (labels_in(best) == 2) return;
     }

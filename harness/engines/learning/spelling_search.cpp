@@ -4,14 +4,14 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "harness/engines/files/choices.hpp"
+#include "harness/engines/files/engine_file.hpp"
 
 namespace legwork::harness {
 namespace {
 
 using PlainPositions = std::vector<PlainPosition>;
 
-/// One right count may be chance, where the engine takes a letter for another piece.
+/// One right count may be chance, if the engine takes the letter for another piece.
 constexpr int rounds_for_a_letter = 3;
 constexpr std::size_t most_moves_tried = 3;
 
@@ -40,14 +40,14 @@ std::size_t at_least(Grade least, const std::vector<Grade>& grades) {
     return std::ranges::count_if(grades, [&](Grade grade) { return grade >= least; });
 }
 
-/// What the engine counts, right or wrong; nothing if it fails.
+/// Returns what the engine counts, right or wrong, or nothing if it gives no count.
 std::optional<Count> engine_total(Quiz& quiz, const Node& node, int depth) {
     const std::optional<Divide> answer = quiz.answer(node, depth);
     return answer ? std::optional(answer->total) : std::nullopt;
 }
 
-/// Whether it counts the same after the move as from the FEN that the move leads to, which even a
-/// faulty generator does. Nothing if that would not show that the move was played.
+/// Returns whether the engine counts the same after the move as from the FEN that the move leads
+/// to, which even a faulty generator does. Returns nothing if the move does not change the count.
 std::optional<bool> plays_move(Quiz& quiz, const PlainMove& plain) {
     const int depth = std::min(2, quiz.engine().max_depth());
     const Node node{plain.position, {plain.move}};
@@ -99,7 +99,7 @@ void learn_first_rank(Quiz& quiz, const PlainPositions& plain, std::vector<Grade
         if (choose(rank, {FirstRank::one, FirstRank::zero}, is_any_right))
             grades = grades_of(quiz, plain);
     }
-    // An engine that lists no moves shows it only by those that it is sent.
+    // An engine that lists no moves shows its first rank only by the moves that it takes.
     const Dialogue& dialogue = quiz.engine().spec().dialogue;
     if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty() &&
         quiz.engine().takes_moves()) {
@@ -126,7 +126,7 @@ void learn_letters(Quiz& quiz, const PlainPositions& plain, const std::vector<Gr
             return one.piece != plain[i].piece || quiz.ask({one.position}, 1) == Grade::right;
         };
         if (std::ranges::count(more, plain[i].piece, &PlainPosition::piece) < 2) continue;
-        // The first letter of its name is the likeliest.
+        // The first letter of the piece's name is the likeliest.
         const std::string name = lower_case(rules.types[*plain[i].piece].sides[white].name);
         for (const char theirs : name.substr(0, 1) + "abcdefghijklmnopqrstuvwxyz") {
             if (theirs == ours || !is_lower(theirs) || taken.find(theirs) != std::string::npos)
@@ -139,7 +139,7 @@ void learn_letters(Quiz& quiz, const PlainPositions& plain, const std::vector<Gr
     }
 }
 
-/// Whether the engine has the move, and plays it.
+/// Returns whether the engine has the move, and plays it.
 bool is_understood(Quiz& quiz, const PlainMove& plain) {
     if (quiz.engine().max_depth() == 1 && quiz.ask({plain.position}, 1) != Grade::right)
         return false;
@@ -154,7 +154,7 @@ struct FormKey {
     const std::vector<std::string>& form_names;
 };
 
-/// Chooses among the forms by the moves, and gives the choice to every variant.
+/// Chooses the form in which the engine understands the moves, and gives that to every variant.
 template <class Form>
 void learn_form(Quiz& quiz, const FormKey<Form>& key, std::initializer_list<Form> forms,
                 std::vector<PlainMove> moves, Spelt spelt) {
@@ -185,8 +185,8 @@ void learn_form(Quiz& quiz, const FormKey<Form>& key, std::initializer_list<Form
     }
 }
 
-bool is_told_of(const Setting& told, const Quiz& quiz) {
-    const Setting* variants = told.find("variants");
+bool has_own_section(const Setting& engine_file, const Quiz& quiz) {
+    const Setting* variants = engine_file.find("variants");
     return variants != nullptr &&
            std::ranges::any_of(variants->children, [&](const Setting& entry) {
                return entry.kind == Setting::Kind::map &&
@@ -196,8 +196,8 @@ bool is_told_of(const Setting& told, const Quiz& quiz) {
 
 }  // namespace
 
-VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told, Spelt spelt) {
-    // A short MultiPV serves for only a few of them.
+VariantReport learn_variant_spelling(Quiz& quiz, const Setting& engine_file, Spelt spelt) {
+    // An engine with a short MultiPV can list the moves of only a few plain positions.
     const bool is_searched = quiz.engine().spec().dialogue.listing == MoveListing::multipv;
     PlainPositions plain =
         plain_positions(quiz.generator(), is_searched ? rounds_for_a_letter : 1, 1);
@@ -208,7 +208,8 @@ VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told, Spelt spel
     std::erase_if(plain, [&](const PlainPosition& one) { return !quiz.prepare(one.position); });
     const bool is_fen = quiz.dialect().spelling.notation == Notation::fen;
     const auto may_learn = [&](const char* key) {
-        return spelt == Spelt::by_engine && !is_told_of(told, quiz) && told.find(key) == nullptr;
+        return spelt == Spelt::by_engine && !has_own_section(engine_file, quiz) &&
+               engine_file.find(key) == nullptr;
     };
 
     if (is_fen && may_learn("hands") && quiz.variant().rules()->uses("drops"))
@@ -224,9 +225,9 @@ VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told, Spelt spel
     return {plain.size(), at_least(Grade::right, grades), at_least(Grade::near, grades)};
 }
 
-void learn_whether_it_plays_moves(Quiz& quiz, const Setting& told, Spelt spelt) {
-    if (told.find("takes_moves") != nullptr || !quiz.engine().takes_moves() ||
-        plays_plain_moves(quiz, plain_positions(quiz.generator(), 1, 1))) {
+void learn_whether_it_plays_moves(Quiz& quiz, const Setting& engine_file, Spelt spelt) {
+    if (engine_file.find("takes_moves") != nullptr || !quiz.engine().takes_moves() ||
+        plays_plain_moves(quiz, quiz.plain())) {
         return;
     }
     EngineSpec& spec = quiz.engine().spec();
@@ -234,16 +235,16 @@ void learn_whether_it_plays_moves(Quiz& quiz, const Setting& told, Spelt spelt) 
         spec.dialogue.takes_moves = false;
     } else {
         spec.observed.move_advice.emplace_back(
-            "If the program is only meant to count, the engine-file line 'takes_moves: false' has "
-            "it sent positions and no moves.");
+            "If the program is only meant to count, the engine-file line 'takes_moves: false' "
+            "makes legwork send positions and no moves.");
     }
 }
 
-void learn_move_spelling(Quiz& quiz, const Setting& told, Spelt spelt) {
-    const PlainPositions plain = plain_positions(quiz.generator(), 1, 1);
+void learn_move_spelling(Quiz& quiz, const Setting& engine_file, Spelt spelt) {
+    const PlainPositions& plain = quiz.plain();
     const bool is_sent_moves = quiz.engine().takes_moves() || quiz.engine().max_depth() == 1;
-    if (!is_sent_moves || is_told_of(told, quiz)) return;
-    if (told.find("castling") == nullptr) {
+    if (!is_sent_moves || has_own_section(engine_file, quiz)) return;
+    if (engine_file.find("castling") == nullptr) {
         std::vector<PlainMove> castlings;
         for (const bool chess960 : {false, true}) {
             if (auto castling = plain_castling(quiz.generator(), chess960))
@@ -256,7 +257,7 @@ void learn_move_spelling(Quiz& quiz, const Setting& told, Spelt spelt) {
             castlings, spelt);
     }
     const std::optional<PlainMove> promotion = plain_promotion(quiz.generator(), plain);
-    if (promotion && told.find("promotion") == nullptr) {
+    if (promotion && engine_file.find("promotion") == nullptr) {
         learn_form(quiz,
                    FormKey<PromotionSpelling>{"promotion", &Spelling::promotion, promotion_names},
                    {PromotionSpelling::capital, PromotionSpelling::equals}, {*promotion}, spelt);

@@ -2,10 +2,11 @@
 
 #include "harness/engines/learning/quiz.hpp"
 
-/// Finds how an engine spells. `told` is the user's engine file, whose keys are left as they are.
+/// Finds out how an engine spells. The keys that the user's `engine_file` gives are left as they
+/// are.
 namespace legwork::harness {
 
-/// Who decides a spelling. Where the protocol does, another one is a fault: learning then changes
+/// Who decides a spelling. If the protocol does, another spelling is a fault: learning then changes
 /// nothing, and only notes the engine-file line that would allow it.
 enum class Spelt : bool { by_engine, by_protocol };
 
@@ -17,11 +18,15 @@ struct VariantReport {
 };
 
 /// Tries other ranks, letters and forms of the hand until the plain positions come out right.
-VariantReport learn_variant_spelling(Quiz& quiz, const Setting& told, Spelt spelt);
+VariantReport learn_variant_spelling(Quiz& quiz, const Setting& engine_file, Spelt spelt);
 
-void learn_whether_it_plays_moves(Quiz& quiz, const Setting& told, Spelt spelt);
+void learn_whether_it_plays_moves(Quiz& quiz, const Setting& engine_file, Spelt spelt);
 
-/// How the engine wants castling and promotion. What is found holds for all variants.
-void learn_move_spelling(Quiz& quiz, const Setting& told, Spelt spelt);
+/// Finds how the engine wants castling and promotion. What is found holds for all variants.
+void learn_move_spelling(Quiz& quiz, const Setting& engine_file, Spelt spelt);
+
+/// Tries the commands on plain positions, and keeps the one that prints the most: a FEN of the
+/// position, and a hash key that changes with the position and with nothing else.
+void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds timeout);
 
 }  // namespace legwork::harness

@@ -1,4 +1,4 @@
-#include "harness/engines/notation/common_spellings.hpp"
+#include "harness/engines/notation/notations.hpp"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace {
 
 using MovesByText = std::map<std::string, MoveList>;
 
-/// Without the signs that say nothing of which move it is.
+/// Strips the signs, such as `-`, `x` and `#`, that do not tell which move is meant.
 std::string bare_move(std::string text, bool plus_promotes) {
     if (text.starts_with("0-0")) std::ranges::replace(text, '0', 'O');
     if (text.ends_with("ep")) text.resize(text.size() - 2);

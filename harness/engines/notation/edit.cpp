@@ -1,4 +1,4 @@
-#include "harness/engines/notation/edit.hpp"
+#include "harness/engines/notation/notations.hpp"
 
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
@@ -16,15 +16,16 @@ std::optional<std::string> what_edit_loses(const Position& position) {
     for (int square = 0; square < position.board().squares(); ++square) {
         const Piece piece = position.at(square);
         if (piece.is_wall() || (piece.is_piece() && position.rules().symbol(piece).size() > 1)) {
-            return "the engine is set up through 'edit', which has only single letters";
+            return "the engine is set up with XBoard's 'edit', which takes only single letters for "
+                   "pieces";
         }
         implied.put(square, piece, piece == start.at(square) ? start.marks(square) : 0);
     }
     const std::string fen =
         write_plain_fen(reread_fen(position.shared_rules(), write_plain_fen(implied), false));
     if (fen == write_plain_fen(position)) return std::nullopt;
-    return "the engine is set up through 'edit', which has no castling rights, en passant square "
-           "or hands of its own";
+    return "the engine is set up with XBoard's 'edit', which cannot set castling rights, en "
+           "passant or hands";
 }
 
 std::vector<std::string> edit_lines(const Generator& generator, const Position& position,

@@ -1,4 +1,4 @@
-#include "harness/engines/notation/usi.hpp"
+#include "harness/engines/notation/notations.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -13,7 +13,7 @@ namespace legwork::harness {
 namespace {
 
 constexpr std::string_view word_breaks = " \t\n";
-/// Where a backslash parts the folders of a path, it is an ordinary character.
+/// On Windows a backslash separates folders, and so is an ordinary character in a command.
 constexpr bool backslash_escapes = std::filesystem::path::preferred_separator != '\\';
 
 }  // namespace

@@ -11,14 +11,14 @@ namespace legwork::harness {
 /// an empty command.
 [[nodiscard]] std::vector<std::string> command_words(std::string_view command);
 
-/// The text from which `command_words` gives the words back.
+/// Returns the text from which `command_words` gives the words back.
 [[nodiscard]] std::string command_text(const std::vector<std::string>& words);
 
-/// The words as they are typed to a shell, or on Windows to the command prompt.
+/// Returns the words as they are typed to a shell, or on Windows to the command prompt.
 [[nodiscard]] std::string shell_command(const std::vector<std::string>& words);
 
-/// The path of a program: one with a slash is taken from `folder`, and a bare name is looked for
-/// on the PATH. Throws InputError if there is no such program.
+/// Returns the path of a program. A name with a slash is taken from `folder`, and a bare name is
+/// looked for on the PATH. Throws InputError if there is no such program.
 [[nodiscard]] std::string find_program(const std::string& name, const std::string& folder);
 
 }  // namespace legwork::harness

@@ -1,5 +1,6 @@
 #include "harness/engines/process/conversation.hpp"
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -14,10 +15,10 @@ namespace {
 constexpr std::size_t transcript_lines = 16;
 constexpr std::size_t transcript_width = 300;
 /// How soon a stop request is seen, or an exit whose pipes a grandchild keeps open.
-constexpr std::chrono::milliseconds glance{20};
+constexpr std::chrono::milliseconds poll_interval{20};
 /// The pipes of a dying program close a moment before its status can be had.
 constexpr std::chrono::milliseconds time_to_exit{500};
-constexpr std::chrono::milliseconds exit_glance{1};
+constexpr std::chrono::milliseconds exit_poll_interval{1};
 
 }  // namespace
 
@@ -45,7 +46,7 @@ Response Conversation::converse(const Lines& message, const IsLast& is_last, Sec
     }
     begin_response(timeout);
     const auto wait =
-        std::chrono::ceil<std::chrono::milliseconds>(std::min<Seconds>(glance, timeout));
+        std::chrono::ceil<std::chrono::milliseconds>(std::min<Seconds>(poll_interval, timeout));
     while (response_.empty() || !is_last(response_.back())) {
         while (unread_.empty()) {
             if (must_answer) {
@@ -66,7 +67,7 @@ Response Conversation::read_to_exit(Seconds timeout) {
     begin_response(timeout);
     while (!process_.end()) {
         check_timeout();
-        pump(process_.is_open(ChildProcess::output) ? glance : exit_glance);
+        pump(process_.is_open(ChildProcess::output) ? poll_interval : exit_poll_interval);
     }
     while (pump({})) check_timeout();
     if (const ProcessEnd end = *process_.end(); !end.is_clean()) {
@@ -77,12 +78,13 @@ Response Conversation::read_to_exit(Seconds timeout) {
     return finish_response();
 }
 
-void Conversation::part(const std::string& farewell) noexcept {
+void Conversation::quit() noexcept {
     if (!is_in_order_) return;
-    process_.transfer(farewell + '\n', {});
+    process_.transfer("quit\n", {});
     process_.close_input();
     const Clock::time_point deadline = Clock::now() + time_to_exit;
-    while (!process_.end() && Clock::now() < deadline) std::this_thread::sleep_for(exit_glance);
+    while (!process_.end() && Clock::now() < deadline)
+        std::this_thread::sleep_for(exit_poll_interval);
 }
 
 void Conversation::fail(reports::FindingKind kind, const std::string& message) {
@@ -92,10 +94,10 @@ void Conversation::fail(reports::FindingKind kind, const std::string& message) {
     throw EngineFailure(kind, message, transcript());
 }
 
-Lines Conversation::last_words() const {
+Lines Conversation::unread_lines() const {
     Lines lines = response_;
     lines.insert(lines.end(), unread_.begin(), unread_.end());
-    lines.insert(lines.end(), remarks_.begin(), remarks_.end());
+    lines.insert(lines.end(), errors_.begin(), errors_.end());
     return lines;
 }
 
@@ -109,17 +111,17 @@ void Conversation::begin_response(Seconds timeout) {
 
 Response Conversation::finish_response() {
     const Seconds elapsed = Clock::now() - began_;
-    Lines remarks(remarks_.begin(), remarks_.end());
-    remarks_.clear();
+    Lines errors(errors_.begin(), errors_.end());
+    errors_.clear();
     is_in_order_ = true;
-    return {std::exchange(response_, {}), std::move(remarks), elapsed};
+    return {std::exchange(response_, {}), std::move(errors), elapsed};
 }
 
 bool Conversation::pump(std::chrono::milliseconds wait) {
     std::optional<ChildProcess::Traffic> traffic = process_.transfer(unsent_, wait);
     if (!traffic) return false;
     unsent_.erase(0, traffic->written);
-    take_in(std::move(traffic->errors), ChildProcess::errors, error_buffer_, remarks_);
+    take_in(std::move(traffic->errors), ChildProcess::errors, error_buffer_, errors_);
     take_in(std::move(traffic->output), ChildProcess::output, output_buffer_, unread_);
     return true;
 }
@@ -159,9 +161,9 @@ void Conversation::check_alive() {
     const bool pipes_are_open =
         process_.is_open(ChildProcess::input) && process_.is_open(ChildProcess::output);
     if (!unread_.empty() || (pipes_are_open && !process_.end())) return;
-    // Its last words may hold the answer, or the cause.
+    // The program's last output may hold the answer, or the cause of its end.
     const Clock::time_point deadline = Clock::now() + time_to_exit;
-    while (!process_.end() && Clock::now() < deadline) pump(exit_glance);
+    while (!process_.end() && Clock::now() < deadline) pump(exit_poll_interval);
     while (pump({}) && unread_.empty() && Clock::now() < deadline + time_to_exit) {
     }
     if (!unread_.empty()) return;
@@ -176,6 +178,30 @@ void Conversation::record(char mark, std::string_view line) {
     std::string& entry = transcript_.emplace_back(std::string{mark, ' '});
     entry += line.substr(0, transcript_width);
     if (line.size() > transcript_width) entry += "...";
+}
+
+std::vector<std::string> LineBuffer::add(std::string_view bytes) {
+    std::vector<std::string> lines;
+    for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos;) {
+        unfinished_ += bytes.substr(0, end);
+        if (unfinished_.ends_with('\r')) unfinished_.pop_back();
+        lines.push_back(std::exchange(unfinished_, {}));
+        bytes.remove_prefix(end + 1);
+    }
+    unfinished_ += bytes;
+    return lines;
+}
+
+std::string without_styling(std::string_view line) {
+    std::string shown;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line.substr(at, 2) == "\x1b[") {
+            at = std::min(line.find_first_not_of("0123456789;?", at + 2), line.size());
+        } else if (line[at] != '\0') {
+            shown += line[at];
+        }
+    }
+    return shown;
 }
 
 }  // namespace legwork::harness

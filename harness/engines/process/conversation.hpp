@@ -9,10 +9,24 @@
 #include <vector>
 
 #include "analysis/counting/answer.hpp"
-#include "harness/engines/process/line_buffer.hpp"
 #include "harness/system/child_process.hpp"
 
 namespace legwork::harness {
+
+/// Cuts a stream of bytes into lines, however the bytes arrive.
+class LineBuffer {
+public:
+    /// Returns the lines that `bytes` complete, without their LF or CRLF.
+    [[nodiscard]] std::vector<std::string> add(std::string_view bytes);
+    /// Returns the start of the next line.
+    [[nodiscard]] const std::string& unfinished() const { return unfinished_; }
+
+private:
+    std::string unfinished_;
+};
+
+/// Returns the line without colour sequences and zero bytes, as a terminal shows it.
+[[nodiscard]] std::string without_styling(std::string_view line);
 
 using Seconds = std::chrono::duration<double>;
 using Lines = std::vector<std::string>;
@@ -20,42 +34,43 @@ using Lines = std::vector<std::string>;
 /// What a program printed in answer to some lines.
 struct Response {
     Lines lines;
-    Lines remarks;  // its standard error
+    Lines errors;  // its standard error
     Seconds elapsed{};
 };
 
-/// Lines to and from a program, with a deadline and a limit on the size of each response. A
-/// program that breaks either, or ends too soon, causes an EngineFailure and is of no further use.
+/// Exchanges lines with a program, with a deadline and a size limit for each response. A program
+/// that breaks either, or ends too soon, causes an EngineFailure and is of no further use.
 class Conversation {
 public:
     using IsLast = std::function<bool(std::string_view line)>;
 
-    /// Once `stop` is set, waiting ends in Interrupted. It may be null.
+    /// Once `stop` is set, any waiting ends in Interrupted. `stop` may be null.
     Conversation(const std::vector<std::string>& command, const std::atomic<bool>* stop,
                  Streams streams = Streams::pipes, const std::string& folder = "");
 
     /// Sends the lines, and reads up to the one that `is_last`. Later ones are kept for next time.
     Response exchange(const Lines& message, const IsLast& is_last, Seconds timeout);
-    /// The same for a program that may have nothing to say: time that runs out ends the response.
+    /// Does the same for a program that may have nothing to say: the time-out just ends the
+    /// response.
     Response listen(const Lines& message, const IsLast& is_last, Seconds timeout);
     /// Closes the program's input, and reads until it has exited with status 0.
     Response read_to_exit(Seconds timeout);
-    /// Gives a healthy program a moment to leave by itself, as coverage tools need it to.
-    void part(const std::string& farewell) noexcept;
+    /// Sends `quit`, and gives a healthy program a moment to exit, as coverage tools need.
+    void quit() noexcept;
 
     [[noreturn]] void fail(reports::FindingKind kind, const std::string& message);
 
-    /// The last lines in both directions.
+    /// Returns the last lines in both directions.
     [[nodiscard]] Lines transcript() const { return {transcript_.begin(), transcript_.end()}; }
-    /// After a failure: what it printed, on both streams, that no response has taken.
-    [[nodiscard]] Lines last_words() const;
-    /// False after a failure, and while an answer is due.
+    /// Returns what the program printed, on both streams, that no response has taken.
+    [[nodiscard]] Lines unread_lines() const;
+    /// Returns false after a failure, and while an answer is due.
     [[nodiscard]] bool is_in_order() const { return is_in_order_; }
-    /// Whether the program has yet to read what it was sent, as far as the system tells.
+    /// Returns whether the program has yet to read what it was sent, as far as the system tells.
     [[nodiscard]] bool has_unread_input() const {
         return !unsent_.empty() || process_.has_unread_input();
     }
-    /// Nothing while it runs.
+    /// Returns nothing while the program runs.
     [[nodiscard]] std::optional<ProcessEnd> end() { return process_.end(); }
 
 private:
@@ -82,7 +97,7 @@ private:
     LineBuffer error_buffer_;
     Lines response_;
     std::deque<std::string> unread_;
-    std::deque<std::string> remarks_;
+    std::deque<std::string> errors_;
     std::deque<std::string> transcript_;
     Clock::time_point began_ = Clock::now();
     Seconds timeout_{};

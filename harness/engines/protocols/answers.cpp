@@ -11,7 +11,7 @@
 namespace legwork::harness {
 namespace {
 
-/// Lower-cased, the labels that engines put before a total.
+/// The labels that engines put before a total, in lower case.
 constexpr std::array<std::string_view, 4> total_labels{
     "nodes searched:", "total nodes:", "nodes:", "total:"};
 
@@ -21,7 +21,7 @@ Count count_in_answer(std::string_view word, std::string_view line) {
     return *count;
 }
 
-/// Where the first square's name starts, such as the "e4" of "Ne4xd6".
+/// Returns where the first square's name starts, such as the "e4" of "Ne4xd6".
 std::size_t find_square_name(std::string_view text) {
     for (std::size_t i = 0; i + 1 < text.size(); ++i) {
         if (is_lower(text[i]) && is_digit(text[i + 1])) return i;
@@ -29,7 +29,7 @@ std::size_t find_square_name(std::string_view text) {
     return std::string_view::npos;
 }
 
-/// The text after the label of a total, or a bare number.
+/// Returns the text after the label of a total, or a bare number.
 std::optional<std::string_view> total_text(std::string_view line) {
     line = trimmed(line);
     for (const std::string_view label : total_labels) {
@@ -49,7 +49,7 @@ std::optional<MoveNodes> move_line(std::string line) {
     return MoveNodes{parts[0], count_in_answer(parts[1], line)};
 }
 
-/// The `key=value` and `key="value"` pairs of a line of features.
+/// Returns the `key=value` and `key="value"` pairs of a line of features.
 std::vector<std::pair<std::string, std::string>> features_in(std::string_view line) {
     std::vector<std::pair<std::string, std::string>> features;
     for (std::size_t equals = 0; (equals = line.find('=')) != std::string_view::npos;) {
@@ -87,7 +87,7 @@ bool Announcement::has_option(std::string_view option) const {
 }
 
 bool is_xboard_refusal(std::string_view line) {
-    // A prompt may come first, and engines older than the protocol write a small i.
+    // A prompt may come first, and engines older than the protocol write "illegal" in lower case.
     return !line.starts_with('#') &&
            (line.find("llegal move") != std::string_view::npos || line.starts_with("Error") ||
             line.starts_with("tellusererror"));
@@ -111,8 +111,8 @@ bool looks_like_move(std::string_view word) {
 }
 
 void refuse_answer_line(std::string_view line, const std::string& fault) {
-    throw SenselessAnswer("the engine printed " + in_quotes(reports::printable(line)) + ", " +
-                          fault);
+    throw UnreadableAnswer("the engine printed " + in_quotes(reports::printable(line)) + ", " +
+                           fault);
 }
 
 Announcement parse_uci_announcement(std::span<const std::string> lines) {
@@ -158,7 +158,7 @@ Divide parse_uci_perft(std::span<const std::string> lines) {
         if (ends_uci_perft(line)) refuse_answer_line(line, "not a count");
         if (std::optional<MoveNodes> move = move_line(line)) answer.moves.push_back(*move);
     }
-    throw SenselessAnswer("the engine printed no total");
+    throw UnreadableAnswer("the engine printed no total");
 }
 
 std::string parse_best_move(std::string_view line) {
@@ -216,7 +216,7 @@ Divide parse_sjaak_perft(std::span<const std::string> lines, int depth) {
             in_first_block = false;
         }
     }
-    throw SenselessAnswer("the engine printed no total for depth " + std::to_string(depth));
+    throw UnreadableAnswer("the engine printed no total for depth " + std::to_string(depth));
 }
 
 Divide parse_perftree(std::span<const std::string> lines) {
@@ -234,7 +234,7 @@ Divide parse_perftree(std::span<const std::string> lines) {
             refuse_answer_line(line, "which is neither 'move count' nor the total");
         }
     }
-    if (!has_total) throw SenselessAnswer("the engine printed no total");
+    if (!has_total) throw UnreadableAnswer("the engine printed no total");
     return answer;
 }
 

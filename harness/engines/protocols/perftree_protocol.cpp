@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <tuple>
 
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/protocols/protocol.hpp"
@@ -16,9 +15,9 @@ public:
     Lines set_up(const PerftRequest& /*request*/) override { return {}; }
 
     Response ask(const std::string& command, const PerftRequest& request,
-                 const Conversation::IsLast& is_last) override {
-        // Start-up cannot be timed apart, so the quickest run stands for it. Depth 1 is little
-        // else.
+                 const Conversation::IsLast& /*is_last*/) override {
+        // The program's start-up cannot be timed by itself, so the quickest run stands in for it. A
+        // count to depth 1 is little more than start-up.
         if (!quickest_run_ && request.fields.depth > 1) {
             PerftRequest shallow = request;
             shallow.fields.depth = 1;
@@ -26,7 +25,6 @@ public:
         }
         Response response = run(command, request);
         response.elapsed -= quickest_run_.value_or(Seconds(0));
-        if (is_last) std::ignore = std::ranges::find_if(response.lines, is_last);
         return response;
     }
 
@@ -35,18 +33,15 @@ public:
         return {run(command, request).lines};
     }
 
-    Divide usual_count(const std::string& command, const PerftRequest& request) override {
-        const Response response = ask(command, request, nullptr);
-        Divide answer = make_sense([&] { return parse_perftree(response.lines); });
-        answer.seconds = response.elapsed.count();
-        return answer;
-    }
-
     [[nodiscard]] Conversation& conversation() override { return latest_.value(); }
 
 private:
+    [[nodiscard]] Divide read_usual_count(const Lines& lines, int /*depth*/) const override {
+        return parse_perftree(lines);
+    }
+
     Response run(const std::string& arguments, const PerftRequest& request) {
-        // Split before it is filled, so that a FEN stays one argument whatever it holds.
+        // The template is split before it is filled, so that a FEN stays one argument.
         std::vector<std::string> command = start_.command;
         for (const std::string& word : command_words(arguments)) {
             std::string filled = fill_template(word, request.fields);

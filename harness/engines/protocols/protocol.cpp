@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/core/text.hpp"
-#include "harness/engines/dialogue/pattern_reader.hpp"
+#include "harness/engines/dialogue/line_pattern.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -12,15 +12,15 @@ namespace {
 struct ListedProtocol {
     const char* name;
     std::unique_ptr<Protocol> (*start)(const EngineStart&);
-    std::string_view greeting;  // lines
-    std::string_view answer;    // a word of the line that answers it
+    std::string_view greeting;  // with \n between its lines
+    std::string_view answer;    // a word of the line that answers the greeting
     bool has_lines_for_moves = false;
 };
 
 constexpr std::array<ListedProtocol, 7> listed_protocols{{
     {"uci", start_uci, "uci", "uciok"},
-    {"usi", start_usi, "usi", "usiok"},
-    {"ucci", start_ucci, "ucci", "ucciok"},
+    {"usi", start_uci, "usi", "usiok"},
+    {"ucci", start_uci, "ucci", "ucciok"},
     {"xboard", start_xboard, "xboard\nprotover 2", "feature", true},
     {"sjaak", start_sjaak, "xboard\nprotover 2", "feature", true},
     {"perftree", start_perftree},
@@ -42,19 +42,19 @@ Lines Protocol::offer(const std::string& /*move*/, Seconds /*timeout*/) {
 }
 
 Divide Protocol::count(const CountCommand& command, const PerftRequest& request) {
-    if (!command.has_patterns()) return usual_count(command.send, request);
-    return make_sense([&] {
-        PatternReader reader(command, request.fields.depth);
-        const Conversation::IsLast is_total = [&](std::string_view line) {
-            return reader.take(line);
-        };
-        const bool has_total = !command.total.empty();
-        const Response response = ask(command.send, request, has_total ? is_total : nullptr);
-        Divide answer = has_total ? reader.finish()
-                                  : read_by_patterns(command, request.fields.depth, response.lines);
+    const int depth = request.fields.depth;
+    PatternReader reader(command, depth);
+    Conversation::IsLast is_last = command.has_patterns() ? nullptr : end_of_usual_count();
+    if (!command.total.empty()) is_last = [&](std::string_view line) { return reader.take(line); };
+    try {
+        const Response response = ask(command.send, request, is_last);
+        Divide answer = command.has_patterns() ? read_by_patterns(command, depth, response.lines)
+                                               : read_usual_count(response.lines, depth);
         answer.seconds = response.elapsed.count();
         return answer;
-    });
+    } catch (const UnreadableAnswer& unreadable) {
+        conversation().fail(reports::FindingKind::protocol, unreadable.what());
+    }
 }
 
 std::vector<std::string> protocol_names() {
@@ -64,8 +64,8 @@ std::vector<std::string> protocol_names() {
     return names;
 }
 
-std::unique_ptr<Protocol> start_protocol(const std::string& name, const EngineStart& start) {
-    return listed_protocol(name).start(start);
+std::unique_ptr<Protocol> start_protocol(const EngineStart& start) {
+    return listed_protocol(start.protocol).start(start);
 }
 
 Greeting greeting_of(const std::string& protocol) {

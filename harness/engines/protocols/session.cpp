@@ -7,8 +7,8 @@
 namespace legwork::harness {
 namespace {
 
-/// For the lines that follow an awaited one from another thread.
-constexpr Seconds time_for_stragglers{0.02};
+/// How long to wait for lines that another thread prints after the awaited line.
+constexpr Seconds time_for_late_lines{0.02};
 
 bool no_line(std::string_view /*line*/) {
     return false;
@@ -17,7 +17,7 @@ bool no_line(std::string_view /*line*/) {
 /// A program that reads commands, and has neither a greeting nor a ping.
 class PlainSession final : public Session {
 public:
-    explicit PlainSession(const EngineStart& start) : Session(start, "quit") {
+    explicit PlainSession(const EngineStart& start) : Session(start) {
         check_options(start, {});
         announced().chess960 = false;
     }
@@ -25,10 +25,8 @@ public:
 
 }  // namespace
 
-Session::Session(const EngineStart& start, std::string farewell)
-    : start_(start),
-      farewell_(std::move(farewell)),
-      conversation_(start.command, start.stop, start.streams, start.folder) {}
+Session::Session(const EngineStart& start)
+    : start_(start), conversation_(start.command, start.stop, start.streams, start.folder) {}
 
 Lines Session::set_up_lines(const PerftRequest& request) {
     if (request.position_command.empty()) return {};
@@ -53,7 +51,7 @@ Lines Session::set_up(const PerftRequest& request) {
         if (lines.empty()) return {};
     }
     Response response = synchronise(lines, start_.timeout);
-    std::ranges::move(response.remarks, std::back_inserter(response.lines));
+    std::ranges::move(response.errors, std::back_inserter(response.lines));
     return std::move(response.lines);
 }
 
@@ -97,15 +95,8 @@ RawOutput Session::try_command(const std::string& command, const PerftRequest& r
     }
     const auto is_end = [&](std::string_view line) { return awaited(line) || is_best_move(line); };
     if (std::ranges::none_of(output, is_end)) hear({}, is_end, grace);
-    hear({}, no_line, time_for_stragglers);
+    hear({}, no_line, time_for_late_lines);
     return {output, is_searching};
-}
-
-Divide Session::usual_count(const std::string& command, const PerftRequest& request) {
-    const Response response = ask(command, request, ends_uci_perft);
-    Divide answer = make_sense([&] { return parse_uci_perft(response.lines); });
-    answer.seconds = response.elapsed.count();
-    return answer;
 }
 
 std::unique_ptr<Protocol> start_plain(const EngineStart& start) {

@@ -9,10 +9,10 @@ namespace legwork::harness {
 /// An engine that keeps running from one count to the next.
 class Session : public Protocol {
 public:
-    Session(const EngineStart& start, std::string farewell);
+    explicit Session(const EngineStart& start);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
-    ~Session() override { conversation_.part(farewell_); }
+    ~Session() override { conversation_.quit(); }
 
     [[nodiscard]] const Abilities& abilities() const override { return abilities_; }
     Lines set_up(const PerftRequest& request) override;
@@ -20,23 +20,28 @@ public:
                  const Conversation::IsLast& is_last) override;
     RawOutput try_command(const std::string& command, const PerftRequest& request,
                           const Conversation::IsLast& awaited, Seconds grace) override;
-    [[nodiscard]] Divide usual_count(const std::string& command,
-                                     const PerftRequest& request) override;
     [[nodiscard]] Conversation& conversation() override { return conversation_; }
 
 protected:
-    /// A command that is answered once all before it are done.
+    /// A command that the engine answers once it has done all earlier commands.
     struct Ping {
         std::string command;
         Conversation::IsLast is_answer;
     };
 
-    /// Nothing in a protocol that has none.
+    [[nodiscard]] Conversation::IsLast end_of_usual_count() const override {
+        return ends_uci_perft;
+    }
+    [[nodiscard]] Divide read_usual_count(const Lines& lines, int /*depth*/) const override {
+        return parse_uci_perft(lines);
+    }
+
+    /// Returns nothing in a protocol that has no ping.
     [[nodiscard]] virtual std::optional<Ping> next_ping() { return std::nullopt; }
-    /// By default the position command alone.
+    /// Returns the lines that set the position up; by default the position command alone.
     [[nodiscard]] virtual Lines set_up_lines(const PerftRequest& request);
 
-    /// Whether a ping makes the engine begin anew. The position is then sent with the command.
+    /// Returns whether a ping resets the engine. The position is then sent with the command.
     [[nodiscard]] virtual bool ping_clears_position() const { return false; }
 
     /// Sends the lines and a ping, and returns what comes before the ping's answer.
@@ -46,11 +51,10 @@ protected:
     [[nodiscard]] Abilities& announced() { return abilities_; }
 
 private:
-    /// With the position before it, if that is still to be sent.
+    /// Returns the filled command, after the position if that is still to be sent.
     [[nodiscard]] Lines lines_for(const std::string& command, const PerftRequest& request);
 
     EngineStart start_;
-    std::string farewell_;
     Conversation conversation_;
     Abilities abilities_;
     Lines unsent_position_;

@@ -8,25 +8,23 @@ namespace {
 
 const std::string variant_path_option = "VariantPath";
 const std::string chess960_option = "UCI_Chess960";
-/// More than the moves of any position of a game that such engines play.
+/// This MultiPV exceeds the moves of any position in the variants that such engines play.
 constexpr int most_lines_asked = 1000;
 
 /// Fairy-Stockfish keeps its own variant where a file defines one of the same name, and says so.
-std::vector<std::string> variants_not_replaced(const Lines& remarks) {
+std::vector<std::string> variants_not_replaced(const Lines& errors) {
     std::vector<std::string> names;
-    for (const std::string& remark : remarks) {
-        const std::vector<std::string> parts = split(remark, '\'');
+    for (const std::string& error_line : errors) {
+        const std::vector<std::string> parts = split(error_line, '\'');
         if (parts.size() == 3 && parts[2] == " already exists.") names.push_back(parts[1]);
     }
     return names;
 }
 
-/// UCI, and its offspring USI and UCCI.
+/// Speaks UCI, and its offspring USI and UCCI.
 class UciSession final : public Session {
 public:
-    /// `greeting` is the protocol's name.
-    UciSession(const EngineStart& engine, std::string greeting)
-        : Session(engine, "quit"), greeting_(std::move(greeting)) {
+    explicit UciSession(const EngineStart& engine) : Session(engine), greeting_(engine.protocol) {
         Announcement announcement = announce({});
         check_options(engine, announcement);
         announced().name = announcement.name;
@@ -47,7 +45,7 @@ public:
             synchronise(settings, engine.timeout);
         }
         announced().variants = announcement.variants;
-        // Some engines take no position before it.
+        // Some engines take no position before `ucinewgame`.
         if (greeting_ == "uci") synchronise({"ucinewgame"}, engine.timeout);
     }
 
@@ -86,11 +84,11 @@ private:
         before.push_back(greeting_);
         const Response response =
             conversation().exchange(before, line_ends_in(greeting_ + "ok"), start().timeout);
-        announced().not_replaced = variants_not_replaced(response.remarks);
+        announced().not_replaced = variants_not_replaced(response.errors);
         return parse_uci_announcement(response.lines);
     }
 
-    /// What makes a search show all the moves: many lines, and no book to take one from.
+    /// Returns the options that make a search show all moves: many lines, and no opening book.
     Lines listing_settings(const Announcement& announcement) {
         Lines settings;
         for (const std::string& option : announcement.options) {
@@ -119,15 +117,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Protocol> start_uci(const EngineStart& start) {
-    return std::make_unique<UciSession>(start, "uci");
-}
-
-std::unique_ptr<Protocol> start_usi(const EngineStart& start) {
-    return std::make_unique<UciSession>(start, "usi");
-}
-
-std::unique_ptr<Protocol> start_ucci(const EngineStart& start) {
-    return std::make_unique<UciSession>(start, "ucci");
+    return std::make_unique<UciSession>(start);
 }
 
 }  // namespace legwork::harness

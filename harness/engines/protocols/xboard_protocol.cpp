@@ -9,18 +9,18 @@
 namespace legwork::harness {
 namespace {
 
-/// What `new` selects.
+/// The variant that `new` selects.
 constexpr std::string_view variant_after_new = "normal";
 
 /// No position has this move, so the protocol has every engine refuse it.
 constexpr std::string_view impossible_move = "a1a1";
 
-/// What the protocol allows before an engine is taken to have no features.
+/// The protocol allows an engine this long to announce its features.
 constexpr Seconds time_to_announce{2};
 
 class XboardSession : public Session {
 public:
-    explicit XboardSession(const EngineStart& engine) : Session(engine, "quit") {
+    explicit XboardSession(const EngineStart& engine) : Session(engine) {
         Announcement announcement = announce({}, enter_xboard_mode());
         check_options(engine, announcement);
         if (!engine.options.empty()) {
@@ -33,7 +33,7 @@ public:
         const auto has = [&](const char* feature) { return announcement.features[feature] == "1"; };
         announced() = {.name = announcement.name,
                        .variants = announcement.variants,
-                       .chess960 = announcement.variants.has_value(),  // as variants of their own
+                       .chess960 = announcement.variants.has_value(),  // XBoard has variants for it
                        .takes_fen = has("setboard")};
         if (has("usermove")) move_prefix_ = "usermove ";
         is_started_ = true;
@@ -43,7 +43,8 @@ public:
             if (has(feature.c_str())) replies.push_back("accepted " + feature);
         }
         if (has("san")) replies.emplace_back("rejected san");
-        if (has("memory")) replies.emplace_back("memory 16");  // some have no tables until told
+        if (has("memory"))
+            replies.emplace_back("memory 16");  // some engines have no tables until then
         synchronise(replies, engine.timeout);
     }
 
@@ -52,7 +53,7 @@ public:
             return synchronise({move_prefix_ + move}, timeout).lines;
         } catch (const EngineFailure&) {
             // HoiChess takes a pipe for a script, and leaves at its first error.
-            Lines said = conversation().last_words();
+            Lines said = conversation().unread_lines();
             if (std::ranges::none_of(said, is_xboard_refusal)) throw;
             return said;
         }
@@ -61,7 +62,7 @@ public:
 protected:
     Lines set_up_lines(const PerftRequest& request) override {
         Lines lines = new_game(request.variant);
-        lines.emplace_back("force");  // or it would answer the moves with its own
+        lines.emplace_back("force");  // or the engine would reply to the moves
         if (request.position_command.empty()) return lines;
         if (abilities().takes_fen) {
             lines.push_back(fill_template(request.position_command, request.fields));
@@ -75,9 +76,9 @@ protected:
         return lines;
     }
 
-    /// Every position gets one, or an engine may still think that the last game is over.
+    /// Every position gets a new game, or an engine may still think that the last game is over.
     [[nodiscard]] virtual Lines new_game(const std::string& variant) {
-        // Some engines keep the last variant over `new`.
+        // Some engines keep the last variant after `new`.
         const bool is_implied = variant == variant_after_new && !has_left_normal_;
         if (!abilities().variants || is_implied) return {"new"};
         has_left_normal_ = variant != variant_after_new;
@@ -85,8 +86,8 @@ protected:
     }
 
 private:
-    /// The protocol allows `ping` only after `ping=1`. Without it, a count ends at its total, and
-    /// an engine that is tested by its refusals shows by one more that it has caught up.
+    /// The protocol allows `ping` only after `ping=1`. Without `ping`, a count ends at its total,
+    /// and an engine that is tested by its refusals is sent an impossible move to refuse.
     std::optional<Ping> next_ping() final {
         if (has_ping_) {
             const std::string number = std::to_string(++pings_);
@@ -156,16 +157,13 @@ class SjaakSession final : public XboardSession {
 public:
     using XboardSession::XboardSession;
 
-    Divide usual_count(const std::string& command, const PerftRequest& request) override {
-        const Response response = ask(command, request, nullptr);
-        Divide answer =
-            make_sense([&] { return parse_sjaak_perft(response.lines, request.fields.depth); });
-        answer.seconds = response.elapsed.count();
-        return answer;
+private:
+    [[nodiscard]] Conversation::IsLast end_of_usual_count() const override { return nullptr; }
+    [[nodiscard]] Divide read_usual_count(const Lines& lines, int depth) const override {
+        return parse_sjaak_perft(lines, depth);
     }
 
-private:
-    /// It builds a variant's tables anew each time, which takes longer than a small count.
+    /// SjaakII builds a variant's tables anew each time, which takes longer than a small count.
     Lines new_game(const std::string& variant) override {
         if (variant == variant_) return {};
         variant_ = variant;

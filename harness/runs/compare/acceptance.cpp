@@ -4,7 +4,7 @@
 
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
-#include "harness/runs/compare/case_change.hpp"
+#include "harness/runs/compare/results.hpp"
 #include "legwork/perft.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
@@ -50,7 +50,7 @@ Acceptance read_acceptance(const Setting& entry) {
 }
 
 bool covers(const Acceptance& acceptance, const reports::CaseChange& change) {
-    if (change.after && is_breakdown(*change.after)) return false;
+    if (change.after && is_engine_failure(*change.after)) return false;
     if (acceptance.change && acceptance.change != change.kind) return false;
     // An entry that states counts is about those, and not about a check that is no longer made.
     if (change.kind == reports::ChangeKind::lost && !acceptance.counts.empty() &&
@@ -60,7 +60,10 @@ bool covers(const Acceptance& acceptance, const reports::CaseChange& change) {
     const auto agrees = [](const std::string& stated, const std::string& actual) {
         return stated.empty() || lower_case(stated) == lower_case(actual);
     };
-    return agrees(acceptance.suite, result.suite) && agrees(acceptance.name, result.name) &&
+    // A case that was renamed answers to both its names.
+    const bool is_named = agrees(acceptance.name, result.name) ||
+                          (change.before && agrees(acceptance.name, change.before->name));
+    return agrees(acceptance.suite, result.suite) && is_named &&
            agrees(acceptance.variant, result.variant) &&
            std::includes(result.actual.begin(), result.actual.end(), acceptance.counts.begin(),
                          acceptance.counts.end());

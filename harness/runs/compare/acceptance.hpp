@@ -12,7 +12,7 @@ namespace legwork::harness {
 /// The newest `format` of a file of accepted differences that this version reads.
 inline constexpr int acceptance_format = 1;
 
-/// A difference that is meant. It covers the changes that agree with all that it states.
+/// A difference that the user intends. It covers the changes that agree with all that it states.
 struct Acceptance {
     std::string suite;
     std::string name;

@@ -1,4 +1,4 @@
-#include "harness/runs/compare/case_change.hpp"
+#include "harness/runs/compare/results.hpp"
 
 #include <algorithm>
 #include <set>
@@ -44,7 +44,7 @@ bool gave_no_answer(const CaseResult& result) {
            });
 }
 
-/// Those that were counted, and the one at which the case failed.
+/// Returns the depths that were counted, and the depth at which the case failed.
 std::set<int> checked_depths(const CaseResult& result) {
     std::set<int> depths;
     for (const auto& [depth, nodes] : result.actual) depths.insert(depth);
@@ -56,7 +56,7 @@ std::set<int> checked_depths(const CaseResult& result) {
     return depths;
 }
 
-/// For two results of the same position, which were both checked.
+/// Takes two results of the same position, which were both checked.
 std::optional<ChangeKind> kind_of_change(const CaseResult& before, const CaseResult& after) {
     const bool has_other_counts = reports::first_differing_depth(before, after).has_value();
     const bool is_alike =
@@ -64,8 +64,8 @@ std::optional<ChangeKind> kind_of_change(const CaseResult& before, const CaseRes
     if (after.status == Status::remark && !is_alike) return ChangeKind::remark;
     if (reports::needs_attention(after)) {
         if (!reports::needs_attention(before)) return ChangeKind::broken;
-        // Where both versions die, nothing is known of either.
-        if (!is_alike || is_breakdown(after)) return ChangeKind::changed;
+        // If both versions crash, nothing is known about either.
+        if (!is_alike || is_engine_failure(after)) return ChangeKind::changed;
     }
     if (before.status == Status::pass && has_other_counts) return ChangeKind::changed;
     if (!lost_check(before, after).empty()) return ChangeKind::lost;
@@ -89,7 +89,7 @@ std::optional<ChangeKind> kind_of_change(const CaseResult* before, const CaseRes
 
 }  // namespace
 
-bool is_breakdown(const CaseResult& result) {
+bool is_engine_failure(const CaseResult& result) {
     return result.status != Status::remark && gave_no_answer(result);
 }
 

@@ -2,8 +2,8 @@
 #include <deque>
 
 #include "harness/engines/engine.hpp"
-#include "harness/runs/compare/case_change.hpp"
 #include "harness/runs/compare/engines.hpp"
+#include "harness/runs/compare/results.hpp"
 #include "harness/runs/timing/benchmark.hpp"
 #include "harness/runs/timing/statistics.hpp"
 #include "harness/system/console.hpp"
@@ -67,7 +67,7 @@ private:
         std::vector<double> ratios;
         while (ratios.size() < count) {
             // A process can be slow for all its life, by the luck of its memory or its processor.
-            // Samples that shared one would share its error, and their interval would miss that.
+            // Samples from one process would share its error, and their interval would miss that.
             if (comparison_.throughput.doubt.empty()) {
                 restart();
             } else if (comparison_.throughput.ratio) {

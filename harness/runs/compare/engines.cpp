@@ -22,8 +22,8 @@ reports::RunResult run_on_engine(const std::vector<PlannedCase>& cases, const En
     return run_cases(cases, engine_factory(spec), options);
 }
 
-/// The findings of a run set an engine against legwork, and may be of a fault that both have.
-/// These set the two against each other.
+/// Drills down between the two engines. The findings of a run set an engine against legwork, and so
+/// may be of a fault that both engines have.
 std::vector<reports::Finding> drill_between(Engine& old_engine, Engine& new_engine,
                                             const reports::CaseChange& change,
                                             const PlannedCase& planned) {

@@ -10,7 +10,7 @@
 namespace legwork::harness {
 
 struct TimingPlan {
-    int repeats = 10;  // 0 times nothing
+    int repeats = 10;  // with 0, nothing is timed
     /// With a limit, the repeats go on until `sample_until_decided` has a verdict or gives up.
     std::optional<double> max_slowdown_percent;
 };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 #include <tuple>
 
-#include "harness/runs/compare/case_change.hpp"
 #include "harness/runs/timing/statistics.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"
@@ -25,25 +25,33 @@ struct CasePair {
 
 using RunPair = std::pair<const RunResult*, const RunResult*>;
 
-/// Cases that share a name are paired in their order.
+/// Pairs the cases of one suite by name and, where a name has changed, by their question: the
+/// variant, the FEN and the expected counts. Cases that share those are paired in their order.
 std::vector<CasePair> paired_cases(const RunResult& before, const RunResult& after) {
-    std::map<std::pair<std::string, std::string>, std::deque<const CaseResult*>> waiting;
-    for (const CaseResult& result : before.cases) {
-        waiting[{result.suite, result.name}].push_back(&result);
-    }
     std::vector<CasePair> pairs;
-    for (const CaseResult& result : after.cases) {
-        std::deque<const CaseResult*>& namesakes = waiting[{result.suite, result.name}];
-        pairs.push_back({namesakes.empty() ? nullptr : namesakes.front(), &result});
-        if (!namesakes.empty()) namesakes.pop_front();
-    }
-    for (const auto& [name, unmatched] : waiting) {
-        for (const CaseResult* result : unmatched) pairs.push_back({result, nullptr});
-    }
+    pairs.reserve(after.cases.size());
+    for (const CaseResult& result : after.cases) pairs.push_back({nullptr, &result});
+    std::set<const CaseResult*> unpaired;
+    for (const CaseResult& result : before.cases) unpaired.insert(&result);
+    const auto pair_by = [&](const auto& key_of) {
+        std::map<decltype(key_of(CaseResult{})), std::deque<const CaseResult*>> waiting;
+        for (const CaseResult* result : unpaired) waiting[key_of(*result)].push_back(result);
+        for (CasePair& pair : pairs) {
+            std::deque<const CaseResult*>& alike = waiting[key_of(*pair.after)];
+            if (pair.before != nullptr || alike.empty()) continue;
+            unpaired.erase(pair.before = alike.front());
+            alike.pop_front();
+        }
+    };
+    pair_by([](const CaseResult& one) { return std::pair(one.suite, one.name); });
+    pair_by([](const CaseResult& one) {
+        return std::tuple(one.suite, one.variant, one.fen, one.expected);
+    });
+    for (const CaseResult* result : unpaired) pairs.push_back({result, nullptr});
     return pairs;
 }
 
-/// For each case, what every pair of runs has of it.
+/// Returns, for each case, its results in every pair of runs.
 std::vector<std::vector<CasePair>> pairs_by_case(const std::vector<RunPair>& runs) {
     std::vector<std::vector<CasePair>> cases;
     std::map<std::tuple<std::string, std::string, int>, std::size_t> places;
@@ -61,13 +69,13 @@ std::vector<std::vector<CasePair>> pairs_by_case(const std::vector<RunPair>& run
     return cases;
 }
 
-/// Whether an entry that accepts the one change is also meant for the other.
+/// Returns whether an entry that accepts the first change is also meant for the second.
 bool is_same_change(const CaseChange& one, const CaseChange& other) {
     return one.kind == other.kind && one.latest().actual == other.latest().actual &&
-           is_breakdown(one.latest()) == is_breakdown(other.latest());
+           is_engine_failure(one.latest()) == is_engine_failure(other.latest());
 }
 
-/// Adds each different regression that a pair shows, or without any the worst that a pair shows.
+/// Adds each distinct regression that a pair of runs shows or, if there is none, the worst change.
 void add_case(reports::Comparison& comparison, const std::vector<CasePair>& pairs) {
     std::vector<CaseChange> regressions;
     std::optional<CaseChange> harmless;
@@ -104,7 +112,7 @@ void add_case(reports::Comparison& comparison, const std::vector<CasePair>& pair
     }
 }
 
-/// The sentences that only the new engine's list has.
+/// Returns the sentences that only the new engine's list has.
 std::vector<std::string> newly_listed(const std::vector<RunPair>& runs,
                                       std::vector<std::string> reports::EngineInfo::*list) {
     std::vector<std::string> news;
@@ -119,8 +127,8 @@ std::vector<std::string> newly_listed(const std::vector<RunPair>& runs,
     return news;
 }
 
-/// Tells what is no longer tested in any case. A fault that no total showed, such as a wrong hash
-/// key, may be in that part, and so is not known to be fixed.
+/// Warns of what is no longer tested in any case. A fault that no total showed, such as a wrong
+/// hash key, may be in that part, and so is not known to be fixed.
 void note_untested_parts(reports::Comparison& comparison, const std::vector<RunPair>& runs) {
     for (const std::string& departure : newly_listed(runs, &reports::EngineInfo::departures))
         comparison.warnings.push_back("allowed only in the new engine: " + departure);
@@ -151,8 +159,8 @@ reports::Comparison compare_pairs(const std::vector<RunPair>& runs) {
     return comparison;
 }
 
-/// Of the cases in which both did the same work, and rightly. A benchmark's repeats were not
-/// interleaved with the other version's, so they share one error, and give only their median.
+/// Returns the times of the cases in which both runs did the same work, and rightly. A benchmark's
+/// repeats were not interleaved with the other version's, so only their median is used.
 std::vector<PairedTimes> stored_times(const RunPair& runs) {
     std::vector<PairedTimes> times;
     for (const auto& [before, after] : paired_cases(*runs.first, *runs.second)) {
@@ -165,7 +173,7 @@ std::vector<PairedTimes> stored_times(const RunPair& runs) {
     return times;
 }
 
-/// Why the runs' times cannot be set against each other; empty if they can.
+/// Returns why the runs' times cannot be compared, or "" if they can.
 std::string unlike_conditions(std::span<const RunResult> runs) {
     const auto describe = [](const reports::Machine& machine) {
         return machine.cpu + ", " + reports::counted(machine.cores, "core");

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/tests/planted/faulty_game.hpp"
+#include "analysis/tests/faulty_game.hpp"
 #include "legwork/variants.hpp"
 
 namespace legwork::planted {

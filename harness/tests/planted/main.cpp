@@ -22,9 +22,14 @@
 //     ping=none          XBoard without `ping`, which it then takes for a fatal error
 //     illegal=TEXT       how XBoard's refusal of a move starts
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <chrono>
+#include <csignal>
 #include <cstdio>
 #include <iostream>
+#include <thread>
 
 #include "engine/core/text.hpp"
 #include "harness/tests/planted/dialects.hpp"
@@ -37,6 +42,35 @@ using Words = std::vector<std::string>;
 
 void put(const std::string& text) {
     std::fputs(text.c_str(), stdout);
+}
+
+std::optional<Fault> parse_fault(const std::string& name) {
+    const std::vector<std::string> names = words(
+        "none slow doubled-paths lost-en-passant unmarked-en-passant undying-castling bad-unmake "
+        "ignored-checks lost-promotion lost-double-step lost-step-forward castling-through-check "
+        "stale-key pinned-en-passant blocking-en-passant checker-as-shield attacked-partner "
+        "king-on-b-file dropped-partner second-king hasty-drop-mate capturing-leap hang crash "
+        "flood closed-output binary-output");
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Fault>(found - names.begin());
+}
+
+void break_down(Fault fault) {
+    if (fault == Fault::crash) {
+        std::fputs("cannot promote\n", stderr);
+#ifdef _WIN32
+        std::abort();
+#else
+        std::raise(SIGKILL);  // leaves no core file
+#endif
+    }
+    if (fault == Fault::binary_output) std::puts("info string \xff\xfe");
+    while (fault == Fault::flood) std::puts("info string still thinking");
+    if (fault == Fault::closed_output) close(STDOUT_FILENO);
+    while (fault == Fault::hang || fault == Fault::closed_output) {
+        std::this_thread::sleep_for(std::chrono::hours(1));
+    }
 }
 
 Words defaults_of(const std::string& protocol) {
@@ -65,6 +99,7 @@ public:
             if (!refused.empty() && fen.find(refused) < fen.find(' '))
                 throw InputError("no such piece");
             game_.emplace(variant_->generator(), dialect_.position(*variant_, fen), fault_);
+            game_->on_promotion = [fault = fault_] { break_down(fault); };
         } catch (const InputError& error) {
             return put(std::string("info string invalid FEN: ") + error.what() + '\n');
         }

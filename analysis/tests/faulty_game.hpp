@@ -1,32 +1,91 @@
-#include "harness/tests/planted/faulty_game.hpp"
-
-#include <unistd.h>
+#pragma once
 
 #include <algorithm>
-#include <chrono>
-#include <csignal>
-#include <cstdio>
-#include <thread>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "engine/core/text.hpp"
 #include "engine/referee/referee.hpp"
+#include "legwork/count.hpp"
 #include "legwork/fen.hpp"
+#include "legwork/generator.hpp"
 
 namespace legwork::planted {
 
-std::optional<Fault> parse_fault(const std::string& name) {
-    const std::vector<std::string> names = words(
-        "none slow doubled-paths lost-en-passant unmarked-en-passant undying-castling bad-unmake "
-        "ignored-checks lost-promotion lost-double-step lost-step-forward castling-through-check "
-        "stale-key pinned-en-passant blocking-en-passant checker-as-shield attacked-partner "
-        "king-on-b-file dropped-partner second-king hasty-drop-mate capturing-leap hang crash "
-        "flood closed-output binary-output");
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end()) return std::nullopt;
-    return static_cast<Fault>(found - names.begin());
-}
+enum class Fault : std::uint8_t {
+    none,
+    slow,                 // takes half as long again
+    doubled_paths,        // lists a move once for each path
+    lost_en_passant,      // never generates it
+    unmarked_en_passant,  // reads the square from a FEN, but a double step does not set it
+    undying_castling,     // the right survives the partner's capture
+    bad_unmake,           // an e.p. victim is not put back
+    ignored_checks,       // lists the moves that the rules refuse
+    lost_promotion,       // to a knight, or to a piece's other face
+    lost_double_step,     // which turns chess into a game that legwork knows
+    lost_step_forward,    // of a royal piece, so that it is wrong even in the plainest position
+    castling_through_check,
+    stale_key,  // a capture does not update the hash key
+    // These are from public bug reports.
+    pinned_en_passant,    // a pinned pawn never takes en passant
+    blocking_en_passant,  // in check, only the checking pawn may be taken en passant
+    checker_as_shield,    // in double check, the king may take either piece
+    attacked_partner,     // no castling with an attacked partner
+    king_on_b_file,       // no long castling from there
+    dropped_partner,      // a partner that is dropped in a corner may castle
+    second_king,          // the move of any king ends castling
+    hasty_drop_mate,      // the flights from a pawn drop are judged without the pawn
+    capturing_leap,       // an opening leap may capture
+    // These are faults of a process, which the planted engine commits in `on_promotion`.
+    hang,
+    crash,
+    flood,
+    closed_output,
+    binary_output,
+};
 
-std::vector<std::pair<Move, Count>> FaultyGame::divide(int depth) {
+/// A position, with legwork's rules and one fault.
+class FaultyGame {
+public:
+    FaultyGame(Generator generator, Position position, Fault fault)
+        : generator_(std::move(generator)), position_(std::move(position)), fault_(fault) {}
+
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] MoveList moves();
+    void make(const Move& move);
+    [[nodiscard]] std::size_t key() const;
+    /// Returns the counts in the order of the moves' texts.
+    [[nodiscard]] std::vector<std::pair<Move, Count>> divide(int depth);
+
+    /// Is called in any position that offers a promotion, so that a test can crash or hang there.
+    std::function<void()> on_promotion;
+
+private:
+    /// A castling partner that has been captured.
+    struct Ghost {
+        Square square;
+        Piece piece;
+        Square king;
+    };
+
+    [[nodiscard]] bool is_lost(const Move& move);
+    [[nodiscard]] bool is_in_check_without(Square square);
+    [[nodiscard]] bool looks_like_drop_mate(const Move& drop);
+    void add_wrong_moves(MoveList& moves);
+    void add_ghost_castling(MoveList& moves);
+    void raise(const Ghost& ghost);
+    [[nodiscard]] Count count_after(const Move& move, int depth);
+
+    Generator generator_;
+    Position position_;
+    Fault fault_;
+    std::optional<Ghost> ghost_;
+    std::size_t key_error_ = 0;
+};
+
+inline std::vector<std::pair<Move, Count>> FaultyGame::divide(int depth) {
     MoveList all = moves();
     std::sort(all.begin(), all.end(), [&](const Move& left, const Move& right) {
         return spell(position_, left) < spell(position_, right);
@@ -39,19 +98,19 @@ std::vector<std::pair<Move, Count>> FaultyGame::divide(int depth) {
     return counts;
 }
 
-MoveList FaultyGame::moves() {
+inline MoveList FaultyGame::moves() {
     MoveList all = fault_ == Fault::doubled_paths ? generator_.legal_paths(position_)
                                                   : generator_.legal_moves(position_);
     std::erase_if(all, [&](const Move& move) { return is_lost(move); });
     add_wrong_moves(all);
     if (ghost_ && ghost_->piece.belongs_to(position_.side())) add_ghost_castling(all);
     if (std::any_of(all.begin(), all.end(), [](const Move& move) { return move.promotes; })) {
-        break_down();
+        if (on_promotion) on_promotion();
     }
     return all;
 }
 
-void FaultyGame::add_wrong_moves(MoveList& moves) {
+inline void FaultyGame::add_wrong_moves(MoveList& moves) {
     const Colour side = position_.side();
     const auto is_allowed = [&](const RefusedMove& refused) {
         if (fault_ == Fault::castling_through_check)
@@ -85,13 +144,13 @@ void FaultyGame::add_wrong_moves(MoveList& moves) {
     }
 }
 
-bool FaultyGame::is_in_check_without(Square square) {
+inline bool FaultyGame::is_in_check_without(Square square) {
     const Experiment experiment(position_);
     position_.remove(square);
     return generator_.in_check(position_);
 }
 
-bool FaultyGame::looks_like_drop_mate(const Move& drop) {
+inline bool FaultyGame::looks_like_drop_mate(const Move& drop) {
     return generator_.referee().after(position_, drop, [&] {
         if (!generator_.in_check(position_)) return false;
         const Colour enemy = position_.side();
@@ -104,12 +163,12 @@ bool FaultyGame::looks_like_drop_mate(const Move& drop) {
     });
 }
 
-std::size_t FaultyGame::key() const {
+inline std::size_t FaultyGame::key() const {
     const std::vector<std::string> fields = words(write_plain_fen(position_));
     return std::hash<std::string>()(joined({fields.begin(), fields.begin() + 4}, " ")) ^ key_error_;
 }
 
-bool FaultyGame::is_lost(const Move& move) {
+inline bool FaultyGame::is_lost(const Move& move) {
     const Rules& rules = position_.rules();
     switch (fault_) {
         case Fault::lost_en_passant:
@@ -143,24 +202,7 @@ bool FaultyGame::is_lost(const Move& move) {
     }
 }
 
-void FaultyGame::break_down() const {
-    if (fault_ == Fault::crash) {
-        std::fputs("cannot promote\n", stderr);
-#ifdef _WIN32
-        std::abort();
-#else
-        std::raise(SIGKILL);  // leaves no core file
-#endif
-    }
-    if (fault_ == Fault::binary_output) std::puts("info string \xff\xfe");
-    while (fault_ == Fault::flood) std::puts("info string still thinking");
-    if (fault_ == Fault::closed_output) close(STDOUT_FILENO);
-    while (fault_ == Fault::hang || fault_ == Fault::closed_output) {
-        std::this_thread::sleep_for(std::chrono::hours(1));
-    }
-}
-
-void FaultyGame::add_ghost_castling(MoveList& moves) {
+inline void FaultyGame::add_ghost_castling(MoveList& moves) {
     if (generator_.in_check(position_)) return;
     const Ghost ghost = ghost_.value();
     position_.begin_changes();
@@ -171,13 +213,13 @@ void FaultyGame::add_ghost_castling(MoveList& moves) {
     position_.undo();
 }
 
-void FaultyGame::raise(const Ghost& ghost) {
+inline void FaultyGame::raise(const Ghost& ghost) {
     position_.put(ghost.square, ghost.piece, castling_mark);
     position_.set_marks(ghost.king, castling_mark);
 }
 
 /// Leaves two groups of changes to be undone.
-void FaultyGame::make(const Move& move) {
+inline void FaultyGame::make(const Move& move) {
     position_.begin_changes();
     if (ghost_ && move.kind == MoveKind::castling && move.partner == ghost_->square) raise(*ghost_);
     if (ghost_ && move.from == ghost_->king) ghost_.reset();
@@ -207,7 +249,7 @@ void FaultyGame::make(const Move& move) {
     }
 }
 
-Count FaultyGame::count_after(const Move& move, int depth) {
+inline Count FaultyGame::count_after(const Move& move, int depth) {
     if (depth == 0) return 1;
     const std::optional<Ghost> ghost = ghost_;
     make(move);

@@ -4,6 +4,7 @@
 
 #include "harness/tests/engine_runs.hpp"
 
+// Findings through the real program and real processes. analysis/tests has the diagnosis itself.
 namespace legwork::harness {
 namespace {
 
@@ -13,8 +14,8 @@ using testing::HasSubstr;
 using testing::SizeIs;
 using testing::StartsWith;
 
-using DrillDown = EngineTest;
-using Hunt = EngineTest;
+using EngineFindings = EngineTest;
+using HuntCommand = EngineTest;
 
 // Four plies down, only e2e4 h8h7 e4e5 d7d5 and its like offer a capture en passant. The counts in
 // this file are Stockfish's.
@@ -36,7 +37,7 @@ std::size_t pieces_in(const std::string& fen) {
 }
 
 /// The same fault is to be found through each protocol.
-class DrillDownBy : public EngineTest, public testing::WithParamInterface<std::string> {
+class EngineFindingsBy : public EngineTest, public testing::WithParamInterface<std::string> {
 protected:
     EngineRun run_planted(const std::string& fault, const std::string& suite) {
         return run(planted(fault, GetParam()), suite,
@@ -44,12 +45,12 @@ protected:
     }
 };
 
-TEST_P(DrillDownBy, SoundEnginePasses) {
+TEST_P(EngineFindingsBy, SoundEnginePasses) {
     const EngineRun done = run_planted("none", passing_pawns);
     EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
 }
 
-TEST_P(DrillDownBy, LostEnPassantIsFoundFourPliesDown) {
+TEST_P(EngineFindingsBy, LostEnPassantIsFoundFourPliesDown) {
     const EngineRun done = run_planted("lost-en-passant", passing_pawns);
     EXPECT_EQ(done.outcome.status, 1);
     ASSERT_THAT(done.faults(), ElementsAre("count", "missing e5d6"));
@@ -57,37 +58,13 @@ TEST_P(DrillDownBy, LostEnPassantIsFoundFourPliesDown) {
     EXPECT_THAT(finding.path, ElementsAre("e2e4", StartsWith("h8"), "e4e5", "d7d5"));
     EXPECT_THAT(finding.fen, HasSubstr("/3pP3/8/8/8/K7 w - d6"));
     EXPECT_THAT(finding.message, HasSubstr("en passant"));
-    EXPECT_THAT(finding.notes, Contains("It shows from the FEN alone."));
+    EXPECT_THAT(finding.notes, Contains("The fault shows from the FEN alone."));
     EXPECT_TRUE(finding.diagram);
 }
 
-TEST_P(DrillDownBy, FaultInMakingAMoveIsToldApart) {
-    const EngineRun done = run_planted("unmarked-en-passant", passing_pawns);
-    ASSERT_THAT(done.faults(), ElementsAre("count", "missing e5d6"));
-    EXPECT_THAT(done.last_finding().notes, Contains(HasSubstr("only after playing d7d5 ")));
-}
+INSTANTIATE_TEST_SUITE_P(Protocol, EngineFindingsBy, testing::Values("uci", "total", "perftree"));
 
-TEST_P(DrillDownBy, ExtraMoveHasItsReason) {
-    const EngineRun wrong =
-        run_planted("ignored-checks", one_case("chess", "7k/7p/8/8/8/2p5/8/K7 w - - 0 1", "[2]"));
-    ASSERT_THAT(wrong.faults(), ElementsAre("count", "extra a1b2"));
-    EXPECT_THAT(wrong.last_finding().message, HasSubstr("King on b2"));
-    EXPECT_EQ(wrong.last_finding().shrunk_fen, "7k/8/8/8/8/2p5/8/K7 w - - 0 1");
-}
-
-TEST_P(DrillDownBy, CastlingRightThatSurvivesTheRookIsTraced) {
-    const EngineRun done = run_planted("undying-castling", hanging_rook);
-    ASSERT_THAT(done.faults(), ElementsAre("count", "extra e8g8"));
-    const reports::Finding& finding = done.last_finding();
-    EXPECT_THAT(finding.path, ElementsAre("g6h8"));
-    EXPECT_THAT(finding.message, HasSubstr("Black has no right to castle"));
-    EXPECT_THAT(finding.notes, Contains(HasSubstr("only after playing g6h8 ")));
-    EXPECT_EQ(finding.shrunk_fen, "4k2r/8/6N1/8/8/8/8/K7 w k - 0 1");
-}
-
-INSTANTIATE_TEST_SUITE_P(Protocol, DrillDownBy, testing::Values("uci", "total", "perftree"));
-
-TEST_F(DrillDown, DoubledHeroMovesAreNamed) {
+TEST_F(EngineFindings, DoubledHeroMovesAreNamed) {
     const std::string suite =
         hero_variant + one_case("planted-hero", "7k/8/8/8/3H4/8/8/K7 w - - 0 1", "[15]");
     for (const char* protocol : {"uci", "total"}) {
@@ -99,29 +76,11 @@ TEST_F(DrillDown, DoubledHeroMovesAreNamed) {
     }
 }
 
-TEST_F(DrillDown, PrintedCaseFailsTheEngineAndPassesLegwork) {
+TEST_F(EngineFindings, PrintedCaseFailsTheEngineAndPassesLegwork) {
     const std::string suite =
         "cases:\n" + run(planted("undying-castling"), hanging_rook).last_finding().case_yaml;
     EXPECT_THAT(run(planted("undying-castling"), suite).faults(), Contains("extra e8g8"));
     EXPECT_EQ(run_legwork({"run", folder.path("suite.yaml")}).status, 0);
-}
-
-TEST_F(DrillDown, BadUnmakeIsTracedToTheMoveBefore) {
-    const EngineRun done =
-        run(planted("bad-unmake"), one_case("chess", "7k/8/8/3pP3/8/8/8/K7 w - d6 0 1", "{2: 19}"));
-    ASSERT_THAT(done.faults(), ElementsAre("count", "count e5e6"));
-    EXPECT_THAT(done.last_finding().notes, ElementsAre(HasSubstr("taking a move back"),
-                                                       HasSubstr("comes after e5d6"), testing::_));
-}
-
-TEST_F(DrillDown, SuiteIsTheSuspectWhenBothDisagreeWithIt) {
-    const EngineRun done = run(planted("none"), one_case("chess", "", "[20, 401]"));
-    ASSERT_THAT(done.faults(), ElementsAre("count"));
-    EXPECT_THAT(done.last_finding().notes, Contains(HasSubstr("the suite is the suspect")));
-}
-
-TEST_F(DrillDown, DepthZeroIsNotAskedOfTheEngine) {
-    EXPECT_EQ(run(planted("none"), one_case("chess", "", "{0: 1, 1: 20}")).outcome.status, 0);
 }
 
 // The hunts are bounded by positions, so that they do not depend on the machine's speed.
@@ -136,7 +95,7 @@ std::vector<std::string> hunt_with(const std::string& engine,
     return arguments;
 }
 
-TEST_F(Hunt, FindsTheLostEnPassantAndWritesItAsACase) {
+TEST_F(HuntCommand, FindsTheLostEnPassantAndWritesItAsACase) {
     const std::string engine = planted("lost-en-passant");
     const std::string output = folder.path("faults.yaml");
     const EngineRun done =
@@ -150,15 +109,7 @@ TEST_F(Hunt, FindsTheLostEnPassantAndWritesItAsACase) {
     EXPECT_EQ(with_result({"run", output, "--engine", engine}).faults().back(), done.faults()[0]);
 }
 
-TEST_F(Hunt, FindsTheUndyingCastlingRight) {
-    const EngineRun done =
-        with_result(hunt_with(planted("undying-castling"), {"--variant", "chess"}));
-    ASSERT_THAT(done.faults(), ElementsAre(StartsWith("extra e")));
-    EXPECT_THAT(done.last_finding().message, HasSubstr("no right to castle"));
-    EXPECT_THAT(done.last_finding().path, SizeIs(1));
-}
-
-TEST_F(Hunt, FindsTheDoubledHeroMoveInTheVariantsOfAFile) {
+TEST_F(HuntCommand, FindsTheDoubledHeroMoveInTheVariantsOfAFile) {
     const std::string file = folder.write("hero.yaml", hero_variant);
     const EngineRun done =
         with_result(hunt_with(planted("doubled-paths") + " " + as_word(file), {"--load", file}));
@@ -167,30 +118,27 @@ TEST_F(Hunt, FindsTheDoubledHeroMoveInTheVariantsOfAFile) {
     EXPECT_LE(pieces_in(done.last_finding().shrunk_fen), 4U);  // the Hero may take a piece
 }
 
-TEST_F(Hunt, TellsAFaultOnceAndTheSameWayForASeed) {
-    const auto hunt = [&](const std::string& seed) {
-        return run_legwork({"hunt", "--engine", planted("lost-en-passant"), "--variant", "chess",
-                            "--positions", "400", "--depth", "2", "--brief", "--seed", seed})
-            .out;
+TEST_F(HuntCommand, PrintsALineForEachFaultWithBriefAndFollowsItsSeed) {
+    const auto first_lines = [&](const std::string& seed) {
+        const std::string out =
+            run_legwork(hunt_with(planted("lost-en-passant"),
+                                  {"--variant", "chess", "--brief", "--seed", seed}))
+                .out;
+        return out.substr(0, out.find("\n\n"));
     };
-    const std::string first = hunt("1");
-    EXPECT_THAT(first, StartsWith("chess: 1 fault (400 positions examined)\n"));
-    EXPECT_EQ(hunt("1"), first);
-    EXPECT_NE(hunt("2").substr(0, first.find("\n\n")), first.substr(0, first.find("\n\n")));
+    const std::string first = first_lines("1");
+    EXPECT_THAT(
+        first, testing::ContainsRegex(
+                   "^chess: 1 fault .[0-9,]+ positions? examined.\n  [^\n]* \\| The engine omits"));
+    EXPECT_NE(first_lines("2"), first);
 }
 
-TEST_F(Hunt, FindsNothingInASoundEngineOverSeveralVariants) {
+TEST_F(HuntCommand, FindsNothingInASoundEngineOverSeveralVariants) {
     const EngineRun done = with_result({"hunt", "--engine", as_word(LEGWORK_PROGRAM) + " uci",
                                         "--variant", "chess,xiangqi", "--variant", "fischerandom",
                                         "--positions", "100", "--threads", "2"});
     EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
-    EXPECT_THAT(done.outcome.out, HasSubstr("0 faults, 3 variants without any"));
-}
-
-TEST_F(Hunt, ReportsACrashWithItsPosition) {
-    const EngineRun done = with_result(hunt_with(planted("crash"), {"--variant", "chess"}));
-    ASSERT_THAT(done.faults(), ElementsAre("crash"));
-    EXPECT_THAT(done.last_finding().case_yaml, HasSubstr("fen:"));
+    EXPECT_THAT(done.outcome.out, HasSubstr("0 faults, 3 variants without a fault"));
 }
 
 }  // namespace

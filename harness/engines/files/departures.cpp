@@ -1,4 +1,3 @@
-#include "harness/engines/departures.hpp"
 
 #include <algorithm>
 #include <map>
@@ -10,7 +9,7 @@
 namespace legwork::harness {
 namespace {
 
-/// As lines of an engine file, such as "letters: {n: h}".
+/// Returns the differences as lines of an engine file, such as "letters: {n: h}".
 std::vector<std::string> differing_keys(const Spelling& spelling, const Spelling& usual) {
     Setting tree = Setting::map();
     write_spelling(tree, spelling, &usual);

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/engines/spelling.hpp"
+#include "legwork/position.hpp"
+
+/// The notations that need more than a choice of letters: USI's, XBoard's `edit`, and the forms in
+/// which engines print moves.
+namespace legwork::harness {
+
+// In the notation of shogi programs, files are numbered from the right and ranks lettered from the
+// top.
+
+/// Turns `c3c4` into `7g7f`, and `P@e5` into `P*5e`.
+[[nodiscard]] std::string to_usi(const Board& board, std::string_view move);
+/// Undoes `to_usi`. Text that is no square is left as it is.
+[[nodiscard]] std::string from_usi(const Board& board, std::string_view move);
+
+/// `placement` is a FEN's first field, with any hands in brackets.
+[[nodiscard]] std::string to_sfen(std::string_view placement, const Turn& turn);
+/// An SFEN has no castling rights, en passant square or counts of checks.
+[[nodiscard]] bool sfen_can_hold(const Position& position);
+
+// XBoard's command `edit` sets up a position piece by piece.
+
+/// Returns why `edit` cannot set up the position, if so. It has no en passant square, and a king
+/// and a rook on their first squares may always castle.
+[[nodiscard]] std::optional<std::string> what_edit_loses(const Position& position);
+
+/// Returns the lines to send after `new`. If Black is to move, the first is a move of White's.
+[[nodiscard]] std::vector<std::string> edit_lines(const Generator& generator,
+                                                  const Position& position,
+                                                  const Spelling& spelling);
+
+/// The other ways in which engines print the moves of one position: `e2-e4`, `E2E4`, `Ng1f3`,
+/// `Nf3`, `e7e8=Q`, and castling in any form.
+class CommonSpellings {
+public:
+    /// A move whose own spelling is `listed` gets no other, so that listing both stays a fault.
+    CommonSpellings(const Spelling& spelling, const Position& position, const MoveList& legal,
+                    const MoveList& refused, const std::set<std::string>& listed);
+
+    /// Returns several moves for a promotion without its letter.
+    [[nodiscard]] MoveList moves_meant_by(const std::string& text) const;
+
+private:
+    std::map<std::string, MoveList> coordinates_;  // in lower case
+    std::map<std::string, MoveList> algebraic_;    // in which `Bc4` is not `bc4`
+    bool plus_promotes_ = false;
+};
+
+}  // namespace legwork::harness

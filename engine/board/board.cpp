@@ -32,6 +32,12 @@ Board hexagon_of(std::string_view text, int side) {
     return board;
 }
 
+/// Returns the length of the square name with which the text begins, if it begins with one.
+std::size_t length_of_name(const Board& board, std::string_view text) {
+    const std::size_t letters = board.levels > 1 && board.shape != Shape::pair ? 2 : 1;
+    return std::min(text.find_first_not_of("0123456789'", letters), text.size());
+}
+
 }  // namespace
 
 std::string Board::name(Square square) const {
@@ -88,6 +94,72 @@ Board parse_board(std::string_view text) {
     if (board.shape == Shape::ring && board.ranks < shortest_ring)
         refuse_board_size(text, "3 to 26 squares round a ring");
     return board;
+}
+
+char file_letter(const Board& board, int file) {
+    const bool skips_j = board.shape == Shape::hexagon && 'a' + file >= 'j';
+    return static_cast<char>('a' + file + (skips_j ? 1 : 0));
+}
+
+int file_with_letter(const Board& board, char letter) {
+    for (int file = 0; file < board.files; ++file) {
+        if (file_letter(board, file) == letter) return file;
+    }
+    return -1;
+}
+
+std::string name_in_move(const Board& board, Square square) {
+    return board.name(board.shape == Shape::pair ? board.on_level(square, 0) : square);
+}
+
+std::vector<SquareSet> readings_in_move(const Board& board, const SquareSet& named) {
+    SquareSet across;
+    for (const Square square : named) across.insert(board.across(square));
+    return across == named ? std::vector{named} : std::vector{named, across};
+}
+
+std::vector<std::vector<std::vector<Square>>> squares_in_fen(const Board& board) {
+    std::vector<std::vector<std::vector<Square>>> listed(board.levels);
+    for (const Square square : SquareSet::all(board)) {
+        // A box is listed from its top level down, and a pair from its first board.
+        const int level = board.level_of(square);
+        auto& ranks = listed[board.shape == Shape::pair ? level : board.levels - 1 - level];
+        ranks.resize(board.ranks);
+        if (board.contains(board.file_of(square), board.rank_of(square)))
+            ranks[board.ranks - 1 - board.rank_of(square)].push_back(square);
+    }
+    return listed;
+}
+
+SquareSet read_square_run(const Board& board, std::string_view text) {
+    SquareSet squares;
+    const std::string lower = lower_case(text);
+    for (std::size_t start = 0; start < lower.size();) {
+        const std::size_t end =
+            start + length_of_name(board, std::string_view(lower).substr(start));
+        const std::optional<Square> square = board.parse_square(lower.substr(start, end - start));
+        if (!square) {
+            throw InputError(in_quotes(text) + " in the FEN should be '-' or squares of the board");
+        }
+        squares.insert(*square);
+        start = end;
+    }
+    return squares;
+}
+
+std::string write_square_run(const Board& board, const SquareSet& squares) {
+    std::string text;
+    for (const Square square : squares) text += board.name(square);
+    return text;
+}
+
+std::vector<Square> squares_named_in(const Board& board, std::string_view move) {
+    std::vector<Square> squares;
+    for (; !move.empty(); move.remove_prefix(1)) {
+        if (const auto square = board.parse_square(move.substr(0, length_of_name(board, move))))
+            squares.push_back(*square);
+    }
+    return squares;
 }
 
 }  // namespace legwork

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/mechanisms/registry.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
@@ -74,13 +75,12 @@ private:
 
     void check_piece(const Setting& piece) {
         const PieceType type = *rules_.find_type(piece.key);
-        bool has_first_moves = false;
+        bool any_first_move = false;
         bool can_have_spares = false;
         for (const PieceType form : family_of(rules_, type)) {
             for (const PieceRules& side : rules_.types[form].sides) {
                 can_have_spares |= side.royalty == Royalty::last || side.royalty == Royalty::duple;
-                for (const Movement& movement : side.movements)
-                    has_first_moves |= std::ranges::any_of(movement.legs, &Leg::first_move_only);
+                any_first_move |= has_first_moves(side);
             }
         }
         for (const char* side : {"", "white", "black"}) {
@@ -89,8 +89,8 @@ private:
                                   : KeyPath{"pieces", piece.key, side, key};
             };
             note_unless(can_have_spares, path("spare_royals"), "it needs 'royal: last' or 'duple'");
-            note_unless(has_first_moves, path("first_move"), "the piece has no first moves");
-            note_unless(has_first_moves && family_has(type, "first_move", "zone"),
+            note_unless(any_first_move, path("first_move"), "the piece has no first moves");
+            note_unless(any_first_move && family_has(type, "first_move", "zone"),
                         path("first_move_zone"), "it needs 'first_move: zone', and first moves");
             for (const char* key : {"fmax_pawn", "fmax_rule"})
                 note_unless(family_has(type, "fmax"), path(key), "the moves are not under 'fmax'");
@@ -120,17 +120,11 @@ std::vector<IdleKey> idle_keys(const Rules& rules) {
 
 Setting without_idle_keys(Setting settings, const Rules& rules) {
     for (const IdleKey& idle : idle_keys(rules)) {
-        Setting* parent = &settings;
         if (idle.in(settings) == nullptr) continue;
-        for (KeyPath path; const std::string& key : idle.path) {
-            path.push_back(key);
-            const std::string written = setting_at(settings, path)->key;
-            if (path.size() < idle.path.size()) {
-                parent = &(*parent)[written];
-            } else {
-                parent->erase(written);
-            }
-        }
+        Setting* parent = &settings;
+        for (const std::string& key : std::span(idle.path).first(idle.path.size() - 1))
+            parent = &(*parent)[setting_at(*parent, {key})->key];
+        parent->erase(std::string(idle.in(settings)->key));
     }
     return settings;
 }

@@ -7,18 +7,20 @@
 
 namespace legwork {
 
-/// A key of a definition that can have no effect. Whoever wrote it meant another game.
+/// A key of a definition that can have no effect, which suggests that its author meant another
+/// game.
 struct IdleKey {
     std::vector<std::string> path;  // the keys that lead to it from the top
     Diagnostic fault;
 
-    /// Null if the settings, such as those that a variant adds to its parent's, lack the key.
+    /// Returns the key among the settings, such as those that a variant adds to its parent's, or
+    /// null.
     [[nodiscard]] const Setting* in(const Setting& settings) const;
 };
 
 [[nodiscard]] std::vector<IdleKey> idle_keys(const Rules& rules);
 
-/// The same game, written without them.
+/// Returns the settings without their idle keys, which define the same game.
 [[nodiscard]] Setting without_idle_keys(Setting settings, const Rules& rules);
 
 }  // namespace legwork

@@ -127,7 +127,7 @@ void Setting::expect_keys(const std::vector<std::string>& known) const {
     }
     FaultList faults;
     for (const Setting& child : children) {
-        if (std::find(known.begin(), known.end(), child.key) != known.end()) continue;
+        if (std::ranges::find(known, child.key) != known.end()) continue;
         const std::string hint = did_you_mean(child.key, known);
         faults.add(child.key_where.line != 0 ? child.key_where : child.where,
                    "unknown key " + in_quotes(child.key) +
@@ -158,7 +158,7 @@ int Setting::as_number(int lowest, int highest) const {
 }
 
 std::size_t Setting::as_choice(const std::vector<std::string>& choices) const {
-    const auto found = std::find(choices.begin(), choices.end(), lower_case(as_text()));
+    const auto found = std::ranges::find(choices, lower_case(as_text()));
     if (found == choices.end()) {
         refuse(subject_of(*this) + " must be one of " + joined(choices, ", ") + ", not " +
                in_quotes(text) + did_you_mean(text, choices));

@@ -20,7 +20,31 @@
 #define LEGWORK_NEVER_INLINE
 #endif
 
+// Where the kernels are compiled a second time, for AVX2 and BMI2.
+#if defined(__x86_64__) && defined(__GNUC__)
+#define LEGWORK_NATIVE_KERNELS
+#endif
+
 namespace legwork::fast {
+
+/// The place of a bit in an integer, from 0 to 63.
+using BitIndex = unsigned;
+
+/// The places of an integer's set bits, lowest first, for a range-based loop.
+struct SetBits {
+    std::uint64_t rest;
+
+    [[nodiscard]] LEGWORK_INLINE SetBits begin() const { return *this; }
+    [[nodiscard]] LEGWORK_INLINE static std::default_sentinel_t end() { return {}; }
+    LEGWORK_INLINE BitIndex operator*() const { return std::countr_zero(rest); }
+    LEGWORK_INLINE void operator++() { rest &= rest - 1; }
+    LEGWORK_INLINE bool operator==(std::default_sentinel_t /*end*/) const { return rest == 0; }
+};
+
+/// Returns an integer with the lowest `count` bits set, for a count from 1 to 64.
+[[nodiscard]] constexpr std::uint64_t low_bits(std::size_t count) {
+    return ~std::uint64_t{0} >> (64 - count);
+}
 
 /// A bitboard of N words. It is its own iterator, and yields squares in ascending order.
 template <int N>
@@ -102,10 +126,12 @@ struct Bits {
     }
     LEGWORK_INLINE Bits& operator&=(Bits other) { return *this = *this & other; }
     LEGWORK_INLINE Bits& operator|=(Bits other) { return *this = *this | other; }
-    LEGWORK_INLINE Bits& operator^=(Bits other) { return *this = *this ^ other; }
     LEGWORK_INLINE Bits& operator-=(Bits other) { return *this = *this - other; }
     LEGWORK_INLINE bool operator==(const Bits& other) const { return !(*this ^ other).any(); }
-    [[nodiscard]] LEGWORK_INLINE bool meets(Bits other) const { return (*this & other).any(); }
+    template <int Wider>
+    [[nodiscard]] LEGWORK_INLINE bool meets(const Bits<Wider>& other) const {
+        return (*this & from(other)).any();
+    }
 
     [[nodiscard]] LEGWORK_INLINE Bits begin() const { return *this; }
     [[nodiscard]] LEGWORK_INLINE static std::default_sentinel_t end() { return {}; }

@@ -2,75 +2,74 @@
 
 #include <mutex>
 
-#include "engine/fast/kernel/prelude.hpp"
-#include "engine/fast/lanes/prelude.hpp"
+#include "engine/fast/bit_slicing/prelude.hpp"
+#include "engine/fast/bitboards/tables.hpp"
 
-namespace legwork {
+namespace legwork::fast {
 namespace {
 
-/// Adds lanes to a counter of single positions.
-class CounterWithLanes final : public ListingCounter {
-public:
-    CounterWithLanes(const FastGenerator& parts, std::unique_ptr<const fast::LaneTables> tables,
-                     bool avx2)
-        : ListingCounter(parts.referee),
-          single_(parts.counter),
-          tables_(std::move(tables)),
-          avx2_(avx2) {}
+/// The builds of the two kernels that suit the processor.
+struct Kernels {
+    MakeBitboardParts* bitboards = portable_bitboard_parts;
+    MakeSlicedCounter* bit_slicing = portable_sliced_counter;
+};
 
-    [[nodiscard]] std::uint64_t moves(Position& position) const override {
-        return single_->moves(position);
+Kernels kernels_for([[maybe_unused]] InstructionSet instructions) {
+    Kernels kernels;
+#ifdef LEGWORK_NATIVE_KERNELS
+    if (instructions == InstructionSet::best && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2")) {
+        kernels.bit_slicing = native_sliced_counter;
+        // Before Zen 3, AMD's PEXT takes longer than the portable loop.
+        if (!__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h"))
+            kernels.bitboards = native_bitboard_parts;
     }
-    void list(Position& position, MoveList& moves) const override {
-        single_->list(position, moves);
-    }
-    [[nodiscard]] Shortcuts shortcuts() const override { return Shortcuts::lanes; }
-    /// Making one takes longer than a shallow count, so those that are done with are kept.
-    [[nodiscard]] std::shared_ptr<PlyCounter> lanes() const override {
-        std::unique_lock lock(mutex_);
-        const auto take_back = [this](PlyCounter* counter) {
-            const std::scoped_lock again(mutex_);
-            idle_.push_back(counter);
-        };
-        if (idle_.empty()) {
-            made_.push_back(
-                (avx2_ ? fast::native_lanes : fast::portable_lanes)(*tables_, *single_));
-            idle_.reserve(made_.size());
-            idle_.push_back(made_.back().get());
+#endif
+    return kernels;
+}
+
+/// Making a bit-sliced counter takes longer than a shallow count, so they are kept and lent again.
+struct SlicedCounterPool {
+    MakeSlicedCounter* make;
+    std::unique_ptr<const SliceTables> tables;
+    std::shared_ptr<const MoveCounter> fallback;
+    std::mutex mutex;
+    std::vector<std::unique_ptr<SubtreeCounter>> made;
+    std::vector<SubtreeCounter*> idle;
+
+    /// The pool must outlive the result.
+    std::shared_ptr<SubtreeCounter> lend() {
+        std::unique_lock lock(mutex);
+        if (idle.empty()) {
+            made.push_back(make(*tables, *fallback));
+            idle.reserve(made.size());  // so that taking one back cannot throw
+            idle.push_back(made.back().get());
         }
-        PlyCounter* const lent = idle_.back();
-        idle_.pop_back();
+        SubtreeCounter* const lent = idle.back();
+        idle.pop_back();
         lock.unlock();
+        const auto take_back = [this](SubtreeCounter* counter) {
+            const std::scoped_lock again(mutex);
+            idle.push_back(counter);
+        };
         return {lent, take_back};
     }
-
-private:
-    std::shared_ptr<const ListingCounter> single_;
-    std::unique_ptr<const fast::LaneTables> tables_;
-    bool avx2_;
-    mutable std::mutex mutex_;
-    mutable std::vector<std::unique_ptr<PlyCounter>> made_;
-    mutable std::vector<PlyCounter*> idle_;
 };
 
 }  // namespace
 
-std::optional<FastGenerator> make_fast_generator(const Rules& rules, bool portable) {
-    if (rules.board.squares() > fast::max_fast_squares) return std::nullopt;
-    std::unique_ptr<fast::LaneTables> lanes = fast::LaneTables::begin(rules);
-    std::optional<fast::PathStore> store =
-        fast::PathStore::write(rules, [&](Piece piece, const PathsByOrigin& paths) {
-            if (lanes != nullptr && !lanes->add(piece, paths)) lanes.reset();
-        });
-    if (!store) return std::nullopt;
-    const bool native = !portable && fast::processor_suits_native();
-    FastGenerator parts =
-        (native ? fast::assemble_native : fast::assemble_portable)(rules, std::move(*store));
-    if (lanes == nullptr) return parts;
-    lanes->finish();
-    parts.counter = std::make_shared<CounterWithLanes>(parts, std::move(lanes),
-                                                       !portable && fast::processor_has_avx2());
+GeneratorParts make_fast_generator(const Rules& rules, InstructionSet instructions) {
+    CountingPlan plan = plan_counting(rules);
+    const Kernels kernels = kernels_for(instructions);
+    GeneratorParts parts = plan.paths ? kernels.bitboards(rules, plan) : GeneratorParts{};
+    parts.counting = plan.choice;
+    if (plan.slices == nullptr) return parts;
+    const auto pool = std::make_shared<SlicedCounterPool>();
+    pool->make = kernels.bit_slicing;
+    pool->tables = std::move(plan.slices);
+    pool->fallback = parts.counter;
+    parts.lend_subtree_counter = [pool] { return pool->lend(); };
     return parts;
 }
 
-}  // namespace legwork
+}  // namespace legwork::fast

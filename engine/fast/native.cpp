@@ -1,9 +1,9 @@
-// The kernel again, for x86-64 processors with AVX2 and BMI2. Only the code between the pragmas
+// The bitboard kernel for x86-64 processors with AVX2 and BMI2. Only the code between the pragmas
 // uses those instructions, and it runs only if the processor has them.
 
-#include "engine/fast/kernel/prelude.hpp"
+#include "engine/fast/bitboards/tables.hpp"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef LEGWORK_NATIVE_KERNELS
 
 #if defined(__clang__)
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
@@ -12,7 +12,7 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
-#include "engine/fast/kernel/bulk_counter.hpp"
+#include "engine/fast/bitboards/bulk_counter.hpp"
 
 namespace legwork::fast {
 namespace {
@@ -25,8 +25,8 @@ struct Bmi2Cpu {
 
 }  // namespace
 
-FastGenerator assemble_native(const Rules& rules, PathStore store) {
-    return assemble<Bmi2Cpu>(rules, std::move(store));
+GeneratorParts native_bitboard_parts(const Rules& rules, CountingPlan& plan) {
+    return bitboard_parts<Bmi2Cpu>(rules, plan);
 }
 
 }  // namespace legwork::fast
@@ -36,25 +36,5 @@ FastGenerator assemble_native(const Rules& rules, PathStore store) {
 #else
 #pragma GCC pop_options
 #endif
-
-bool legwork::fast::processor_suits_native() {
-    // Before Zen 3, AMD's PEXT takes longer than the portable loop.
-    const bool slow_pext = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && !slow_pext;
-}
-
-#else
-
-namespace legwork::fast {
-
-bool processor_suits_native() {
-    return false;
-}
-
-FastGenerator assemble_native(const Rules& rules, PathStore store) {
-    return assemble_portable(rules, std::move(store));
-}
-
-}  // namespace legwork::fast
 
 #endif

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/referee/mechanism.hpp"
 #include "engine/referee/open_paths.hpp"
-#include "engine/referee/royal_capture.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork::fast {
@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t max_paths_per_variant = 1'500'000;
 
-/// Where no royal piece is ever taken, a path that can take nothing else only gives check.
+/// Returns the path as a plain one, if it is. Where no royal piece is ever taken, a path that can
+/// take nothing else only gives check.
 std::optional<PlainPath> as_plain(const Path& path, Square from, bool royals_survive) {
     const bool takes_any = (path.lands & may::capture) != 0;
     const bool takes_royals = (path.lands & may::capture_royal) != 0;
@@ -33,61 +34,51 @@ std::optional<PlainPath> as_plain(const Path& path, Square from, bool royals_sur
     return plain;
 }
 
-/// Tables know a move by its destination, so that must tell whether it opens en passant.
+/// Whether two paths to one square differ in opening en passant, which tables could not tell apart.
 bool opens_ambiguously(const std::vector<PlainPath>& paths) {
     std::array<SquareSet, 2> reached;
     for (const PlainPath& path : paths) reached.at(path.opens_en_passant ? 1 : 0).insert(path.to);
     return reached[0].intersects(reached[1]);
 }
 
-void sort_out(PathStore::PiecePaths& stored, bool royals_survive, bool may_duplicate) {
+}  // namespace
+
+PathStore::PathStore(const Rules& rules)
+    : rules_(&rules), royals_survive_(royals_are_never_taken(rules)) {}
+
+const char* PathStore::expand(Piece piece) {
+    for (const Square from : SquareSet::all(rules_->board)) {
+        std::optional<std::vector<Path>> paths = piece_paths(*rules_, piece, from);
+        if (!paths || (path_count_ += paths->size()) > max_paths_per_variant)
+            return "has too many paths";
+        if (!rules_->of(piece).cannot_hop.empty() &&
+            std::ranges::any_of(*paths, &Path::hops_a_victim))
+            return "hops the piece that it takes, but cannot hop every piece";
+        by_piece_[piece.index()].kept.push_back(std::move(*paths));
+    }
+    return nullptr;
+}
+
+void PathStore::separate_plain_paths(Piece piece) {
+    PiecePaths& stored = by_piece_[piece.index()];
     stored.plain.resize(stored.kept.size());
     for (std::size_t from = 0; from < stored.kept.size(); ++from) {
         stored.plain[from].reserve(stored.kept[from].size());
         for (const Path& path : stored.kept[from]) {
-            auto plain = as_plain(path, static_cast<Square>(from), royals_survive);
+            auto plain = as_plain(path, static_cast<Square>(from), royals_survive_);
             stored.irregular |= !plain;
             if (plain && plain->uses != 0) stored.plain[from].push_back(std::move(*plain));
         }
         stored.irregular |= opens_ambiguously(stored.plain[from]);
     }
     if (stored.irregular) stored.plain.assign(stored.kept.size(), {});
-    if (stored.irregular || may_duplicate) return;
+    if (stored.irregular || rules_->of(piece).may_duplicate) return;
     for (std::vector<Path>& paths : stored.kept) {
         std::erase_if(paths, [](const Path& path) {
             return path.passed.empty() && (path.lands & may::en_passant) == 0;
         });
         paths.shrink_to_fit();
     }
-}
-
-}  // namespace
-
-std::optional<PathStore> PathStore::write(
-    const Rules& rules, const std::function<void(Piece, const PathsByOrigin&)>& visit) {
-    const bool royals_survive = royals_are_never_taken(rules);
-    PathStore store;
-    store.by_piece_.resize(Piece::index_limit);
-    std::size_t total = 0;
-    for (const Colour colour : colours) {
-        for (const PieceType type : rules.all_types()) {
-            const Piece piece(colour, type);
-            PiecePaths& stored = store.by_piece_[piece.index()];
-            for (const Square from : SquareSet::all(rules.board)) {
-                std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
-                if (!paths || (total += paths->size()) > max_paths_per_variant) return std::nullopt;
-                const bool inexact =
-                    !rules.of(piece).cannot_hop.empty() &&
-                    std::any_of(paths->begin(), paths->end(),
-                                [](const Path& path) { return path.hops_a_victim; });
-                if (inexact) return std::nullopt;
-                stored.kept.push_back(std::move(*paths));
-            }
-            visit(piece, stored.kept);
-            sort_out(stored, royals_survive, rules.of(piece).may_duplicate);
-        }
-    }
-    return store;
 }
 
 void PathStore::forget_plain_paths() {
@@ -122,20 +113,13 @@ SquareSet PathStore::passed_squares(const Position& position, const Move& move) 
 }
 
 bool PathStore::attacks(const Position& position, Square from, Square target) const {
-    const std::vector<Path>& paths = of(position.at(from)).kept[from];
-    return std::any_of(paths.begin(), paths.end(), [&](const Path& path) {
-        return takes_on(path, target) && (landing(position, from, path) & ~may::en_passant) != 0;
+    return std::ranges::any_of(of(position.at(from)).kept[from], [&](const Path& path) {
+        return attacks_along(position, from, path, target);
     });
 }
 
 SquareSet PathStore::squares_involved(Piece piece, Square from, Square target) const {
-    SquareSet involved = SquareSet::of(from);
-    for (const Path& path : of(piece).kept[from]) {
-        if (!takes_on(path, target)) continue;
-        involved.insert(path.to);
-        for (const Stop& stop : path.stops) involved.insert(stop.square);
-    }
-    return involved;
+    return squares_toward(of(piece).kept[from], target) | SquareSet::of(from);
 }
 
 }  // namespace legwork::fast

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <vector>
 
 #include "engine/fast/bits.hpp"
@@ -31,8 +29,8 @@ struct PlainPath {
     bool opens_en_passant = false;
 };
 
-/// The paths of all pieces. Plain ones are handed on to be tabulated. The rest stay here and are
-/// tried one by one on the mailbox: locust captures, hops over one colour, en passant.
+/// The paths of all pieces. The plain ones go into tables. The others stay here, and are tried one
+/// by one on the mailbox: locust captures, hops over one colour only, and en passant.
 class PathStore {
 public:
     struct PiecePaths {
@@ -44,25 +42,31 @@ public:
         bool irregular = false;
     };
 
-    /// Nothing if the pieces have too many paths. It shows `visit` all the paths of each piece.
-    [[nodiscard]] static std::optional<PathStore> write(
-        const Rules& rules, const std::function<void(Piece, const PathsByOrigin&)>& visit);
+    explicit PathStore(const Rules& rules);
+    /// Writes out all paths of a piece as `kept`. Returns null, or why tables cannot hold the
+    /// piece, as a phrase that follows its name.
+    [[nodiscard]] const char* expand(Piece piece);
+    /// Moves the piece's plain paths from `kept` to `plain`.
+    void separate_plain_paths(Piece piece);
 
     [[nodiscard]] const PiecePaths& of(Piece piece) const { return by_piece_[piece.index()]; }
     void forget_plain_paths();
 
-    /// Appends the moves that the kept paths make from a square; with `en_passant_only`, those.
+    /// Appends the moves that the kept paths make from a square, or only the en passant captures.
     void add_moves(const Position& position, Square from, Listing listing, bool en_passant_only,
                    MoveList& moves) const;
     [[nodiscard]] SquareSet passed_squares(const Position& position, const Move& move) const;
 
-    // For an irregular piece on `from`.
+    // These two are for an irregular piece on `from`.
     [[nodiscard]] bool attacks(const Position& position, Square from, Square target) const;
-    /// The squares that its paths to the target depend on.
+    /// Returns the squares on which its attacks on the target depend.
     [[nodiscard]] SquareSet squares_involved(Piece piece, Square from, Square target) const;
 
 private:
-    std::vector<PiecePaths> by_piece_;  // by piece
+    const Rules* rules_;
+    bool royals_survive_;
+    std::size_t path_count_ = 0;
+    std::vector<PiecePaths> by_piece_{Piece::index_limit};
 };
 
 }  // namespace legwork::fast

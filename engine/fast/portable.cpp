@@ -1,4 +1,4 @@
-#include "engine/fast/kernel/bulk_counter.hpp"
+#include "engine/fast/bitboards/bulk_counter.hpp"
 
 namespace legwork::fast {
 namespace {
@@ -16,8 +16,8 @@ struct AnyCpu {
 
 }  // namespace
 
-FastGenerator assemble_portable(const Rules& rules, PathStore store) {
-    return assemble<AnyCpu>(rules, std::move(store));
+GeneratorParts portable_bitboard_parts(const Rules& rules, CountingPlan& plan) {
+    return bitboard_parts<AnyCpu>(rules, plan);
 }
 
 }  // namespace legwork::fast

@@ -1,10 +1,9 @@
-#include "engine/fen/en_passant_field.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/referee/en_passant.hpp"
 #include "engine/referee/reference_geometry.hpp"
 #include "engine/rules/piece_paths.hpp"
@@ -12,15 +11,16 @@
 namespace legwork {
 namespace {
 
-bool could_have_become(const Rules& rules, Piece mover, const Path& path, Square from, Piece now) {
+bool could_have_become(const Rules& rules, Piece mover, const EnPassantOpening& opening,
+                       Piece now) {
     if (rules.after_move(now) == rules.after_move(mover)) return true;
     return std::ranges::any_of(rules.mechanisms, [&](const auto& mechanism) {
-        return mechanism->arrivals(mover, from, path.to).contains(now);
+        return mechanism->arrivals(mover, opening.from, opening.to).contains(now);
     });
 }
 
-/// The pieces that can just have passed all of `named`, each with the squares that it must then
-/// have passed.
+/// Returns the squares of the pieces that can just have passed all of `named`, each with the
+/// squares that it must then have passed.
 std::map<Square, SquareSet> possible_victims(const Position& position, const SquareSet& named) {
     const Rules& rules = position.rules();
     const Colour colour = opponent(position.side());
@@ -29,26 +29,22 @@ std::map<Square, SquareSet> possible_victims(const Position& position, const Squ
     for (const PieceType type : rules.all_types()) {
         const Piece mover(colour, type);
         if (!rules.of(mover).opens_en_passant) continue;
-        const bool unmoved = rules.types[type].moved != type;
-        for (const Square from : SquareSet::all(rules.board)) {
-            if (position.at(from).is_piece() && !origin_may_be_filled) continue;
-            if (unmoved && rules.start_array[from] != rules.after_move(mover)) continue;
-            for (const Path& path : piece_paths(rules, mover, from).value_or(std::vector<Path>{})) {
-                SquareSet passed;
-                for (const Square square : path.passed) passed.insert(rules.board.across(square));
-                const Square victim = rules.board.across(path.to);
-                if (!(named - passed).empty() || !position.at(victim).belongs_to(colour) ||
-                    !could_have_become(rules, mover, path, from, position.at(victim))) {
-                    continue;
-                }
-                victims.try_emplace(victim, passed).first->second &= passed;
-            }
+        SquareSet origins = origin_may_be_filled
+                                ? SquareSet::all(rules.board)
+                                : position.vacant() | position.squares(Piece::wall());
+        if (rules.is_unmoved(mover))
+            origins &= rules.start_squares(colour, TypeSet::of(rules.types[type].moved));
+        for (const EnPassantOpening& opening : en_passant_openings(rules, mover, origins)) {
+            const Piece now = position.at(opening.victim);
+            if ((named - opening.passed).empty() && now.belongs_to(colour) &&
+                could_have_become(rules, mover, opening, now))
+                victims.try_emplace(opening.victim, opening.passed).first->second &= opening.passed;
         }
     }
     return victims;
 }
 
-/// The same for the squares of the field, one of which may be the victim's own.
+/// Returns the possible victims for the squares of the field, one of which may be the victim's own.
 std::map<Square, SquareSet> victims_fitting(const Position& position, const SquareSet& named) {
     const SquareSet passed = named & position.vacant();
     const SquareSet occupied = named - passed - position.squares(Piece::wall());
@@ -67,12 +63,9 @@ void read_en_passant_field(Position& position, std::string_view field,
                            std::vector<std::string>& warnings) {
     if (field == "-") return;
     const Board& board = position.board();
-    const SquareSet named = read_square_run(board, field);
-    std::map<Square, SquareSet> victims = victims_fitting(position, named);
-    if (victims.empty() && board.shape == Shape::pair) {
-        SquareSet on_other_board;
-        for (const Square square : named) on_other_board.insert(board.across(square));
-        victims = victims_fitting(position, on_other_board);
+    std::map<Square, SquareSet> victims;
+    for (const SquareSet& named : readings_in_move(board, read_square_run(board, field))) {
+        if (victims.empty()) victims = victims_fitting(position, named);
     }
     if (victims.empty()) {
         warnings.push_back("dropped the en passant square " + in_quotes(field) +
@@ -133,28 +126,6 @@ std::string write_en_passant_field(const Position& position) {
     if (!straight || possible_victims(position, named).size() > 1) named.insert(victim);
     std::string text;
     for (const Square square : named) text += name_in_move(board, square);
-    return text;
-}
-
-SquareSet read_square_run(const Board& board, std::string_view text) {
-    SquareSet squares;
-    const std::string lower = lower_case(text);
-    for (std::size_t start = 0; start < lower.size();) {
-        const std::size_t end =
-            start + length_of_name(board, std::string_view(lower).substr(start));
-        const std::optional<Square> square = board.parse_square(lower.substr(start, end - start));
-        if (!square) {
-            throw InputError(in_quotes(text) + " in the FEN should be '-' or squares of the board");
-        }
-        squares.insert(*square);
-        start = end;
-    }
-    return squares;
-}
-
-std::string write_square_run(const Board& board, const SquareSet& squares) {
-    std::string text;
-    for (const Square square : squares) text += board.name(square);
     return text;
 }
 

@@ -1,11 +1,9 @@
-#include "engine/fen/extra_field.hpp"
-
 #include <algorithm>
 #include <map>
 
+#include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
-#include "engine/fen/en_passant_field.hpp"
-#include "engine/fen/validation.hpp"
+#include "engine/fen/fields.hpp"
 
 namespace legwork {
 namespace {
@@ -25,8 +23,8 @@ SquareSet occupied_squares(const Position& position, std::string_view item, std:
 void set_history(Position& position, const SquareSet& squares, bool moved) {
     for (const Square square : squares) {
         const Piece piece = position.at(square);
-        const TypeRules& type = position.rules().types[piece.type()];
-        position.put(square, {piece.colour(), moved ? type.moved : type.unmoved},
+        const Rules& rules = position.rules();
+        position.put(square, moved ? rules.after_move(piece) : rules.before_moving(piece),
                      position.marks(square));
     }
 }
@@ -97,8 +95,8 @@ void set_origin(Position& position, Square square, PieceType origin) {
     for (const PieceType type : rules.all_types()) {
         const TypeRules& form = rules.types[type];
         if (form.declared != own.declared || form.original != origin) continue;
-        const bool has_moved = own.moved == piece.type();
-        return position.put(square, {piece.colour(), has_moved ? form.moved : form.unmoved},
+        return position.put(square,
+                            {piece.colour(), rules.is_unmoved(piece) ? form.unmoved : form.moved},
                             position.marks(square));
     }
 }
@@ -143,7 +141,8 @@ void read_extra_item(Position& position, const std::string& item) {
             if (slot.name == name) return read_slot(position, slot, item, value);
             names.push_back(slot.name);
         }
-        refuse_extra(item, position.rules().name + " has no rule that keeps it; expected one of " +
+        refuse_extra(item, position.rules().name +
+                               " has no rule that uses this item; expected one of " +
                                joined(names, ", "));
     }
 }
@@ -166,9 +165,6 @@ bool has_item(std::string_view fen, const std::string& name) {
 std::string write_extra_field(const Position& whole, const Position& plain) {
     const Board& board = whole.board();
     std::vector<std::string> items;
-    const auto add = [&](const char* name, const SquareSet& squares) {
-        items.push_back(name + ("=" + write_square_run(board, squares)));
-    };
     SquareSet moved;
     SquareSet unmoved;
     std::map<PieceType, SquareSet> origins;
@@ -178,16 +174,15 @@ std::string write_extra_field(const Position& whole, const Position& plain) {
         const Piece read = plain.at(square);
         const PieceType origin = rules.types[piece.type()].original;
         if (origin != rules.types[read.type()].original) origins[origin].insert(square);
-        const bool has_moved = rules.after_move(piece) == piece;
-        if (has_moved != (rules.after_move(read) == read))
-            (has_moved ? moved : unmoved).insert(square);
+        if (rules.is_unmoved(piece) != rules.is_unmoved(read))
+            (rules.is_unmoved(piece) ? unmoved : moved).insert(square);
     }
     for (const auto& [origin, squares] : origins) {
         items.push_back("was=" + rules.types[origin].symbol + ":" +
                         write_square_run(board, squares));
     }
-    if (!moved.empty()) add("moved", moved);
-    if (!unmoved.empty()) add("unmoved", unmoved);
+    if (!moved.empty()) items.push_back("moved=" + write_square_run(board, moved));
+    if (!unmoved.empty()) items.push_back("unmoved=" + write_square_run(board, unmoved));
     const auto add_slots = [&](bool marks) {
         for (const Slot& slot : rules.slots) {
             const std::string text = slot_text(whole, slot);
@@ -209,7 +204,7 @@ std::string write_extra_field(const Position& whole, const Position& plain) {
                         write_square_run(board, usable));
     }
     add_slots(false);
-    if (!doubt_about_kings(whole).empty()) items.push_back("kings=" + king_counts(whole));
+    if (!king_count_problem(whole).empty()) items.push_back("kings=" + king_counts(whole));
     return items.empty() ? "" : "{" + joined(items, ";") + "}";
 }
 

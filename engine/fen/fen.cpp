@@ -4,11 +4,7 @@
 #include <deque>
 
 #include "engine/core/text.hpp"
-#include "engine/fen/en_passant_field.hpp"
-#include "engine/fen/extra_field.hpp"
-#include "engine/fen/placement.hpp"
-#include "engine/fen/rights_field.hpp"
-#include "engine/fen/validation.hpp"
+#include "engine/fen/fields.hpp"
 
 namespace legwork {
 namespace {
@@ -24,7 +20,8 @@ std::string take_field(FenFields& fields) {
     return field;
 }
 
-/// Short forms leave out the castling and e.p. fields, so a number stands for neither.
+/// Whether a castling or en passant field comes next. Short FENs leave them out, and go on with a
+/// number.
 bool next_is_word(const FenFields& fields) {
     return !fields.empty() && !is_digit(fields.front()[0]) && fields.front()[0] != '+';
 }
@@ -54,6 +51,10 @@ ByColour<int> read_check_pair(const std::string& field) {
     return pair;
 }
 
+const Slot& checks_left(const Rules& rules, Colour colour) {
+    return *rules.find_slot(lower_case(colour_name(colour)) + "_checks");
+}
+
 void read_checks(Position& position, const std::optional<std::string>& field) {
     const Rules& rules = position.rules();
     if (!rules.uses("check_count")) {
@@ -69,9 +70,8 @@ void read_checks(Position& position, const std::optional<std::string>& field) {
             left[colour] = field->starts_with('+') ? left[colour] - stated[colour] : stated[colour];
         }
     }
-    for (const Colour colour : colours) {
-        position.turn().checks_left[colour] = static_cast<std::uint8_t>(std::max(left[colour], 0));
-    }
+    for (const Colour colour : colours)
+        position.turn().set(checks_left(rules, colour), std::max(left[colour], 0));
 }
 
 void read_side_to_move(Position& position, const std::string& field) {
@@ -99,7 +99,7 @@ void read_clocks(Position& position, FenFields& fields) {
     }
 }
 
-/// With the fields from which reading may have dropped something.
+/// A position, with the text of the two fields from which the reader may have dropped something.
 struct Reading {
     Position position;
     std::string rights;
@@ -150,9 +150,10 @@ Reading read_unvalidated(const std::shared_ptr<const Rules>& rules, std::string_
 Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fen,
                   const FenOptions& options) {
     if (trimmed(fen) == "startpos") fen = rules->start_fen;
-    std::vector<std::string> unheard;
-    Reading read = read_unvalidated(rules, fen, options.chess960,
-                                    options.warnings != nullptr ? *options.warnings : unheard);
+    std::vector<std::string> ignored_warnings;
+    Reading read =
+        read_unvalidated(rules, fen, options.chess960,
+                         options.warnings != nullptr ? *options.warnings : ignored_warnings);
     refuse_chess960_rights(read.position, read.rights);
     refuse_miswritten_en_passant(read.position, read.en_passant);
     validate_position(read.position, has_item(fen, "kings"));
@@ -161,8 +162,8 @@ Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fe
 
 Position reread_fen(const std::shared_ptr<const Rules>& rules, std::string_view fen,
                     bool chess960) {
-    std::vector<std::string> unheard;
-    return read_unvalidated(rules, fen, chess960, unheard).position;
+    std::vector<std::string> ignored_warnings;
+    return read_unvalidated(rules, fen, chess960, ignored_warnings).position;
 }
 
 Position start_position(const std::shared_ptr<const Rules>& rules, const FenOptions& options) {
@@ -174,8 +175,8 @@ std::string write_plain_fen(const Position& position) {
     std::vector<std::string> fields{write_placement(position), turn.side == white ? "w" : "b",
                                     write_rights(position), write_en_passant_field(position)};
     if (position.rules().uses("check_count")) {
-        fields.push_back(std::to_string(turn.checks_left[white]) + "+" +
-                         std::to_string(turn.checks_left[black]));
+        fields.push_back(std::to_string(turn.get(checks_left(position.rules(), white))) + "+" +
+                         std::to_string(turn.get(checks_left(position.rules(), black))));
     }
     fields.push_back(std::to_string(std::min(turn.halfmove_clock, largest_clock)));
     fields.push_back(std::to_string(std::min(turn.move_number, largest_clock)));

@@ -1,15 +1,18 @@
-#include "engine/fen/placement.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/referee/mechanism.hpp"
 
 namespace legwork {
 namespace {
 
-/// A piece's own letter comes before another's alias.
+constexpr int max_in_hand = 1000;  // pieces of one kind
+
+/// Returns the type that a symbol or an alias names. A piece's own letter wins over another's
+/// alias.
 std::optional<PieceType> type_of_symbol(const Rules& rules, std::string symbol) {
     if (const std::optional<PieceType> type = rules.find_type(symbol)) return type;
     for (const TypeRules& type : rules.types) {
@@ -59,25 +62,9 @@ int take_number(std::string_view& text, int highest) {
     return *number;
 }
 
-/// The squares that a FEN lists for one rank: on a hexagon, only those within the outline.
-std::vector<Square> squares_of_rank(const Board& board, int level, int rank) {
-    std::vector<Square> squares;
-    for (int file = 0; file < board.files; ++file) {
-        if (board.contains(file, rank))
-            squares.push_back(board.on_level(board.at(file, rank), level));
-    }
-    return squares;
-}
-
-/// The level that a FEN lists in that place: a box from the top, and a pair in order.
-int level_listed(const Board& board, int place) {
-    return board.shape == Shape::pair ? place : board.levels - 1 - place;
-}
-
-void read_rank(const Rules& rules, std::string_view text, int level, int rank,
+void read_rank(const Rules& rules, std::string_view text, const std::vector<Square>& row,
                std::vector<Piece>& squares) {
     const Board& board = rules.board;
-    const std::vector<Square> row = squares_of_rank(board, level, rank);
     std::size_t filled = 0;
     while (!text.empty()) {
         if (is_digit(text.front())) {
@@ -99,25 +86,26 @@ void read_rank(const Rules& rules, std::string_view text, int level, int rank,
     }
     if (filled == row.size()) return;
     const std::string size = std::to_string(row.size());
-    throw InputError("rank " + std::to_string(rank + board.first_rank) + " of the FEN has " +
-                     std::to_string(filled) + " squares, but " + rules.name + " has " + size +
-                     (board.shape == Shape::hexagon ? " there" : " files"));
+    throw InputError("rank " + std::to_string(board.rank_of(row.front()) + board.first_rank) +
+                     " of the FEN has " + std::to_string(filled) + " squares, but " + rules.name +
+                     " has " + size + (std::ssize(row) == board.files ? " files" : " there"));
 }
 
-void read_level(const Rules& rules, std::string_view text, int level, std::vector<Piece>& squares) {
+void read_level(const Rules& rules, std::string_view text,
+                const std::vector<std::vector<Square>>& rows, std::vector<Piece>& squares) {
     const std::vector<std::string> ranks = split(text, '/');
     if (std::ssize(ranks) != rules.board.ranks) {
         throw InputError("the FEN has " + std::to_string(ranks.size()) + " ranks, but " +
                          rules.name + " has " + std::to_string(rules.board.ranks));
     }
-    for (int rank = 0; rank < rules.board.ranks; ++rank)
-        read_rank(rules, ranks[rules.board.ranks - 1 - rank], level, rank, squares);
+    for (std::size_t row = rows.size(); row-- > 0;)
+        read_rank(rules, ranks[row], rows[row], squares);
 }
 
-std::string rank_text(const Position& position, int level, int rank) {
+std::string rank_text(const Position& position, const std::vector<Square>& row) {
     std::string text;
     int gap = 0;
-    for (const Square square : squares_of_rank(position.board(), level, rank)) {
+    for (const Square square : row) {
         const Piece piece = position.at(square);
         if (piece.is_none()) {
             ++gap;
@@ -138,7 +126,7 @@ std::vector<Piece> read_hand(const Rules& rules, std::string_view text) {
         if (text.empty())
             throw InputError("the FEN's hand ends with a number; a piece must follow");
         const Piece written = take_piece(rules, text);
-        // In a hand, having been promoted makes no difference.
+        // A promoted form, such as "Q~", is the plain piece once it is in hand.
         const Piece piece(written.colour(), rules.types[written.type()].declared);
         if ((held.at(piece.index()) += number) > max_in_hand) {
             throw InputError("a hand holds at most " + std::to_string(max_in_hand) + " of a piece");
@@ -176,21 +164,21 @@ Placement read_placement(const Rules& rules, std::string_view field) {
     for (const Square square : SquareSet::all(board)) {
         if (board.is_hole(square)) placement.squares[square] = Piece::wall();
     }
-    for (int place = 0; place < board.levels; ++place)
-        read_level(rules, levels[place], level_listed(board, place), placement.squares);
+    const auto listed = squares_in_fen(board);
+    for (std::size_t level = 0; level < listed.size(); ++level)
+        read_level(rules, levels[level], listed[level], placement.squares);
     placement.hand = read_hand(rules, hand.value_or(""));
     return placement;
 }
 
 std::string write_placement(const Position& position) {
     const Rules& rules = position.rules();
-    const Board& board = rules.board;
     std::string text;
-    for (int place = 0; place < board.levels; ++place) {
-        if (place > 0) text += '|';
-        for (int rank = board.ranks - 1; rank >= 0; --rank)
-            text += rank_text(position, level_listed(board, place), rank) + (rank > 0 ? "/" : "");
+    for (const auto& rows : squares_in_fen(rules.board)) {
+        for (const std::vector<Square>& row : rows) text += rank_text(position, row) + '/';
+        text.back() = '|';
     }
+    text.pop_back();
     if (!has_effect(rules, &Effects::uses_hand)) return text;
     text += '[';
     for (const Colour colour : colours) {

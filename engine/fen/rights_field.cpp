@@ -1,9 +1,8 @@
-#include "engine/fen/rights_field.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/mechanisms/castling.hpp"
 #include "engine/referee/reference_geometry.hpp"
 
@@ -16,21 +15,14 @@ bool letters_are_gates(const Position& position, Colour colour) {
     });
 }
 
-int rank_of_gates(const Rules& rules, Colour colour) {
-    for (const auto& mechanism : rules.mechanisms) {
-        if (const std::optional<int> rank = mechanism->gate_rank(colour)) return *rank;
-    }
-    return rules.board.relative_rank(colour, 0);
-}
-
-/// One side's castling rank.
+/// Finds the king and its partners on one side's castling rank.
 class RightsRank {
 public:
     RightsRank(const Position& position, Colour colour)
         : position_(position), colour_(colour), castling_(position.rules().mechanism<Castling>()) {
         const Board& board = position.board();
-        const int rank = castling_ != nullptr ? castling_->rank(colour)
-                                              : rank_of_gates(position.rules(), colour);
+        const int rank =
+            castling_ != nullptr ? castling_->rank(colour) : gate_rank(position.rules(), colour);
         left_end_ = board.at(0, rank);
         if (castling_ == nullptr) return;
         for (const Square square : position.squares(colour, castling_->kings(colour))) {
@@ -44,16 +36,15 @@ public:
 
     [[nodiscard]] bool can_partner(Square square) const {
         const Piece piece = position_.at(square);
-        if (king_ == no_square || square == king_ || !piece.belongs_to(colour_) ||
-            !castling_->partners(colour_).contains(piece)) {
+        if (king_ == no_square || square == king_ ||
+            !castling_->partners(colour_).contains(piece, colour_))
             return false;
-        }
         MoveList routes;
         castling_->add_routes(position_.rules(), position_.at(king_), king_, square, routes);
         return !routes.empty();
     }
 
-    /// The partner that K or Q means: the one at home or, in Chess960, the outermost.
+    /// Returns the partner that K or Q means: the one at home or, in Chess960, the outermost.
     [[nodiscard]] Square default_partner(Wing wing) const {
         if (king_ == no_square) return no_square;
         const Castling::Home& home = castling_->home(colour_);
@@ -82,7 +73,7 @@ private:
     Square king_ = no_square;
 };
 
-/// Returns false for a right that the position does not bear out.
+/// Marks the pieces for one letter of the field. Returns false if they are not where it needs them.
 bool read_right(Position& position, char letter) {
     const Colour colour = is_upper(letter) ? white : black;
     const char lower = lower_case({&letter, 1})[0];
@@ -129,8 +120,8 @@ bool is_one_move_away(Position position, Square origin, Square now) {
     return ReferenceGeometry().quiet_destinations(position, origin).contains(now);
 }
 
-/// The pieces that `shuffled` needs for a right in Chess960 and that are not on their start
-/// squares, each with that square. Nothing if no shuffled start explains the right.
+/// Returns the pieces that a right needs in Chess960 and that are not on their orthodox start
+/// squares, each with that square. Returns nothing if no Chess960 start explains the right.
 std::optional<std::map<Square, Square>> displaced_castlers(const Position& shuffled, char letter) {
     const Colour colour = is_upper(letter) ? white : black;
     const char lower = lower_case({&letter, 1})[0];
@@ -230,9 +221,9 @@ void infer_unmoved_pieces(Position& position) {
         const bool may_castle = position.castlers().intersects(position.squares(colour));
         for (const Square square : SquareSet(position.squares(colour))) {
             const Piece piece = position.at(square);
-            const Piece unmoved(colour, rules.types[piece.type()].unmoved);
+            const Piece unmoved = rules.before_moving(piece);
             if (unmoved == piece) continue;
-            // Without any right, either the king or its partners have moved: the king is blamed.
+            // A side without any right has moved its king or its partners. The king is assumed.
             bool has_moved = rules.start_array[square] != piece;
             if (castling != nullptr) {
                 const Castling::Home& home = castling->home(colour);

@@ -1,9 +1,7 @@
-#include "engine/fen/validation.hpp"
-
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/fen/placement.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/referee/reference_geometry.hpp"
 #include "engine/referee/royal_safety.hpp"
@@ -13,23 +11,15 @@ namespace {
 
 /// Whether a mechanism can turn a piece of the first types into one of the second.
 bool can_turn(const Rules& rules, Colour colour, TypeSet from, TypeSet to) {
-    for (const auto& mechanism : rules.mechanisms) {
-        for (const PieceType type : from) {
-            if (!(mechanism->outcomes({colour, type}) & to).empty()) return true;
-        }
-    }
-    return false;
+    return !(outcomes_of(rules, colour, from) & to).empty();
 }
 
-std::string doubt_about_own_kings(const Position& position, Colour colour) {
+std::string own_king_count_problem(const Position& position, Colour colour) {
     const Rules& rules = position.rules();
     const TypeSet kings = rules.kings(colour);
     if (kings.empty()) return "";
     const TypeSet others = rules.all_types() - kings;
-    const auto is_king = [&](Piece piece) {
-        return piece.belongs_to(colour) && kings.contains(piece);
-    };
-    const auto expected = std::ranges::count_if(rules.start_array, is_king);
+    const int expected = rules.start_squares(colour, kings).size();
     const int found = position.count(colour, kings);
     const std::string& name = rules.of({colour, *kings}).name;
     if (found == 0 && expected > 0) {
@@ -39,12 +29,13 @@ std::string doubt_about_own_kings(const Position& position, Colour colour) {
         if (!can_be_lost)
             return std::string(colour_name(colour)) + " has no " + name + " in the FEN";
     }
-    if (found <= std::max<std::ptrdiff_t>(expected, 1)) return "";
+    if (found <= std::max(expected, 1)) return "";
     const Placement start = read_placement(rules, words(rules.start_fen).at(0));
     // A king that is destroyed can come back from the other side's hand.
     const bool can_be_gained =
         can_turn(rules, colour, others, kings) || has_effect(rules, &Effects::creates_pieces) ||
         (has_effect(rules, &Effects::may_remove_royal) && has_effect(rules, &Effects::uses_hand));
+    const auto is_king = [&](Piece piece) { return kings.contains(piece, colour); };
     if (can_be_gained || found <= expected + std::ranges::count_if(start.hand, is_king)) return "";
     return std::string(colour_name(colour)) + " has " + std::to_string(found) + " of the royal " +
            name + " in the FEN, more than " + rules.name + " allows";
@@ -55,18 +46,15 @@ bool may_have_lost_a_royal(const Position& position, Colour colour) {
     const TypeSet royals = rules.royals[colour];
     for (const PieceType type : royals) {
         const TypeSet kind = rules.types[type].spares;
-        const auto at_start = std::ranges::count_if(rules.start_array, [&](Piece piece) {
-            return piece.belongs_to(colour) && kind.contains(piece);
-        });
+        const int at_start = rules.start_squares(colour, kind).size();
         const int most_guarded = 1 + rules.of({colour, type}).spare_royals;
-        if (position.count(colour, kind) < std::max<std::ptrdiff_t>(at_start, most_guarded))
-            return true;
+        if (position.count(colour, kind) < std::max(at_start, most_guarded)) return true;
     }
     return has_effect(rules, &Effects::uses_hand) ||
            can_turn(rules, colour, rules.all_types() - royals, royals);
 }
 
-void check_idle_side(Position& position) {
+void check_waiting_side(Position& position) {
     const Rules& rules = position.rules();
     const Colour idle = opponent(position.side());
     // A move that destroys the enemy's king is legal even in check.
@@ -85,9 +73,9 @@ void check_idle_side(Position& position) {
 
 }  // namespace
 
-std::string doubt_about_kings(const Position& position) {
-    const std::string doubt = doubt_about_own_kings(position, white);
-    return doubt.empty() ? doubt_about_own_kings(position, black) : doubt;
+std::string king_count_problem(const Position& position) {
+    const std::string problem = own_king_count_problem(position, white);
+    return problem.empty() ? own_king_count_problem(position, black) : problem;
 }
 
 void validate_position(Position& position, bool any_kings) {
@@ -98,9 +86,9 @@ void validate_position(Position& position, bool any_kings) {
                          " has neither drops nor gating");
     }
     for (const auto& mechanism : rules.mechanisms) mechanism->validate(position);
-    if (const std::string doubt = doubt_about_kings(position); !doubt.empty() && !any_kings)
-        throw InputError(doubt);
-    check_idle_side(position);
+    if (const std::string problem = king_count_problem(position); !problem.empty() && !any_kings)
+        throw InputError(problem);
+    check_waiting_side(position);
 }
 
 }  // namespace legwork

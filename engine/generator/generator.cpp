@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/fast/fast_generator.hpp"
-#include "engine/referee/counter.hpp"
 #include "engine/referee/reference_geometry.hpp"
 
 namespace legwork {
@@ -12,20 +11,26 @@ const char* to_string(GeneratorKind kind) {
     return kind == GeneratorKind::fast ? "fast" : "reference";
 }
 
+const char* to_string(CountingMethod method) {
+    constexpr std::array names{"move lists", "partial bitboards", "bitboards", "bit-slicing"};
+    return names.at(static_cast<std::size_t>(method));
+}
+
 Generator::Generator(std::shared_ptr<const Rules> rules, GeneratorKind kind,
                      InstructionSet instructions)
     : rules_(std::move(rules)), kind_(kind) {
-    if (kind == GeneratorKind::fast) {
-        if (std::optional<FastGenerator> fast =
-                make_fast_generator(*rules_, instructions == InstructionSet::portable)) {
-            referee_ = std::move(fast->referee);
-            counter_ = std::move(fast->counter);
-            return;
-        }
+    fast::GeneratorParts parts{.counting = {.reason = "the choice of the reference generator"}};
+    if (kind == GeneratorKind::fast) parts = fast::make_fast_generator(*rules_, instructions);
+    if (parts.referee == nullptr) {
+        kind_ = GeneratorKind::reference;
+        parts.referee = std::make_shared<Referee>(*rules_, std::make_shared<ReferenceGeometry>());
+        parts.counter = std::make_shared<MoveCounter>(parts.referee);
     }
-    kind_ = GeneratorKind::reference;
-    referee_ = std::make_shared<Referee>(*rules_, std::make_shared<ReferenceGeometry>());
-    counter_ = std::make_shared<ListingCounter>(referee_);
+    parts.counter->shortcuts_level = parts.counting.method;
+    referee_ = std::move(parts.referee);
+    counter_ = std::move(parts.counter);
+    counting_ = std::move(parts.counting);
+    lend_ = std::move(parts.lend_subtree_counter);
 }
 
 MoveList Generator::legal_moves(Position& position) const {
@@ -56,7 +61,7 @@ std::vector<RefusedMove> Generator::refused_moves(Position& position) const {
         mechanism->filter_moves(context, moves);
         if (moves.size() >= before.size()) continue;
         for (const Move& move : before) {
-            if (std::find(moves.begin(), moves.end(), move) != moves.end()) continue;
+            if (std::ranges::find(moves, move) != moves.end()) continue;
             refused.push_back({move, mechanism->objection(context, move)});
         }
     }

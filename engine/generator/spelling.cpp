@@ -21,19 +21,19 @@ bool has_plain_move(const Position& position, Square from, Square to) {
            });
 }
 
-bool has_plain_twin(const Position& position, const Move& move) {
-    // A castling king's step counts as a twin even while its partner stands there.
+bool reads_as_plain_move(const Position& position, const Move& move) {
+    // A castling of one step reads as a king's move, even while the partner stands on that square.
     if (move.kind == MoveKind::castling && std::abs(move.to - move.from) <= 1) return true;
     return has_plain_move(position, move.from, move.to);
 }
 
-/// The square that follows the king's in the usual spelling of a castling.
+/// Returns the second square of the usual spelling of a castling.
 Square castling_target(const Position& position, const Move& move) {
-    return position.chess960() || has_plain_twin(position, move) ? move.partner : move.to;
+    return position.chess960() || reads_as_plain_move(position, move) ? move.partner : move.to;
 }
 
 /// Whether the king has another castling whose way is free, and that the same two squares fit.
-bool has_castling_twin(const Position& position, const Move& move, bool names_partner) {
+bool reads_as_other_castling(const Position& position, const Move& move, bool names_partner) {
     const Castling& castling = *position.rules().mechanism<Castling>();
     MoveList routes;
     for (const Square partner : position.castlers() & position.squares(move.piece.colour())) {
@@ -56,7 +56,7 @@ std::string spell_castling(const Position& position, const Move& move) {
     const bool takes_partner = !gates_behind_partner &&
                                castling_target(position, move) == move.partner &&
                                has_plain_move(position, move.from, move.partner);
-    if (takes_partner || has_castling_twin(position, move, gates_behind_partner)) {
+    if (takes_partner || reads_as_other_castling(position, move, gates_behind_partner)) {
         const std::string first = king + name_in_move(board, move.to);
         const std::string second = partner + name_in_move(board, move.partner_to());
         return gates_behind_partner ? second + "&" + first : first + "&" + second;
@@ -66,7 +66,7 @@ std::string spell_castling(const Position& position, const Move& move) {
 }
 
 /// Whether the piece can also take the one that it unloads, and go on to where that is put.
-bool has_locust_twin(const Position& position, const Move& move) {
+bool reads_as_locust_capture(const Position& position, const Move& move) {
     bool found = false;
     for_each_walk(position, move.from, [&](const Walk& /*walk*/, const Move& other) {
         found |= other.to == move.partner && other.victim_count == move.victim_count + 1 &&
@@ -79,17 +79,17 @@ std::string spell_route(const Position& position, const Move& move) {
     const Board& board = position.board();
     if (move.kind == MoveKind::castling) return spell_castling(position, move);
     const bool short_form = move.kind == MoveKind::en_passant && move.victim_count == 1 &&
-                            !has_plain_twin(position, move);
+                            !reads_as_plain_move(position, move);
     std::string text = name_in_move(board, move.from);
     if (!short_form) {
         for (const Square victim : move.victims())
             text += name_in_move(board, victim) + "," + name_in_move(board, victim);
     }
     text += name_in_move(board, move.to);
-    // The unloaded piece's journey reads like one more leg.
+    // The unloaded piece's move is spelt like one more leg.
     if (move.partner == no_square) return text;
-    return text + (has_locust_twin(position, move) ? "&" : ",") + name_in_move(board, move.to) +
-           name_in_move(board, move.partner);
+    return text + (reads_as_locust_capture(position, move) ? "&" : ",") +
+           name_in_move(board, move.to) + name_in_move(board, move.partner);
 }
 
 std::string bare_symbol(const Rules& rules, Piece piece) {
@@ -101,7 +101,7 @@ std::string bare_symbol(const Rules& rules, Piece piece) {
 std::string promotion_suffix(const Rules& rules, const Move& move) {
     const TypeRules& before = rules.types[move.piece.type()];
     if (before.other_face != move.arrives.type()) return bare_symbol(rules, move.arrives);
-    return before.symbol.starts_with('+') ? "-" : "+";
+    return before.is_promoted_face ? "-" : "+";
 }
 
 /// Whether the letter of a gated piece could be taken for that of a promotion.
@@ -129,7 +129,7 @@ std::string spell(const Position& position, const Move& move) {
     if (move.promotes) text += promotion_suffix(rules, move);
     if (move.placed.is_piece()) {
         const bool ambiguous = !move.promotes && (could_promote_to(rules, move, move.placed) ||
-                                                  rules.types[move.placed.type()].symbol[0] == '+');
+                                                  rules.types[move.placed.type()].is_promoted_face);
         text += (ambiguous ? "/" : "") + bare_symbol(rules, move.placed);
     }
     if (move.placed.is_wall()) {

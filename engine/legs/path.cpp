@@ -11,10 +11,6 @@ namespace {
 /// Dead ends that the expander may meet for each path that it is allowed to give.
 constexpr std::size_t steps_per_path = 256;
 
-bool removes(const Stop& stop) {
-    return (stop.needs & may::remove) != 0;
-}
-
 /// Adds every right that a square may offer along with one of these.
 Rights with_companions(Rights needs) {
     if ((needs & may::move) != 0) needs |= may::en_passant;
@@ -31,7 +27,7 @@ bool require(Path& path, Square square, Rights needs) {
         path.stops.push_back({square, needs});
         return true;
     }
-    path.hops_a_victim |= removes(*known) != removes({square, needs});
+    path.hops_a_victim |= is_victim(*known) != is_victim({square, needs});
     known->needs = both_needs(known->needs, needs);
     return known->needs != 0;
 }
@@ -103,7 +99,7 @@ private:
         const auto known = std::ranges::find(path.stops, path.to, &Stop::square);
         if (known != path.stops.end()) {
             path.lands = both_needs(known->needs, path.lands);
-            path.hops_a_victim |= !removes(*known) && (path.lands & may::remove) != 0;
+            path.hops_a_victim |= !is_victim(*known) && (path.lands & may::remove) != 0;
             path.stops.erase(known);
         }
         if (leg.spares_royals) path.lands &= ~may::capture_royal;
@@ -139,9 +135,9 @@ private:
 /// Whether no stop of `path` conflicts with `other`, and `other` takes all of its victims.
 bool stops_fit(const Path& path, const Path& other) {
     return std::ranges::all_of(path.stops, [&](const Stop& stop) {
-        const auto twin = std::ranges::find(other.stops, stop.square, &Stop::square);
-        if (twin == other.stops.end()) return !removes(stop);
-        return removes(stop) == removes(*twin) && both_needs(stop.needs, twin->needs) != 0;
+        const auto same = std::ranges::find(other.stops, stop.square, &Stop::square);
+        if (same == other.stops.end()) return !is_victim(stop);
+        return is_victim(stop) == is_victim(*same) && both_needs(stop.needs, same->needs) != 0;
     });
 }
 

@@ -18,6 +18,10 @@ struct Stop {
     friend auto operator<=>(const Stop&, const Stop&) = default;
 };
 
+[[nodiscard]] inline bool is_victim(const Stop& stop) {
+    return (stop.needs & may::remove) != 0;
+}
+
 /// One way to make one move from a given square, written out as conditions on squares.
 struct Path {
     /// In walking order. Never the origin or the destination, no square twice, and none whose
@@ -40,21 +44,21 @@ struct Path {
 
 using PathsByOrigin = std::vector<std::vector<Path>>;
 
-/// The paths of the legs from one square: on every board, those that are open are the walks of
-/// `walk_legs`. Nothing if there would be more than `limit`.
+/// Returns the paths of the legs from one square, or nothing if there are more than `limit`. In any
+/// position, the open ones are exactly the walks of `walk_legs`.
 [[nodiscard]] std::optional<std::vector<Path>> expand_paths(const Board& board,
                                                             std::span<const Leg> legs,
                                                             const Mover& mover, std::size_t limit);
 
-/// The rights by which a square can meet both needs; 0 if it cannot. Where one need hops the
-/// piece that the other removes, this is the removal.
+/// Returns the rights by which a square can meet both needs, or 0. If one need hops the piece that
+/// the other removes, the result is the removal.
 [[nodiscard]] Rights both_needs(Rights first, Rights second);
 
-/// The rights by which both paths can end on a destination that they share.
+/// Returns the rights by which both paths can end on their common destination.
 [[nodiscard]] Rights common_landing(const Path& first, const Path& second);
 
-/// Whether the first stop in which they differ is one square, of which they need opposite things.
-/// So it is with a hopper's paths to one destination, which are never open at once.
+/// Whether the paths first differ in needing opposite things of one square, so that they are never
+/// open at once. A hopper's paths to one destination do.
 [[nodiscard]] bool part_on_one_square(const Path& first, const Path& second);
 
 /// Whether some board lets both paths, from one origin, make the same move by different routes.

@@ -1,6 +1,7 @@
 #include "engine/mechanisms/parts/homes.hpp"
 #include "engine/mechanisms/parts/restraint.hpp"
 #include "engine/mechanisms/promotion.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
@@ -9,18 +10,15 @@ namespace {
 class CaptorRebirth final : public Restraint {
 public:
     explicit CaptorRebirth(Setup& setup)
-        : Restraint(setup),
-          homes_(setup.rules, setup.setting, {setup.rules.all_types(), setup.rules.all_types()}) {
+        : Restraint(setup), homes_(setup.rules, setup.setting, all_pieces(setup.rules)) {
         setup.setting.expect_keys({"homes", "takes_at_home"});
         takes_at_home_ = setup.setting.flag("takes_at_home", true);
-        own_effects().fills_origin = true;
+        own_effects().fills_origin = own_effects().renews_castling = true;
         for (const Piece piece : every_piece(setup.rules)) {
-            for (const Movement& movement : setup.rules.of(piece).movements) {
-                if (std::ranges::any_of(movement.legs, takes_from_afar))
-                    setup.setting.refuse("'captor_rebirth' has no settled meaning for the " +
-                                         setup.rules.of(piece).name +
-                                         ", which captures on its way or unloads");
-            }
+            const PieceRules& own = setup.rules.of(piece);
+            if (any_leg(own, &Leg::takes_on_the_way) || any_leg(own, &Leg::unloads))
+                setup.setting.refuse("'captor_rebirth' has no settled meaning for the " + own.name +
+                                     ", which captures on its way or unloads");
         }
     }
 
@@ -28,7 +26,6 @@ public:
         homes_.link(rules);
         promotion_ = rules.mechanism<Promotion>();
     }
-    [[nodiscard]] bool renews_castling() const override { return true; }
 
     [[nodiscard]] bool lets_take(const Position& position, Square from,
                                  Square target) const override {
@@ -69,11 +66,7 @@ public:
     }
 
 private:
-    static bool takes_from_afar(const Leg& leg) {
-        return leg.unloads || (leg.remaining != 0 && (leg.rights & may::remove) != 0);
-    }
-
-    /// One for each choice of promotion.
+    /// Returns the capture once for each choice of promotion.
     [[nodiscard]] MoveList captures(const Position& position, Square from, Square target) const {
         const Piece piece = position.at(from);
         MoveList moves{
@@ -106,8 +99,8 @@ MechanismKind captor_rebirth_kind() {
                        {"petrify", acts_on_captor},
                        {"contagion", acts_on_captor},
                        {"defection", acts_on_captor},
-                       {"flipping", "it does not say from where the captor flips"},
-                       {"protected_pieces", "it does not say where the captor is retaken"},
+                       {"flipping", "no agreed rule says from where the captor flips"},
+                       {"protected_pieces", "no agreed rule says where the captor is retaken"},
                        {"rebirth", fills_square},
                        {"gating", fills_square},
                        {"waiting_row", fills_square},

@@ -8,10 +8,13 @@ namespace legwork {
 enum Wing : std::uint8_t { kingside, queenside };
 inline constexpr std::array<Wing, 2> wings{kingside, queenside};
 
-/// A marked king and a marked partner on its rank change places, if the way is free and safe.
+/// A king and a partner on its rank, both with the right, castle if the way is free and safe.
+/// `parts/castling_keys.cpp` reads the definition, and `parts/castling_rights.cpp` keeps the
+/// rights.
 class Castling final : public Mechanism {
 public:
-    /// Whose squares a right is tied to, outside Chess960. Empty sets tie it to none.
+    /// The squares on which the pieces with a right must stand, outside Chess960. If `kings` is
+    /// empty, any square will do.
     struct Home {
         SquareSet kings;
         std::array<Square, 2> partners{no_square, no_square};  // by wing
@@ -27,9 +30,9 @@ public:
     /// Appends the ways in which `king` on `from` castles with a partner, on an empty board.
     void add_routes(const Rules& rules, Piece king, Square from, Square partner,
                     MoveList& moves) const;
-    /// The squares that must be empty.
+    /// Returns the squares that must be empty.
     [[nodiscard]] static SquareSet crossed_squares(const Move& castling);
-    /// The side's marked partner on that wing, outermost first; `no_square` without the right.
+    /// Returns the side's outermost partner with the right on that wing, or `no_square`.
     [[nodiscard]] Square partner_with_right(const Position& position, Colour colour,
                                             Wing wing) const;
 
@@ -44,7 +47,8 @@ public:
     [[nodiscard]] std::string objection(const Context& context, const Move& move) const override;
     void after_move(const Context& context, const Move& move) const override;
     void validate(const Position& position) const override;
-    /// None, but having the hook gets castling played, as `opposite` needs.
+    /// Returns no square. Merely having this hook makes the kernel play each castling, which
+    /// `opposite` needs.
     [[nodiscard]] SquareSet decisive_squares(const Context& /*context*/) const override {
         return {};
     }
@@ -55,7 +59,7 @@ private:
 
     [[nodiscard]] bool fails_another_way(const Context& context, const Move& move) const;
     void read_side(const Rules& rules, const Setting& setting, Colour colour);
-    void find_home(const Rules& rules, const Setting& setting, Colour colour);
+    void find_home(const Rules& rules, Colour colour);
     [[nodiscard]] Square attacked_square(const Context& context, const Move& move) const;
     void grant_after_drop(Position& position, Colour colour, Square dropped_on) const;
     void drop_lone_marks(Position& position, Colour colour) const;

@@ -11,9 +11,8 @@ public:
         setup.setting.expect_keys({"plays_on"});
         plays_on_ = setup.setting.flag("plays_on");
         for (const Colour colour : colours) {
-            left_[colour] = setup.declare({.name = lower_case(colour_name(colour)) + "_checks",
-                                           .cell = Turn::white_checks_cell + int{colour},
-                                           .has_own_field = true});
+            left_[colour] = setup.declare(
+                {.name = lower_case(colour_name(colour)) + "_checks", .has_own_field = true});
         }
     }
 

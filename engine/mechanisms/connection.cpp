@@ -10,14 +10,12 @@ namespace {
 class Connection final : public Mechanism {
 public:
     explicit Connection(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()), neighbours_(setup.rules.board) {
+        : Mechanism(setup, {.changes_replies = true}), neighbours_(setup.rules.board) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         setting.expect_keys({"pieces", "row", "collinear", "block", "from", "to", "horizontal",
                              "vertical", "diagonal"});
-        pieces_ = setting.find("pieces") != nullptr
-                      ? read_types(rules, setting, "pieces")
-                      : ByColour<TypeSet>{rules.all_types(), rules.all_types()};
+        pieces_ = read_types(rules, setting, "pieces", all_pieces(rules));
         row_ = setting.number("row", 1, max_board_side, 0);
         collinear_ = setting.number("collinear", 1, max_board_side, 0);
         block_ = setting.number("block", 1, max_board_side, 0);
@@ -47,7 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool starts_line(const SquareSet& own, Square start) const {
-        return std::any_of(directions_.begin(), directions_.end(), [&](std::size_t direction) {
+        return std::ranges::any_of(directions_, [&](std::size_t direction) {
             int unbroken = 0;
             int in_line = 0;
             int seen = 0;

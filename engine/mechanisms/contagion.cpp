@@ -6,15 +6,13 @@ namespace {
 /// A piece that takes a contagious one becomes one, instead of promoting.
 class Contagion final : public Mechanism {
 public:
-    explicit Contagion(Setup& setup) : Mechanism(setup, Effects::none()) {
+    explicit Contagion(Setup& setup) : Mechanism(setup, {.changes_moves = true}) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         setting.expect_keys({"pieces", "immune"});
-        (void)setting.at("pieces");
-        contagious_ = read_types(rules, setting, "pieces");
+        contagious_ = read_types(rules, setting.at("pieces"));
         immune_ = read_types(rules, setting, "immune");
-        own_effects().changes_moves = true;
-        own_effects().counted_in_lanes = contagious_[white] == contagious_[black];
+        bool bit_sliced = contagious_[white] == contagious_[black];
         for (const Colour colour : colours) {
             immune_[colour] |= rules.royals[colour];
             // The taker would become one, so the type may be royal for neither side.
@@ -22,13 +20,14 @@ public:
                 setting.refuse("a royal piece cannot be contagious");
             for (const PieceType type : contagious_[opponent(colour)]) {
                 outcomes_[colour].insert(rules.types[type].declared);
-                own_effects().counted_in_lanes &= !rules.of({colour, type}).opens_en_passant;
+                bit_sliced &= !rules.of({colour, type}).opens_en_passant;
             }
         }
+        set_bit_sliced(bit_sliced);
     }
 
     void link(const Rules& rules) override {
-        own_effects().counted_in_lanes &= !rules.uses("protected_pieces");
+        if (rules.uses("protected_pieces")) set_bit_sliced(false);
     }
 
     /// Of several contagious victims, the last decides.
@@ -50,7 +49,7 @@ public:
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        if (effects().counted_in_lanes) kernel.contagious = contagious_[white];
+        if (is_bit_sliced()) kernel.contagious = contagious_[white];
         kernel.immune = immune_;
     }
 

@@ -1,4 +1,4 @@
-#include "engine/mechanisms/parts/path_book.hpp"
+#include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {
@@ -8,17 +8,16 @@ namespace {
 class Conversion final : public Mechanism {
 public:
     explicit Conversion(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
-          book_(setup.rules, {setup.rules.all_types(), setup.rules.all_types()}, setup.setting),
+        : Mechanism(setup, {.changes_replies = true,
+                            .changes_other_squares = true,
+                            .on_quiet_moves = true,
+                            .creates_pieces = true,
+                            .renews_castling = true}),
+          paths_(setup.rules, all_pieces(setup.rules), setup.setting),
           suspended_(static_cast<Marks>(
               setup.declare({.name = "suspended", .kind = Slot::Kind::mark}).cell)) {
         setup.setting.expect_keys({});
-        own_effects().changes_other_squares = true;
-        own_effects().on_quiet_moves = true;
-        own_effects().creates_pieces = true;
     }
-
-    [[nodiscard]] bool renews_castling() const override { return true; }
 
     void after_move(const Context& context, const Move& move) const override {
         if (move.kind == MoveKind::pass || move.kind == MoveKind::lift) return;
@@ -41,13 +40,13 @@ private:
         SquareSet observed;
         if (!position.at(from).belongs_to(side)) return observed;
         for (const Square target :
-             book_.fan(position.at(from), from).targets& position.squares(opponent(side))) {
-            if (book_.observes(position, from, target)) observed.insert(target);
+             paths_.reach(position.at(from), from).targets& position.squares(opponent(side))) {
+            if (paths_.observes(position, from, target)) observed.insert(target);
         }
         return observed;
     }
 
-    PathBook book_;
+    PathTable paths_;
     Marks suspended_;
 };
 
@@ -59,8 +58,10 @@ MechanismKind conversion_kind() {
          .boards = Boards::any,
          .conflicts = {{"royal", "a royal piece cannot change sides"},
                        {"flipping", "both make pieces change sides"},
-                       {"waiting_row", "it does not say whose piece then waits"},
-                       {"indirect_capture", "it does not say what such a piece observes"}}});
+                       {"waiting_row",
+                        "no agreed rule says what happens to the piece behind a converted one"},
+                       {"indirect_capture",
+                        "no agreed rule says what a piece that captures indirectly observes"}}});
 }
 
 }  // namespace legwork

@@ -7,17 +7,18 @@ namespace {
 /// A piece that captures changes sides.
 class Defection final : public Mechanism {
 public:
-    explicit Defection(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit Defection(Setup& setup)
+        : Mechanism(setup, {.changes_replies = true,
+                            .changes_other_squares = true,
+                            .creates_pieces = true,
+                            .renews_castling = true}) {
         const Rules& rules = setup.rules;
         setup.setting.expect_keys({"pieces"});
-        pieces_ = read_types_or_commoners(rules, setup.setting, "pieces");
+        pieces_ = read_types(rules, setup.setting, "pieces", non_royals(rules));
         for (TypeSet& own : pieces_) own = own - rules.royals[white] - rules.royals[black];
-        own_effects().changes_other_squares = true;
-        own_effects().creates_pieces = true;
     }
 
     void link(const Rules& rules) override { castling_ = rules.mechanism<Castling>(); }
-    [[nodiscard]] bool renews_castling() const override { return true; }
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
@@ -42,7 +43,7 @@ MechanismKind defection_kind() {
          .boards = Boards::any,
          .conflicts = {{"explosion", acts_on_captor},
                        {"petrify", acts_on_captor},
-                       {"flipping", "it does not say for which side the captor flips"}}});
+                       {"flipping", "no agreed rule says for which side the captor flips"}}});
 }
 
 }  // namespace legwork

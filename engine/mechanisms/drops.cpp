@@ -30,12 +30,11 @@ void find_idle_drop_keys(const Rules& rules, const Setting& setting,
 }  // namespace
 
 Drops::Drops(Setup& setup)
-    : Mechanism(setup, Effects::none()),
+    : Mechanism(setup, {.uses_hand = true}),
       pieces_(Piece::index_limit),
       files_(setup.rules.board.files) {
     const Rules& rules = setup.rules;
     const Setting& setting = setup.setting;
-    own_effects().uses_hand = true;
     const auto has_terms = [&](Piece piece) { return !rules.of(piece).drops.empty(); };
     if (rules.definition.find(key()) == nullptr &&
         std::ranges::none_of(every_piece(rules), has_terms))
@@ -53,11 +52,11 @@ Drops::Drops(Setup& setup)
         if (is_among(endless, piece) && own.kind == piece.type() && !comes_as_a_face)
             endless_[piece.colour()].insert(piece.type());
     }
-    // The kernel has one such set for both sides.
+    // The kernels have one set of endless drops for both sides.
     own_effects().changes_moves = endless_[white] != endless_[black];
     for (const TypeRules& type : rules.types) {
         const bool stays_a_face =
-            collects_ && keeps_promotion_ && type.symbol[0] == '+' && type.kind == type.declared;
+            collects_ && keeps_promotion_ && type.is_promoted_face && type.kind == type.declared;
         if (!either_face || !stays_a_face) continue;
         setting.at("either_face")
             .refuse("'either_face' cannot be combined with 'keep_promotion': a hand would hold " +
@@ -70,7 +69,8 @@ Drops::Drops(Setup& setup)
         shades_.at(board.shade_of(square) % 2).insert(square);
     }
     if (balances_shades && board.shape == Shape::hexagon)
-        setting.refuse("'opposite_colours' has no meaning on a hexagon, which has three");
+        setting.refuse(
+            "'opposite_colours' has no meaning on a hexagon, which has three colours of cells");
 
     const ByColour<SquareSet> common = read_zone(board, setting, "zone");
     for (const Colour colour : colours) {
@@ -169,7 +169,8 @@ SquareSet Drops::capped_squares(const Position& position, Piece held) const {
     return capped;
 }
 
-/// The squares after which the pieces that must stand on opposite colours no longer can.
+/// Returns the squares on which a drop would leave no way to put the `opposite_colours` pieces on
+/// opposite colours.
 SquareSet Drops::unbalancing_squares(const Position& position, Piece held) const {
     const Colour side = held.colour();
     const TypeSet balanced = opposite_shades_[side];

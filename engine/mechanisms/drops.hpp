@@ -12,7 +12,7 @@ public:
     [[nodiscard]] TypeSet droppable(const Position& position, Colour side) const {
         return position.types_in_hand(side) | endless_[side];
     }
-    /// Where the piece may go on an empty board.
+    /// Returns where the piece may be dropped on an empty board.
     [[nodiscard]] const SquareSet& zone(Piece held) const { return pieces_[held.index()].zone; }
     /// Gives `taker` a piece that leaves the board, if captures go to the hand.
     void collect(Position& position, Colour taker, Piece lost) const;
@@ -26,7 +26,7 @@ public:
     void describe(const Rules& rules, KernelRules& kernel) const override;
 
 private:
-    /// With the caps that the kernel does not know.
+    /// A `DropRule` with the limits that the kernels do not know.
     struct FullRule : DropRule {
         int per_square_colour = unlimited;
         int per_board = unlimited;

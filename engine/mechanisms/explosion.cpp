@@ -12,23 +12,21 @@ namespace {
 class Explosion final : public Mechanism {
 public:
     explicit Explosion(Setup& setup)
-        : Mechanism(setup, Effects::none()), neighbours_(setup.rules.board) {
+        : Mechanism(setup, {.changes_other_squares = true, .may_remove_royal = true}),
+          neighbours_(setup.rules.board) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
-        own_effects().changes_other_squares = true;
-        own_effects().may_remove_royal = true;
         setting.expect_keys({"spares", "immune", "leaves_walls"});
         immune_ = read_types(rules, setting, "immune");
         spared_ = read_types(rules, setting, "spares");
         for (const Colour colour : colours) spared_[colour] |= immune_[colour];
         debris_ = setting.flag("leaves_walls") ? Piece::wall() : Piece{};
-        const bool has_royals = !(rules.royals[white] | rules.royals[black]).empty();
-        own_effects().counted_in_lanes = has_royals && (immune_[white] | immune_[black]).empty() &&
-                                         spared_[white] == spared_[black] && debris_.is_none();
+        set_bit_sliced(rules.has_royals() && (immune_[white] | immune_[black]).empty() &&
+                       spared_[white] == spared_[black] && debris_.is_none());
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        if (effects().counted_in_lanes) kernel.blast_spares = spared_[white];
+        if (is_bit_sliced()) kernel.blast_survivors = spared_[white];
     }
 
     void link(const Rules& rules) override { drops_ = rules.mechanism<Drops>(); }
@@ -44,10 +42,9 @@ public:
                                                Square royal) const override {
         const Colour enemy = opponent(side);
         const TypeSet mortal = position.rules().royals[enemy] - spared_[enemy];
-        const std::span<const Square> around = neighbours_.around(royal);
-        const bool touching = std::any_of(around.begin(), around.end(), [&](Square square) {
+        const bool touching = std::ranges::any_of(neighbours_.around(royal), [&](Square square) {
             const Piece piece = position.at(square);
-            return piece.belongs_to(enemy) && mortal.contains(piece) && is_guarded(position, piece);
+            return mortal.contains(piece, enemy) && is_guarded(position, piece);
         });
         return touching ? position.squares(enemy) : SquareSet{};
     }

@@ -1,19 +1,11 @@
-#include <algorithm>
-
 #include "engine/referee/mechanism_kind.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
 
-bool takes_on_the_way(const PieceRules& piece) {
-    return std::ranges::any_of(piece.movements, [](const Movement& movement) {
-        return std::ranges::any_of(movement.legs, [](const Leg& leg) {
-            return leg.remaining != 0 && (leg.rights & may::remove) != 0;
-        });
-    });
-}
-
-/// The kinds of which the side may not run out: one for each word, or one for all `together`.
+/// Returns the groups that the side may not run out of: one for each word, or one for all
+/// `together`.
 std::vector<TypeSet> kinds_named(const Rules& rules, const Setting& pieces, Colour side,
                                  bool together) {
     const TypeSet all = read_types(rules, pieces)[side];
@@ -36,7 +28,7 @@ public:
     [[nodiscard]] bool ends_game(const Context& context) const override {
         const Position& position = context.position;
         for (const Group& group : groups_) {
-            // With the move, the loser could still take one of the opponent's.
+            // If the loser is to move, it could still take one of the opponent's pieces.
             const int margin = group.last_reply && group.loser == context.side ? 1 : 0;
             if (group.owned(position, group.loser) <= group.at &&
                 group.owned(position, opponent(group.loser)) >= group.opponent + margin) {
@@ -48,11 +40,9 @@ public:
 
     void link(const Rules& rules) override {
         for (const Piece piece : every_piece(rules)) {
-            if (takes_on_the_way(rules.of(piece))) most_taken_ = 1 + max_victims;
-            for (const auto& mechanism : rules.mechanisms) {
-                if (!mechanism->outcomes(piece).empty())
-                    changing_[piece.colour()].insert(piece.type());
-            }
+            if (any_leg(rules.of(piece), &Leg::takes_on_the_way)) most_taken_ = 1 + max_victims;
+            if (!outcomes_of(rules, piece.colour(), TypeSet::of(piece.type())).empty())
+                changing_[piece.colour()].insert(piece.type());
         }
     }
 

@@ -20,23 +20,21 @@ int enclosed_count(const Position& position, const Neighbours& neighbours, Squar
 
 bool stands_beside(const Position& position, const Neighbours& neighbours, Square square,
                    Colour side) {
-    const std::span<const Square> around = neighbours.around(square);
-    return std::any_of(around.begin(), around.end(),
-                       [&](Square next) { return position.at(next).belongs_to(side); });
+    return std::ranges::any_of(neighbours.around(square),
+                               [&](Square next) { return position.at(next).belongs_to(side); });
 }
 
 /// Enemy pieces near the destination change sides.
 class Flipping final : public Mechanism {
 public:
     explicit Flipping(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
+        : Mechanism(setup, {.changes_replies = true,
+                            .changes_other_squares = true,
+                            .on_quiet_moves = true,
+                            .creates_pieces = true}),
           neighbours_(setup.rules.board),
           rule_(static_cast<FlipRule>(
-              setup.setting.as_choice({"enclosed", "adjacent", "adjacent_supported"}))) {
-        own_effects().changes_other_squares = true;
-        own_effects().on_quiet_moves = true;
-        own_effects().creates_pieces = true;
-    }
+              setup.setting.as_choice({"enclosed", "adjacent", "adjacent_supported"}))) {}
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;

@@ -7,7 +7,7 @@ namespace {
 
 template <class Test>
 void keep_if_any(MoveList& moves, const Test& is_forced) {
-    if (std::any_of(moves.begin(), moves.end(), is_forced)) {
+    if (std::ranges::any_of(moves, is_forced)) {
         std::erase_if(moves, [&](const Move& move) { return !is_forced(move); });
     }
 }
@@ -15,7 +15,7 @@ void keep_if_any(MoveList& moves, const Test& is_forced) {
 /// A side that has a legal capture must make one.
 class ForcedCapture final : public Mechanism {
 public:
-    explicit ForcedCapture(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit ForcedCapture(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
         setup.setting.expect_keys({});
     }
 
@@ -24,10 +24,6 @@ public:
     }
     [[nodiscard]] bool compels(const Context& /*context*/, const MoveList& moves) const override {
         return !moves.empty() && moves.front().captures();
-    }
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "declines a compulsory capture";
     }
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         kernel.forced_capture = true;
@@ -38,8 +34,9 @@ public:
 class ForcedDrop final : public Mechanism {
 public:
     explicit ForcedDrop(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()), pieces_(read_types(setup.rules, setup.setting)) {
-        own_effects().counted_in_lanes = true;
+        : Mechanism(setup, {.changes_replies = true}),
+          pieces_(read_types(setup.rules, setup.setting)) {
+        set_bit_sliced(true);
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
@@ -50,10 +47,6 @@ public:
     }
     [[nodiscard]] bool compels(const Context& context, const MoveList& moves) const override {
         return !moves.empty() && is_forced(context, moves.front());
-    }
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "declines a compulsory drop";
     }
 
 private:
@@ -67,13 +60,16 @@ private:
 }  // namespace
 
 MechanismKind forced_capture_kind() {
-    return kind_of<ForcedCapture>({.key = "forced_capture", .boards = Boards::any});
+    return kind_of<ForcedCapture>({.key = "forced_capture",
+                                   .boards = Boards::any,
+                                   .objection = "declines a compulsory capture"});
 }
 
 MechanismKind forced_drop_kind() {
     return kind_of<ForcedDrop>({.key = "forced_drop",
                                 .boards = Boards::any,
-                                .needs = {{"drops", "it restricts moves to drops"}}});
+                                .objection = "declines a compulsory drop",
+                                .needs = {{"drops", "without drops there is no drop to force"}}});
 }
 
 }  // namespace legwork

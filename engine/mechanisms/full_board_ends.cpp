@@ -6,7 +6,7 @@ namespace {
 /// The game ends when no square is empty.
 class FullBoard final : public Mechanism {
 public:
-    explicit FullBoard(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit FullBoard(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
         setup.setting.expect_keys({});
     }
 

@@ -1,5 +1,5 @@
-#include "engine/mechanisms/added_piece.hpp"
 #include "engine/mechanisms/drops.hpp"
+#include "engine/mechanisms/parts/added_piece.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {
@@ -8,11 +8,11 @@ namespace {
 /// A piece from the hand may enter on the square that another leaves for the first time.
 class Gating final : public Mechanism {
 public:
-    explicit Gating(Setup& setup) : Mechanism(setup, Effects::on_replies()), added_(setup.rules) {
+    explicit Gating(Setup& setup)
+        : Mechanism(setup, {.changes_replies = true, .fills_origin = true, .uses_hand = true}),
+          added_(setup.rules) {
         const Setting& setting = setup.setting;
-        own_effects().uses_hand = true;
-        own_effects().fills_origin = true;
-        own_effects().counted_in_lanes = !added_.can_expose();
+        set_bit_sliced(!added_.can_expose());
         setup.declare({.name = "gates", .kind = Slot::Kind::mark, .cell = gate_mark});
         setting.expect_keys({"partner_square"});
         behind_partner_ = setting.flag("partner_square", true);

@@ -10,7 +10,7 @@ namespace {
 class GivingCheck final : public Mechanism {
 public:
     explicit GivingCheck(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
+        : Mechanism(setup, {.changes_replies = true}),
           drops_only_(setup.setting.as_choice({"never", "not_by_drop"}) == 1),
           kings_{setup.rules.kings(white), setup.rules.kings(black)} {}
 
@@ -49,11 +49,6 @@ public:
         }
     }
 
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "gives check, which this variant forbids";
-    }
-
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         kernel.forbids_checks = !drops_only_;
     }
@@ -68,7 +63,7 @@ private:
 void find_idle_check_keys(const Rules& rules, const Setting& setting,
                           const NoteUnless& note_unless) {
     note_unless(!(rules.kings(white) | rules.kings(black)).empty(), {},
-                "it concerns pieces that are 'royal: always'");
+                "no piece is 'royal: always'");
     note_unless(lower_case(setting.text) != "not_by_drop" || rules.uses("drops"), {},
                 "'not_by_drop' needs 'drops'");
 }
@@ -78,6 +73,7 @@ void find_idle_check_keys(const Rules& rules, const Setting& setting,
 MechanismKind giving_check_kind() {
     return kind_of<GivingCheck>({.key = "giving_check",
                                  .boards = Boards::any,
+                                 .objection = "gives check, which this variant forbids",
                                  .needs = {{"royal", "only a royal piece can be checked"}},
                                  .find_idle_keys = find_idle_check_keys});
 }

@@ -23,8 +23,7 @@ public:
     }
 
     [[nodiscard]] bool ends_game(const Context& context) const override {
-        // A piece that was still in danger on arriving, or had to wait for a reply, has outlasted
-        // it.
+        // A piece that arrived under attack, or had to wait for a reply, wins if it is still there.
         if ((reply_ || safe_) && has_arrived(context, context.side, !reply_)) return true;
         if (!has_arrived(context, opponent(context.side), safe_)) return false;
         if (!reply_ || safe_) return true;
@@ -61,7 +60,7 @@ private:
         MoveList moves;
         context.referee.pseudo_legal_moves(context.position, moves, Listing::by_policy);
         context.referee.filter(context.position, moves);
-        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+        return std::ranges::any_of(moves, [&](const Move& move) {
             return pieces_[context.side].contains(move.arrives) &&
                    zone_[context.side].contains(move.to);
         });
@@ -79,7 +78,7 @@ private:
 void find_idle_goal_keys(const Rules& /*rules*/, const Setting& setting,
                          const NoteUnless& note_unless) {
     note_unless(setting.number("count", 1, max_squares, 1) != 1, {"or_filled"},
-                "one piece is enough anyway; it needs 'count'");
+                "it needs a 'count' above 1");
     note_unless(setting.flag("safe"), {"or_one_more"}, "it needs 'safe'");
 }
 

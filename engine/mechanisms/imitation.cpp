@@ -17,8 +17,7 @@ public:
             setup.leave_out();
             return;
         }
-        book_.emplace(rules, ByColour<TypeSet>{rules.all_types(), rules.all_types()},
-                      setup.setting);
+        paths_.emplace(rules, all_pieces(rules), setup.setting);
         model_ = setup.declare({.name = "imitated", .kind = Slot::Kind::piece});
     }
 
@@ -27,17 +26,17 @@ public:
         const Piece model = Piece::with_index(position.turn().get(model_));
         for (const Square from : position.squares(side, imitators_[side])) {
             loans.decisive = SquareSet::all(position.board());
-            if (!model.is_piece() || !book_) continue;
+            if (!model.is_piece() || !paths_) continue;
             for (const Movement& movement : position.rules().of(position.at(from)).movements) {
                 if (movement.imitates != 0 && movement.from.contains(from))
-                    loans.list.push_back({from, &book_->fan({side, model.type()}, from),
+                    loans.list.push_back({from, &paths_->reach({side, model.type()}, from),
                                           &movement.to, movement.imitates});
             }
         }
         return loans;
     }
 
-    /// An imitator passes on what it was given.
+    /// After an imitator's move, the piece to be imitated stays the same.
     void after_move(const Context& context, const Move& move) const override {
         if (move.kind == MoveKind::pass) return;
         const Piece moved = move.kind == MoveKind::drop ? move.arrives : move.piece;
@@ -48,7 +47,7 @@ public:
 
 private:
     ByColour<TypeSet> imitators_;
-    std::optional<PathBook> book_;
+    std::optional<PathTable> paths_;
     Slot model_;
 };
 
@@ -59,9 +58,9 @@ MechanismKind imitation_kind() {
         {.key = "imitation",
          .trigger = MechanismKind::Trigger::pieces,
          .boards = Boards::any,
-         .conflicts = {{"safe_passage", "it does not say what an imitated move crosses"},
+         .conflicts = {{"safe_passage", "no agreed rule says what an imitated move crosses"},
                        {"must_stay_mobile", "an imitator that is stuck may yet get a move"},
-                       {"turns", "it does not say which move of a turn is imitated"}}});
+                       {"turns", "no agreed rule says which move of a turn is imitated"}}});
 }
 
 }  // namespace legwork

@@ -1,13 +1,182 @@
 #include <algorithm>
 
-#include "engine/mechanisms/parts/indirect_captors.hpp"
+#include "engine/board/neighbours.hpp"
 #include "engine/mechanisms/parts/reshaped_geometry.hpp"
 #include "engine/referee/mechanism_kind.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
 
-using Slide = IndirectCaptors::Slide;
+/// The pieces that capture without going where their victim stands, and what their moves take.
+class IndirectCaptors {
+public:
+    enum Method : std::uint8_t { pinch, withdraw, coordinate, leap, method_count };
+
+    /// A slide to an empty square.
+    struct Slide {
+        Piece piece;
+        Square from;
+        Square to;
+        std::size_t direction;  // among `king_steps`
+    };
+
+    /// Refuses a piece that does not move along ranks, files and diagonals.
+    IndirectCaptors(const Rules& rules, const Setting& setting)
+        : neighbours_(rules.board),
+          squares_(rules.board.squares()),
+          directions_(squares_ * squares_, king_steps.size()) {
+        const std::vector<std::string> keys{"pinch", "withdraw", "coordinate", "leap", "mimic"};
+        setting.expect_keys(keys);
+        for (const Square from : SquareSet::all(rules.board)) {
+            files_.push_back(static_cast<std::uint8_t>(rules.board.file_of(from)));
+            for (std::size_t way = 0; way < king_steps.size(); ++way) {
+                for (Square to = neighbours_.next(from, way); to != no_square;
+                     to = neighbours_.next(to, way))
+                    directions_[from * squares_ + to] = static_cast<std::uint8_t>(way);
+            }
+        }
+        const ByColour<TypeSet> mimics = read_types(rules, setting, "mimic");
+        for (const Method method : {pinch, withdraw, coordinate, leap}) {
+            const ByColour<TypeSet> users = read_types(rules, setting, keys[method]);
+            for (const Piece piece : every_piece(rules)) {
+                const Colour colour = piece.colour();
+                const bool is_user = users[colour].contains(piece);
+                if (!is_user && !mimics[colour].contains(piece)) continue;
+                Captor& captor = captors_[piece.index()];
+                captor.prey[method] = (is_user ? rules.all_types() : users[opponent(colour)]) -
+                                      rules.of(piece).cannot_capture;
+                captor.pinches_on_diagonals |= is_user && method == pinch;
+                types_[colour].insert(piece.type());
+                if (captor.ranges.empty()) measure(rules, setting, piece);
+            }
+        }
+        if (types_[white].empty() && types_[black].empty())
+            setting.refuse(
+                "'indirect_capture' needs a piece under pinch, withdraw, coordinate, leap or "
+                "mimic");
+    }
+
+    [[nodiscard]] TypeSet types(Colour colour) const { return types_[colour]; }
+    [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
+    /// Returns the types that the piece can take by that method.
+    [[nodiscard]] TypeSet prey(Piece piece, Method method) const {
+        return captors_[piece.index()].prey[method];
+    }
+    [[nodiscard]] bool is_prey(Piece piece, Method method, Piece victim) const {
+        return victim.belongs_to(opponent(piece.colour())) && prey(piece, method).contains(victim);
+    }
+    /// Returns how far the piece slides on an empty board.
+    [[nodiscard]] int range(Piece piece, Square from, std::size_t direction) const {
+        return captors_[piece.index()].ranges[from][direction];
+    }
+    /// Returns the direction between two squares, or `king_steps.size()` if they share no line.
+    [[nodiscard]] std::size_t direction(Square from, Square to) const {
+        return directions_[from * squares_ + to];
+    }
+    [[nodiscard]] static std::size_t reverse(std::size_t direction) { return direction ^ 2; }
+
+    /// Calls `visit(square)` for each piece that the slide takes, before or after it is played.
+    /// `kings` are the royal pieces of the sliding side.
+    template <class Visit>
+    void for_each_victim(const Position& position, const Slide& slide,
+                         std::span<const Square> kings, const Visit& visit) const {
+        const auto offer = [&](Method method, Square square) {
+            if (square != no_square && is_prey(slide.piece, method, position.at(square)))
+                visit(square);
+        };
+        if (!prey(slide.piece, pinch).empty() &&
+            (slide.direction < orthogonal_step_count ||
+             captors_[slide.piece.index()].pinches_on_diagonals)) {
+            for (std::size_t side = 0; side < orthogonal_step_count; ++side) {
+                const Square beside = neighbours_.next(slide.to, side);
+                if (beside == no_square || !position.at(beside).is_piece()) continue;
+                const Square behind = neighbours_.next(beside, side);
+                if (behind != no_square && behind != slide.from &&
+                    position.at(behind).belongs_to(slide.piece.colour()))
+                    offer(pinch, beside);
+            }
+        }
+        if (!prey(slide.piece, withdraw).empty())
+            offer(withdraw, neighbours_.next(slide.from, reverse(slide.direction)));
+        if (!prey(slide.piece, coordinate).empty()) {
+            for (const Square king : kings) {
+                offer(coordinate, king - files_[king] + files_[slide.to]);
+                offer(coordinate, slide.to - files_[slide.to] + files_[king]);
+            }
+        }
+        if (prey(slide.piece, leap).empty()) return;
+        for (Square square = neighbours_.next(slide.from, slide.direction); square != slide.to;
+             square = neighbours_.next(square, slide.direction))
+            offer(leap, square);
+    }
+
+    /// Calls `visit(to, has_leapt)` for each empty square that the piece reaches in one direction.
+    template <class Visit>
+    void for_each_landing(const Position& position, Square from, std::size_t direction,
+                          const Visit& visit) const {
+        const Piece piece = position.at(from);
+        const SquareSet& landings = captors_[piece.index()].landings[from];
+        bool has_leapt = false;
+        bool is_in_flight = false;
+        Square square = from;
+        for (int left = range(piece, from, direction); left > 0; --left) {
+            square = neighbours_.next(square, direction);
+            const Piece found = position.at(square);
+            if (!found.is_none() && (is_in_flight || !is_prey(piece, leap, found))) return;
+            is_in_flight = !found.is_none();
+            has_leapt |= is_in_flight;
+            if (!is_in_flight && landings.contains(square)) visit(square, has_leapt);
+        }
+    }
+
+private:
+    struct Captor {
+        std::array<TypeSet, method_count> prey;
+        std::vector<std::array<std::uint8_t, king_steps.size()>> ranges;  // by square
+        std::vector<SquareSet> landings;  // by square: a zone may leave gaps in a slide
+        bool pinches_on_diagonals = false;
+    };
+
+    void measure(const Rules& rules, const Setting& setting, Piece piece) {
+        const PieceRules& own = rules.of(piece);
+        if (own.royalty != Royalty::none) setting.refuse("a royal piece cannot capture indirectly");
+        const auto refuse_unless = [&](bool holds) {
+            if (holds) return;
+            setting.refuse(
+                "'indirect_capture' needs pieces that step or slide along ranks, files and "
+                "diagonals, unlike the " +
+                own.name);
+        };
+        for (const Square from : SquareSet::all(rules.board)) {
+            auto& ranges = captors_[piece.index()].ranges.emplace_back();
+            const std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
+            refuse_unless(paths.has_value());
+            SquareSet& landings = captors_[piece.index()].landings.emplace_back();
+            for (const Path& path : paths.value_or(std::vector<Path>{})) {
+                refuse_unless((path.lands & may::en_passant) == 0 && path.passed.empty());
+                if ((path.lands & may::move) == 0) continue;
+                const std::size_t way = direction(from, path.to);
+                refuse_unless(way < king_steps.size());
+                std::vector<Stop> line;
+                for (Square square = neighbours_.next(from, way); square != path.to;
+                     square = neighbours_.next(square, way))
+                    line.push_back({square, may::move});
+                refuse_unless(line == path.stops);
+                landings.insert(path.to);
+                ranges[way] = std::max(ranges[way], static_cast<std::uint8_t>(line.size() + 1));
+            }
+        }
+    }
+
+    Neighbours neighbours_;
+    std::size_t squares_;
+    std::vector<std::uint8_t> directions_;
+    std::vector<std::uint8_t> files_;  // by square, to spare a division
+    std::vector<Captor> captors_{Piece::index_limit};
+    ByColour<TypeSet> types_;
+};
+
 using enum IndirectCaptors::Method;
 
 /// The squares of a side's royal pieces. The list is reused, since one is needed at every node.
@@ -20,10 +189,10 @@ std::span<const Square> kings_of(const Position& position, Colour side) {
     return kings;
 }
 
-/// What one side would need to take the piece on `target`.
-class Siege {
+/// The ways in which the other side could take the piece on `target` indirectly.
+class IndirectAttack {
 public:
-    Siege(const IndirectCaptors& captors, const Position& position, Square target)
+    IndirectAttack(const IndirectCaptors& captors, const Position& position, Square target)
         : captors_(captors),
           position_(position),
           target_(target),
@@ -32,7 +201,7 @@ public:
         const Board& board = position.board();
         for (std::size_t way = 0; way < orthogonal_step_count; ++way) {
             const Square beside = captors.neighbours().next(target, way);
-            has_anvil_ |= beside != no_square && position.at(beside).belongs_to(side_);
+            has_attacker_beside_ |= beside != no_square && position.at(beside).belongs_to(side_);
         }
         for (const Square king : kings_)
             is_in_line_ |= board.file_of(king) == board.file_of(target) ||
@@ -49,7 +218,7 @@ public:
                 return captors_.prey(piece, method).contains(victim);
             };
             const bool on_any_line =
-                (has_anvil_ && uses(pinch)) || (is_in_line_ && uses(coordinate));
+                (has_attacker_beside_ && uses(pinch)) || (is_in_line_ && uses(coordinate));
             if (!on_any_line && !uses(leap) && !uses(withdraw)) continue;
             for (const Square from : position_.squares(piece)) {
                 if (!origins.contains(from)) continue;
@@ -79,8 +248,8 @@ public:
         return is_taken;
     }
 
-    /// The squares of the line up to its last landing that takes the piece, if one move can open
-    /// it.
+    /// Adds the squares of the line up to its last landing that takes the target, if one move can
+    /// open that line.
     void add_decisive(Square from, std::size_t way, SquareSet& squares) const {
         const Piece piece = position_.at(from);
         int length = 0;
@@ -104,8 +273,8 @@ private:
     Square target_;
     Colour side_;
     std::span<const Square> kings_;
-    bool has_anvil_ = false;
-    bool is_in_line_ = false;  // with a royal piece of the besiegers
+    bool has_attacker_beside_ = false;
+    bool is_in_line_ = false;  // the target shares a rank or file with an attacker's royal piece
 };
 
 class IndirectGeometry final : public ReshapedGeometry {
@@ -136,10 +305,10 @@ public:
 
     [[nodiscard]] bool attacked_from(const Position& position, Square target,
                                      const SquareSet& origins) const override {
-        const Siege siege(captors_, position, target);
+        const IndirectAttack attack(captors_, position, target);
         bool is_attacked = false;
-        siege.for_each_line(origins, [&](Square from, std::size_t way) {
-            is_attacked = is_attacked || siege.is_taken_along(from, way);
+        attack.for_each_line(origins, [&](Square from, std::size_t way) {
+            is_attacked = is_attacked || attack.is_taken_along(from, way);
         });
         return is_attacked || given().attacked_from(position, target, origins);
     }
@@ -147,11 +316,11 @@ public:
     [[nodiscard]] Exposure exposure(const Position& position, Square target) const override {
         Exposure exposure = given().exposure(position, target);
         const SquareSet& enemies = position.squares(opponent(position.at(target).colour()));
-        const Siege siege(captors_, position, target);
+        const IndirectAttack attack(captors_, position, target);
         SquareSet decisive;
-        siege.for_each_line(enemies, [&](Square from, std::size_t way) {
-            exposure.attacked = exposure.attacked || siege.is_taken_along(from, way);
-            siege.add_decisive(from, way, decisive);
+        attack.for_each_line(enemies, [&](Square from, std::size_t way) {
+            exposure.attacked = exposure.attacked || attack.is_taken_along(from, way);
+            attack.add_decisive(from, way, decisive);
         });
         exposure.leaving |= decisive;
         exposure.entering |= exposure.attacked ? decisive | enemies : decisive;
@@ -191,10 +360,10 @@ private:
 class IndirectCapture final : public Mechanism {
 public:
     explicit IndirectCapture(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()), captors_(setup.rules, setup.setting) {
-        own_effects().changes_moves = true;
-        own_effects().changes_other_squares = true;
-    }
+        : Mechanism(
+              setup,
+              {.changes_moves = true, .changes_replies = true, .changes_other_squares = true}),
+          captors_(setup.rules, setup.setting) {}
 
     [[nodiscard]] std::shared_ptr<const Geometry> reshape(
         std::shared_ptr<const Geometry> geometry) const override {
@@ -216,7 +385,7 @@ private:
 }  // namespace
 
 MechanismKind indirect_capture_kind() {
-    constexpr const char* needs_victims = "it does not say how that applies to such a capture";
+    constexpr const char* needs_victims = "no agreed rule says how the two act on one capture";
     MechanismKind kind{.key = "indirect_capture"};
     for (const char* key :
          {"drops", "explosion", "petrify", "contagion", "protected_pieces", "rebirth",

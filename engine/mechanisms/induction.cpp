@@ -29,8 +29,7 @@ public:
             return;
         }
         replaces_ = setting.flag("replaces");
-        const ByColour<TypeSet> all{rules.all_types(), rules.all_types()};
-        holders_ = setting.find("pieces") != nullptr ? read_types(rules, setting, "pieces") : all;
+        holders_ = read_types(rules, setting, "pieces", all_pieces(rules));
         for (const Piece piece : every_piece(rules))
             zones_[piece.index()] = rules.of(piece).confined_to;
         for (int index = 0; index <= Piece(black, rules.types.size() - 1).index(); ++index) {
@@ -43,7 +42,8 @@ public:
             }
         }
         for (const Link& link : links_) ends_.push_back(link.way.to);
-        if (std::ranges::any_of(links_, &Link::borrows)) book_.emplace(rules, all, setting);
+        if (std::ranges::any_of(links_, &Link::borrows))
+            paths_.emplace(rules, all_pieces(rules), setting);
         for (const Setting* zone : entries_of(setting, "zones")) {
             const ByColour<SquareSet> squares = read_zone(rules.board, *zone);
             for (const PieceType type : family_of(rules, read_type(rules, *zone, zone->key))) {
@@ -68,11 +68,11 @@ public:
 private:
     static constexpr std::size_t usual_most_loans = 16;
 
-    /// A way to a friend, with what that one may then play.
+    /// A path to a friend, with the moves that the friend then gets.
     struct Link {
         Path way;
         bool borrows;
-        Fan relayed;
+        PathsFromSquare relayed;
     };
 
     void follow(const Position& position, Square from, const Link& link, Loans& loans) const {
@@ -84,20 +84,19 @@ private:
         loans.decisive.insert(link.way.to);
         for (const Stop& stop : link.way.stops) loans.decisive.insert(stop.square);
         if (!link.way.stops.empty() && !way_is_open(position, from, link.way)) return;
-        const Fan* fan = link.borrows && book_
-                             ? &book_->fan(position.rules().after_move(friendly), from)
-                             : &link.relayed;
+        const PathsFromSquare* reach =
+            link.borrows && paths_ ? &paths_->reach(position.rules().after_move(friendly), from)
+                                   : &link.relayed;
         loans.list.reserve(usual_most_loans);
-        loans.list.push_back({holder, fan, &zones_[piece.index()]});
+        loans.list.push_back({holder, reach, &zones_[piece.index()]});
         if (replaces_) loans.replaced.insert(holder);
     }
 
     static std::vector<Link> links_from(const Rules& rules, Piece piece, Square from,
                                         const Setting& blame) {
-        const PieceRules& own = rules.of(piece);
-        const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
+        const Mover mover = rules.mover(piece, from);
         std::vector<Link> links;
-        for (const Movement& movement : own.movements) {
+        for (const Movement& movement : rules.of(piece).movements) {
             if (!movement.from.contains(from)) continue;
             for (const Induction& induction : movement.inductions) {
                 for (const Path& way :
@@ -125,7 +124,7 @@ private:
     std::vector<std::uint32_t> first_links_{0};  // by piece and square
     std::vector<Square> ends_;  // of the links, apart so that a scan stays in the cache
     std::vector<SquareSet> zones_{Piece::index_limit};
-    std::optional<PathBook> book_;
+    std::optional<PathTable> paths_;
     bool replaces_ = false;
 };
 
@@ -141,7 +140,7 @@ MechanismKind induction_kind() {
         {.key = "induction",
          .trigger = MechanismKind::Trigger::key_or_legs,
          .boards = Boards::any,
-         .conflicts = {{"safe_passage", "it does not say what a lent move crosses"},
+         .conflicts = {{"safe_passage", "no agreed rule says what a lent move crosses"},
                        {"must_stay_mobile", "a piece that is stuck may yet be lent a move"}},
          .find_idle_keys = find_idle_induction});
 }

@@ -24,11 +24,6 @@ public:
         });
     }
 
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "puts the piece where it could never move again";
-    }
-
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         for (std::size_t index = 0; index < live_.size(); ++index)
             kernel.pieces[index].live_squares = live_[index];
@@ -41,7 +36,9 @@ private:
 }  // namespace
 
 MechanismKind must_stay_mobile_kind() {
-    return kind_of<MustStayMobile>({.key = "must_stay_mobile", .boards = Boards::any});
+    return kind_of<MustStayMobile>({.key = "must_stay_mobile",
+                                    .boards = Boards::any,
+                                    .objection = "puts the piece where it could never move again"});
 }
 
 }  // namespace legwork

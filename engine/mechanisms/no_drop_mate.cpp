@@ -24,7 +24,7 @@ public:
         const auto is_restricted = [&](const Move& move) {
             return move.kind == MoveKind::drop && pieces_[context.side].contains(move.arrives);
         };
-        if (std::none_of(moves.begin(), moves.end(), is_restricted)) return;
+        if (std::ranges::none_of(moves, is_restricted)) return;
         Position& position = context.position;
         const Geometry& geometry = context.referee.geometry();
         for (const Square royal :
@@ -45,11 +45,6 @@ public:
         }
     }
 
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "mates by a drop of a piece that may not";
-    }
-
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         kernel.no_drop_mate = pieces_;
     }
@@ -64,7 +59,9 @@ MechanismKind no_drop_mate_kind() {
     return kind_of<NoDropMate>(
         {.key = "no_drop_mate",
          .boards = Boards::any,
-         .needs = {{"drops", "it restricts drops"}, {"royal", "only a royal piece can be mated"}}});
+         .objection = "gives mate by dropping a piece that may not mate in that way",
+         .needs = {{"drops", "it only restricts where pieces are dropped"},
+                   {"royal", "only a royal piece can be mated"}}});
 }
 
 }  // namespace legwork

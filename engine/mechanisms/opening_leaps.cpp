@@ -12,14 +12,14 @@ namespace {
 class OpeningLeaps final : public Mechanism {
 public:
     explicit OpeningLeaps(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()), legs_(Piece::index_limit) {
+        : Mechanism(setup, {.changes_replies = true}), legs_(Piece::index_limit) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         setup.declare({.name = "gates", .kind = Slot::Kind::mark, .cell = gate_mark});
         setting.expect_keys({"pieces", "royal_loses_to", "instead"});
         const bool instead = setting.flag("instead");
         if (!instead) skip(hook::filter_moves);
-        spoilers_ = read_types(rules, setting, "royal_loses_to");
+        cancellers_ = read_types(rules, setting, "royal_loses_to");
         for (const Setting* leap : entries_of(setting, "pieces")) {
             leap->expect_keys({"betza", "fmax", "as_written"});
             for (const PieceType type : family_of(rules, read_type(rules, setting, leap->key))) {
@@ -40,12 +40,11 @@ public:
             std::optional<int>& rank = ranks_[piece.colour()];
             if (!rank || piece.colour() == black) rank = rules.board.rank_of(square);
         }
-        own_effects().counted_in_lanes =
-            !instead && (repeaters_[white] | repeaters_[black]).empty();
+        set_bit_sliced(!instead && (repeaters_[white] | repeaters_[black]).empty());
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        kernel.gate_spoilers = spoilers_;
+        kernel.cancel_royal_leaps = cancellers_;
         for (std::size_t index = 0; index < legs_.size(); ++index)
             kernel.pieces[index].opening_leaps = legs_[index];
     }
@@ -82,21 +81,16 @@ public:
         });
     }
 
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "is no opening leap, which the piece's first quiet move must be";
-    }
-
     [[nodiscard]] bool adds_plain_move(const Position& position, Square from,
                                        Square to) const override {
         return position.gates().contains(from) &&
                std::ranges::count(leaps_from(position, from), to) != 0;
     }
 
-    /// The royal piece loses its leap when a spoiler moves onto its rank or file.
+    /// A royal piece loses its leaps when one of `royal_loses_to` moves onto its rank or file.
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
-        if (!spoilers_[context.side].contains(move.piece)) return;
+        if (!cancellers_[context.side].contains(move.piece)) return;
         if (move.kind == MoveKind::pass || move.kind == MoveKind::lift) return;
         const Colour enemy = opponent(context.side);
         for (const Square royal :
@@ -112,7 +106,7 @@ private:
                context.referee.in_check(context.position, context.side);
     }
 
-    /// A square is there once for each path to it.
+    /// Returns the destinations of the piece's leaps, each once for every path to it.
     [[nodiscard]] std::vector<Square> leaps_from(const Position& position, Square from) const {
         const Piece piece = position.at(from);
         std::vector<Square> squares;
@@ -148,14 +142,17 @@ private:
 
     std::vector<std::vector<Leg>> legs_;  // by piece
     ByColour<std::optional<int>> ranks_;  // the hindmost on which such a piece starts
-    ByColour<TypeSet> spoilers_;
+    ByColour<TypeSet> cancellers_;
     ByColour<TypeSet> repeaters_;
 };
 
 }  // namespace
 
 MechanismKind opening_leaps_kind() {
-    return kind_of<OpeningLeaps>({.key = "opening_leaps", .boards = Boards::square_grid});
+    return kind_of<OpeningLeaps>(
+        {.key = "opening_leaps",
+         .boards = Boards::square_grid,
+         .objection = "is not an opening leap, and the piece's first quiet move must be one"});
 }
 
 }  // namespace legwork

@@ -1,4 +1,4 @@
-#include "engine/mechanisms/parts/path_book.hpp"
+#include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/mechanisms/parts/restraint.hpp"
 
 namespace legwork {
@@ -15,8 +15,8 @@ public:
                                  Square /*target*/) const override {
         bool is_free = true;
         const Piece piece = position.at(from);
-        for_each_grip(position, piece.colour(), position.rules().types[piece.type()].spares,
-                      [&](Square held) { is_free &= held != from; });
+        for_each_paralysed(position, piece.colour(), position.rules().types[piece.type()].spares,
+                           [&](Square held) { is_free &= held != from; });
         return is_free;
     }
 
@@ -38,17 +38,13 @@ public:
 
     void filter_moves(const Context& context, MoveList& moves) const override {
         SquareSet held;
-        for_each_grip(context.position, context.side, context.position.types_on_board(context.side),
-                      [&](Square square) { held.insert(square); });
+        for_each_paralysed(context.position, context.side,
+                           context.position.types_on_board(context.side),
+                           [&](Square square) { held.insert(square); });
         if (held.empty()) return;
         std::erase_if(moves, [&](const Move& move) {
             return moves_a_piece(move) && held.contains(move.from);
         });
-    }
-
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "moves a paralysed piece";
     }
 
 private:
@@ -56,38 +52,37 @@ private:
         ByColour<TypeSet> by;
         ByColour<TypeSet> victims;
         bool only_own_kind;
-        PathBook book;
+        PathTable paths;
         /// By piece and target: the squares from which it observes that, and those on the way.
         std::vector<std::vector<SquareSet>> approaches{Piece::index_limit};
     };
 
     void read_rule(const Rules& rules, const Setting& rule) {
         rule.expect_keys({"pieces", "by", "betza"});
-        const ByColour<TypeSet> victims = read_types_or_commoners(rules, rule, "pieces");
+        const ByColour<TypeSet> victims = read_types(rules, rule, "pieces", non_royals(rules));
         const bool only_own_kind = rule.find("by") == nullptr;
-        const ByColour<TypeSet> by = only_own_kind
-                                         ? ByColour<TypeSet>{victims[black], victims[white]}
-                                         : read_types(rules, rule, "by");
+        const ByColour<TypeSet> by =
+            read_types(rules, rule, "by", {victims[black], victims[white]});
         rules_.push_back({by, victims, only_own_kind,
-                          rule.find("betza") != nullptr ? PathBook::described(rules, by, rule)
-                                                        : PathBook(rules, by, rule)});
+                          rule.find("betza") != nullptr ? PathTable::described(rules, by, rule)
+                                                        : PathTable(rules, by, rule)});
         Rule& added = rules_.back();
         for (const Piece piece : every_piece(rules)) {
             if (!by[piece.colour()].contains(piece)) continue;
             std::vector<SquareSet>& approaches = added.approaches[piece.index()];
             approaches.resize(rules.board.squares());
             for (const Square from : SquareSet::all(rules.board)) {
-                const Fan& fan = added.book.fan(piece, from);
-                for (const Square target : fan.targets)
-                    approaches[target] |= fan.squares_toward(target) | SquareSet::of(from);
+                const PathsFromSquare& reach = added.paths.reach(piece, from);
+                for (const Square target : reach.targets)
+                    approaches[target] |= squares_toward(reach.paths, target) | SquareSet::of(from);
             }
         }
     }
 
     /// Calls `visit` for the side's paralysed pieces of those types, and perhaps twice.
     template <class Visit>
-    void for_each_grip(const Position& position, Colour side, TypeSet types,
-                       const Visit& visit) const {
+    void for_each_paralysed(const Position& position, Colour side, TypeSet types,
+                            const Visit& visit) const {
         const Colour enemy = opponent(side);
         const Board& board = position.board();
         for (const Rule& rule : rules_) {
@@ -101,10 +96,10 @@ private:
                                                : position.squares(side);
                 for_each_shared(
                     board, position.squares(piece), position.squares(piece), [&](Square from) {
-                        for_each_shared(board, rule.book.fan(piece, from).targets, squares,
+                        for_each_shared(board, rule.paths.reach(piece, from).targets, squares,
                                         [&](Square target) {
                                             if (victims.contains(position.at(target)) &&
-                                                rule.book.observes(position, from, target))
+                                                rule.paths.observes(position, from, target))
                                                 visit(target);
                                         });
                     });
@@ -118,7 +113,8 @@ private:
 }  // namespace
 
 MechanismKind paralysis_kind() {
-    return kind_of<Paralysis>({.key = "paralysis", .boards = Boards::any});
+    return kind_of<Paralysis>(
+        {.key = "paralysis", .boards = Boards::any, .objection = "moves a paralysed piece"});
 }
 
 }  // namespace legwork

@@ -1,4 +1,5 @@
-#include "engine/mechanisms/facing.hpp"
+#include <algorithm>
+
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/rules/piece_paths.hpp"
 
@@ -10,8 +11,7 @@ namespace {
 class Passing final : public Mechanism {
 public:
     explicit Passing(Setup& setup)
-        : Mechanism(setup, Effects::none()),
-          passes_(setup.declare({.name = "passes", .most = 2, .cell = Turn::passes_cell})) {
+        : Mechanism(setup, Effects::none()), passes_(setup.declare({.name = "passes", .most = 2})) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         for (const Colour colour : colours) {
@@ -34,7 +34,6 @@ public:
     }
 
     void link(const Rules& rules) override {
-        facing_ = rules.mechanism<Facing>();
         filters_ = mechanisms_with(rules, hook::filter_moves);
     }
 
@@ -43,7 +42,8 @@ public:
     }
 
     void close_list(const Context& context, MoveList& moves) const override {
-        const bool challenged = facing_ != nullptr && facing_->is_challenge(context.position);
+        const bool challenged = std::ranges::any_of(
+            filters_, [&](const Mechanism* rule) { return rule->is_challenge(context.position); });
         const bool in_check =
             !challenged && context.referee.in_check(context.position, context.side);
         if (!may_pass(when_[context.side], in_check, !moves.empty())) return;
@@ -69,7 +69,6 @@ public:
 private:
     Slot passes_;
     ByColour<PassRule> when_{};
-    const Facing* facing_ = nullptr;
     std::vector<const Mechanism*> filters_;
 };
 

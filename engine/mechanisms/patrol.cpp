@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/mechanisms/parts/path_book.hpp"
+#include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/mechanisms/parts/restraint.hpp"
 
 namespace legwork {
@@ -10,8 +10,7 @@ namespace {
 class Patrol final : public Restraint {
 public:
     explicit Patrol(Setup& setup)
-        : Restraint(setup),
-          book_(setup.rules, {setup.rules.all_types(), setup.rules.all_types()}, setup.setting) {
+        : Restraint(setup), paths_(setup.rules, all_pieces(setup.rules), setup.setting) {
         setup.setting.expect_keys({"moves"});
         binds_all_moves_ = setup.setting.choice("moves", {"captures", "all"}) == 1;
     }
@@ -27,7 +26,7 @@ public:
     [[nodiscard]] bool lets_take(const Position& position, Square from,
                                  Square /*target*/) const override {
         for (const Square square : position.squares(position.at(from).colour())) {
-            if (square != from && book_.observes(position, square, from) &&
+            if (square != from && paths_.observes(position, square, from) &&
                 !is_silenced(position, square, from))
                 return true;
         }
@@ -38,9 +37,9 @@ public:
                                        Square /*target*/) const override {
         SquareSet squares;
         for (const Square square : position.squares(position.at(from).colour())) {
-            const Fan& fan = book_.fan(position.at(square), square);
-            if (!fan.targets.contains(from)) continue;
-            squares |= fan.squares_toward(from) | SquareSet::of(square);
+            const PathsFromSquare& reach = paths_.reach(position.at(square), square);
+            if (!reach.targets.contains(from)) continue;
+            squares |= squares_toward(reach.paths, from) | SquareSet::of(square);
             for (const Restraint* rule : silencers_)
                 squares |= rule->influences(position, square, from);
         }
@@ -54,11 +53,6 @@ public:
         });
     }
 
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "is made by a piece that no friend observes";
-    }
-
 private:
     [[nodiscard]] bool is_silenced(const Position& position, Square observer,
                                    Square observed) const {
@@ -67,7 +61,7 @@ private:
         });
     }
 
-    PathBook book_;
+    PathTable paths_;
     std::vector<const Restraint*> silencers_;
     bool binds_all_moves_;
 };
@@ -78,7 +72,9 @@ MechanismKind patrol_kind() {
     return kind_of<Patrol>(
         {.key = "patrol",
          .boards = Boards::any,
-         .conflicts = {{"indirect_capture", "it does not say what such a piece observes"}}});
+         .objection = "is made by a piece that no friend observes",
+         .conflicts = {{"indirect_capture",
+                        "no agreed rule says what a piece that captures indirectly observes"}}});
 }
 
 }  // namespace legwork

@@ -8,9 +8,8 @@ namespace {
 class Petrify final : public Mechanism {
 public:
     explicit Petrify(Setup& setup)
-        : Mechanism(setup, Effects::none()), pieces_(read_types(setup.rules, setup.setting)) {
-        own_effects().changes_other_squares = true;
-    }
+        : Mechanism(setup, {.changes_other_squares = true}),
+          pieces_(read_types(setup.rules, setup.setting)) {}
 
     [[nodiscard]] SquareSet blast(const Board& /*board*/, Square /*captured_on*/) const override {
         return {};

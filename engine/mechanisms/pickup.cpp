@@ -6,11 +6,10 @@ namespace {
 /// As a move, a side may lift one of its pieces into its hand. It may not do so in check.
 class Pickup final : public Mechanism {
 public:
-    explicit Pickup(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit Pickup(Setup& setup)
+        : Mechanism(setup, {.changes_moves = true, .changes_replies = true, .uses_hand = true}) {
         setup.setting.expect_keys({"pieces"});
-        own_effects().changes_moves = true;
-        own_effects().uses_hand = true;
-        pieces_ = read_types_or_commoners(setup.rules, setup.setting, "pieces");
+        pieces_ = read_types(setup.rules, setup.setting, "pieces", non_royals(setup.rules));
         for (const Colour colour : colours) {
             if (!(pieces_[colour] & setup.rules.royals[colour]).empty())
                 setup.setting.refuse("a royal piece cannot be picked up");
@@ -36,11 +35,12 @@ private:
 }  // namespace
 
 MechanismKind pickup_kind() {
-    return kind_of<Pickup>({.key = "pickup",
-                            .boards = Boards::any,
-                            .needs = {{"drops", "a lifted piece could never come back"}},
-                            .conflicts = {{"walls", "a lift has no square to build from"},
-                                          {"flipping", "a lift has no destination"}}});
+    return kind_of<Pickup>(
+        {.key = "pickup",
+         .boards = Boards::any,
+         .needs = {{"drops", "a piece that is picked up could never come back"}},
+         .conflicts = {{"walls", "no agreed rule says where a wall goes when a piece is picked up"},
+                       {"flipping", "picking up a piece has no destination to flip from"}}});
 }
 
 }  // namespace legwork

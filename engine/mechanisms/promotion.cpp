@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/mechanisms/promoted_forms.hpp"
 #include "engine/referee/en_passant.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
@@ -42,26 +41,22 @@ std::vector<Piece> read_choices(const Rules& rules, const Setting& to, Piece pie
     for (const std::string& word : own->as_words()) {
         std::optional<PieceType> choice;
         if (names_a_face(word)) {
-            if (lower_case(word) == "other_face" || type.symbol[0] != '+') choice = type.other_face;
+            if (lower_case(word) == "other_face" || !type.is_promoted_face)
+                choice = type.other_face;
         } else if (word != "none") {
             choice = rules.promoted(piece, read_type(rules, to, word)).type();
         }
         if (!choice) continue;
         const Piece promoted(piece.colour(), *choice);
-        if (std::find(choices.begin(), choices.end(), promoted) == choices.end()) {
-            choices.push_back(promoted);
-        }
+        if (std::ranges::count(choices, promoted) == 0) choices.push_back(promoted);
     }
     return choices;
 }
 
-/// All that any mechanism turns a piece into.
+/// Returns all types that any mechanism can turn a piece into.
 TypeSet all_outcomes(const Rules& rules) {
-    TypeSet outcomes;
-    for (const Piece piece : every_piece(rules)) {
-        for (const auto& mechanism : rules.mechanisms) outcomes |= mechanism->outcomes(piece);
-    }
-    return outcomes;
+    return outcomes_of(rules, white, rules.all_types()) |
+           outcomes_of(rules, black, rules.all_types());
 }
 
 void find_idle_limits(const Rules& rules, const Setting& setting, const NoteUnless& note_unless) {
@@ -78,7 +73,50 @@ void find_idle_promotion(const Rules& rules, const Setting& setting,
                 "none of its pieces has a second face, such as '+p'");
 }
 
+/// Returns the types that a setting names, in the order written. It skips unknown letters, which
+/// the mechanism refuses later.
+std::vector<PieceType> types_named(const Rules& rules, const Setting* setting, bool with_family) {
+    std::vector<PieceType> types;
+    if (setting == nullptr) return types;
+    for (const std::string& word : setting->as_words()) {
+        const std::optional<PieceType> named = rules.find_type(word);
+        if (named) types.push_back(*named);
+        if (!with_family || (!named && word != "all")) continue;
+        for (const PieceType type : named ? family_of(rules, *named) : rules.all_types())
+            types.push_back(type);
+    }
+    return types;
+}
+
+void declare_form(Rules& rules, Piece piece, PieceType choice, const Setting& rule) {
+    const PieceType origin =
+        rules.reverts_to[piece.colour()].value_or(rules.types[piece.type()].original);
+    PieceType form = rules.promoted(piece, choice).type();
+    if (rules.types[form].original != origin) {
+        TypeRules copy = rules.types[choice];
+        copy.symbol += "~";
+        copy.original = origin;
+        form = add_type(rules, std::move(copy), rule);
+    }
+    PieceType& marked = rules.types[choice].marked[piece.colour()];
+    if (marked == choice) marked = form;
+}
+
 }  // namespace
+
+void declare_promoted_forms(Rules& rules, const Setting& setting) {
+    if (!rules.promotions_revert) return;
+    for (const Setting* rule : one_or_many(setting)) {
+        for (const Colour colour : colours) {
+            const auto choices = types_named(rules, for_side(rule->find("to"), colour), false);
+            for (const PieceType type :
+                 types_named(rules, for_side(rule->find("pieces"), colour), true)) {
+                for (const PieceType choice : choices)
+                    declare_form(rules, {colour, type}, rules.types[choice].declared, *rule);
+            }
+        }
+    }
+}
 
 PromotionLimits::PromotionLimits(Setup& setup)
     : Mechanism(setup, Effects::none()), limits_(Piece::index_limit) {
@@ -128,7 +166,7 @@ void Promotion::read_rule(const Rules& rules, const Setting& rule) {
     const Setting& to = rule.at("to");
     const bool turns_over = only_turns_over(to);
     const ByColour<TypeSet> pieces = turns_over && rule.find("pieces") == nullptr
-                                         ? ByColour<TypeSet>{rules.all_types(), rules.all_types()}
+                                         ? all_pieces(rules)
                                          : read_types(rules, rule.at("pieces"));
     const ByColour<SquareSet> zones = read_zone(rules.board, rule.at("zone"));
     const auto when =
@@ -146,21 +184,20 @@ void Promotion::read_rule(const Rules& rules, const Setting& rule) {
 }
 
 void Promotion::add_offer(const Rules& rules, Piece piece, PromotionOffer offer) {
-    // Bulk counting adds the offers up, and takes the number of royal pieces as fixed.
+    // Bitboards add up the offers, and assume that the number of royal pieces is fixed.
     const TypeSet royals = rules.royals[piece.colour()];
     bool countable = !offer.on_capture && !royals.contains(piece.type());
     for (const Piece choice : offer.choices) {
         countable = countable && !royals.contains(choice.type());
         for (const PromotionOffer& earlier : offers_[piece.index()]) {
-            const bool repeated = std::find(earlier.choices.begin(), earlier.choices.end(),
-                                            choice) != earlier.choices.end();
+            const bool repeated = std::ranges::count(earlier.choices, choice) != 0;
             const bool overlaps = (earlier.destinations[0] | earlier.destinations[1])
                                       .intersects(offer.destinations[0] | offer.destinations[1]);
             countable = countable && !(repeated && overlaps);
         }
     }
     own_effects().changes_moves |= !countable;
-    own_effects().counted_in_lanes = true;
+    set_bit_sliced(true);
     promoting_[piece.colour()].insert(piece.type());
     zones_[piece.colour()] |= offer.zone;
     offers_[piece.index()].push_back(std::move(offer));

@@ -31,7 +31,7 @@ public:
     void expand_moves(const Context& context, MoveList& moves) const override {
         add_choices(context.position, context.side, moves);
     }
-    /// The same for the moves of either side.
+    /// Does what `expand_moves` does, for the moves of either side.
     void add_choices(const Position& position, Colour side, MoveList& moves) const;
 
 private:
@@ -40,9 +40,14 @@ private:
 
     std::vector<std::vector<PromotionOffer>> offers_;  // by piece
     ByColour<TypeSet> promoting_;
-    ByColour<SquareSet> zones_;  // a move that touches none of them earns nothing
+    ByColour<SquareSet> zones_;  // a move that touches none of these cannot promote
     const PromotionLimits* limits_ = nullptr;
     bool en_passant_promotes_ = true;
 };
+
+/// Where a taken piece goes to the hand as what it first was, a promoted piece must remember that.
+/// This adds a type such as "q~" for each choice, and each origin that can come to make it.
+/// The setting is one rule with `pieces` and `to`, or a list of them.
+void declare_promoted_forms(Rules& rules, const Setting& setting);
 
 }  // namespace legwork

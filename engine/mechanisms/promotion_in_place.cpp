@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/mechanisms/promoted_forms.hpp"
 #include "engine/mechanisms/promotion.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/rules/piece_paths.hpp"
@@ -13,7 +12,7 @@ namespace {
 /// or by a quiet move of the new piece. That piece may attack nothing, and no check may result.
 class PromotionInPlace final : public Mechanism {
 public:
-    explicit PromotionInPlace(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit PromotionInPlace(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
         setting.expect_keys({"pieces", "to", "zone"});
@@ -98,8 +97,7 @@ private:
             MoveList next;
             context.referee.geometry().add_moves(context.position, context.side,
                                                  SquareSet::of(move.to), Listing::by_policy, next);
-            return std::none_of(next.begin(), next.end(),
-                                [](const Move& m) { return m.captures(); }) &&
+            return std::ranges::none_of(next, [](const Move& m) { return m.captures(); }) &&
                    !context.referee.in_check(context.position, opponent(context.side));
         });
     }

@@ -8,73 +8,67 @@ namespace {
 
 enum class BarredTrades : std::uint8_t { distant, all, none };
 enum class Defence : std::uint8_t { around, after, before };
-enum class Retaliation : std::uint8_t { by_prize, never, always };
+enum class Retaliation : std::uint8_t { by_protected, never, always };
 
-/// Keeps prized pieces from being traded off. One may not take another that is defended, unless
-/// they are neighbours or it takes a worthy piece on the way. Right after a lesser piece has taken
-/// one, a lesser piece may not take one elsewhere in return. Keys vary both rules.
+/// Keeps pieces such as lions from being traded off. A protected piece may not take another that is
+/// defended, unless they are neighbours or it takes a worthy piece on the way. Right after an
+/// ordinary piece has taken a protected one, an ordinary piece may not take one elsewhere in
+/// return. Keys vary both rules.
 class ProtectedPieces final : public Mechanism {
 public:
     explicit ProtectedPieces(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
-          last_prize_(setup.declare(
-              {.name = "prize", .kind = Slot::Kind::square, .cell = Turn::prize_cell})) {
+        : Mechanism(setup, {.changes_moves = true, .changes_replies = true}),
+          last_taken_(setup.declare({.name = "prize", .kind = Slot::Kind::square})) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
-        own_effects().changes_moves = true;
         setting.expect_keys({"pieces", "unworthy", "trades", "defended", "retaliation"});
         barred_ = static_cast<BarredTrades>(setting.choice("trades", {"near", "never", "always"}));
         defence_ = static_cast<Defence>(setting.choice("defended", {"around", "after", "before"}));
         retaliation_ = static_cast<Retaliation>(
             setting.choice("retaliation", {"by_prize", "never", "always"}));
-        (void)setting.at("pieces");
-        prizes_ = read_types(rules, setting, "pieces");
+        protected_ = read_types(rules, setting.at("pieces"));
         unworthy_ = read_types(rules, setting, "unworthy");
-        own_effects().counted_in_lanes =
-            prizes_[white] == prizes_[black] && unworthy_[white] == unworthy_[black];
+        set_bit_sliced(protected_[white] == protected_[black] &&
+                       unworthy_[white] == unworthy_[black]);
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {
         std::erase_if(moves, [&](const Move& move) {
             if (!move.captures()) return false;
-            if (is_among(prizes_, move.piece)) {
+            if (is_among(protected_, move.piece)) {
                 if (is_barred_trade(context, move)) return true;
-                if (retaliation_ == Retaliation::by_prize) return false;
+                if (retaliation_ == Retaliation::by_protected) return false;
             }
-            const Square last = context.position.turn().get(last_prize_);
-            const auto is_other_prize = [&](Square square) {
-                return square != last && is_among(prizes_, context.position.at(square));
+            const Square last = context.position.turn().get(last_taken_);
+            const auto is_other_protected = [&](Square square) {
+                return square != last && is_among(protected_, context.position.at(square));
             };
-            return last != no_square &&
-                   ((move.taken.is_piece() && is_other_prize(move.to)) ||
-                    std::any_of(move.victims().begin(), move.victims().end(), is_other_prize));
+            return last != no_square && ((move.taken.is_piece() && is_other_protected(move.to)) ||
+                                         std::ranges::any_of(move.victims(), is_other_protected));
         });
-    }
-
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "takes a piece that the rules against trading protect";
     }
 
     void after_move(const Context& context, const Move& move) const override {
         Square last = no_square;
         for (const Square victim : move.victims()) {
-            if (is_among(prizes_, context.position.previously_at(victim))) last = victim;
+            if (is_among(protected_, context.position.previously_at(victim))) last = victim;
         }
-        if (is_among(prizes_, move.taken)) last = move.to;
-        if (is_among(prizes_, move.piece) || retaliation_ == Retaliation::always) last = no_square;
-        context.position.turn().set(last_prize_, last);
+        if (is_among(protected_, move.taken)) last = move.to;
+        if (is_among(protected_, move.piece) || retaliation_ == Retaliation::always)
+            last = no_square;
+        context.position.turn().set(last_taken_, last);
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        if (!effects().counted_in_lanes) return;
-        kernel.prizes = prizes_[white];
+        if (!is_bit_sliced()) return;
+        kernel.prizes = protected_[white];
         kernel.unworthy = unworthy_[white];
-        kernel.unusual_trades = barred_ != BarredTrades::distant || defence_ != Defence::around;
+        kernel.referee_judges_trades =
+            barred_ != BarredTrades::distant || defence_ != Defence::around;
     }
     [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
         const Colour enemy = opponent(context.side);
-        return context.position.squares(enemy, prizes_[enemy]);
+        return context.position.squares(enemy, protected_[enemy]);
     }
 
 private:
@@ -82,24 +76,24 @@ private:
         Position& position = context.position;
         const Offset apart = position.board().offset(move.from, move.to);
         const bool distant = std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1;
-        SquareSet prizes;
+        SquareSet targets;
         bool takes_worthy = false;
         for (const Square victim : move.victims()) {
             const bool counts =
-                barred_ == BarredTrades::all && is_among(prizes_, position.at(victim));
-            if (counts) prizes.insert(victim);
+                barred_ == BarredTrades::all && is_among(protected_, position.at(victim));
+            if (counts) targets.insert(victim);
             takes_worthy |= !counts && !is_among(unworthy_, position.at(victim));
         }
-        if (is_among(prizes_, move.taken) && (distant || barred_ == BarredTrades::all))
-            prizes.insert(move.to);
-        if (prizes.empty() || takes_worthy || barred_ == BarredTrades::none) return false;
+        if (is_among(protected_, move.taken) && (distant || barred_ == BarredTrades::all))
+            targets.insert(move.to);
+        if (targets.empty() || takes_worthy || barred_ == BarredTrades::none) return false;
 
         const Geometry& geometry = context.referee.geometry();
         if (defence_ == Defence::before) {
-            for (const Square prize : prizes) {
+            for (const Square target : targets) {
                 const Experiment experiment(position);
-                position.put(prize, move.piece);
-                if (geometry.attacked(position, prize)) return true;
+                position.put(target, move.piece);
+                if (geometry.attacked(position, target)) return true;
             }
             return false;
         }
@@ -113,8 +107,8 @@ private:
         return defended();
     }
 
-    Slot last_prize_;  // where a lesser piece has just taken one
-    ByColour<TypeSet> prizes_;
+    Slot last_taken_;  // where an ordinary piece has just taken a protected one
+    ByColour<TypeSet> protected_;
     ByColour<TypeSet> unworthy_;
     BarredTrades barred_;
     Defence defence_;
@@ -124,7 +118,10 @@ private:
 }  // namespace
 
 MechanismKind protected_pieces_kind() {
-    return kind_of<ProtectedPieces>({.key = "protected_pieces", .boards = Boards::square_grid});
+    return kind_of<ProtectedPieces>(
+        {.key = "protected_pieces",
+         .boards = Boards::square_grid,
+         .objection = "takes a piece that the rules against trading protect"});
 }
 
 }  // namespace legwork

@@ -8,16 +8,15 @@ namespace {
 class Rebirth final : public Mechanism {
 public:
     explicit Rebirth(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
+        : Mechanism(setup, {.changes_replies = true,
+                            .changes_other_squares = true,
+                            .creates_pieces = true,
+                            .fills_origin = true,
+                            .renews_castling = true}),
           pieces_(mortals(setup.rules, setup.setting)),
-          homes_(setup.rules, setup.setting, pieces_) {
-        own_effects().changes_other_squares = true;
-        own_effects().creates_pieces = true;
-        own_effects().fills_origin = true;
-    }
+          homes_(setup.rules, setup.setting, pieces_) {}
 
     void link(const Rules& rules) override { homes_.link(rules); }
-    [[nodiscard]] bool renews_castling() const override { return true; }
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
@@ -34,7 +33,7 @@ public:
 private:
     static ByColour<TypeSet> mortals(const Rules& rules, const Setting& setting) {
         setting.expect_keys({"pieces", "homes"});
-        const ByColour<TypeSet> named = read_types_or_commoners(rules, setting, "pieces");
+        const ByColour<TypeSet> named = read_types(rules, setting, "pieces", non_royals(rules));
         return {named[white] - rules.royals[white], named[black] - rules.royals[black]};
     }
 

@@ -1,7 +1,6 @@
 #include "engine/mechanisms/registry.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/referee/royal_capture.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork {

@@ -15,10 +15,10 @@ struct MechanismUse {
     Setting setting;
 };
 
-/// In the order in which they act.
+/// Returns the mechanisms that a definition may need, in the order in which they act.
 [[nodiscard]] std::vector<MechanismUse> mechanisms_in(const Setting& definition);
 
-/// Builds them, and checks that they go together. Throws InputError.
+/// Builds the mechanisms, and checks that they can be combined. Throws InputError.
 void add_mechanisms(Rules& rules, const std::vector<MechanismUse>& uses);
 
 }  // namespace legwork

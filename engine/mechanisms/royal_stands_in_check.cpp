@@ -6,7 +6,7 @@ namespace {
 /// A royal piece in check may only move to take the one piece that checks it.
 class RoyalStandsInCheck final : public Mechanism {
 public:
-    explicit RoyalStandsInCheck(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit RoyalStandsInCheck(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
         setup.setting.expect_keys({});
     }
 
@@ -27,19 +27,16 @@ public:
             return context.referee.geometry().attacked_from(position, move.from, others);
         });
     }
-
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "steps out of check, which this variant forbids";
-    }
 };
 
 }  // namespace
 
 MechanismKind royal_stands_in_check_kind() {
-    return kind_of<RoyalStandsInCheck>({.key = "royal_stands_in_check",
-                                        .boards = Boards::any,
-                                        .needs = {{"royal", "only a royal piece can be checked"}}});
+    return kind_of<RoyalStandsInCheck>(
+        {.key = "royal_stands_in_check",
+         .boards = Boards::any,
+         .objection = "steps out of check, which this variant forbids",
+         .needs = {{"royal", "only a royal piece can be checked"}}});
 }
 
 }  // namespace legwork

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/referee/royal_safety.hpp"
-#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
@@ -33,10 +33,11 @@ bool is_as_good(const Passage& first, const Passage& second) {
 class SafePassage final : public Mechanism {
 public:
     explicit SafePassage(Setup& setup)
-        : Mechanism(setup, Effects::none()), setting_(setup.setting), crossed_(Piece::index_limit) {
+        : Mechanism(setup, {.changes_moves = true}),
+          setting_(setup.setting),
+          crossed_(Piece::index_limit) {
         setting_.expect_keys({"pieces", "moves", "leaps", "lifted"});
-        pieces_ = setting_.find("pieces") != nullptr ? read_types(setup.rules, setting_, "pieces")
-                                                     : setup.rules.royals;
+        pieces_ = read_types(setup.rules, setting_, "pieces", setup.rules.royals);
         only_first_moves_ = setting_.choice("moves", {"all", "first"}) == 1;
         leaps_cross_ = setting_.flag("leaps");
         lifted_ = setting_.flag("lifted", true);
@@ -44,12 +45,10 @@ public:
             setting_.refuse("'leaps' has a meaning only on a flat board of squares");
         for (const Colour colour : colours)
             pieces_[colour] = pieces_[colour] & setup.rules.royals[colour];
-        own_effects().changes_moves = true;
     }
 
     void link(const Rules& rules) override {
-        own_effects().counted_in_lanes =
-            lifted_ && !has_effect(rules, &Effects::changes_other_squares);
+        set_bit_sliced(lifted_ && !has_effect(rules, &Effects::changes_other_squares));
         const KernelRules kernel = kernel_rules(rules);
         for (const Colour colour : colours) {
             for (const PieceType type : pieces_[colour]) {
@@ -103,14 +102,12 @@ private:
             return leg.wraps_files || (leg.wraps_ranks && rules.board.shape != Shape::ring);
         };
         if (leaps_cross_ && std::ranges::any_of(legs, wraps))
-            setting_.refuse("'leaps' does not say which squares a move across the edge crosses");
-        std::optional<std::vector<Path>> paths =
-            expand_paths(rules.board, legs, mover, max_paths_per_square);
-        if (!paths) setting_.refuse("a piece has too many paths for 'safe_passage'");
-        return std::move(*paths);
+            setting_.refuse("'leaps' is undefined for a move across the edge of the board");
+        return paths_along(rules.board, legs, mover, setting_);
     }
 
-    /// Those on its line or, for a knight, both middle squares.
+    /// Returns the squares that a leap crosses: those on its line or, for a knight, both middle
+    /// ones.
     [[nodiscard]] SquareSet squares_leapt(const Board& board, Square from, Square to) const {
         const Offset leap = board.offset(from, to);
         const int length = std::max(std::abs(leap.files), std::abs(leap.ranks));
@@ -118,9 +115,10 @@ private:
             leap.files * leap.ranks == 0 || std::abs(leap.files) == std::abs(leap.ranks);
         if (!is_straight && length != 2)
             setting_.refuse(
-                "'leaps' does not say which squares a leap longer than a knight's crosses");
+                "'leaps' is undefined for an oblique leap that is longer than a knight's");
         if (board.shape == Shape::ring && 2 * std::abs(leap.ranks) == board.ranks)
-            setting_.refuse("'leaps' does not say which way a leap goes half-way round a ring");
+            setting_.refuse(
+                "'leaps' is undefined for a leap half-way round a ring, which could go either way");
         SquareSet squares;
         for (int steps = 1; steps < length; ++steps) {
             const Offset along{leap.files / length * steps, leap.ranks / length * steps};
@@ -150,7 +148,7 @@ private:
         std::map<Square, std::vector<Passage>> by_destination;
         for (const Movement& movement : own.movements) {
             if (!movement.from.contains(from)) continue;
-            const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
+            const Mover mover = rules.mover(piece, from);
             const std::vector<Path> later = paths_of(rules, movement.legs, {from, piece.colour()});
             for (const Path& path : paths_of(rules, movement.legs, mover)) {
                 const auto is_it = [&](const Path& other) { return same_way(path, other); };
@@ -172,7 +170,7 @@ private:
         }
     }
 
-    /// The one by which to judge a move that has them all.
+    /// Returns the passage by which to judge a move that can take any of these.
     [[nodiscard]] const Passage& deciding(const std::vector<Passage>& passages,
                                           const PieceRules& piece) const {
         for (const Passage& one : passages) {
@@ -196,9 +194,10 @@ private:
 }  // namespace
 
 MechanismKind safe_passage_kind() {
-    return kind_of<SafePassage>({.key = "safe_passage",
-                                 .boards = Boards::any,
-                                 .needs = {{"royal", "only a royal piece minds being attacked"}}});
+    return kind_of<SafePassage>(
+        {.key = "safe_passage",
+         .boards = Boards::any,
+         .needs = {{"royal", "it forbids a royal piece to cross an attacked square"}}});
 }
 
 }  // namespace legwork

@@ -7,12 +7,12 @@ namespace {
 /// A piece moves on its own board, and then passes to the same square of the other.
 class Transfer final : public Mechanism {
 public:
-    explicit Transfer(Setup& setup) : Mechanism(setup, Effects::on_replies()) {
+    explicit Transfer(Setup& setup)
+        : Mechanism(setup, {.changes_moves = true, .changes_replies = true}) {
         const Board& board = setup.rules.board;
         setup.setting.expect_keys({});
         if (board.shape != Shape::pair)
             setup.setting.refuse("'transfer' needs two boards, as in 'board: pair 8x8'");
-        own_effects().changes_moves = true;
         for (const Square square : SquareSet::all(board)) across_.push_back(board.across(square));
     }
 
@@ -85,7 +85,8 @@ MechanismKind transfer_kind() {
     for (const char* key :
          {"drops", "gating", "explosion", "flipping", "petrify", "promotion_in_place",
           "protected_pieces", "rebirth", "captor_rebirth", "conversion", "must_stay_mobile"})
-        kind.conflicts.push_back({key, "it does not say on which board that happens"});
+        kind.conflicts.push_back(
+            {key, "no agreed rule says on which of the two boards that rule acts"});
     return kind_of<Transfer>(kind);
 }
 

@@ -1,18 +1,118 @@
 #include <algorithm>
 
-#include "engine/mechanisms/parts/lasting_en_passant.hpp"
+#include "engine/referee/en_passant.hpp"
 #include "engine/referee/mechanism_kind.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
 
 constexpr int longest_turn = 65535;
 
+/// En passant against pieces that opened it earlier in a turn of several moves. A position holds
+/// only the last move's chance, so the others are marks, which go when their piece moves on.
+class LastingEnPassant {
+public:
+    /// With `in_a_row`, the other chances remain after a move that uses one of them.
+    LastingEnPassant(Setup& setup, bool in_a_row)
+        : mark_(static_cast<Marks>(
+              setup.declare({.name = "stepped", .kind = Slot::Kind::mark}).cell)),
+          in_a_row_(in_a_row) {
+        const Rules& rules = setup.rules;
+        for (const Piece piece : every_piece(rules)) {
+            if (rules.of(piece).takes_en_passant) takers_[piece.colour()].insert(piece.type());
+            std::vector<SquareSet>& passed = passed_[rules.after_move(piece).index()];
+            for (const EnPassantOpening& opening :
+                 en_passant_openings(rules, piece, SquareSet::all(rules.board))) {
+                passed.resize(rules.board.squares());
+                if (!passed[opening.victim].empty() && passed[opening.victim] != opening.passed) {
+                    setup.setting.refuse("the " + rules.of(piece).name +
+                                         " can reach one square past different ones, so 'turns' "
+                                         "needs 'en_passant: last_move'");
+                }
+                passed[opening.victim] = opening.passed;
+            }
+        }
+    }
+
+    void validate(const Position& position) const {
+        for (const Square square : position.marked(mark_)) {
+            if (!may_have_stepped(position, square))
+                throw InputError(
+                    "the piece on " + position.board().name(square) +
+                    " is listed under 'stepped', but has no move to there that opens en passant");
+        }
+    }
+
+    [[nodiscard]] bool has_victims(const Context& context) const {
+        return context.position.marked(mark_).intersects(
+            context.position.squares(opponent(context.side)));
+    }
+    void add_captures(const Context& context, MoveList& moves) const {
+        if (!has_victims(context)) return;
+        for (const Square victim :
+             context.position.marked(mark_) & context.position.squares(opponent(context.side)))
+            add_captures_of(context, victim, moves);
+    }
+
+    /// Updates the marks. Call it once it is known who moves next.
+    void after_move(const Context& context, const Move& move) const {
+        Position& position = context.position;
+        const Colour enemy = opponent(context.side);
+        const bool goes_on = position.side() == context.side;
+        const auto mark = [&](Square square, Colour colour) {
+            if (square == no_square || !position.at(square).belongs_to(colour)) return;
+            if (may_have_stepped(position, square)) position.mark(square, mark_);
+        };
+        if (goes_on && in_a_row_ && move.kind == MoveKind::en_passant) {
+            mark(position.previous_turn().en_passant_victim, enemy);
+        } else if (has_victims(context)) {
+            for (const Square square : position.marked(mark_) & position.squares(enemy))
+                position.unmark(square, mark_);
+        }
+        if (goes_on) return mark(position.turn().en_passant_victim, context.side);
+        // A mark that no capture can use would only make equal positions differ.
+        for (const Square square : SquareSet(position.marked(mark_))) {
+            MoveList captures;
+            add_captures_of({context.referee, position, enemy}, square, captures);
+            if (captures.empty()) position.unmark(square, mark_);
+        }
+    }
+
+private:
+    [[nodiscard]] bool may_have_stepped(const Position& position, Square square) const {
+        const std::vector<SquareSet>& passed = passed_[position.at(square).index()];
+        return !passed.empty() && !passed[square].empty();
+    }
+
+    void add_captures_of(const Context& context, Square victim, MoveList& moves) const {
+        Position& position = context.position;
+        const auto* rule = position.rules().mechanism<EnPassant>();
+        if (rule == nullptr || victim == position.turn().en_passant_victim) return;
+        const Experiment experiment(position);
+        position.set_en_passant(
+            victim, passed_[position.at(victim).index()][victim] & rule->zone(context.side));
+        const Geometry& geometry = context.referee.geometry();
+        if (!geometry.could_take_en_passant(position)) return;
+        MoveList all;
+        geometry.add_moves(position, context.side,
+                           position.squares(context.side, takers_[context.side]),
+                           Listing::by_policy, all);
+        std::ranges::copy_if(all, std::back_inserter(moves),
+                             [](const Move& move) { return move.kind == MoveKind::en_passant; });
+    }
+
+    std::vector<std::vector<SquareSet>> passed_{Piece::index_limit};  // by piece and destination
+    ByColour<TypeSet> takers_;
+    Marks mark_;
+    bool in_a_row_;
+};
+
 /// A side makes several moves in a row. Each is one ply, and must leave it out of check.
 class Turns final : public Mechanism {
 public:
     explicit Turns(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
+        : Mechanism(setup, {.changes_replies = true, .fills_origin = true, .keeps_turn = true}),
           played_(setup.declare({.name = "played", .most = longest_turn})) {
         const Setting& setting = setup.setting;
         setting.expect_keys({"moves", "first_turn", "growth", "check", "en_passant"});
@@ -24,8 +124,6 @@ public:
         growth_ = setting.number("growth", 0, max_squares, 0);
         if (std::max({moves_[white], moves_[black], first_turn_}) == 1 && growth_ == 0)
             setting.refuse("'turns' needs 'moves' or 'growth', or every turn has one move");
-        own_effects().keeps_turn = true;
-        own_effects().fills_origin = true;
         own_effects().reads_move_number = growth_ != 0 || first_turn_ != moves_[white];
         own_effects().changes_moves = setting.choice("check", {"ends_turn", "last_move"}) == 1;
         if (!effects().changes_moves) skip(hook::filter_moves);
@@ -53,7 +151,7 @@ public:
         if (en_passant_) en_passant_->add_captures(context, moves);
     }
 
-    /// Only with `check: last_move`. A check that comes early ends the turn, and so shows.
+    /// Forbids an early check under `check: last_move`. Such a check shows by ending the turn.
     void filter_moves(const Context& context, MoveList& moves) const override {
         Position& position = context.position;
         if (position.turn().get(played_) + 1 >=
@@ -63,10 +161,6 @@ public:
             return context.referee.after(position, move,
                                          [&] { return position.side() != context.side; });
         });
-    }
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "gives check before the last move of the turn";
     }
 
     void after_move(const Context& context, const Move& move) const override {
@@ -102,10 +196,13 @@ private:
 }  // namespace
 
 MechanismKind turns_kind() {
-    MechanismKind kind{.key = "turns", .boards = Boards::any};
+    MechanismKind kind{.key = "turns",
+                       .boards = Boards::any,
+                       .objection = "gives check before the last move of the turn"};
     for (const char* key :
          {"goal", "connection", "passing", "protected_pieces", "facing", "royal_stands_in_check"})
-        kind.conflicts.push_back({key, "it takes the sides to move by turns, one move each"});
+        kind.conflicts.push_back(
+            {key, "that rule assumes that the sides alternate, one move each"});
     return kind_of<Turns>(kind);
 }
 

@@ -1,4 +1,4 @@
-#include "engine/mechanisms/added_piece.hpp"
+#include "engine/mechanisms/parts/added_piece.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/referee/royal_safety.hpp"
 
@@ -6,10 +6,7 @@ namespace legwork {
 namespace {
 
 SquareSet row_of(const Board& board, Colour colour) {
-    SquareSet row;
-    for (int file = 0; file < board.files; ++file)
-        row.insert(board.at(file, board.relative_rank(colour, 0)));
-    return row;
+    return SquareSet::of_rank(board, board.relative_rank(colour, 0));
 }
 
 void keep_off_waiting_rows(PieceRules& piece, const Board& board, const Setting& /*setting*/) {
@@ -26,12 +23,11 @@ void keep_off_waiting_rows(PieceRules& piece, const Board& board, const Setting&
 class WaitingRow final : public Mechanism {
 public:
     explicit WaitingRow(Setup& setup)
-        : Mechanism(setup, Effects::none()),
+        : Mechanism(setup, {.creates_pieces = true, .fills_origin = true}),
           rows_{row_of(setup.rules.board, white), row_of(setup.rules.board, black)} {
         setup.setting.expect_keys({});
-        if (setup.rules.board.ranks < 4) setup.setting.refuse("two waiting rows need four ranks");
-        own_effects().fills_origin = true;
-        own_effects().creates_pieces = true;
+        if (setup.rules.board.ranks < 4)
+            setup.setting.refuse("'waiting_row' needs a board of at least four ranks");
         // A piece that enters may be an enemy hopper's screen, which only playing the move shows.
         const bool can_expose = AddedPiece(setup.rules).can_expose();
         own_effects().changes_moves = can_expose;
@@ -44,8 +40,9 @@ public:
             const SquareSet unfit = position.squares(opponent(colour)) |
                                     position.squares(colour, position.rules().royals[colour]);
             if (const Square square = (unfit & rows_[colour]).first(); square != no_square) {
-                throw InputError("the piece on " + position.board().name(square) +
-                                 " cannot wait: it is royal, or on the other side's waiting row");
+                throw InputError(
+                    "the piece on " + position.board().name(square) +
+                    " is on a waiting row, where only that side's non-royal pieces may stand");
             }
         }
     }
@@ -58,11 +55,6 @@ public:
         const Experiment experiment(context.position);
         for (const Square square : rows_[context.side]) context.position.put(square, Piece::wall());
         safety->filter_moves(context, moves);
-    }
-
-    [[nodiscard]] std::string objection(const Context& /*context*/,
-                                        const Move& /*move*/) const override {
-        return "leaves a royal piece in check until the waiting piece has entered";
     }
 
     void after_move(const Context& context, const Move& move) const override {
@@ -111,15 +103,17 @@ private:
 }  // namespace
 
 MechanismKind waiting_row_kind() {
-    constexpr const char* reaches_rows = "it would reach into the waiting rows";
-    return kind_of<WaitingRow>({.key = "waiting_row",
-                                .conflicts = {{"gating", "both put a piece behind the move"},
-                                              {"walls", "both put something behind the move"},
-                                              {"explosion", reaches_rows},
-                                              {"flipping", reaches_rows},
-                                              {"facing", reaches_rows},
-                                              {"pickup", reaches_rows}},
-                                .shape_piece = keep_off_waiting_rows});
+    constexpr const char* reaches_rows = "that rule would also act on the waiting rows";
+    return kind_of<WaitingRow>(
+        {.key = "waiting_row",
+         .objection = "leaves a royal piece in check until the waiting piece has entered",
+         .conflicts = {{"gating", "both put a piece behind the move"},
+                       {"walls", "both put something behind the move"},
+                       {"explosion", reaches_rows},
+                       {"flipping", reaches_rows},
+                       {"facing", reaches_rows},
+                       {"pickup", reaches_rows}},
+         .shape_piece = keep_off_waiting_rows});
 }
 
 }  // namespace legwork

@@ -1,5 +1,5 @@
 #include "engine/board/neighbours.hpp"
-#include "engine/mechanisms/added_piece.hpp"
+#include "engine/mechanisms/parts/added_piece.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {
@@ -11,12 +11,11 @@ enum class WallRule : std::uint8_t { anywhere, moving, shot, origin, edge };
 class Walls final : public Mechanism {
 public:
     explicit Walls(Setup& setup)
-        : Mechanism(setup, Effects::on_replies()),
+        : Mechanism(setup, {.changes_moves = true, .changes_replies = true}),
           neighbours_(setup.rules.board),
           added_(setup.rules) {
         const Rules& rules = setup.rules;
         const Setting& setting = setup.setting;
-        own_effects().changes_moves = true;
         setting.expect_keys({"rule", "zone", "instead_of_move"});
         rule_ = static_cast<WallRule>(
             setting.at("rule").as_choice({"anywhere", "moving", "shot", "origin", "edge"}));

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/perft/position_key.hpp"
-#include "engine/perft/search.hpp"
+#include "engine/perft/work_split.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/referee/reference_geometry.hpp"
 #include "engine/rules/vocabulary.hpp"
@@ -22,7 +22,7 @@ constexpr std::size_t most_remembered_positions = std::size_t{1} << 18;
 constexpr int first_counted_ply = 4;
 constexpr std::size_t hash_megabytes = 16;
 
-/// For rules that have the same pieces and slots.
+/// Returns the position under other rules, which must have the same pieces and slots.
 Position under_rules(const Position& position, const std::shared_ptr<const Rules>& rules) {
     Position copy(rules);
     for (const Square square : SquareSet::all(rules->board))
@@ -42,15 +42,12 @@ public:
           rules_(*generator.rules()),
           position_(std::move(position)),
           options_(options) {
-        for (const Colour colour : colours) {
-            for (const PieceType type : rules_.all_types()) {
-                const PieceRules& piece = rules_.of({colour, type});
-                const bool can_repeat =
-                    piece.may_duplicate || generator.referee().repeaters(colour).contains(type);
-                if (can_repeat && piece.duplicates == DuplicatePolicy::flag) {
-                    suspects_[colour].insert(type);
-                }
-            }
+        for (const Piece piece : every_piece(rules_)) {
+            const PieceRules& own = rules_.of(piece);
+            const bool can_repeat =
+                own.may_duplicate || generator.referee().repeaters(piece.colour()).contains(piece);
+            if (can_repeat && own.duplicates == DuplicatePolicy::flag)
+                suspects_[piece.colour()].insert(piece.type());
         }
     }
 
@@ -74,10 +71,10 @@ private:
         examples_.clear();
     }
 
-    /// A duplicate adds to the count where each path is a move. Two counts in lanes take a
-    /// thousandth of the time that a look at every position does.
+    /// Whether the perft is the same when each path counts as a move, so that this ply has no
+    /// duplicate. Two bit-sliced counts take a thousandth of the time of a look at every position.
     [[nodiscard]] bool counts_rule_out(int ply) {
-        if (ply < first_counted_ply || generator_.counter().shortcuts() != Shortcuts::lanes)
+        if (ply < first_counted_ply || generator_.counting().method != CountingMethod::bit_slicing)
             return false;
         if (!suspect_can_appear(ply)) return true;
         if (!by_path_[side_] || counted_[side_] != suspects_[side_]) {
@@ -110,7 +107,7 @@ private:
         }
     }
 
-    /// False only if no suspect piece can be on the board after that many plies.
+    /// Returns false only if no piece that may duplicate can be on the board after that many plies.
     [[nodiscard]] bool suspect_can_appear(int plies) const {
         if (!(position_.types_on_board(side_) & suspects_[side_]).empty()) return true;
         const bool moves_first = plies >= 2 || keeps_turn_;
@@ -119,12 +116,8 @@ private:
         for (const PieceType type : position_.types_on_board(side_)) {
             if (suspects_[side_].contains(rules_.types[type].moved)) return true;
         }
-        for (const PieceType type : moves_first ? rules_.all_types() : TypeSet{}) {
-            for (const auto& mechanism : rules_.mechanisms) {
-                for (const PieceType outcome : mechanism->outcomes({side_, type})) {
-                    if (!(rules_.types[outcome].spares & suspects_[side_]).empty()) return true;
-                }
-            }
+        for (const PieceType outcome : moves_first ? outcomes_[side_] : TypeSet{}) {
+            if (!(rules_.types[outcome].spares & suspects_[side_]).empty()) return true;
         }
         return false;
     }
@@ -144,7 +137,8 @@ private:
         generator_.referee().geometry().add_moves(position_, side_, origins, Listing::every_path,
                                                   paths_);
         const TypeSet repeaters = generator_.referee().repeaters(side_) & suspects_[side_];
-        if ((repeaters & position_.types_on_board(side_)).empty() && !has_new_twin(paths_)) return;
+        if ((repeaters & position_.types_on_board(side_)).empty() && !has_new_duplicate(paths_))
+            return;
         MoveList legal = generator_.legal_paths(position_);
         std::erase_if(legal, [&](const Move& move) {
             return move.from == no_square || !origins.contains(move.from);
@@ -155,7 +149,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool has_new_twin(const MoveList& moves) const {
+    [[nodiscard]] bool has_new_duplicate(const MoveList& moves) const {
         SquareSet reached;
         MoveList fresh;
         bool shares_a_square = false;
@@ -169,7 +163,7 @@ private:
         return !repeated(fresh, same_result).empty();
     }
 
-    /// The moves that are in the list more than once, in its order, each with how often.
+    /// Returns the moves that are in the list more than once, in its order, each with how often.
     [[nodiscard]] std::vector<std::pair<Move, int>> repeated(const MoveList& moves,
                                                              bool (*same)(const Move&,
                                                                           const Move&)) const {
@@ -180,11 +174,11 @@ private:
             const std::tuple key{move.from, move.to,
                                  std::accumulate(move.victims().begin(), move.victims().end(), 0)};
             const auto [first, last] = by_squares.equal_range(key);
-            const auto twin = std::find_if(first, last, [&](const auto& entry) {
+            const auto known = std::find_if(first, last, [&](const auto& entry) {
                 return same(distinct[entry.second].first, move);
             });
-            if (twin != last) {
-                ++distinct[twin->second].second;
+            if (known != last) {
+                ++distinct[known->second].second;
                 continue;
             }
             by_squares.emplace(key, distinct.size());
@@ -205,9 +199,8 @@ private:
         examples_.insert(example_of(move));
         Duplicate& duplicate = found_.emplace_back();
         const MoveList merged = generator_.legal_moves(position_);
-        const auto listed = std::find_if(merged.begin(), merged.end(), [&](const Move& other) {
-            return same_choice(move, other);
-        });
+        const auto listed = std::ranges::find_if(
+            merged, [&](const Move& other) { return same_choice(move, other); });
         duplicate.move = spell(position_, listed != merged.end() ? *listed : move);
         duplicate.piece = rules_.of(move.piece).name;
         duplicate.fen = write_fen(position_);
@@ -230,6 +223,8 @@ private:
     const bool keeps_turn_ = has_effect(rules_, &Effects::keeps_turn);
     const bool creates_pieces_ = has_effect(rules_, &Effects::creates_pieces);
     const bool uses_hand_ = has_effect(rules_, &Effects::uses_hand);
+    const ByColour<TypeSet> outcomes_{outcomes_of(rules_, white, rules_.all_types()),
+                                      outcomes_of(rules_, black, rules_.all_types())};
     Position position_;
     const PerftOptions& options_;
     ByColour<TypeSet> suspects_;

@@ -89,11 +89,8 @@ PositionKey whole_key(PositionKey placement, const Position& position, int depth
         if (slot.kind == Slot::Kind::mark || turn.get(slot) == slot.initial_value()) continue;
         placement ^= feature_key(KeyFeature::slot, slot.cell << 16 | turn.get(slot));
     }
-    for (const auto& mechanism : position.rules().mechanisms) {
-        if (!mechanism->effects().reads_move_number) continue;
+    if (has_effect(position.rules(), &Effects::reads_move_number))
         placement ^= feature_key(KeyFeature::move_number, turn.move_number);
-        break;
-    }
     if (!en_passant_matters) return placement;
     placement ^= feature_key(KeyFeature::en_passant_victim, turn.en_passant_victim);
     for (const Square square : position.en_passant_squares()) {

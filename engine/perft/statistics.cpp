@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "engine/perft/search.hpp"
 #include "engine/perft/work_split.hpp"
 #include "engine/referee/referee.hpp"
 

@@ -3,7 +3,7 @@
 #include <future>
 #include <vector>
 
-#include "legwork/generator.hpp"
+#include "legwork/perft.hpp"
 
 namespace legwork {
 
@@ -27,6 +27,11 @@ void run_on_threads(int threads, const Work& work) {
         helpers.push_back(std::async(std::launch::async, work));
     work();
     for (std::future<void>& helper : helpers) helper.get();
+}
+
+inline void throw_if_stopped(const PerftOptions& options) {
+    if (options.stop != nullptr && options.stop->load(std::memory_order_relaxed))
+        throw Interrupted();
 }
 
 }  // namespace legwork

@@ -11,30 +11,30 @@ thread_local MoveList second_last_ply_moves;
 
 }  // namespace
 
-MoveList& ListingCounter::empty_scratch_list() {
+MoveList& MoveCounter::empty_scratch_list() {
     last_ply_moves.clear();
     return last_ply_moves;
 }
 
-std::uint64_t ListingCounter::moves(Position& position) const {
+std::uint64_t MoveCounter::moves(Position& position) const {
     return referee_->count_moves(position, last_ply_moves);
 }
 
-std::uint64_t ListingCounter::replies(Position& position) const {
+std::uint64_t MoveCounter::two_plies(Position& position) const {
     list(position, second_last_ply_moves);
     std::uint64_t total = 0;
     for (const Move& move : second_last_ply_moves) total += replies_to(position, move);
     return total;
 }
 
-std::uint64_t ListingCounter::moves_of(Position& position, const SquareSet& origins,
-                                       std::optional<MoveKind> only) const {
+std::uint64_t MoveCounter::moves_of(Position& position, const SquareSet& origins,
+                                    std::optional<MoveKind> only) const {
     referee_->moves_of(position, origins, last_ply_moves);
-    return std::count_if(last_ply_moves.begin(), last_ply_moves.end(),
-                         [&](const Move& move) { return !only || move.kind == only; });
+    return std::ranges::count_if(last_ply_moves,
+                                 [&](const Move& move) { return !only || move.kind == only; });
 }
 
-std::uint64_t ListingCounter::replies_to(Position& position, const Move& move) const {
+std::uint64_t MoveCounter::replies_to(Position& position, const Move& move) const {
     return referee_->after(position, move, [&] { return moves(position); });
 }
 

@@ -3,62 +3,63 @@
 #include <cstdint>
 
 #include "engine/referee/referee.hpp"
+#include "legwork/generator.hpp"
 
 namespace legwork {
 
-inline constexpr int most_plies_in_lanes = 3;
+inline constexpr int max_sliced_plies = 3;
 
 /// Counts the last two or three plies of a perft at once. Each thread needs its own.
-class PlyCounter {
+class SubtreeCounter {
 public:
-    virtual ~PlyCounter() = default;
+    virtual ~SubtreeCounter() = default;
 
-    /// Nothing if the position does not suit it.
+    /// Returns nothing if this position must be counted in another way.
     [[nodiscard]] virtual std::optional<std::uint64_t> count(Position& position, int plies) = 0;
 };
 
-/// Counts the moves of single positions.
+/// Counts the moves of one position by listing them, which is right under any rules. The bitboard
+/// kernel overrides it.
 class MoveCounter {
 public:
+    explicit MoveCounter(std::shared_ptr<const Referee> referee) : referee_(std::move(referee)) {}
     virtual ~MoveCounter() = default;
 
-    /// The number of legal moves.
-    [[nodiscard]] virtual std::uint64_t moves(Position& position) const = 0;
+    /// Returns the number of legal moves.
+    [[nodiscard]] virtual std::uint64_t moves(Position& position) const;
     /// Replaces the list by the legal moves, in any order.
-    virtual void list(Position& position, MoveList& moves) const = 0;
-    /// The most that it takes in this variant.
-    [[nodiscard]] virtual Shortcuts shortcuts() const { return Shortcuts::none; }
-    /// Null unless `shortcuts()` is `lanes`. The counter must outlive it.
-    [[nodiscard]] virtual std::shared_ptr<PlyCounter> lanes() const { return nullptr; }
-};
-
-/// Counts by listing the moves, which is right under any rules.
-class ListingCounter : public MoveCounter {
-public:
-    explicit ListingCounter(std::shared_ptr<const Referee> referee)
-        : referee_(std::move(referee)) {}
-
-    [[nodiscard]] std::uint64_t moves(Position& position) const override;
-    void list(Position& position, MoveList& moves) const override {
+    virtual void list(Position& position, MoveList& moves) const {
         referee_->legal_moves(position, moves);
     }
-    /// The number of replies to all the legal moves, each of which it plays.
-    [[nodiscard]] std::uint64_t replies(Position& position) const;
 
-    /// The number of legal moves that the legs of some pieces make; with `only`, of that kind.
-    [[nodiscard]] std::uint64_t moves_of(Position& position, const SquareSet& origins,
-                                         std::optional<MoveKind> only = std::nullopt) const;
-    /// The number of replies to one move.
+    /// Returns the number of legal replies to one move.
     [[nodiscard]] std::uint64_t replies_to(Position& position, const Move& move) const;
+    /// Returns the perft of depth 2, for which it plays each legal move.
+    [[nodiscard]] std::uint64_t two_plies(Position& position) const;
 
     [[nodiscard]] const Referee& referee() const { return *referee_; }
+    [[nodiscard]] CountingMethod shortcuts() const { return shortcuts_level; }
+    CountingMethod shortcuts_level{};
 
 protected:
-    /// This thread's list for the last ply, which `moves` and `moves_of` overwrite.
+    /// Returns the number of legal moves along the legs of some pieces; with `only`, of that kind.
+    [[nodiscard]] std::uint64_t moves_of(Position& position, const SquareSet& origins,
+                                         std::optional<MoveKind> only = std::nullopt) const;
+    /// Returns this thread's list for the last ply, emptied. `moves` and `moves_of` overwrite it.
     [[nodiscard]] static MoveList& empty_scratch_list();
 
 private:
     std::shared_ptr<const Referee> referee_;
+};
+
+struct Shortcuts {
+    static constexpr CountingMethod none = CountingMethod::move_lists;
+    static constexpr CountingMethod blasts = CountingMethod::partial_bitboards;
+    static constexpr CountingMethod last_ply = CountingMethod::bitboards;
+    static constexpr CountingMethod lanes = CountingMethod::bit_slicing;
+    CountingMethod method;
+    constexpr Shortcuts(CountingMethod chosen) : method(chosen) {}
+    constexpr operator CountingMethod() const { return method; }
 };
 
 }  // namespace legwork

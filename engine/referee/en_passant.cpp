@@ -39,7 +39,7 @@ void EnPassant::expand_moves(const Context& context, MoveList& moves) const {
     for (std::size_t i = moves.size(); i-- > 0;) {
         const Move capture = moves[i];
         if (capture.kind != MoveKind::en_passant) continue;
-        const bool also_quiet = std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+        const bool also_quiet = std::ranges::any_of(moves, [&](const Move& move) {
             return move.from == capture.from && move.to == capture.to && !move.captures();
         });
         if (also_quiet) moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(i));

@@ -4,7 +4,8 @@
 
 namespace legwork {
 
-/// The legs say who opens en passant and who takes; this records the chance, and narrows it.
+/// A piece's legs say whether it opens or takes en passant. This rule records the squares that were
+/// passed, and applies the variant's restrictions.
 class EnPassant final : public Mechanism {
 public:
     explicit EnPassant(Setup& setup);
@@ -12,7 +13,7 @@ public:
     /// Records the squares that a move, about to be made, passes.
     void open(const Context& context, const Move& move) const;
 
-    /// Where that side may take en passant.
+    /// Returns the squares on which that side may take en passant.
     [[nodiscard]] const SquareSet& zone(Colour taker) const { return zone_[taker]; }
     [[nodiscard]] bool promotes() const { return promotes_; }
 

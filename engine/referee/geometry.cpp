@@ -23,7 +23,7 @@ std::optional<Move> move_along(const Position& position, Square from, Square to,
     for (const Square victim : victims) move.add_victim(victim);
     if (en_passant) {
         const Square victim = position.turn().en_passant_victim;
-        if (std::find(victims.begin(), victims.end(), victim) != victims.end()) return std::nullopt;
+        if (std::ranges::find(victims, victim) != victims.end()) return std::nullopt;
         move.kind = MoveKind::en_passant;
         move.add_victim(victim);
     }
@@ -51,24 +51,24 @@ void merge_duplicates(MoveList& moves, std::size_t first) {
     auto kept_end = begin;
     SquareSet reached;
     for (auto move = begin; move != moves.end(); ++move) {
-        const auto twin = !reached.contains(move->to)
+        const auto same = !reached.contains(move->to)
                               ? kept_end
                               : std::find_if(begin, kept_end, [&](const Move& kept) {
                                     return same_result(kept, *move);
                                 });
         reached.insert(move->to);
-        if (twin == kept_end) {
+        if (same == kept_end) {
             *kept_end++ = *move;
             continue;
         }
-        const bool opens = twin->opens_en_passant || move->opens_en_passant;
+        const bool opens = same->opens_en_passant || move->opens_en_passant;
         // Which path stands for the move decides its spelling, so it must not depend on their
         // order.
         if (std::tie(move->kind, move->victim_squares) <
-            std::tie(twin->kind, twin->victim_squares)) {
-            *twin = *move;
+            std::tie(same->kind, same->victim_squares)) {
+            *same = *move;
         }
-        twin->opens_en_passant = opens;
+        same->opens_en_passant = opens;
     }
     moves.erase(kept_end, moves.end());
 }

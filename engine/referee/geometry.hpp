@@ -12,8 +12,8 @@ enum class Listing : std::uint8_t {
     every_path,
 };
 
-/// Which plain moves could change whether a piece is attacked. The sets may hold too much. Those of
-/// a reshaped geometry hold only for moves of the attacked side.
+/// The plain moves that could change whether a piece is attacked. The sets may be too large. In a
+/// reshaped geometry they hold only for moves of the attacked side.
 struct Exposure {
     bool attacked = false;
     SquareSet leaving;   // squares whose vacating matters
@@ -34,7 +34,7 @@ public:
     virtual void add_moves(const Position& position, Colour side, const SquareSet& origins,
                            Listing listing, MoveList& moves) const = 0;
 
-    /// Where the piece on `from` could go without capturing.
+    /// Returns where the piece on `from` could go without capturing.
     [[nodiscard]] virtual SquareSet quiet_destinations(const Position& position, Square from) const;
 
     /// Whether the piece on `target` could be taken by a piece of the other side that stands on
@@ -42,30 +42,30 @@ public:
     [[nodiscard]] virtual bool attacked_from(const Position& position, Square target,
                                              const SquareSet& origins) const = 0;
 
-    /// Of the piece on `target`, to the enemy pieces where they stand.
+    /// Returns the exposure of the piece on `target` to the enemy pieces, where these now stand.
     [[nodiscard]] virtual Exposure exposure(const Position& position, Square target) const = 0;
 
-    /// The squares on which a royal piece would be attacked after a plain move there. Nothing if
-    /// only playing each move can tell.
+    /// Returns the squares on which the royal piece would be attacked after a plain move there, or
+    /// nothing if each move must be played to find out.
     [[nodiscard]] virtual std::optional<SquareSet> king_danger_squares(const Position& /*position*/,
                                                                        Square /*royal*/) const {
         return std::nullopt;
     }
 
-    /// False if a square among those may yet prove safe.
+    /// Whether every square that `king_danger_squares` returns is really attacked.
     [[nodiscard]] virtual bool dangers_are_certain() const { return true; }
 
-    /// False only if no board lets `piece` attack `target` from `from`.
+    /// Returns false only if `piece` cannot attack `target` from `from` in any position.
     [[nodiscard]] virtual bool could_attack(Piece piece, Square from, Square target) const = 0;
 
-    /// False only if the side to move has no en passant capture.
+    /// Returns false only if the side to move has no en passant capture.
     [[nodiscard]] virtual bool could_take_en_passant(const Position& position) const = 0;
 
-    /// The squares that a move yet to be played records for en passant, by all its paths.
+    /// Returns the squares that a move, not yet played, opens to en passant by all its paths.
     [[nodiscard]] virtual SquareSet passed_squares(const Position& position,
                                                    const Move& move) const = 0;
 
-    /// False if no piece stands there, as after a side effect.
+    /// Whether the piece on `target` is attacked. Returns false if a side effect has removed it.
     [[nodiscard]] bool attacked(const Position& position, Square target) const {
         const Piece piece = position.at(target);
         return piece.is_piece() &&
@@ -73,7 +73,7 @@ public:
     }
 };
 
-/// The rights that a square with that content offers to the legs of `mover`, en passant aside.
+/// Returns the rights that a square with that content offers to `mover`'s legs, en passant aside.
 [[nodiscard]] inline Rights rights_offered_by(const Rules& rules, Piece mover, Piece occupant) {
     if (!occupant.is_piece()) return occupant.is_wall() ? may::hop_wall : may::move;
     const PieceRules& own = rules.of(mover);
@@ -101,8 +101,8 @@ public:
     return immune ? may::move : may::move | may::en_passant;
 }
 
-/// The move of the piece on `from` that a walk along its legs makes. Nothing if the walk would
-/// take its en passant victim twice.
+/// Returns the move that a walk along the legs of the piece on `from` makes, or nothing if the walk
+/// would take its en passant victim twice.
 [[nodiscard]] std::optional<Move> move_along(const Position& position, Square from, Square to,
                                              std::span<const Square> victims, Square unload,
                                              bool en_passant);
@@ -110,10 +110,10 @@ public:
 /// Whether two paths of one piece make the same move.
 [[nodiscard]] bool same_result(const Move& first, const Move& second);
 
-/// Whether they also make the same choices, such as that of a promotion.
+/// Whether two moves have the same result and make the same choices, such as of a promotion.
 [[nodiscard]] bool same_choice(const Move& first, const Move& second);
 
-/// Leaves one of each move among those from `first` on.
+/// Removes the duplicates among the moves from index `first` on.
 void merge_duplicates(MoveList& moves, std::size_t first);
 
 [[nodiscard]] inline bool merges(const PieceRules& piece, Listing listing) {

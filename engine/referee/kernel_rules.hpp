@@ -62,19 +62,19 @@ enum class PassRule : std::uint8_t { never, always, when_stuck };
     return !in_check && (rule == PassRule::always || (rule == PassRule::when_stuck && !has_moves));
 }
 
-/// The rules that the fast generator's kernel counts by itself, as plain data. Mechanisms fill it
-/// in, and as it starts it is a game with none of them.
+/// The rules that the fast generator's kernels count by themselves, as plain data. Each mechanism
+/// fills in its part. The default values describe a game without any mechanism.
 struct KernelRules {
     struct OfPiece {
         SquareSet live_squares;  // where it may arrive without promoting
         std::vector<PromotionOffer> offers;
         PromotionLimit limit;  // on promotions to it
         DropRule drop;
-        std::vector<CastlingPath> castlings;  // from any square of its rank, with any other
+        std::vector<CastlingPath> castlings;  // for every pair of squares on its castling rank
         SquareSet gating_zone;                // where it may enter by gating
         std::vector<Leg> opening_leaps;       // quiet moves while it has its gate
-        /// By origin and destination, for lanes: where a royal piece may not be attacked on its
-        /// way.
+        /// By origin and destination: the squares on the way where a royal piece may not be
+        /// attacked.
         std::map<std::pair<Square, Square>, std::vector<Square>> crossed;
     };
 
@@ -91,23 +91,24 @@ struct KernelRules {
     bool forced_capture = false;
     bool forbids_checks = false;
 
-    // Only lanes know the rest.
+    // Only the bit-sliced kernel reads the rest.
     ByColour<SquareSet> en_passant_zone;  // by the side that takes
     bool en_passant_promotes = true;
-    bool en_passant_yields = false;  // to a quiet move with the same squares
+    bool en_passant_yields = false;  // to a quiet move between the same squares
     bool gating = false;
     bool gates_behind_partner = false;
-    /// Moved onto the rank or file of an enemy royal piece, these cost it its opening leaps.
-    ByColour<TypeSet> gate_spoilers;
-    /// If captures explode: the types that outlast a blast beside them.
-    std::optional<TypeSet> blast_spares;
-    /// One of these may not take a distant one that is defended, unless it takes a worthy piece on
-    /// the way. The referee judges the replies to any capture of one.
+    /// When one of these moves onto the rank or file of an enemy royal piece, that piece loses its
+    /// opening leaps.
+    ByColour<TypeSet> cancel_royal_leaps;
+    /// Set if captures explode: the types that survive an explosion on a neighbouring square.
+    std::optional<TypeSet> blast_survivors;
+    /// A protected piece, such as a lion, may not take a distant one that is defended, unless it
+    /// takes a worthy piece on the way. The referee judges the replies to any capture of one.
     TypeSet prizes;
     TypeSet unworthy;
-    bool unusual_trades = false;  // the referee judges every capture of one by another
+    bool referee_judges_trades = false;  // the rule is varied, so the kernel judges no such trade
 
-    /// Who takes one of these becomes one, unless it is `immune`.
+    /// A piece that takes one of these becomes one, unless it is `immune`.
     TypeSet contagious;
     ByColour<TypeSet> immune;
 

@@ -5,47 +5,70 @@
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {
-namespace {
-
-template <class Test>
-std::vector<const Mechanism*> mechanisms_that(const Rules& rules, const Test& test) {
-    std::vector<const Mechanism*> found;
-    for (const auto& mechanism : rules.mechanisms) {
-        if (test(*mechanism)) found.push_back(mechanism.get());
-    }
-    return found;
-}
-
-}  // namespace
 
 Mechanism::Mechanism(const Setup& setup, const Effects& effects)
-    : key_(setup.kind.key), hooks_(setup.kind.hooks), effects_(effects) {}
+    : key_(setup.kind.key),
+      objection_(setup.kind.objection),
+      hooks_(setup.kind.hooks),
+      effects_(effects) {}
+
+std::string Mechanism::objection(const Context& /*context*/, const Move& /*move*/) const {
+    return objection_ != nullptr ? objection_ : std::string("breaks the rule '") + key_ + "'";
+}
 
 Slot Setup::declare(Slot slot) {
     if (slot.cell == Slot::unassigned) {
         const bool is_mark = slot.kind == Slot::Kind::mark;
-        slot.cell = is_mark ? 2 * gate_mark : Turn::first_free_cell;
+        slot.cell = is_mark ? 2 * gate_mark : 0;
         for (const Slot& other : slots_) {
             if ((other.kind == Slot::Kind::mark) != is_mark) continue;
             slot.cell = std::max(slot.cell, is_mark ? 2 * other.cell : other.cell + 1);
         }
         if (slot.cell == (is_mark ? 1 << 8 * sizeof(Marks) : Turn::cell_count))
-            setting.refuse("the variant's mechanisms keep more state than a position has room for");
+            setting.refuse(
+                "the variant's mechanisms keep more state than a position has room for; remove one "
+                "of them");
     }
     slots_.insert(std::ranges::upper_bound(slots_, slot.name, {}, &Slot::name), slot);
     return slot;
 }
 
 std::vector<const Mechanism*> mechanisms_with(const Rules& rules, Hooks hook) {
-    return mechanisms_that(rules, [&](const Mechanism& one) { return (one.hooks() & hook) != 0; });
+    std::vector<const Mechanism*> found;
+    for (const auto& mechanism : rules.mechanisms) {
+        if ((mechanism->hooks() & hook) != 0) found.push_back(mechanism.get());
+    }
+    return found;
 }
 
 std::vector<const Mechanism*> mechanisms_with(const Rules& rules, bool Effects::*effect) {
-    return mechanisms_that(rules, [&](const Mechanism& one) { return one.effects().*effect; });
+    std::vector<const Mechanism*> found;
+    for (const auto& mechanism : rules.mechanisms) {
+        if (mechanism->effects().*effect) found.push_back(mechanism.get());
+    }
+    return found;
 }
 
 bool has_effect(const Rules& rules, bool Effects::*effect) {
-    return !mechanisms_with(rules, effect).empty();
+    for (const auto& mechanism : rules.mechanisms) {
+        if (mechanism->effects().*effect) return true;
+    }
+    return false;
+}
+
+TypeSet outcomes_of(const Rules& rules, Colour colour, TypeSet types) {
+    TypeSet outcomes;
+    for (const auto& mechanism : rules.mechanisms) {
+        for (const PieceType type : types) outcomes |= mechanism->outcomes({colour, type});
+    }
+    return outcomes;
+}
+
+int gate_rank(const Rules& rules, Colour side) {
+    for (const auto& mechanism : rules.mechanisms) {
+        if (const std::optional<int> rank = mechanism->gate_rank(side)) return *rank;
+    }
+    return rules.board.relative_rank(side, 0);
 }
 
 KernelRules kernel_rules(const Rules& rules) {

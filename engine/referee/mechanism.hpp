@@ -33,27 +33,32 @@ inline constexpr Hooks close_list = 1 << 6;
 inline constexpr Hooks decisive_squares = 1 << 7;
 inline constexpr Hooks drop_squares = 1 << 8;
 inline constexpr Hooks harmless_attackers = 1 << 9;
+inline constexpr int count = 10;
 }  // namespace hook
 
 /// One rule beyond the movement of pieces. A list of moves goes through each stage of all
 /// mechanisms in turn: add, expand, filter, close.
 class Mechanism {
 public:
-    explicit Mechanism(const Setup& setup, const Effects& effects = {});
+    explicit Mechanism(const Setup& setup, const Effects& effects = Effects::unknown());
     virtual ~Mechanism() = default;
 
-    /// Its key in a variant's definition.
+    /// Returns the mechanism's key in a variant's definition.
     [[nodiscard]] const char* key() const { return key_; }
     [[nodiscard]] Hooks hooks() const { return hooks_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
 
-    /// Called once all the variant's mechanisms exist: the place to look up another.
+    /// Whether the bit-sliced kernel has its own form of this rule, which `describe` and
+    /// `decisive_squares` set up. That kernel then needs neither `effects` nor `needs_listing`.
+    [[nodiscard]] bool is_bit_sliced() const { return bit_sliced_; }
+
+    /// Called once all the variant's mechanisms exist. This is the place to look up another one.
     virtual void link(const Rules& /*rules*/) {}
 
     // The rule itself.
 
-    /// For a rule that changes where pieces go or what they attack: a geometry that answers for the
-    /// given one. Check, castling and all other rules then follow it.
+    /// A rule that changes where pieces go, or what they attack, returns a geometry that wraps the
+    /// given one. Check, castling and all other rules then follow the new geometry.
     [[nodiscard]] virtual std::shared_ptr<const Geometry> reshape(
         std::shared_ptr<const Geometry> geometry) const {
         return geometry;
@@ -62,44 +67,47 @@ public:
     [[nodiscard]] virtual bool ends_game(const Context& /*context*/) const { return false; }
     /// Appends moves that no piece's legs make.
     virtual void add_moves(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// The pieces to which `add_moves` may give one move twice, or one that they have already.
+    /// Returns the types to which `add_moves` may give a move twice, or one that their legs make
+    /// too.
     [[nodiscard]] virtual TypeSet repeaters(Colour /*side*/) const { return {}; }
-    /// Whether `add_moves` may take the piece on `from` to `to` with nothing else to spell.
+    /// Whether `add_moves` may give the piece on `from` a move that is spelt as just `from` and
+    /// `to`.
     [[nodiscard]] virtual bool adds_plain_move(const Position& /*position*/, Square /*from*/,
                                                Square /*to*/) const {
         return false;
     }
-    /// Where it lets that piece be dropped. Occupied squares among them are ignored.
+    /// Returns where this rule lets the piece be dropped. Occupied squares among them are ignored.
     [[nodiscard]] virtual SquareSet drop_squares(const Position& position, Piece /*held*/) const {
         return position.vacant();
     }
-    /// Turns a move into the choices that it offers.
+    /// Replaces each move by the choices that it offers, such as promotions.
     virtual void expand_moves(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// Removes what it forbids, or adds choices that only a legal move offers.
+    /// Removes the moves that this rule forbids, or adds choices that only a legal move offers.
     virtual void filter_moves(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// The size that `filter_moves` gives the list, which this may leave in any state.
+    /// Returns the size that `filter_moves` would give the list. It may leave the list in any
+    /// state.
     [[nodiscard]] virtual std::size_t count_filtered(const Context& context,
                                                      MoveList& moves) const {
         filter_moves(context, moves);
         return moves.size();
     }
-    /// Why `filter_moves` removed the move, as a phrase with the move as its subject.
-    [[nodiscard]] virtual std::string objection(const Context& /*context*/,
-                                                const Move& /*move*/) const {
-        return std::string("breaks the rule '") + key_ + "'";
-    }
+    /// Returns why `filter_moves` removed the move, as a phrase whose subject is the move.
+    [[nodiscard]] virtual std::string objection(const Context& context, const Move& move) const;
     /// Whether the filtered list is all that the side may do, so that it cannot pass.
     [[nodiscard]] virtual bool compels(const Context& /*context*/,
                                        const MoveList& /*moves*/) const {
         return false;
     }
+    /// Whether the side to move faces a challenge, which it may answer by passing, even in check.
+    [[nodiscard]] virtual bool is_challenge(const Position& /*position*/) const { return false; }
     /// Appends moves that depend on the complete list of the others.
     virtual void close_list(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// Side effects, once the pieces have moved and the turn has passed. `context.side` has moved.
+    /// Applies side effects, once the pieces have moved and the turn has passed from
+    /// `context.side`.
     virtual void after_move(const Context& /*context*/, const Move& /*move*/) const {}
-    /// For a side effect that destroys pieces: the enemy pieces that could not take the side's
-    /// royal piece on that square without losing their own. Only a change to the enemy's royal
-    /// pieces may alter which they are.
+    /// For a side effect that destroys pieces: returns the enemy pieces that could not take the
+    /// side's royal piece on that square without losing their own. The answer may change only when
+    /// the enemy's royal pieces do.
     [[nodiscard]] virtual SquareSet harmless_attackers(const Position& /*position*/,
                                                        Colour /*side*/, Square /*square*/) const {
         return {};
@@ -107,9 +115,9 @@ public:
 
     // What FEN and the spelling of moves need to know.
 
-    /// The types into which it can turn the piece.
+    /// Returns the types into which this rule can turn the piece.
     [[nodiscard]] virtual TypeSet outcomes(Piece /*piece*/) const { return {}; }
-    /// Those of them that a move along the piece's legs, between these squares, may arrive as.
+    /// Returns those outcomes that a move along the piece's legs between these squares may have.
     [[nodiscard]] virtual TypeSet arrivals(Piece /*piece*/, Square /*from*/, Square /*to*/) const {
         return {};
     }
@@ -117,57 +125,68 @@ public:
     [[nodiscard]] virtual bool lists_gates(const Position& /*position*/, Colour /*side*/) const {
         return false;
     }
-    /// The rank of those gates, if it is not the side's first.
+    /// Returns the rank of the side's gates, if that is not its first.
     [[nodiscard]] virtual std::optional<int> gate_rank(Colour /*side*/) const { return {}; }
-    /// Whether it can give a piece the right to castle, so that one whose partners are gone must
-    /// keep its own.
-    [[nodiscard]] virtual bool renews_castling() const { return false; }
-    /// Throws InputError if a FEN has given it state that has no meaning.
+    /// Throws InputError if a FEN has given this rule state that has no meaning.
     virtual void validate(const Position& /*position*/) const {}
 
-    // What narrows its `Effects`, and so only makes counting faster.
+    // These refine the mechanism's `Effects`, and only make counting faster.
 
-    /// Tells the kernel of a rule that the kernel can count by itself.
+    /// Describes the rule to the kernels, if they can count it by themselves.
     virtual void describe(const Rules& /*rules*/, KernelRules& /*kernel*/) const {}
     /// Whether the moves of this position must be listed, although `changes_moves` is false.
     [[nodiscard]] virtual bool needs_listing(const Context& /*context*/) const { return false; }
-    /// Without `changes_replies`: a move can change the replies only if it changes one of these
-    /// squares, castles, gates, or drops a piece with its other face up. Such moves are really
-    /// played.
+    /// A mechanism without `changes_replies` returns the squares through which a move of the side
+    /// to move can still change the replies. A move is really played if it changes one of them,
+    /// castles, gates, or drops a piece with its other face up.
     [[nodiscard]] virtual SquareSet decisive_squares(const Context& /*context*/) const {
         return {};
     }
-    /// With `changes_other_squares`: whether this move may.
+    /// With `changes_other_squares`: whether this move may change any.
     [[nodiscard]] virtual bool disturbs_board(const Move& move) const {
         return effects_.on_quiet_moves || move.captures();
     }
-    /// With `changes_other_squares`: those that a capture on this one may change. Only a side
-    /// effect that fills no empty square may name fewer than all.
+    /// With `changes_other_squares`: returns the squares that a capture on this one may change.
+    /// Only a side effect that fills no empty square may return fewer than all.
     [[nodiscard]] virtual SquareSet blast(const Board& board, Square /*captured_on*/) const {
         return SquareSet::all(board);
     }
 
 protected:
-    /// For hooks that have nothing to do in this variant.
+    /// Switches off hooks that have nothing to do in this variant.
     void skip(Hooks hooks) { hooks_ &= ~hooks; }
     [[nodiscard]] Effects& own_effects() { return effects_; }
+    void set_bit_sliced(bool on) { bit_sliced_ = on; }
 
 private:
     const char* key_;
+    const char* objection_;
     Hooks hooks_;
     Effects effects_;
+    bool bit_sliced_ = false;
 };
 
-/// Those of the variant's mechanisms that have the hook, in the order in which they act.
+/// Returns the variant's mechanisms that have the hook, in the order in which they act.
 [[nodiscard]] std::vector<const Mechanism*> mechanisms_with(const Rules& rules, Hooks hook);
-/// Those that have the effect.
+/// Returns the variant's mechanisms that have the effect.
 [[nodiscard]] std::vector<const Mechanism*> mechanisms_with(const Rules& rules,
                                                             bool Effects::*effect);
 [[nodiscard]] bool has_effect(const Rules& rules, bool Effects::*effect);
 
+/// Whether no legal move ever takes a royal piece. One can be taken where it may have a spare, and
+/// where a side may destroy the enemy's king while its own stays in check.
+[[nodiscard]] inline bool royals_are_never_taken(const Rules& rules) {
+    return rules.royals_always_guarded() && !has_effect(rules, &Effects::may_remove_royal);
+}
+
+/// Returns all that any mechanism can turn a piece of those types into.
+[[nodiscard]] TypeSet outcomes_of(const Rules& rules, Colour colour, TypeSet types);
+/// Returns the rank on which the side's gates lie: its first, unless a mechanism says otherwise.
+[[nodiscard]] int gate_rank(const Rules& rules, Colour side);
+
 [[nodiscard]] KernelRules kernel_rules(const Rules& rules);
 
-/// A pass, spelt with the piece on that square.
+/// Returns a pass that is spelt with the piece on that square.
 [[nodiscard]] inline Move pass_on(const Position& position, Square square) {
     const Piece piece = position.at(square);
     return {.from = square, .to = square, .piece = piece, .arrives = piece, .kind = MoveKind::pass};

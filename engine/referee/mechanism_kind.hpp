@@ -23,12 +23,12 @@ enum class Boards : std::uint8_t {
     any,
 };
 
-/// Notes the key at that path, below the mechanism's own, as one that can have no effect.
+/// Unless `has_effect`, reports the key at that path, below the mechanism's own, as having none.
 using NoteUnless =
     std::function<void(bool has_effect, std::vector<std::string> path, const std::string& reason)>;
 
-/// What the registry knows of a mechanism. No code but these functions and the mechanism's
-/// constructor reads its key. They get `true` as an empty map.
+/// What the registry knows of a mechanism. Only these functions and the mechanism's constructor
+/// read its key, and they get the value `true` as an empty map.
 struct MechanismKind {
     enum class Trigger : std::uint8_t {
         key,          // its key in the definition
@@ -39,6 +39,8 @@ struct MechanismKind {
     const char* key;
     Trigger trigger = Trigger::key;
     Boards boards = Boards::rectangle;
+    /// What `Mechanism::objection` returns, if the reason is the same for every move.
+    const char* objection = nullptr;
     std::vector<Pairing> needs;
     std::vector<Pairing> conflicts;
     /// Adds piece types, before any has moves. It is called until no mechanism adds another.
@@ -61,11 +63,11 @@ public:
 
     /// Returns the slot with its cell. Throws InputError if the variant has none left.
     Slot declare(Slot slot);
-    /// For a mechanism that turns out to have nothing to do in this variant.
+    /// Leaves out a mechanism that turns out to have nothing to do in this variant.
     void leave_out() { is_left_out_ = true; }
 
     [[nodiscard]] bool is_left_out() const { return is_left_out_; }
-    /// The variant's, with those declared here.
+    /// Returns the variant's slots, including those declared here.
     [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
 
     const MechanismKind& kind;

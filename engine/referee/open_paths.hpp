@@ -9,11 +9,7 @@
 
 namespace legwork {
 
-[[nodiscard]] inline bool is_victim(const Stop& stop) {
-    return (stop.needs & may::remove) != 0;
-}
-
-/// The rights by which the path ends on its destination; none if it is closed.
+/// Returns the rights by which the path can end on its destination, or none if it is closed.
 [[nodiscard]] inline Rights landing(const Position& position, Square from, const Path& path) {
     const Piece piece = position.at(from);
     const Rights offered = path.to == from ? may::move : rights_offered(position, piece, path.to);
@@ -50,11 +46,28 @@ void for_each_open(const Position& position, Square from, std::span<const Path> 
 
 [[nodiscard]] inline bool takes_on(const Path& path, Square target) {
     if (path.to == target) return (path.lands & may::remove) != 0;
-    return std::any_of(path.stops.begin(), path.stops.end(),
-                       [&](const Stop& stop) { return stop.square == target && is_victim(stop); });
+    return std::ranges::any_of(
+        path.stops, [&](const Stop& stop) { return stop.square == target && is_victim(stop); });
 }
 
-/// The squares on which a path takes a piece, en passant aside.
+/// Whether the path lets the piece on `from` take the one on `target` now, en passant aside.
+[[nodiscard]] inline bool attacks_along(const Position& position, Square from, const Path& path,
+                                        Square target) {
+    return takes_on(path, target) && (landing(position, from, path) & ~may::en_passant) != 0;
+}
+
+/// Returns the squares whose content decides whether one of the paths takes the piece on `target`.
+[[nodiscard]] inline SquareSet squares_toward(std::span<const Path> paths, Square target) {
+    SquareSet squares;
+    for (const Path& path : paths) {
+        if (!takes_on(path, target)) continue;
+        squares.insert(path.to);
+        for (const Stop& stop : path.stops) squares.insert(stop.square);
+    }
+    return squares;
+}
+
+/// Returns the squares on which a path takes a piece, en passant aside.
 [[nodiscard]] inline SquareSet targets_of(const Path& path) {
     SquareSet targets;
     if ((path.lands & may::remove) != 0) targets.insert(path.to);

@@ -14,12 +14,12 @@ void merge_repeats(const Rules& rules, TypeSet repeaters, Listing listing, MoveL
     for (const Move& move : moves) {
         const bool may_merge =
             repeaters.contains(move.piece) && merges(rules.of(move.piece), listing);
-        const auto is_twin = [&](const Move& kept) { return same_choice(kept, move); };
-        const auto twin = may_merge ? std::find_if(moves.begin(), kept_end, is_twin) : kept_end;
-        if (twin == kept_end) {
+        const auto is_same = [&](const Move& kept) { return same_choice(kept, move); };
+        const auto same = may_merge ? std::find_if(moves.begin(), kept_end, is_same) : kept_end;
+        if (same == kept_end) {
             *kept_end++ = move;
         } else {
-            twin->opens_en_passant |= move.opens_en_passant;
+            same->opens_en_passant |= move.opens_en_passant;
         }
     }
     moves.erase(kept_end, moves.end());
@@ -71,17 +71,10 @@ Referee::Referee(const Rules& rules, std::shared_ptr<const Geometry> geometry)
     : own_legs_(geometry),
       geometry_(std::move(geometry)),
       royal_safety_(rules.mechanism<RoyalSafety>()),
-      en_passant_(rules.mechanism<EnPassant>()),
-      endings_(mechanisms_with(rules, hook::ends_game)),
-      sources_(mechanisms_with(rules, hook::add_moves)),
-      expanders_(mechanisms_with(rules, hook::expand_moves)),
-      filters_(mechanisms_with(rules, hook::filter_moves)),
-      closers_(mechanisms_with(rules, hook::close_list)),
-      effects_(mechanisms_with(rules, hook::after_move)),
-      exceptions_(mechanisms_with(rules, hook::needs_listing)),
-      deciders_(mechanisms_with(rules, hook::decisive_squares)) {
+      en_passant_(rules.mechanism<EnPassant>()) {
+    for (int bit = 0; bit < hook::count; ++bit) by_hook_[bit] = mechanisms_with(rules, 1 << bit);
     for (const auto& mechanism : rules.mechanisms) geometry_ = mechanism->reshape(geometry_);
-    for (const Mechanism* source : sources_) {
+    for (const Mechanism* source : with(hook::add_moves)) {
         for (const Colour colour : colours) repeaters_[colour] |= source->repeaters(colour);
     }
 }
@@ -98,22 +91,24 @@ SquareSet Referee::checkers(const Position& position, Colour side) const {
 SquareSet Referee::decisive_squares(Position& position) const {
     const Context context{*this, position, position.side()};
     SquareSet squares;
-    for (const Mechanism* mechanism : deciders_) squares |= mechanism->decisive_squares(context);
+    for (const Mechanism* mechanism : with(hook::decisive_squares))
+        squares |= mechanism->decisive_squares(context);
     return squares;
 }
 
 std::size_t Referee::count_moves(Position& position, MoveList& scratch) const {
-    if (filters_.empty() || !closers_.empty()) {
+    const std::span filters = with(hook::filter_moves);
+    if (filters.empty() || !with(hook::close_list).empty()) {
         legal_moves(position, scratch);
         return scratch.size();
     }
     if (ending(position) != nullptr) return 0;
     const Context context{*this, position, position.side()};
     pseudo_legal_moves(position, scratch, Listing::by_policy);
-    for (const Mechanism* rule : std::span(filters_).first(filters_.size() - 1)) {
+    for (const Mechanism* rule : filters.first(filters.size() - 1)) {
         rule->filter_moves(context, scratch);
     }
-    return filters_.back()->count_filtered(context, scratch);
+    return filters.back()->count_filtered(context, scratch);
 }
 
 void Referee::legal_moves(Position& position, MoveList& moves, Listing listing) const {
@@ -124,15 +119,16 @@ void Referee::legal_moves(Position& position, MoveList& moves, Listing listing) 
     pseudo_legal_moves(position, moves, listing);
     filter(position, moves);
     const Context context{*this, position, position.side()};
-    for (const Mechanism* mechanism : closers_) mechanism->close_list(context, moves);
+    for (const Mechanism* mechanism : with(hook::close_list)) mechanism->close_list(context, moves);
 }
 
 void Referee::pseudo_legal_moves(Position& position, MoveList& moves, Listing listing) const {
     const Context context{*this, position, position.side()};
     moves.clear();
     geometry_->add_moves(position, context.side, position.squares(context.side), listing, moves);
-    for (const Mechanism* mechanism : sources_) mechanism->add_moves(context, moves);
-    for (const Mechanism* mechanism : expanders_) mechanism->expand_moves(context, moves);
+    for (const Mechanism* mechanism : with(hook::add_moves)) mechanism->add_moves(context, moves);
+    for (const Mechanism* mechanism : with(hook::expand_moves))
+        mechanism->expand_moves(context, moves);
     if (!repeaters_[context.side].empty())
         merge_repeats(position.rules(), repeaters_[context.side], listing, moves);
 }
@@ -145,13 +141,15 @@ void Referee::moves_of(Position& position, const SquareSet& origins, MoveList& m
 
 void Referee::keep_legal(Position& position, MoveList& moves) const {
     const Context context{*this, position, position.side()};
-    for (const Mechanism* mechanism : expanders_) mechanism->expand_moves(context, moves);
+    for (const Mechanism* mechanism : with(hook::expand_moves))
+        mechanism->expand_moves(context, moves);
     filter(position, moves);
 }
 
 void Referee::filter(Position& position, MoveList& moves) const {
     const Context context{*this, position, position.side()};
-    for (const Mechanism* mechanism : filters_) mechanism->filter_moves(context, moves);
+    for (const Mechanism* mechanism : with(hook::filter_moves))
+        mechanism->filter_moves(context, moves);
 }
 
 void Referee::play(Position& position, const Move& move) const {
@@ -171,7 +169,7 @@ void Referee::carry_out(Position& position, const Move& move) const {
     }
     move_pieces(position, move);
     pass_turn(position, move);
-    for (const Mechanism* mechanism : effects_) mechanism->after_move(context, move);
+    for (const Mechanism* mechanism : with(hook::after_move)) mechanism->after_move(context, move);
     if (opens && !position.at(move.ends_on()).belongs_to(context.side)) position.clear_en_passant();
 }
 

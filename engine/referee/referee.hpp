@@ -13,23 +13,23 @@ class RoyalSafety;
 /// Combines a geometry with a variant's mechanisms into legal moves, and plays them.
 class Referee {
 public:
-    /// The rules must outlive it.
+    /// The rules must outlive the referee.
     Referee(const Rules& rules, std::shared_ptr<const Geometry> geometry);
 
-    /// As the mechanisms have reshaped it.
+    /// Returns the geometry as the mechanisms have reshaped it.
     [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
-    /// The geometry that it was given, in which each piece has its own legs and no more.
+    /// Returns the geometry before reshaping, in which each piece has just its own legs.
     [[nodiscard]] const Geometry& own_legs() const { return *own_legs_; }
     [[nodiscard]] bool is_reshaped() const { return geometry_ != own_legs_; }
-    /// Null in a variant without royal pieces.
+    /// Returns null in a variant without royal pieces.
     [[nodiscard]] const RoyalSafety* royal_safety() const { return royal_safety_; }
 
-    /// The pieces to which a mechanism may give a move that they have already.
+    /// Returns the types to which a mechanism may give a move that they have already.
     [[nodiscard]] TypeSet repeaters(Colour side) const { return repeaters_[side]; }
 
-    /// The mechanism that has ended the game, or null.
+    /// Returns the mechanism that has ended the game, or null.
     [[nodiscard]] const Mechanism* ending(Position& position) const {
-        for (const Mechanism* mechanism : endings_) {
+        for (const Mechanism* mechanism : with(hook::ends_game)) {
             if (mechanism->ends_game({*this, position, position.side()})) return mechanism;
         }
         return nullptr;
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool in_check(const Position& position, Colour side) const;
     [[nodiscard]] SquareSet checkers(const Position& position, Colour side) const;
     [[nodiscard]] bool needs_listing(Position& position) const {
-        for (const Mechanism* mechanism : exceptions_) {
+        for (const Mechanism* mechanism : with(hook::needs_listing)) {
             if (mechanism->needs_listing({*this, position, position.side()})) return true;
         }
         return false;
@@ -45,25 +45,25 @@ public:
 
     [[nodiscard]] SquareSet decisive_squares(Position& position) const;
 
-    /// The number of legal moves. `scratch` is left in any state.
+    /// Returns the number of legal moves. `scratch` is left in any state.
     [[nodiscard]] std::size_t count_moves(Position& position, MoveList& scratch) const;
-    /// These replace the list's content.
+    /// Replaces the list by the legal moves.
     void legal_moves(Position& position, MoveList& moves,
                      Listing listing = Listing::by_policy) const;
-    /// The moves that are on offer before any is forbidden.
+    /// Replaces the list by the moves that exist before any rule forbids some.
     void pseudo_legal_moves(Position& position, MoveList& moves, Listing listing) const;
-    /// The legal moves along the legs of some pieces, whether or not the game has ended. Rules
-    /// that weigh one move against others, such as forced capture, see these moves alone.
+    /// Replaces the list by the legal moves along the legs of some pieces, even if the game has
+    /// ended. A rule that compares moves, such as forced capture, sees only these.
     void moves_of(Position& position, const SquareSet& origins, MoveList& moves) const;
-    /// Turns some moves into the legal ones that they offer, on the same terms.
+    /// Expands some moves into their choices and keeps the legal ones, as `moves_of` does.
     void keep_legal(Position& position, MoveList& moves) const;
     /// Removes the moves that the mechanisms forbid.
     void filter(Position& position, MoveList& moves) const;
 
-    /// `position.undo()` takes it back.
+    /// Plays a move. `position.undo()` takes it back.
     void play(Position& position, const Move& move) const;
 
-    /// What `question()` answers once the move has been played.
+    /// Plays the move, calls `question()`, takes the move back, and returns the answer.
     template <class Question>
     auto after(Position& position, const Move& move, Question&& question) const {
         const Experiment experiment(position);
@@ -72,7 +72,10 @@ public:
     }
 
 private:
-    using Stage = std::vector<const Mechanism*>;
+    /// Returns the mechanisms that have the hook, in the order in which they act.
+    [[nodiscard]] const std::vector<const Mechanism*>& with(Hooks hook) const {
+        return by_hook_[std::countr_zero(hook)];
+    }
 
     void carry_out(Position& position, const Move& move) const;
 
@@ -80,14 +83,7 @@ private:
     std::shared_ptr<const Geometry> geometry_;
     const RoyalSafety* royal_safety_;
     const EnPassant* en_passant_;
-    Stage endings_;
-    Stage sources_;
-    Stage expanders_;
-    Stage filters_;
-    Stage closers_;
-    Stage effects_;
-    Stage exceptions_;
-    Stage deciders_;
+    std::array<std::vector<const Mechanism*>, hook::count> by_hook_;
     ByColour<TypeSet> repeaters_;
 };
 

@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "engine/rules/piece_paths.hpp"
+
 namespace legwork {
 namespace {
 
 template <class Visit>
 void walk_piece(const Position& position, Square from, const Visit& visit, Square aim = no_square) {
     const Piece piece = position.at(from);
-    const PieceRules& own = position.rules().of(piece);
-    const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
-    for (const Movement& movement : own.movements) {
+    const Rules& rules = position.rules();
+    const Mover mover = rules.mover(piece, from);
+    for (const Movement& movement : rules.of(piece).movements) {
         if (!movement.from.contains(from)) continue;
         walk_legs(
             position.board(), movement.legs, mover,
@@ -23,10 +25,7 @@ void walk_piece(const Position& position, Square from, const Visit& visit, Squar
 }
 
 bool ever_captures(const PieceRules& piece) {
-    return std::ranges::any_of(piece.movements, [](const Movement& movement) {
-        return std::ranges::any_of(movement.legs,
-                                   [](const Leg& leg) { return (leg.rights & may::remove) != 0; });
-    });
+    return any_leg(piece, [](const Leg& leg) { return (leg.rights & may::remove) != 0; });
 }
 
 }  // namespace
@@ -63,9 +62,9 @@ bool ReferenceGeometry::attacked_from(const Position& position, Square target,
         walk_piece(
             position, from,
             [&](const Walk& walk) {
-                attacked |= !walk.en_passant && (walk.to == target ||
-                                                 std::find(walk.victims.begin(), walk.victims.end(),
-                                                           target) != walk.victims.end());
+                attacked |= !walk.en_passant &&
+                            (walk.to == target ||
+                             std::ranges::find(walk.victims, target) != walk.victims.end());
             },
             target);
         if (attacked) return true;
@@ -74,7 +73,7 @@ bool ReferenceGeometry::attacked_from(const Position& position, Square target,
 }
 
 Exposure ReferenceGeometry::exposure(const Position& position, Square /*target*/) const {
-    // With every move touching it, nothing is concluded from whether the piece is attacked now.
+    // Every move then counts as touching the piece, so each is played and `attacked` is not read.
     const SquareSet everywhere = SquareSet::all(position.board());
     return {false, everywhere, everywhere};
 }

@@ -7,8 +7,8 @@
 
 namespace legwork {
 
-/// Walks the legs on the mailbox every time, with no tables and no shortcuts. It is the judge of
-/// the fast geometry.
+/// Walks the legs on the mailbox every time, with no tables and no shortcuts. The tests compare the
+/// fast geometry with it.
 class ReferenceGeometry final : public Geometry {
 public:
     void add_moves(const Position& position, Colour side, const SquareSet& origins, Listing listing,
@@ -22,7 +22,7 @@ public:
                                            const Move& move) const override;
 };
 
-/// Every path of the piece on `from`, with the move that it makes.
+/// Calls `visit` for every open path of the piece on `from`, with the move that it makes.
 void for_each_walk(const Position& position, Square from,
                    const std::function<void(const Walk&, const Move&)>& visit);
 

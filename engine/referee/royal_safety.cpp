@@ -14,11 +14,9 @@ Square square_after(const Move& move, Square square) {
     return move.partner;  // unloaded by a friend, or gone
 }
 
-/// With the move played: whether it has taken one of its own side's pieces of those types.
+/// Whether the move, now played, has taken a piece of its own side of one of those types.
 bool takes_own(const Position& position, const Move& move, TypeSet types) {
-    const auto is_own = [&](Piece piece) {
-        return piece.belongs_to(move.piece.colour()) && types.contains(piece);
-    };
+    const auto is_own = [&](Piece piece) { return types.contains(piece, move.piece.colour()); };
     return is_own(move.taken) || std::ranges::any_of(move.victims(), [&](Square victim) {
                return is_own(position.previously_at(victim));
            });
@@ -34,9 +32,9 @@ RoyalSafety::RoyalSafety(Setup& setup)
             duple_royals_[piece.colour()].insert(piece.type());
     }
     own_effects().changes_replies = !rules.royals_always_guarded();
-    own_effects().counted_in_lanes = true;
+    set_bit_sliced(true);
     if (rules.royals_always_guarded()) skip(hook::needs_listing);
-    if (royals_[white].empty() && royals_[black].empty()) setup.leave_out();
+    if (!rules.has_royals()) setup.leave_out();
 }
 
 void RoyalSafety::link(const Rules& rules) {
@@ -124,11 +122,11 @@ Square RoyalSafety::failed_piece(const Context& context, const Move& move,
     const Rules& rules = position.rules();
     const TypeSet royals = royals_[context.side];
     const bool was_royal = move.kind != MoveKind::drop && royals.contains(move.piece);
-    // A piece that is dropped or chosen as a promotion counts at once; one that is turned over
-    // is no spare until the next turn.
+    // A royal piece that is dropped or chosen as a promotion is a spare at once. One that has
+    // turned over to its promoted face is not a spare until the next turn.
     const bool recount = !was_royal && royals.contains(move.arrives) &&
                          (rules.of(move.arrives).royalty == Royalty::always ||
-                          rules.types[move.arrives.type()].symbol[0] != '+');
+                          !rules.types[move.arrives.type()].is_promoted_face);
     const bool may_guard_more = (move.promotes && (was_royal || royals.contains(move.arrives))) ||
                                 (move.captures() && takes_own(position, move, royals));
     SquareSet guards;
@@ -152,16 +150,16 @@ Square RoyalSafety::failed_piece(const Context& context, const Move& move,
 }
 
 /// Judges most moves of one position without playing them.
-class RoyalSafety::Foresight {
+class RoyalSafety::QuickJudge {
 public:
-    Foresight(const RoyalSafety& safety, const Context& context, const SquareSet& guarded)
+    QuickJudge(const RoyalSafety& safety, const Context& context, const SquareSet& guarded)
         : safety_(safety), context_(context), royals_(safety.royals_[context.side]) {
         const TypeSet duples = safety.duple_royals_[context.side];
         const Geometry& geometry = context.referee.geometry();
         for (const Square square :
              duples.empty() ? guarded : guarded | context.position.squares(context.side, duples)) {
             const Exposure exposure = geometry.exposure(context.position, square);
-            // An attack that does not count may come to, in ways that no path shows.
+            // An attack that is harmless now may become a check in ways that no path shows.
             const bool counts =
                 !exposure.attacked ||
                 (guarded.contains(square) && safety.threatened(geometry, context.position, square));
@@ -169,12 +167,13 @@ public:
             if (!usable_) return;
             watched_[count_++].emplace(Watched{square, guarded.contains(square), exposure});
         }
-        is_calm_ = count_ == 1 && !watched_[0]->exposure.attacked && !safety.disturbs_quietly_;
+        has_one_safe_royal_ =
+            count_ == 1 && !watched_[0]->exposure.attacked && !safety.disturbs_quietly_;
     }
 
-    /// The quick answer for most moves: a quiet one, of which no royal piece need take notice.
-    [[nodiscard]] bool is_idle(const Move& move) const {
-        return is_calm_ && move.kind == MoveKind::normal && move.arrives == move.piece &&
+    /// Decides most moves: a quiet one that touches no path to the only royal piece is legal.
+    [[nodiscard]] bool is_surely_legal(const Move& move) const {
+        return has_one_safe_royal_ && move.kind == MoveKind::normal && move.arrives == move.piece &&
                !royals_.contains(move.piece) && !move.captures() && move.placed_on == no_square &&
                !watched_[0]->exposure.touched_by(move);
     }
@@ -213,7 +212,7 @@ public:
         if (!mover->king_danger_squares || move.to == move.from) return std::nullopt;
         if (legal && !mover->king_danger_squares->contains(move.ends_on())) return true;
         if (!context_.referee.geometry().dangers_are_certain()) return std::nullopt;
-        // A side effect may make an attack harmless, and a spare may stand one.
+        // A side effect may make the attack harmless, and a piece with spares may be attacked.
         return safety_.destroyers_.empty() && mover->guarded ? std::optional(false) : std::nullopt;
     }
 
@@ -230,7 +229,7 @@ private:
     const Context& context_;
     TypeSet royals_;
     bool usable_ = true;
-    bool is_calm_ = false;
+    bool has_one_safe_royal_ = false;
     std::size_t count_ = 0;
     std::array<std::optional<Watched>, 4> watched_;
 };
@@ -240,13 +239,13 @@ auto RoyalSafety::judge(const Context& context, const Use& use) const {
     Position& position = context.position;
     Guards guards{guarded(position, context.side)};
     if (can_destroy_royals_) guards.enemy = guarded(position, opponent(context.side));
-    Foresight foresight(*this, context, guards.own);
+    QuickJudge quick(*this, context, guards.own);
     const auto fails = [&](const Move& move) {
-        if (const std::optional<bool> legal = foresight.verdict(move)) return !*legal;
+        if (const std::optional<bool> legal = quick.verdict(move)) return !*legal;
         return context.referee.after(
             position, move, [&] { return failed_piece(context, move, guards) != no_square; });
     };
-    return use([&](const Move& move) { return !foresight.is_idle(move) && fails(move); });
+    return use([&](const Move& move) { return !quick.is_surely_legal(move) && fails(move); });
 }
 
 void RoyalSafety::filter_moves(const Context& context, MoveList& moves) const {
@@ -267,7 +266,8 @@ std::string RoyalSafety::objection(const Context& context, const Move& move) con
         if (square == no_square) return Mechanism::objection(context, move);
         const Piece piece = position.at(square);
         if (!royals_[context.side].contains(piece) || !piece.belongs_to(context.side)) {
-            return "destroys the own " + position.rules().of(position.previously_at(square)).name;
+            return "destroys its own side's " +
+                   position.rules().of(position.previously_at(square)).name;
         }
         return "leaves the " + position.rules().of(piece).name + " on " +
                position.board().name(square) + " in check";

@@ -7,12 +7,11 @@ namespace legwork {
 namespace {
 
 bool has_locust_victim(const Path& path) {
-    return std::any_of(path.stops.begin(), path.stops.end(),
-                       [](const Stop& stop) { return (stop.needs & may::remove) != 0; });
+    return std::ranges::any_of(path.stops, is_victim);
 }
 
 bool any_two_coincide(std::vector<Path>& paths) {
-    std::sort(paths.begin(), paths.end(), [](const Path& a, const Path& b) { return a.to < b.to; });
+    std::ranges::sort(paths, [](const Path& a, const Path& b) { return a.to < b.to; });
     for (auto first = paths.begin(); first != paths.end(); ++first) {
         for (auto second = first + 1; second != paths.end() && second->to == first->to; ++second) {
             // A locust's victim may be the very piece that the other path takes en passant.
@@ -45,11 +44,10 @@ bool legs_never_meet(const PieceRules& piece) {
 }  // namespace
 
 std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece, Square from) {
-    const PieceRules& own = rules.of(piece);
-    const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
+    const Mover mover = rules.mover(piece, from);
     std::vector<Path> all;
     int first_route = 0;
-    for (const Movement& movement : own.movements) {
+    for (const Movement& movement : rules.of(piece).movements) {
         if (!movement.from.contains(from)) continue;
         auto paths = expand_paths(rules.board, movement.legs, mover, max_paths_per_square);
         if (!paths) return std::nullopt;
@@ -65,9 +63,8 @@ std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece, Sq
 }
 
 bool has_path_from(const Rules& rules, Piece piece, Square from) {
-    const PieceRules& own = rules.of(piece);
-    const Mover mover{from, piece.colour(), own.first_move_squares.contains(from)};
-    for (const Movement& movement : own.movements) {
+    const Mover mover = rules.mover(piece, from);
+    for (const Movement& movement : rules.of(piece).movements) {
         if (!movement.from.contains(from)) continue;
         // One run of legs at a time, since the first usually settles it.
         for (const std::span<const Leg> legs : split_paths(movement.legs)) {
@@ -79,6 +76,21 @@ bool has_path_from(const Rules& rules, Piece piece, Square from) {
         }
     }
     return false;
+}
+
+std::vector<EnPassantOpening> en_passant_openings(const Rules& rules, Piece piece,
+                                                  const SquareSet& origins) {
+    std::vector<EnPassantOpening> openings;
+    if (!rules.of(piece).opens_en_passant) return openings;
+    for (const Square from : origins) {
+        for (const Path& path : piece_paths(rules, piece, from).value_or(std::vector<Path>{})) {
+            if (path.passed.empty()) continue;
+            SquareSet passed;
+            for (const Square square : path.passed) passed.insert(rules.board.across(square));
+            openings.push_back({from, path.to, rules.board.across(path.to), passed});
+        }
+    }
+    return openings;
 }
 
 bool has_null_move(const Rules& rules, Piece piece) {

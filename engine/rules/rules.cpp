@@ -54,6 +54,30 @@ Piece Rules::promoted(Piece piece, PieceType choice) const {
     return {piece.colour(), choice};
 }
 
+SquareSet Rules::start_squares(Colour colour, TypeSet among) const {
+    SquareSet squares;
+    for (const Square square : SquareSet::all(board)) {
+        if (among.contains(start_array[square], colour)) squares.insert(square);
+    }
+    return squares;
+}
+
+SquareSet Rules::start_squares(Piece piece) const {
+    const auto declared = [&](Piece form) {
+        return form.is_piece() ? Piece(form.colour(), types[form.type()].declared) : form;
+    };
+    SquareSet squares;
+    for (const Square square : SquareSet::all(board)) {
+        if (declared(start_array[square]) == declared(piece)) squares.insert(square);
+    }
+    return squares;
+}
+
+const Slot* Rules::find_slot(std::string_view slot_name) const {
+    const auto slot = std::ranges::find(slots, slot_name, &Slot::name);
+    return slot == slots.end() ? nullptr : &*slot;
+}
+
 bool Rules::uses(std::string_view mechanism_key) const {
     return std::ranges::find(keys, mechanism_key) != keys.end();
 }

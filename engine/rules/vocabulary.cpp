@@ -165,15 +165,10 @@ ByColour<TypeSet> read_types(const Rules& rules, const Setting& pieces) {
     return types;
 }
 
-ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent, std::string_view key) {
+ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent, std::string_view key,
+                             const ByColour<TypeSet>& otherwise) {
     const Setting* pieces = parent.find(key);
-    return pieces == nullptr ? ByColour<TypeSet>{} : read_types(rules, *pieces);
-}
-
-ByColour<TypeSet> read_types_or_commoners(const Rules& rules, const Setting& parent,
-                                          std::string_view key) {
-    if (parent.find(key) != nullptr) return read_types(rules, parent, key);
-    return {rules.all_types() - rules.royals[white], rules.all_types() - rules.royals[black]};
+    return pieces == nullptr ? otherwise : read_types(rules, *pieces);
 }
 
 PieceType add_type(Rules& rules, TypeRules type, const Setting& blame) {
@@ -192,8 +187,8 @@ LegList read_legs(const Board& board, const Setting& description, Colour colour)
     const Setting* fmax = description.find("fmax");
     if ((betza == nullptr) == (fmax == nullptr)) {
         description.refuse(
-            "give the moves under either 'betza' or 'fmax'; a piece that cannot "
-            "move has betza: \"\"");
+            "give the moves under either 'betza' or 'fmax'; a piece that cannot move has betza: "
+            "\"\"");
     }
     const Setting& source = betza != nullptr ? *betza : *fmax;
     const FmaxOptions options{description.flag("fmax_pawn"),

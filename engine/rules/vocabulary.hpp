@@ -9,51 +9,58 @@
 
 namespace legwork {
 
-/// The value for one side of a setting that may be `{white: ..., black: ...}`; null if it has none.
+/// Returns one side's value of a setting that may be `{white: ..., black: ...}`, or null.
 [[nodiscard]] const Setting* for_side(const Setting* setting, Colour colour);
 
-/// Squares as White sees them, mirrored by rank for Black; or each side's own, as written.
+/// Reads a zone. A single value is White's, and is mirrored for Black; a value by side is as
+/// written.
 [[nodiscard]] ByColour<SquareSet> read_zone(const Board& board, const Setting& zone);
-/// The zone under `key`, or the whole board.
+/// Reads the zone under `key`. Without that key, it is the whole board.
 [[nodiscard]] ByColour<SquareSet> read_zone(const Board& board, const Setting& parent,
                                             std::string_view key);
 
-/// What `read_zone` reads as these squares.
+/// Returns the setting that `read_zone` reads as these squares.
 [[nodiscard]] Setting zone_setting(const Board& board, const ByColour<SquareSet>& zones);
-/// One value if the sides agree, and else `{white: ..., black: ...}`.
+/// Returns a single value if the sides agree, and otherwise `{white: ..., black: ...}`.
 [[nodiscard]] Setting by_side_setting(const ByColour<std::string>& values);
 
-/// The one type that a symbol names. `where` takes the blame if there is none.
+/// Returns the type that a symbol names. If there is none, throws InputError at `where`.
 [[nodiscard]] PieceType read_type(const Rules& rules, const Setting& where,
                                   std::string_view symbol);
-/// Each type, in each colour.
+/// Returns each type in each colour, White's first.
 [[nodiscard]] std::vector<Piece> every_piece(const Rules& rules);
-/// That type with all that count as it: its unmoved form, and pieces promoted to it.
+/// Returns the type with all that count as it: its unmoved form, and pieces promoted to it.
 [[nodiscard]] TypeSet family_of(const Rules& rules, PieceType type);
 
-/// The families of the pieces named, or "all".
+/// Reads a set of pieces, such as "n b" or "all". Each piece stands for its family.
 [[nodiscard]] ByColour<TypeSet> read_types(const Rules& rules, const Setting& pieces);
-/// The pieces under `key`, or none.
+/// Reads the set of pieces under `key`. Without that key, returns `otherwise`.
 [[nodiscard]] ByColour<TypeSet> read_types(const Rules& rules, const Setting& parent,
-                                           std::string_view key);
+                                           std::string_view key,
+                                           const ByColour<TypeSet>& otherwise = {});
 /// Whether the piece is in its own side's set. False for a wall or an empty square.
 [[nodiscard]] inline bool is_among(const ByColour<TypeSet>& sets, Piece piece) {
     return sets[piece.colour()].contains(piece);
 }
 
-/// The pieces under `key` or, without it, all that are not royal.
-[[nodiscard]] ByColour<TypeSet> read_types_or_commoners(const Rules& rules, const Setting& parent,
-                                                        std::string_view key);
+/// Returns all types, for both sides.
+[[nodiscard]] inline ByColour<TypeSet> all_pieces(const Rules& rules) {
+    return {rules.all_types(), rules.all_types()};
+}
+/// Returns each side's types that are not royal.
+[[nodiscard]] inline ByColour<TypeSet> non_royals(const Rules& rules) {
+    return {rules.all_types() - rules.royals[white], rules.all_types() - rules.royals[black]};
+}
 
-/// Appends a type, as its own moved and unmoved form. `blame` is refused if there are too many.
+/// Appends a type that has no separate unmoved form. Throws at `blame` if there are too many.
 PieceType add_type(Rules& rules, TypeRules type, const Setting& blame);
 
-/// The legs of the `betza` or `fmax` key of `description`, as that side plays them.
+/// Compiles the `betza` or `fmax` key of `description` into legs, as that side plays them.
 [[nodiscard]] LegList read_legs(const Board& board, const Setting& description, Colour colour);
 
-/// The items of a list, or the setting itself.
+/// Returns the items of a list or, for any other setting, the setting itself.
 [[nodiscard]] std::vector<const Setting*> one_or_many(const Setting& setting);
-/// The entries of the map under `key`; none if it is absent.
+/// Returns the entries of the map under `key`, or none if it is absent.
 [[nodiscard]] std::vector<const Setting*> entries_of(const Setting& parent, std::string_view key);
 
 }  // namespace legwork

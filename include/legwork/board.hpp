@@ -5,8 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
-#include <utility>
 
 namespace legwork {
 
@@ -62,7 +60,7 @@ struct Board {
     bool slides_over_holes = false;
     std::array<std::uint64_t, (max_squares + 63) / 64> holes{};  // a bit for each square
 
-    /// With those that do not exist.
+    /// Returns the number of squares, including holes and cells outside a hexagon's outline.
     [[nodiscard]] constexpr int squares() const { return files * ranks * levels; }
     [[nodiscard]] constexpr int file_of(Square square) const { return square % files; }
     [[nodiscard]] constexpr int rank_of(Square square) const {
@@ -76,27 +74,27 @@ struct Board {
     [[nodiscard]] constexpr bool contains(int file, int rank) const {
         return file >= 0 && file < files && rank >= 0 && rank < length_of_file(file);
     }
-    /// On the first level.
+    /// Returns the square with that file and rank on the first level.
     [[nodiscard]] constexpr Square at(int file, int rank) const {
         return static_cast<Square>(rank * files + file);
     }
-    /// The square with the same file and rank.
+    /// Returns the square with the same file and rank on another level.
     [[nodiscard]] constexpr Square on_level(Square square, int level) const {
         return static_cast<Square>(square + (level - level_of(square)) * files * ranks);
     }
-    /// Whether it is a hole, or outside the outline. A position has a wall there.
+    /// Whether the square is a hole, or outside the outline. A position has a wall there.
     [[nodiscard]] constexpr bool is_hole(Square square) const {
         return (holes[square / 64] >> (square % 64) & 1) != 0;
     }
     constexpr void add_hole(Square square) {
         holes[square / 64] |= std::uint64_t{1} << (square % 64);
     }
-    /// Whether its cells are squares, and no step changes the level.
+    /// Whether the board's cells are squares, and no step changes the level.
     [[nodiscard]] constexpr bool is_square_grid() const {
         return shape == Shape::pair || (shape != Shape::hexagon && levels == 1);
     }
 
-    /// Where the step leads, hole or not; `no_square` outside the outline.
+    /// Returns where a step leads, even to a hole, or `no_square` outside the outline.
     [[nodiscard]] constexpr Square shifted(Square from, Offset by, bool wraps_files,
                                            bool wraps_ranks) const {
         const auto wrapped = [](int place, int size) { return (place % size + size) % size; };
@@ -109,12 +107,12 @@ struct Board {
         if (!contains(file, rank) || level < 0 || level >= levels) return no_square;
         return on_level(at(file, rank), level);
     }
-    /// `no_square` if the step leaves the board.
+    /// Returns where a step leads, or `no_square` if it leaves the board or ends on a hole.
     [[nodiscard]] constexpr Square step(Square from, Offset by) const {
         const Square to = shifted(from, by, false, shape == Shape::ring);
         return to == no_square || is_hole(to) ? no_square : to;
     }
-    /// On a ring, the shorter way round.
+    /// Returns the displacement between two squares; on a ring, the shorter way round.
     [[nodiscard]] constexpr Offset offset(Square from, Square to) const {
         int forward = height(to) - height(from);
         if (shape == Shape::ring)
@@ -122,42 +120,42 @@ struct Board {
         return {file_of(to) - file_of(from), forward, level_of(to) - level_of(from)};
     }
 
-    /// A rank counted from the colour's own side, from 0. The function is its own inverse.
+    /// Converts between a rank and its distance from that colour's own edge, both from 0.
     [[nodiscard]] constexpr int relative_rank(Colour colour, int rank) const {
         return colour == white ? rank : ranks - 1 - rank;
     }
-    /// The square that is to Black what this one is to White.
+    /// Returns the square that is to Black what this one is to White.
     [[nodiscard]] constexpr Square mirrored(Square square) const {
         const int file = file_of(square);
         if (!contains(file, rank_of(square))) return square;
         return on_level(at(file, length_of_file(file) - 1 - rank_of(square)),
                         shape == Shape::pair ? level_of(square) : levels - 1 - level_of(square));
     }
-    /// Of a pair, the same square of the other board. Otherwise the square itself.
+    /// Returns the same square of the other board of a pair. On other boards, returns the square.
     [[nodiscard]] constexpr Square across(Square square) const {
         return shape == Shape::pair ? on_level(square, 1 - level_of(square)) : square;
     }
-    /// The colour that a bishop keeps to: one of two or, on a hexagon, of three.
+    /// Returns the square's colour, to which a bishop keeps: one of two or, on a hexagon, of three.
     [[nodiscard]] constexpr int shade_of(Square square) const {
         if (shape == Shape::hexagon) return height(square) % 3;
         return (file_of(square) + rank_of(square) + (is_square_grid() ? 0 : level_of(square))) % 2;
     }
 
-    /// Such as "e4" or "b10"; in a box "Ac2", and on the second board of a pair "e4'".
+    /// Returns a name such as "e4" or "b10"; in a box "Ac2", and on a pair's second board "e4'".
     [[nodiscard]] std::string name(Square square) const;
-    /// Nothing if the text names no square of this board. A hole has a name too.
+    /// Returns nothing if the text names no square of this board. A hole has a name too.
     [[nodiscard]] std::optional<Square> parse_square(std::string_view text) const;
-    /// As `parse_board` reads it.
+    /// Returns the size and shape as `parse_board` reads them.
     [[nodiscard]] std::string text() const;
 
     friend constexpr bool operator==(const Board&, const Board&) = default;
 
 private:
-    /// How many half cells further up than the middle file this one starts.
+    /// Returns how many half cells further up than the middle file this file starts.
     [[nodiscard]] constexpr int stagger(int file) const {
         return shape != Shape::hexagon ? 0 : file < files / 2 ? files / 2 - file : file - files / 2;
     }
-    /// In the unit of `Offset::ranks`.
+    /// Returns how far up the board the square is, in the unit of `Offset::ranks`.
     [[nodiscard]] constexpr int height(Square square) const {
         return shape == Shape::hexagon ? 2 * rank_of(square) + stagger(file_of(square))
                                        : rank_of(square);
@@ -168,27 +166,4 @@ private:
 /// "ring 4x16" or "pair 8x8". Throws InputError.
 [[nodiscard]] Board parse_board(std::string_view text);
 
-/// A board and an offset unpack into their files and ranks alone.
-template <class T>
-concept HasFilesAndRanks =
-    std::is_same_v<std::remove_cvref_t<T>, Board> || std::is_same_v<std::remove_cvref_t<T>, Offset>;
-
-template <std::size_t Index, HasFilesAndRanks T>
-constexpr auto&& get(T&& value) {
-    if constexpr (Index == 0) {
-        return std::forward<T>(value).files;
-    } else {
-        return std::forward<T>(value).ranks;
-    }
-}
-
 }  // namespace legwork
-
-template <>
-struct std::tuple_size<legwork::Board> : std::integral_constant<std::size_t, 2> {};
-template <>
-struct std::tuple_size<legwork::Offset> : std::integral_constant<std::size_t, 2> {};
-template <std::size_t Index>
-struct std::tuple_element<Index, legwork::Board> : std::type_identity<int> {};
-template <std::size_t Index>
-struct std::tuple_element<Index, legwork::Offset> : std::type_identity<int> {};

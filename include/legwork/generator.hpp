@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@ namespace legwork {
 
 class Referee;
 class MoveCounter;
+class SubtreeCounter;
 
 enum class GeneratorKind : std::uint8_t { fast, reference };
 
@@ -20,6 +22,23 @@ enum class GeneratorKind : std::uint8_t { fast, reference };
 
 /// Which machine code the fast generator runs. `best` is chosen for the processor at hand.
 enum class InstructionSet : std::uint8_t { best, portable };
+
+/// How `perft` counts the last plies of a variant, from the slowest method to the fastest.
+enum class CountingMethod : std::uint8_t {
+    move_lists,         // every move of the last ply is listed
+    partial_bitboards,  // as `bitboards`, but captures whose side effects may matter are played
+    bitboards,          // the last ply is counted by popcounts, one position at a time
+    bit_slicing,        // the last three plies are counted in up to 256 positions at once
+};
+
+/// Returns "move lists", "partial bitboards", "bitboards" or "bit-slicing".
+[[nodiscard]] const char* to_string(CountingMethod method);
+
+struct CountingChoice {
+    CountingMethod method = CountingMethod::move_lists;
+    /// What rules out the faster methods, such as "the rule 'walls'". It is empty for bit-slicing.
+    std::string reason;
+};
 
 /// A move that a piece's legs or a mechanism offer, and that a rule forbids.
 struct RefusedMove {
@@ -35,13 +54,17 @@ public:
     explicit Generator(std::shared_ptr<const Rules> rules, GeneratorKind kind = GeneratorKind::fast,
                        InstructionSet instructions = InstructionSet::best);
 
-    /// The kind that really runs: `reference` where the board or a piece is too large for tables.
+    /// Returns the kind that really runs: `reference` if the board or a piece is too large for
+    /// tables.
     [[nodiscard]] GeneratorKind kind() const { return kind_; }
+    /// Returns how `perft` counts with this generator, and why no faster method is used.
+    [[nodiscard]] const CountingChoice& counting() const { return counting_; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
 
-    /// The moves that perft counts: each once, or once a path under `duplicates: count`.
+    /// Returns the moves that perft counts: each once, or once for each path under `duplicates:
+    /// count`.
     [[nodiscard]] MoveList legal_moves(Position& position) const;
-    /// The legal moves, each as often as it has paths, whatever the variant's policy.
+    /// Returns each legal move as often as it has paths, whatever the variant's policy.
     [[nodiscard]] MoveList legal_paths(Position& position) const;
     [[nodiscard]] std::vector<RefusedMove> refused_moves(Position& position) const;
 
@@ -50,25 +73,32 @@ public:
 
     /// Whether the side to move has a royal piece under an attack that it must answer.
     [[nodiscard]] bool in_check(Position& position) const;
-    /// The key of the mechanism that has ended the game, if one has. Mate and stalemate need none.
+    /// Returns the key of the mechanism that has ended the game, if any. Mate and stalemate have
+    /// none.
     [[nodiscard]] std::optional<std::string> ending(Position& position) const;
 
-    /// The legal move that `spell` writes as `text`.
+    /// Returns the legal move that `spell` writes as `text`.
     [[nodiscard]] std::optional<Move> find_move(Position& position, std::string_view text) const;
 
     // For the rest of the library; not part of the public interface.
     [[nodiscard]] const Referee& referee() const { return *referee_; }
     [[nodiscard]] const MoveCounter& counter() const { return *counter_; }
+    /// Lends a counter to one thread, or returns null unless the method is bit-slicing.
+    [[nodiscard]] std::shared_ptr<SubtreeCounter> lend_subtree_counter() const {
+        return lend_ ? lend_() : nullptr;
+    }
 
 private:
     std::shared_ptr<const Rules> rules_;
     GeneratorKind kind_;
     std::shared_ptr<const Referee> referee_;
     std::shared_ptr<const MoveCounter> counter_;
+    CountingChoice counting_;
+    std::function<std::shared_ptr<SubtreeCounter>()> lend_;
 };
 
-/// A move of the position as Fairy-Stockfish spells it: `e2e4`, `a7a8q`, `e4e5+`, `P@a4`, `b1c3h`.
-/// One with victims off its destination goes leg by leg: `e2e3,e3e4`.
+/// Spells a move of the position as Fairy-Stockfish does: `e2e4`, `a7a8q`, `e4e5+`, `P@a4`,
+/// `b1c3h`. A move that captures on its way is spelt leg by leg: `e2e3,e3e4`.
 [[nodiscard]] std::string spell(const Position& position, const Move& move);
 
 }  // namespace legwork

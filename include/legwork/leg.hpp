@@ -54,7 +54,7 @@ struct Leg {
     bool to_half_way = false;       // range: to the last rank of the own half, at least one step
     bool repeats_length = false;    // as many steps as the latest sliding leg took
     bool origin_blocks = false;     // the mover's own square holds a friend, instead of nothing
-    bool opens_en_passant = false;  // records the squares it lands on, bar the move's destination
+    bool opens_en_passant = false;  // the squares that it passes can be used for en passant
     bool unloads = false;           // the piece taken on the destination goes to this leg's start
     bool spares_royals = false;     // on a last leg: it does not capture a royal piece
 
@@ -62,10 +62,15 @@ struct Leg {
     bool first_move_only = false;
     std::uint8_t later_move_rank =
         0;                    // if set, only after the first move, from this own rank (1..)
-    bool same_route = false;  // another way to the one end of the path before it: they are one move
-    std::uint16_t term = 0;   // which term or descriptor of the description it came from
+    bool same_route = false;  // it ends where the path before it does, as the same move
+    std::uint16_t term = 0;   // the term or descriptor of the description that gave it
 
     bool induces = false;  // it ends on a friend; such paths become an `Induction`
+
+    /// Whether it may take a piece and go on, as a locust or a lion does.
+    [[nodiscard]] bool takes_on_the_way() const {
+        return remaining != 0 && (rights & may::remove) != 0;
+    }
 
     friend bool operator==(const Leg&, const Leg&) = default;
 };
@@ -99,7 +104,7 @@ struct Induction {
 /// One term or descriptor of a description, for messages.
 struct Term {
     std::string text;
-    bool castles_or_drops = false;      // or gives other moves that are no legs of its own
+    bool castles_or_drops = false;      // or gives other moves that are not legs of this piece
     std::vector<std::string> warnings;  // where it does not mean what its author may expect
     bool hops_any_number = false;       // its legs ignore what stands in their way
 };
@@ -114,16 +119,16 @@ struct LegList {
     Rights imitates = 0;  // XBetza's `I`: how it may use the moves of the piece that moved last
 };
 
-/// The list turned by 180 degrees, which is how Black plays White's piece.
+/// Returns the list turned by 180 degrees, which is how Black plays White's piece.
 [[nodiscard]] LegList turned_round(LegList list);
 
-/// The legs of each path.
+/// Splits a piece's legs into those of each path.
 [[nodiscard]] std::vector<std::span<const Leg>> split_paths(std::span<const Leg> legs);
 
 /// The piece that is about to move.
 struct Mover {
     Square square = 0;
-    Colour colour = white;  // only says which half is its own: the legs are already turned
+    Colour colour = white;  // decides only which half of the board is its own
     bool has_first_move = false;
 };
 

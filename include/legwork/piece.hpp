@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] constexpr bool is_none() const { return index_ == 0; }
     [[nodiscard]] constexpr bool is_wall() const { return index_ == 1; }
-    /// Only then do `colour()` and `type()` mean anything.
+    /// `colour()` and `type()` have a meaning only if this is true.
     [[nodiscard]] constexpr bool is_piece() const { return index_ >= first_piece; }
     [[nodiscard]] constexpr Colour colour() const { return static_cast<Colour>(index_ & 1); }
     [[nodiscard]] constexpr PieceType type() const {
@@ -52,6 +52,9 @@ private:
 class TypeSet {
 public:
     constexpr TypeSet() = default;
+    [[nodiscard]] static constexpr TypeSet of(PieceType type) {
+        return type < 64 ? TypeSet(bit(type), 0) : TypeSet(0, bit(type));
+    }
 
     [[nodiscard]] constexpr bool contains(PieceType type) const {
         return ((type < 64 ? low_ : high_) & bit(type)) != 0;
@@ -59,6 +62,10 @@ public:
     /// False for a wall or an empty square.
     [[nodiscard]] constexpr bool contains(Piece piece) const {
         return piece.is_piece() && contains(piece.type());
+    }
+    /// Whether the piece is of that colour and of one of these types.
+    [[nodiscard]] constexpr bool contains(Piece piece, Colour colour) const {
+        return piece.belongs_to(colour) && contains(piece.type());
     }
     [[nodiscard]] constexpr bool empty() const { return (low_ | high_) == 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }

@@ -15,36 +15,19 @@ using Marks = std::uint8_t;
 inline constexpr Marks castling_mark = 1;  // on a king and on each partner it may castle with
 inline constexpr Marks gate_mark = 2;      // it has not left its square on the back rank
 
-/// The state of a game that lies on no square; Stockfish's StateInfo.
+/// The part of a game's state that is not on the board or in hand, like Stockfish's StateInfo.
 struct Turn {
-    /// The cells of slots. The first few also have names, for programs that use the library.
-    enum Cell { passes_cell, white_checks_cell, black_checks_cell, prize_cell, first_free_cell };
-    static constexpr int cell_count = first_free_cell + 4;
+    static constexpr int cell_count = 8;
 
     Colour side = white;
-    std::uint8_t passes = 0;  // passes just made in a row, where a rule looks back at them
-    ByColour<std::uint8_t> checks_left{};
     Square en_passant_victim = no_square;
-    Square last_prize = no_square;  // where a protected piece has just been taken
     int halfmove_clock = 0;
     int move_number = 1;
-    std::array<std::uint16_t, cell_count - first_free_cell> free_cells{};
+    std::array<std::uint16_t, cell_count> cells{};  // the values of the variant's slots
 
-    /// For any slot but a mark.
-    [[nodiscard]] int get(const Slot& slot) const {
-        if (slot.cell == passes_cell) return passes;
-        if (slot.cell < prize_cell) return checks_left[slot.cell - white_checks_cell];
-        return slot.cell == prize_cell ? last_prize : free_cells[slot.cell - first_free_cell];
-    }
-    void set(const Slot& slot, int value) {
-        if (slot.cell < prize_cell) {
-            (slot.cell == passes_cell ? passes : checks_left[slot.cell - white_checks_cell]) =
-                static_cast<std::uint8_t>(value);
-        } else {
-            (slot.cell == prize_cell ? last_prize : free_cells[slot.cell - first_free_cell]) =
-                static_cast<std::uint16_t>(value);
-        }
-    }
+    /// These read and write any slot but a mark, which lies on the pieces.
+    [[nodiscard]] int get(const Slot& slot) const { return cells[slot.cell]; }
+    void set(const Slot& slot, int value) { cells[slot.cell] = static_cast<std::uint16_t>(value); }
 };
 
 /// The whole state of a game, with an undo log by which changes are taken back.
@@ -59,7 +42,7 @@ public:
         int in_hand;
     };
 
-    /// An empty board.
+    /// Starts with an empty board.
     explicit Position(std::shared_ptr<const Rules> rules);
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
@@ -68,12 +51,12 @@ public:
 
     [[nodiscard]] Piece at(Square square) const { return cells_[square].piece; }
     [[nodiscard]] Marks marks(Square square) const { return cells_[square].marks; }
-    /// The squares that hold `piece`, which may also be a wall or nothing.
+    /// Returns the squares that hold `piece`, which may also be a wall or nothing.
     [[nodiscard]] const SquareSet& squares(Piece piece) const { return squares_[piece.index()]; }
     [[nodiscard]] const SquareSet& squares(Colour colour) const { return armies_[colour]; }
     [[nodiscard]] SquareSet squares(Colour colour, TypeSet types) const;
     [[nodiscard]] const SquareSet& vacant() const { return squares(Piece{}); }
-    /// The squares whose pieces have that one mark.
+    /// Returns the squares whose pieces have the mark, which must be a single bit.
     [[nodiscard]] const SquareSet& marked(Marks mark) const {
         return marked_[std::countr_zero(mark)];
     }
@@ -90,7 +73,7 @@ public:
     [[nodiscard]] Colour side() const { return turn_.side; }
     [[nodiscard]] const Turn& turn() const { return turn_; }
     [[nodiscard]] Turn& turn() { return turn_; }
-    /// The squares on which `turn().en_passant_victim` can be taken.
+    /// Returns the squares on which `turn().en_passant_victim` can be taken.
     [[nodiscard]] const SquareSet& en_passant_squares() const { return en_passant_; }
 
     /// Whether castling is spelt, and its rights are read and written, as in Chess960.
@@ -113,11 +96,11 @@ public:
         frames_.push_back({turn_, static_cast<std::uint32_t>(changes_.size()), false});
     }
     void undo();
-    /// The changes of the latest group, oldest first, and the turn before them.
+    /// Returns the changes of the latest group, oldest first.
     [[nodiscard]] std::span<const Change> latest_changes() const {
         return std::span(changes_).subspan(frames_.back().first_change);
     }
-    /// What stood on the square before them.
+    /// Returns what stood on the square before the latest group of changes.
     [[nodiscard]] Piece previously_at(Square square) const;
     [[nodiscard]] const Turn& previous_turn() const { return frames_.back().turn; }
 
@@ -153,7 +136,7 @@ private:
     std::vector<SquareSet> saved_en_passant_;
 };
 
-/// Changes to a position that last as long as this object.
+/// Takes back all changes that are made to the position while this object lives.
 class Experiment {
 public:
     explicit Experiment(Position& position) : position_(position) { position.begin_changes(); }

@@ -24,7 +24,7 @@ enum class Royalty : std::uint8_t {
     none,
     always,  // every such piece
     last,    // once its side has no spare one
-    duple,   // as `last`, and spare ones may not all be attacked at once
+    duple,   // as `last`, but several may not all be attacked at once
 };
 
 /// Legs, with the squares where they may start and end.
@@ -66,10 +66,11 @@ struct TypeRules {
     PieceType unmoved = 0;   // its unmoved form; itself if it has none
     PieceType original = 0;  // its type before any promotion
     std::optional<PieceType> other_face;  // "+p" for "p", and back
+    bool is_promoted_face = false;        // the "+p" of such a pair
     ByColour<PieceRules> sides;
     PieceType declared = 0;        // the entry under `pieces` of which it is a form
     ByColour<PieceType> marked{};  // the form that its letter means in a FEN when `~` follows
-    TypeSet spares;                // the types of its kind
+    TypeSet spares;                // the types that count as spares for a royal piece of this type
     std::string aliases;           // other letters that a FEN may use for it
     std::string sfen_symbol;       // what stands for it in an SFEN, if that is not `symbol`
 };
@@ -94,33 +95,50 @@ struct Rules {
     std::string wall_alias;  // a letter that a FEN may use for `*`
     /// Whether a promoted piece must remember what it was, as when it goes to a hand as that.
     bool promotions_revert = false;
-    std::vector<std::string> keys;  // of `mechanisms`
-    std::vector<Slot> slots;        // the state that they keep, sorted by name
+    std::vector<std::string> keys;  // those of `mechanisms`, such as "castling" or "drops"
+    std::vector<Slot> slots;        // the state that the mechanisms keep, sorted by name
 
     [[nodiscard]] const PieceRules& of(Piece piece) const {
         return types[piece.type()].sides[piece.colour()];
     }
-    /// The piece as FEN spells it: "N", "+p", "Q~", "+(DK)", or "*" for a wall.
+    /// Returns the piece as FEN spells it: "N", "+p", "Q~", "+(DK)", or "*" for a wall.
     [[nodiscard]] std::string symbol(Piece piece) const;
-    /// The type that a definition's symbol names, in either case.
+    /// Returns the type that a symbol of the definition names, in upper or lower case.
     [[nodiscard]] std::optional<PieceType> find_type(std::string_view symbol) const;
     [[nodiscard]] TypeSet all_types() const;
-    /// The types that are `royal: always`.
+    /// Returns the types that are `royal: always`.
     [[nodiscard]] TypeSet kings(Colour colour) const;
-    /// Whether all royal pieces are such kings, so that none is ever taken.
+    [[nodiscard]] bool has_royals() const { return !(royals[white] | royals[black]).empty(); }
+    /// Whether every royal piece is `royal: always`, so that none may be left attacked.
     [[nodiscard]] bool royals_always_guarded() const;
-    /// The piece as it stands after a move that does not promote it.
+    /// Returns the piece as it stands after a move that does not promote it.
     [[nodiscard]] Piece after_move(Piece piece) const {
         return {piece.colour(), types[piece.type()].moved};
     }
-    /// What `piece` becomes by choosing that type: a form that remembers its origin, if one must.
+    /// Returns the piece as it stands before its first move.
+    [[nodiscard]] Piece before_moving(Piece piece) const {
+        return {piece.colour(), types[piece.type()].unmoved};
+    }
+    /// Whether the piece is an unmoved form, which still has its first moves.
+    [[nodiscard]] bool is_unmoved(Piece piece) const { return after_move(piece) != piece; }
+    /// Returns the piece on that square as its legs see it: with or without its first moves.
+    [[nodiscard]] Mover mover(Piece piece, Square from) const {
+        return {from, piece.colour(), of(piece).first_move_squares.contains(from)};
+    }
+    /// Returns the squares on which that side's pieces of those types start.
+    [[nodiscard]] SquareSet start_squares(Colour colour, TypeSet among) const;
+    /// Returns the squares on which the piece starts, in any of its forms. It may be a wall.
+    [[nodiscard]] SquareSet start_squares(Piece piece) const;
+    /// Returns what `piece` becomes by promoting to `choice`. Where taken pieces go to the hand
+    /// unpromoted, that is a form which remembers what it was.
     [[nodiscard]] Piece promoted(Piece piece, PieceType choice) const;
-    /// The keys of the mechanisms in use, such as "castling" or "drops".
-    [[nodiscard]] std::vector<std::string> mechanism_keys() const { return keys; }
 
     [[nodiscard]] bool uses(std::string_view mechanism_key) const;
+    /// Returns the slot with that name, or null if no mechanism of the variant declares it.
+    [[nodiscard]] const Slot* find_slot(std::string_view slot_name) const;
 
-    /// The mechanism of that class, if the variant uses it. The classes are internal.
+    /// Returns the mechanism of that class, or null if the variant lacks it. The classes are
+    /// internal.
     template <class Wanted>
     [[nodiscard]] const Wanted* mechanism() const {
         for (const auto& candidate : mechanisms) {
@@ -130,7 +148,8 @@ struct Rules {
     }
 };
 
-/// The definition without the keys that only give other names to the variant, its pieces and sides.
+/// Returns the definition without the keys that only add names for the variant, its pieces and
+/// sides.
 [[nodiscard]] Setting without_aliases(Setting definition);
 
 struct CompileOptions {

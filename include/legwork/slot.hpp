@@ -23,7 +23,7 @@ struct Slot {
     int most = 255;
     /// Which of `Turn`'s cells holds it or, for a mark, its bit among `Marks`.
     int cell = unassigned;
-    bool has_own_field = false;  // one of FEN's usual fields always holds it, so it has no item
+    bool has_own_field = false;  // a usual FEN field holds it, so the last field has no item
 
     [[nodiscard]] int initial_value() const { return kind == Kind::square ? no_square : 0; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -41,6 +42,17 @@ public:
         SquareSet set;
         set.insert(square);
         return set;
+    }
+    /// Returns two squares of one rank, with those between them.
+    [[nodiscard]] static SquareSet between(Square one, Square other) {
+        SquareSet set;
+        for (Square square = std::min(one, other); square <= std::max(one, other); ++square)
+            set.insert(square);
+        return set;
+    }
+    /// Returns a whole rank of the first level.
+    [[nodiscard]] static SquareSet of_rank(const Board& board, int rank) {
+        return between(board.at(0, rank), board.at(board.files - 1, rank));
     }
     [[nodiscard]] static SquareSet all(const Board& board) {
         SquareSet set;

@@ -13,17 +13,13 @@ SquareSet candidates(const Rules& rules, const Setting& setting, Piece piece) {
         if (read_type(rules, *given, given->key) == declared)
             return read_zone(board, *given)[piece.colour()];
     }
-    SquareSet squares;
-    for (const Square square : SquareSet::all(board)) {
-        const Piece found = rules.start_array[square];
-        if (found.belongs_to(piece.colour()) && rules.types[found.type()].declared == declared)
-            squares.insert(square);
-    }
-    // Problemists take a piece that is not in the array to have come by promotion.
+    const SquareSet squares = rules.start_squares(piece);
+    // In chess problems, a piece that is not in the start position is reborn on the promotion rank.
     return squares.empty() ? read_zone(board, Setting::of("-1"))[piece.colour()] : squares;
 }
 
-/// By the square of the capture: the one candidate that is `alike`. Empty if some has not just one.
+/// Returns, for each square of a capture, the one home that is `alike` to it. Returns nothing if
+/// some square has none, or several.
 template <class Alike>
 std::vector<Square> chosen(const Board& board, const SquareSet& squares, const Alike& alike) {
     std::vector<Square> homes(board.squares(), no_square);
@@ -66,7 +62,7 @@ Homes::Homes(const Rules& rules, const Setting& setting, const ByColour<TypeSet>
 }
 
 void Homes::revive(Position& position, Piece piece, Square home) const {
-    position.put(home, {piece.colour(), position.rules().types[piece.type()].unmoved});
+    position.put(home, position.rules().before_moving(piece));
     if (castling_ != nullptr) castling_->renew_right(position, home);
 }
 

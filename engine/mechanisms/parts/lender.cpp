@@ -15,7 +15,7 @@ void for_each_lent(const Position& position, const Loan& loan, const Visit& visi
             (loan.uses & (move.captures() ? may::capture : may::move)) != 0)
             visit(move);
     };
-    for (const Path& path : loan.fan->paths) {
+    for (const Path& path : loan.reach->paths) {
         if (!loan.zone->contains(path.to)) continue;
         // Most are leaps, which need no walk.
         if (path.stops.empty() && position.at(path.to).is_none()) {
@@ -28,13 +28,13 @@ void for_each_lent(const Position& position, const Loan& loan, const Visit& visi
 }
 
 bool aims_at(const Loan& loan, Square target) {
-    return loan.fan->targets.contains(target) && (loan.uses & may::capture) != 0;
+    return loan.reach->targets.contains(target) && (loan.uses & may::capture) != 0;
 }
 
 bool attacks(const Position& position, const Loan& loan, Square target) {
-    return aims_at(loan, target) && std::ranges::any_of(loan.fan->paths, [&](const Path& path) {
-               return takes_on(path, target) && loan.zone->contains(path.to) &&
-                      (landing(position, loan.holder, path) & ~may::en_passant) != 0;
+    return aims_at(loan, target) && std::ranges::any_of(loan.reach->paths, [&](const Path& path) {
+               return loan.zone->contains(path.to) &&
+                      attacks_along(position, loan.holder, path, target);
            });
 }
 
@@ -60,9 +60,9 @@ public:
                 if (moves[index].from == holder) reached.insert(moves[index].to);
             }
             const auto add = [&](const Move& move) {
-                const auto is_twin = [&](const Move& other) { return same_result(other, move); };
+                const auto is_same = [&](const Move& other) { return same_result(other, move); };
                 if (reached.contains(move.to) &&
-                    std::ranges::any_of(std::span(moves).subspan(first_own), is_twin))
+                    std::ranges::any_of(std::span(moves).subspan(first_own), is_same))
                     return;
                 reached.insert(move.to);
                 moves.push_back(move);
@@ -90,7 +90,7 @@ public:
             if (!aims_at(loan, target)) continue;
             exposure.attacked = exposure.attacked || attacks(position, loan, target);
             involved.insert(loan.holder);
-            involved |= loan.fan->squares_toward(target);
+            involved |= squares_toward(loan.reach->paths, target);
         }
         // The attacker may be one that has lost its own moves.
         if (exposure.attacked && !loans.replaced.empty())
@@ -107,7 +107,7 @@ public:
         const Loans loans = rule_.loans(position, opponent(position.at(royal).colour()));
         if (loans.decisive.contains(royal)) return std::nullopt;
         *dangers |= loans.decisive;
-        for (const Loan& loan : loans.list) *dangers |= loan.fan->targets;
+        for (const Loan& loan : loans.list) *dangers |= loan.reach->targets;
         return dangers;
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/mechanisms/parts/path_book.hpp"
+#include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {
@@ -8,12 +8,12 @@ namespace legwork {
 /// Moves that a piece has for now, besides its own.
 struct Loan {
     Square holder;
-    const Fan* fan;
+    const PathsFromSquare* reach;
     const SquareSet* zone;                   // where they may end
     Rights uses = may::move | may::capture;  // whether they may be quiet, and capture
 };
 
-/// All of one side.
+/// All the loans of one side.
 struct Loans {
     std::vector<Loan> list;
     SquareSet replaced;  // the holders that lose their own moves
@@ -25,9 +25,8 @@ struct Loans {
 /// be taken en passant.
 class Lender : public Mechanism {
 public:
-    explicit Lender(const Setup& setup) : Mechanism(setup, Effects::on_replies()) {
-        own_effects().changes_moves = true;
-    }
+    explicit Lender(const Setup& setup)
+        : Mechanism(setup, {.changes_moves = true, .changes_replies = true}) {}
 
     [[nodiscard]] virtual Loans loans(const Position& position, Colour side) const = 0;
 

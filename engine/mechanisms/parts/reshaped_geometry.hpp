@@ -6,8 +6,8 @@
 
 namespace legwork {
 
-/// The base of what `Mechanism::reshape` returns. It leaves each question to the given geometry,
-/// and trusts none of that one's dangers.
+/// The base class of what `Mechanism::reshape` returns. It forwards each question to the given
+/// geometry, but treats that one's dangerous squares as uncertain.
 class ReshapedGeometry : public Geometry {
 public:
     explicit ReshapedGeometry(std::shared_ptr<const Geometry> given) : given_(std::move(given)) {}

@@ -8,19 +8,19 @@ namespace legwork {
 /// the moves itself, in `filter_moves`.
 class Restraint : public Mechanism {
 public:
-    explicit Restraint(const Setup& setup) : Mechanism(setup, Effects::on_replies()) {
-        own_effects().changes_moves = true;
-    }
+    explicit Restraint(const Setup& setup)
+        : Mechanism(setup, {.changes_moves = true, .changes_replies = true}) {}
 
     /// Whether the piece on `from` may carry out its attack on `target`.
     [[nodiscard]] virtual bool lets_take(const Position& position, Square from,
                                          Square target) const = 0;
 
-    /// A plain move of the other side changes that answer only if it leaves or enters one of these.
+    /// Returns the squares that a plain move of the other side must leave or enter to change
+    /// `lets_take`.
     [[nodiscard]] virtual SquareSet influences(const Position& position, Square from,
                                                Square target) const = 0;
 
-    /// Whether a piece that it holds back also ceases to observe its friends.
+    /// Whether a piece that this rule restrains also ceases to observe its friends.
     [[nodiscard]] virtual bool silences_observers() const { return false; }
 
     [[nodiscard]] std::shared_ptr<const Geometry> reshape(

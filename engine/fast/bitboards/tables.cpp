@@ -1,0 +1,160 @@
+#include "engine/fast/bitboards/tables.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/referee/open_paths.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork::fast {
+namespace {
+
+template <int N>
+Bits<N>& by_square_and_piece(const Tables<N>& tables, std::vector<Bits<N>>& table, Square square,
+                             Piece piece) {
+    return table[(square * 2 + piece.colour()) * tables.types + piece.type()];
+}
+
+template <int N>
+void index_paths(Tables<N>& tables, PieceTable<N>& table) {
+    const PathStore::PiecePaths& stored = tables.store.of(table.piece);
+    table.first_path.assign(tables.squares * tables.squares + 1, 0);
+    for (const Square from : tables.whole_board) {
+        for (const PlainPath& path : stored.plain[from]) {
+            ++table.first_path[path.to * tables.squares + from];
+        }
+    }
+    // Each slot now gets its end, and counts down to its start as the paths are filed.
+    std::partial_sum(table.first_path.begin(), table.first_path.end(), table.first_path.begin());
+    table.paths.resize(table.first_path.back());
+    table.opening_moves.resize(tables.squares);
+    for (const Square from : tables.whole_board) {
+        const auto attacks = [&](Square target) {
+            by_square_and_piece(tables, tables.attack_origins, target, table.piece) |=
+                Bits<N>::of(from);
+        };
+        for (const PlainPath& path : stored.plain[from]) {
+            table.paths[--table.first_path[path.to * tables.squares + from]] =
+                PathMask<N>::of(path);
+            if ((path.uses & checks) != 0) attacks(path.to);
+            table.gives_special_checks |= (path.uses & (checks | captures)) == checks;
+        }
+        for (const Path& path : stored.kept[from]) {
+            if (!path.passed.empty()) table.opening_moves[from].insert(path.to);
+            if (!stored.irregular) continue;
+            for (const Square target : targets_of(path)) attacks(target);
+        }
+    }
+}
+
+template <int N>
+void index_transformations(const Tables<N>& tables, PieceTable<N>& table) {
+    table.live_squares = Bits<N>::from(tables.kernel.pieces[table.moved.index()].live_squares);
+    for (const PromotionOffer& offer : tables.kernel.pieces[table.piece.index()].offers) {
+        table.offers.push_back(
+            {Bits<N>::from(offer.zone),
+             {Bits<N>::from(offer.destinations[0]), Bits<N>::from(offer.destinations[1])},
+             &offer});
+    }
+    for (const Square from : tables.whole_board) {
+        Bits<N> special = ~table.live_squares;
+        for (const OfferSets<N>& sets : table.offers)
+            special |= sets.destinations[sets.zone.has(from)];
+        for (const PlainPath& path : tables.store.of(table.piece).plain[from]) {
+            if (special.has(path.to)) table.transforming_origins |= Bits<N>::of(from);
+        }
+    }
+}
+
+template <int N>
+void tabulate_piece(Tables<N>& tables, Piece piece) {
+    const PieceRules& own = tables.rules.of(piece);
+    const PathStore::PiecePaths& stored = tables.store.of(piece);
+    PieceTable<N>& table = tables.pieces[piece.index()];
+    table.piece = piece;
+    table.moved = tables.rules.after_move(piece);
+    table.irregular = stored.irregular;
+    table.listed =
+        stored.irregular || (own.may_duplicate && own.duplicates == DuplicatePolicy::count);
+    table.restricted = !own.cannot_hop.empty() || !own.cannot_capture.empty();
+    if (table.listed) tables.listed_types[piece.colour()].insert(piece.type());
+    index_paths(tables, table);
+    if (table.paths.empty()) tables.immobile_types[piece.colour()].insert(piece.type());
+    index_transformations(tables, table);
+    // Many pieces move as an earlier one does: the other side's, or one that they promote to.
+    for (const PieceTable<N>& earlier : tables.pieces) {
+        if (earlier.moves.leaps.empty() || earlier.paths != table.paths ||
+            earlier.first_path != table.first_path)
+            continue;
+        table.moves = earlier.moves;
+        table.checks = earlier.checks;
+        return;
+    }
+    table.moves = tables.maker.make(tables.rules.board, stored.plain, moves_quietly, captures);
+    if (table.gives_special_checks) {
+        table.checks = tables.maker.make(tables.rules.board, stored.plain, checks, checks);
+    }
+}
+
+template <int N>
+void index_near_origins(Tables<N>& tables, const PieceTable<N>& king) {
+    std::vector<Bits<N>> goals(tables.squares);
+    for (const Square from : tables.whole_board) {
+        for (const PlainPath& path : tables.store.of(king.piece).plain[from]) {
+            if ((path.uses & (moves_quietly | captures)) != 0) goals[from] |= Bits<N>::of(path.to);
+        }
+    }
+    for (const auto& routes : tables.common.castlings(king.piece)) {
+        for (const CastlingRoute& route : routes)
+            goals[route.move.from] |= Bits<N>::from(route.walked);
+    }
+    const Colour enemy = opponent(king.piece.colour());
+    for (const Square from : tables.whole_board) {
+        for (const Square goal : goals[from]) {
+            for (const PieceType type : tables.rules.all_types()) {
+                by_square_and_piece(tables, tables.near_origins, from, {enemy, type}) |=
+                    tables.origins_attacking(enemy, goal)[type];
+            }
+        }
+    }
+}
+
+}  // namespace
+
+template <int N>
+Tables<N>::Tables(const Rules& variant, CountingPlan& plan)
+    : rules(variant),
+      kernel(std::move(plan.kernel)),
+      common(std::move(plan.common)),
+      store(std::move(*plan.paths)),
+      squares(rules.board.squares()),
+      types(rules.types.size()),
+      whole_board(Bits<N>::from(SquareSet::all(rules.board))),
+      pieces(2 * types + 2),
+      attack_origins(2 * squares * types),
+      near_origins(2 * squares * types),
+      file_through(squares),
+      bulk_mode(plan.bulk_mode),
+      forbids_only_check(bulk_mode == BulkMode::plain &&
+                         !has_effect(rules, &Effects::changes_replies)),
+      royal_safety(rules.mechanism<RoyalSafety>()),
+      drop_restrictions(mechanisms_with(rules, hook::drop_squares)) {
+    for (const Square square : whole_board) {
+        for (std::size_t other = rules.board.file_of(square); other < squares;
+             other += rules.board.files)
+            file_through[square].insert(other);
+    }
+    for (const Piece piece : every_piece(rules)) tabulate_piece(*this, piece);
+    for (const Colour colour : colours) {
+        for (const PieceType type : rules.royals[colour])
+            index_near_origins(*this, of({colour, type}));
+    }
+    store.forget_plain_paths();
+    maker.finish();
+}
+
+template struct Tables<1>;
+template struct Tables<2>;
+template struct Tables<4>;
+
+}  // namespace legwork::fast

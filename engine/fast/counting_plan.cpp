@@ -1,0 +1,114 @@
+// Chooses how a variant is counted.
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/fast/fast_generator.hpp"
+#include "engine/referee/mechanism.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork::fast {
+namespace {
+
+std::string the_rule(const Mechanism& mechanism) {
+    return "the rule " + in_quotes(mechanism.key());
+}
+
+std::string the_piece(const Rules& rules, Piece piece, const char* obstacle) {
+    return "the " + rules.of(piece).name + ", which " + obstacle;
+}
+
+/// A side effect leaves the number of legal moves alone, unless it can expose a royal piece.
+bool may_expose_royals(const Rules& rules, const Effects& effects) {
+    return effects.changes_other_squares && rules.has_royals();
+}
+
+/// Returns the first mechanism that rules out bit-slicing, or "". A batch ignores the mechanisms
+/// that it does not implement, so these may act only through their decisive squares.
+std::string obstacle_to_slicing(const Rules& rules) {
+    for (const auto& mechanism : rules.mechanisms) {
+        const Effects& effects = mechanism->effects();
+        const bool can_be_ignored = !effects.changes_moves && !effects.changes_replies &&
+                                    !effects.keeps_turn && !may_expose_royals(rules, effects);
+        if (!mechanism->is_bit_sliced() && !can_be_ignored) return the_rule(*mechanism);
+    }
+    return "";
+}
+
+/// Returns the count that bitboards can make. If that is not the plain one, it also returns why.
+std::pair<BulkMode, std::string> choose_bulk_mode(const Rules& rules, const KernelRules& kernel) {
+    std::vector<std::pair<BulkMode, std::string>> special;
+    for (const auto& mechanism : rules.mechanisms) {
+        const Effects& effects = mechanism->effects();
+        const bool exposes = may_expose_royals(rules, effects);
+        if (effects.changes_moves || (exposes && effects.on_quiet_moves))
+            return {BulkMode::none, the_rule(*mechanism)};
+        if (exposes && special.empty())
+            special.emplace_back(BulkMode::side_effects, the_rule(*mechanism));
+    }
+    if (kernel.forbids_checks) special.emplace_back(BulkMode::no_checks, "forbidden checks");
+    if (kernel.forced_capture) special.emplace_back(BulkMode::forced_capture, "forced captures");
+    // The kernel has a count for each of these, but none for two at once.
+    if (special.size() > 1)
+        return {BulkMode::none, special[0].second + " together with " + special[1].second};
+    if (kernel.forbids_checks && !rules.royals_always_guarded())
+        return {BulkMode::none, "forbidden checks together with royal pieces that can be taken"};
+
+    // Pins and checks are found for each piece as it stands, and for any royal victim.
+    const auto promotes = [](const KernelRules::OfPiece& piece) { return !piece.offers.empty(); };
+    const bool pieces_change = kernel.has_drops || std::ranges::any_of(kernel.pieces, promotes);
+    for (const Piece piece : every_piece(rules)) {
+        const PieceRules& own = rules.of(piece);
+        if (!(own.cannot_capture & rules.royals[opponent(piece.colour())]).empty())
+            return {BulkMode::none, the_piece(rules, piece, "cannot take a royal piece")};
+        if (!own.cannot_capture.empty() && kernel.forbids_checks)
+            return {BulkMode::none, the_piece(rules, piece, "cannot take some pieces")};
+        if (!own.cannot_hop.empty() && (kernel.forbids_checks || pieces_change))
+            return {BulkMode::none, the_piece(rules, piece, "cannot hop some pieces")};
+    }
+    if (special.empty()) return {BulkMode::plain, ""};
+    return special[0];
+}
+
+}  // namespace
+
+CountingPlan plan_counting(const Rules& rules) {
+    if (rules.board.squares() > max_fast_squares)
+        return {
+            {.reason = "a board of more than " + std::to_string(max_fast_squares) + " squares"}};
+
+    CountingPlan plan{.kernel = kernel_rules(rules), .paths = PathStore(rules)};
+    plan.common = CommonTables(rules, plan.kernel);
+    std::string not_sliced = obstacle_to_slicing(rules);
+    if (not_sliced.empty()) plan.slices = std::make_unique<SliceTables>(rules, plan.kernel);
+    // Whether a piece fits the tables shows only as they are built.
+    for (const Piece piece : every_piece(rules)) {
+        if (const char* obstacle = plan.paths->expand(piece))
+            return {{.reason = the_piece(rules, piece, obstacle)}};
+        const PathsByOrigin& paths = plan.paths->of(piece).kept;
+        plan.common.add(piece, paths);
+        if (const char* obstacle = plan.slices ? plan.slices->add(piece, paths) : nullptr) {
+            not_sliced = the_piece(rules, piece, obstacle);
+            plan.slices.reset();
+        }
+        plan.paths->separate_plain_paths(piece);
+    }
+    plan.common.finish();
+
+    const auto [bulk_mode, not_in_bulk] = choose_bulk_mode(rules, plan.kernel);
+    plan.bulk_mode = bulk_mode;
+    if (plan.slices) {
+        plan.slices->finish(plan.common);
+        plan.choice.method = CountingMethod::bit_slicing;
+        return plan;
+    }
+    plan.choice.method = bulk_mode == BulkMode::none           ? CountingMethod::move_lists
+                         : bulk_mode == BulkMode::side_effects ? CountingMethod::partial_bitboards
+                                                               : CountingMethod::bitboards;
+    plan.choice.reason = not_sliced;
+    if (plan.choice.method != CountingMethod::bitboards && not_in_bulk != not_sliced)
+        plan.choice.reason += "; " + not_in_bulk;
+    return plan;
+}
+
+}  // namespace legwork::fast

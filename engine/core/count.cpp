@@ -1,6 +1,7 @@
 #include "legwork/count.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "legwork/input_error.hpp"
 
@@ -23,6 +24,11 @@ std::string to_string(Count count) {
     } while (count != 0);
     std::reverse(digits.begin(), digits.end());
     return digits;
+}
+
+const char* to_string(CountingMethod method) {
+    constexpr std::array names{"move lists", "partial bitboards", "bitboards", "bit-slicing"};
+    return names.at(static_cast<std::size_t>(method));
 }
 
 std::optional<Count> parse_count(std::string_view digits) {

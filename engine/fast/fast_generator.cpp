@@ -14,11 +14,10 @@ struct Kernels {
     MakeSlicedCounter* bit_slicing = portable_sliced_counter;
 };
 
-Kernels kernels_for([[maybe_unused]] InstructionSet instructions) {
+Kernels kernels_for([[maybe_unused]] bool portable) {
     Kernels kernels;
 #ifdef LEGWORK_NATIVE_KERNELS
-    if (instructions == InstructionSet::best && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("bmi2")) {
+    if (!portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
         kernels.bit_slicing = native_sliced_counter;
         // Before Zen 3, AMD's PEXT takes longer than the portable loop.
         if (!__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h"))
@@ -58,9 +57,9 @@ struct SlicedCounterPool {
 
 }  // namespace
 
-GeneratorParts make_fast_generator(const Rules& rules, InstructionSet instructions) {
+GeneratorParts make_fast_generator(const Rules& rules, bool portable) {
     CountingPlan plan = plan_counting(rules);
-    const Kernels kernels = kernels_for(instructions);
+    const Kernels kernels = kernels_for(portable);
     GeneratorParts parts = plan.paths ? kernels.bitboards(rules, plan) : GeneratorParts{};
     parts.counting = plan.choice;
     if (plan.slices == nullptr) return parts;

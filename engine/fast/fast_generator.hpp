@@ -42,6 +42,6 @@ struct GeneratorParts {
 
 /// Builds the tables for the rules, which must outlive the result. If the board or a piece is too
 /// large for tables, only `counting` is set.
-[[nodiscard]] GeneratorParts make_fast_generator(const Rules& rules, InstructionSet instructions);
+[[nodiscard]] GeneratorParts make_fast_generator(const Rules& rules, bool portable);
 
 }  // namespace legwork::fast

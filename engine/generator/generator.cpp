@@ -11,16 +11,12 @@ const char* to_string(GeneratorKind kind) {
     return kind == GeneratorKind::fast ? "fast" : "reference";
 }
 
-const char* to_string(CountingMethod method) {
-    constexpr std::array names{"move lists", "partial bitboards", "bitboards", "bit-slicing"};
-    return names.at(static_cast<std::size_t>(method));
-}
-
 Generator::Generator(std::shared_ptr<const Rules> rules, GeneratorKind kind,
                      InstructionSet instructions)
     : rules_(std::move(rules)), kind_(kind) {
     fast::GeneratorParts parts{.counting = {.reason = "the choice of the reference generator"}};
-    if (kind == GeneratorKind::fast) parts = fast::make_fast_generator(*rules_, instructions);
+    if (kind == GeneratorKind::fast)
+        parts = fast::make_fast_generator(*rules_, instructions == InstructionSet::portable);
     if (parts.referee == nullptr) {
         kind_ = GeneratorKind::reference;
         parts.referee = std::make_shared<Referee>(*rules_, std::make_shared<ReferenceGeometry>());

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "engine/referee/referee.hpp"
-#include "legwork/generator.hpp"
+#include "legwork/count.hpp"
 
 namespace legwork {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,5 +26,22 @@ __extension__ using Count = unsigned __int128;
 /// These throw InputError where the result would wrap round.
 [[nodiscard]] Count checked_sum(Count left, Count right);
 [[nodiscard]] Count checked_product(Count left, Count right);
+
+/// How `perft` counts the last plies of a variant, from the slowest method to the fastest.
+enum class CountingMethod : std::uint8_t {
+    move_lists,         // every move of the last ply is listed
+    partial_bitboards,  // as `bitboards`, but captures whose side effects may matter are played
+    bitboards,          // the last ply is counted by popcounts, one position at a time
+    bit_slicing,        // the last three plies are counted in up to 256 positions at once
+};
+
+/// Returns "move lists", "partial bitboards", "bitboards" or "bit-slicing".
+[[nodiscard]] const char* to_string(CountingMethod method);
+
+struct CountingChoice {
+    CountingMethod method = CountingMethod::move_lists;
+    /// What rules out the faster methods, such as "the rule 'walls'". It is empty for bit-slicing.
+    std::string reason;
+};
 
 }  // namespace legwork

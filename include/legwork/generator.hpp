@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "count.hpp"
 #include "move.hpp"
 #include "position.hpp"
 
@@ -22,23 +23,6 @@ enum class GeneratorKind : std::uint8_t { fast, reference };
 
 /// Which machine code the fast generator runs. `best` is chosen for the processor at hand.
 enum class InstructionSet : std::uint8_t { best, portable };
-
-/// How `perft` counts the last plies of a variant, from the slowest method to the fastest.
-enum class CountingMethod : std::uint8_t {
-    move_lists,         // every move of the last ply is listed
-    partial_bitboards,  // as `bitboards`, but captures whose side effects may matter are played
-    bitboards,          // the last ply is counted by popcounts, one position at a time
-    bit_slicing,        // the last three plies are counted in up to 256 positions at once
-};
-
-/// Returns "move lists", "partial bitboards", "bitboards" or "bit-slicing".
-[[nodiscard]] const char* to_string(CountingMethod method);
-
-struct CountingChoice {
-    CountingMethod method = CountingMethod::move_lists;
-    /// What rules out the faster methods, such as "the rule 'walls'". It is empty for bit-slicing.
-    std::string reason;
-};
 
 /// A move that a piece's legs or a mechanism offer, and that a rule forbids.
 struct RefusedMove {

@@ -47,8 +47,10 @@ template <class Word>
 
 /// Returns those of `lanes` in which a capture that explodes is illegal.
 template <class Word>
-[[nodiscard]] Word illegal_explosion(const Batch<Word>& batch, KingSafety<Word>& safety,
-                                     const BatchMove& capture, const Word& lanes) {
+[[nodiscard]] LEGWORK_NEVER_INLINE Word illegal_explosion(const Batch<Word>& batch,
+                                                          KingSafety<Word>& safety,
+                                                          const BatchMove& capture,
+                                                          const Word& lanes) {
     const WideBits& blast = batch.tables().common.blasts[capture.move.to];
     ChangedSquares changed = safety.changed_by(capture);
     changed.planes[capture.move.to] = batch.planes_of({});

@@ -120,7 +120,8 @@ public:
     /// Returns those of `lanes` in which any kind of move leaves one of `royals` attacked. This is
     /// slower, since it tries every attack on them.
     template <class Royals>
-    [[nodiscard]] Word illegal(const BatchMove& made, const Word& lanes, const Royals& royals) {
+    [[nodiscard]] LEGWORK_NEVER_INLINE Word illegal(const BatchMove& made, const Word& lanes,
+                                                    const Royals& royals) {
         const ChangedSquares changed = changed_by(made);
         return illegal(made.move, lanes, royals, [&](const Threat& threat) LEGWORK_INLINE_LAMBDA {
             return open_after(threat, changed);

@@ -158,7 +158,7 @@ private:
     }
 
     /// Returns the lanes in which the enemy could take the piece that has made the move.
-    [[nodiscard]] Word recapturable(const BatchMove& made) {
+    [[nodiscard]] LEGWORK_NEVER_INLINE Word recapturable(const BatchMove& made) {
         const ChangedSquares changed = safety_.changed_by(made);
         Word hit = Word::none();
         for (const Threat& threat : threats_.on(made.move.to, Vacates::any).threats) {

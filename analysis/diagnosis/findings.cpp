@@ -4,8 +4,8 @@
 #include <iterator>
 
 #include "analysis/counting/case_counts.hpp"
-#include "analysis/pieces/board_layout.hpp"
-#include "analysis/positions/named_squares.hpp"
+#include "analysis/pieces/piece_text.hpp"
+#include "analysis/positions/features.hpp"
 #include "analysis/positions/reachability.hpp"
 #include "analysis/suite/suite_writer.hpp"
 #include "engine/core/text.hpp"

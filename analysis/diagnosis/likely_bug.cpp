@@ -6,8 +6,8 @@
 #include "analysis/counting/conventions.hpp"
 #include "analysis/counting/generator_counter.hpp"
 #include "analysis/mutants/mutant.hpp"
+#include "analysis/positions/situation.hpp"
 #include "analysis/positions/sketcher.hpp"
-#include "analysis/positions/survey.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "analysis/positions/features.hpp"
-#include "analysis/positions/named_squares.hpp"
 #include "engine/core/text.hpp"
 #include "engine/legs/path.hpp"
 #include "engine/mechanisms/castling.hpp"

@@ -14,18 +14,19 @@
 namespace legwork::inline analysis {
 namespace {
 
-/// It plays by other rules, and gets its positions as FEN.
+/// Plays by a changed definition. Positions reach it as FENs, and are not validated again.
 class DefinitionMutant final : public Mutant {
 public:
-    /// `pieces` are those that it moves wrongly, if that is all that it does.
-    DefinitionMutant(std::string name, const std::shared_ptr<const Rules>& rules, TypeSet pieces)
-        : Mutant(std::move(name)), reference_(rules, GeneratorKind::reference), pieces_(pieces) {}
+    /// `pieces` are the pieces that move wrongly. It is empty if some other rule is wrong.
+    DefinitionMutant(MutantNames names, const std::shared_ptr<const Rules>& rules, TypeSet pieces)
+        : Mutant(std::move(names)), reference_(rules, GeneratorKind::reference), pieces_(pieces) {}
 
     [[nodiscard]] std::optional<Count> count(const Position& root, const MoveList& line, int depth,
                                              StopToken stop) const override {
         const std::optional<Position> position = after(root, line);
         if (!position) return std::nullopt;
-        // Most are caught at the first ply, before tables would pay.
+        // Most mutants show at depth 1, for which the fast generator's tables are not worth
+        // building.
         if (depth > 1 && !fast_) fast_.emplace(reference_.rules());
         return perft(fast_.value_or(reference_), *position, depth, {.stop = stop.flag});
     }
@@ -37,7 +38,7 @@ public:
         return texts_of(*position, reference_.legal_moves(*position));
     }
 
-    [[nodiscard]] int telling_depth(Position& position) const override {
+    [[nodiscard]] int distinguishing_depth(Position& position) const override {
         if (pieces_.empty()) return 3;  // a capture, a reply and a drop
         return (position.types_on_board(position.side()) & pieces_).empty() ? 0 : 1;
     }
@@ -71,7 +72,7 @@ private:
 
 using LegChange = std::function<void(std::vector<std::vector<Leg>>& paths)>;
 
-/// It still passes the same squares, for en passant.
+/// Lets a path jump over pieces. It still passes the same squares, which matters for en passant.
 void let_jump(std::vector<Leg>& path) {
     if (const Leg leap = path.front(); path.size() == 1 && leap.min_steps == leap.max_steps) {
         path.assign(leap.min_steps, leap);
@@ -98,8 +99,8 @@ public:
         const Movement& movement = rules_.of(piece_).movements[movement_];
         const std::vector<std::span<const Leg>> paths = split_paths(movement.legs);
         const TypeRules& type = rules_.types[piece_.type()];
-        const std::string piece = "the " + rules_.of(piece_).name +
-                                  (type.kind == piece_.type() ? "" : " (" + type.symbol + ")");
+        const std::string piece =
+            rules_.of(piece_).name + (type.kind == piece_.type() ? "" : " (" + type.symbol + ")");
         std::set<std::size_t> terms;
         for (std::size_t index = 0; index < paths.size(); ++index) {
             terms.insert(paths[index].front().term);
@@ -109,54 +110,62 @@ public:
                 reach.files += leg.step.files * leg.min_steps;
                 reach.ranks += leg.step.ranks * leg.min_steps;
             }
-            add("omits the move (" + std::to_string(reach.files) + "," +
-                    std::to_string(reach.ranks) + ")" + term_words(paths[index].front().term) +
-                    " of " + piece,
+            const std::string step = fmt::format("({},{})", reach.files, reach.ranks);
+            const std::string term = term_text(paths[index].front().term);
+            add({fmt::format("omits the move {} of the {}{}", step, piece,
+                             term.empty() ? "" : " (" + term + ")"),
+                 piece + " move " + step},
                 [&](auto& all) { all.erase(all.begin() + static_cast<std::ptrdiff_t>(index)); });
         }
         for (const std::size_t term : terms) add_for_term(term, piece);
     }
 
 private:
-    [[nodiscard]] std::string term_words(std::size_t term) const {
+    /// Returns the term as written, or nothing if the piece has no other term.
+    [[nodiscard]] std::string term_text(std::size_t term) const {
         const std::vector<Term>& terms = rules_.of(piece_).movements[movement_].terms;
-        return term < terms.size() && (terms.size() > 1 || movement_ != 0)
-                   ? " in " + terms[term].text
-                   : "";
+        return term < terms.size() && (terms.size() > 1 || movement_ != 0) ? terms[term].text : "";
     }
 
     void add_for_term(std::size_t term, const std::string& piece) {
-        const auto add_for_legs = [&](const std::string& name, void (*change)(Leg&)) {
-            add(name + term_words(term), [&](auto& all) {
+        const std::string text = term_text(term);
+        const std::string mover = piece + (text.empty() ? "" : "'s move " + text);
+        const std::string which = text.empty() ? "" : " (" + text + ")";
+        const auto add_for_paths = [&](MutantNames names, void (*change)(std::vector<Leg>&)) {
+            add(std::move(names), [&](auto& all) {
                 for (std::vector<Leg>& path : all) {
-                    if (path.front().term == term) std::ranges::for_each(path, change);
+                    if (path.front().term == term) change(path);
                 }
             });
         };
-        add("omits the moves of " + piece + term_words(term), [&](auto& all) {
-            std::erase_if(all, [&](const auto& path) { return path.front().term == term; });
-        });
-        add("lets " + piece + " jump" + term_words(term), [&](auto& all) {
-            for (std::vector<Leg>& path : all) {
-                if (path.front().term == term) let_jump(path);
-            }
-        });
-        add_for_legs("lets " + piece + " capture with a quiet move", [](Leg& leg) {
-            if (leg.remaining == 0 && leg.rights == may::move) leg.rights |= may::capture;
-        });
-        add_for_legs("lets " + piece + " make a capturing move to an empty square", [](Leg& leg) {
-            if (leg.remaining == 0 && (leg.rights & may::capture) != 0) leg.rights |= may::move;
-        });
-        add_for_legs("lets " + piece + " wrap round the edge", [](Leg& leg) {
-            if (leg.step.files != 0 && leg.max_steps == 1) leg.wraps_files = true;
-        });
-        add_for_legs("stops " + piece + " after three squares", [](Leg& leg) {
-            if (leg.remaining == 0 && leg.min_steps == 1)
-                leg.max_steps = std::min<std::uint8_t>(leg.max_steps, 3);
-        });
+        const std::string moves = text.empty() ? piece + "'s moves" : mover;
+        add_for_paths({"omits the " + moves, moves}, [](std::vector<Leg>& path) { path.clear(); });
+        add_for_paths({"lets the " + mover + " jump over a piece", piece + " with a blocked path"},
+                      let_jump);
+        add_for_paths({"lets the " + piece + " capture with a quiet move" + which,
+                       piece + " blocked by an enemy"},
+                      [](std::vector<Leg>& path) {
+                          if (path.back().rights == may::move) path.back().rights |= may::capture;
+                      });
+        add_for_paths({"lets the " + piece + " make a capturing move to an empty square" + which,
+                       piece + " with nothing to capture"},
+                      [](std::vector<Leg>& path) {
+                          if ((path.back().rights & may::capture) != 0)
+                              path.back().rights |= may::move;
+                      });
+        add_for_paths({"lets the " + mover + " wrap round the edge", piece + " near the edge"},
+                      [](std::vector<Leg>& path) {
+                          for (Leg& leg : path)
+                              leg.wraps_files |= leg.step.files != 0 && leg.max_steps == 1;
+                      });
+        add_for_paths({"stops the " + mover + " after three squares", "long " + piece + " move"},
+                      [](std::vector<Leg>& path) {
+                          if (Leg& last = path.back(); last.min_steps == 1)
+                              last.max_steps = std::min<std::uint8_t>(last.max_steps, 3);
+                      });
     }
 
-    void add(std::string name, const LegChange& change) {
+    void add(MutantNames names, const LegChange& change) {
         const auto rules = std::make_shared<Rules>(rules_);
         const std::vector<Leg>& own = rules_.of(piece_).movements[movement_].legs;
         const std::vector<Leg> turned = turned_round({own}).legs;
@@ -180,7 +189,8 @@ private:
             if (std::exchange(legs, wrong) != wrong) changed.insert(piece.type());
         }
         if (!changed.empty())
-            mutants_.push_back(std::make_shared<DefinitionMutant>(std::move(name), rules, changed));
+            mutants_.push_back(
+                std::make_shared<DefinitionMutant>(std::move(names), rules, changed));
     }
 
     const Rules& rules_;
@@ -202,7 +212,7 @@ public:
 
 private:
     void mutate_children(Setting& parent, const std::string& path) {
-        // These say what the game and its pieces are, or are the legs.
+        // These keys identify the variant and its pieces, or are changed by LegMutator.
         static const std::set<std::string> fixed{"board", "start", "duplicates", "chess960",
                                                  "name",  "betza", "fmax",       "as"};
         for (std::size_t index = 0; index < parent.children.size(); ++index) {
@@ -215,7 +225,8 @@ private:
             };
             if (place != "pieces" && path != "pieces") {
                 parent.children.erase(at());
-                add("ignores '" + place + "'", path.empty() ? child.key : "");
+                add({"ignores '" + place + "'", "rule '" + place + "'"},
+                    path.empty() ? child.key : "");
                 parent.children.insert(at(), child);
             }
             if (child.kind == Setting::Kind::text) mutate_text(*at(), place);
@@ -230,7 +241,8 @@ private:
             std::vector<std::string> others = parts;
             std::erase(others, part);
             value.text = joined(others, " ");
-            add(fmt::format("leaves {} out of '{}'", part, place));
+            add({fmt::format("leaves {} out of '{}'", part, place),
+                 fmt::format("{} in rule '{}'", part, place)});
         }
         for (std::size_t start = 0; parts.size() == 1 && start < text.size(); ++start) {
             const std::size_t end =
@@ -240,22 +252,23 @@ private:
                 if (!number || *number + change < 0) continue;
                 value.text =
                     text.substr(0, start) + std::to_string(*number + change) + text.substr(end);
-                add("takes '" + place + "' to be " + value.text);
+                add({"takes '" + place + "' to be " + value.text, "limit of rule '" + place + "'"});
             }
             start = end;
         }
         value.text = text;
     }
 
-    /// Pieces may keep a mechanism on without its key, and then `gone` is not gone.
-    void add(std::string name, const std::string& gone = "") {
+    /// `gone` is a top-level key that was removed. If the pieces still switch its mechanism on, the
+    /// change makes no mutant.
+    void add(MutantNames names, const std::string& gone = "") {
         try {
             const std::shared_ptr<const Rules> rules = compile_rules(name_, definition_);
             if (rules->uses(gone)) return;
             mutants_.push_back(
-                std::make_shared<DefinitionMutant>(std::move(name), rules, TypeSet{}));
+                std::make_shared<DefinitionMutant>(std::move(names), rules, TypeSet{}));
         } catch (const InputError&) {
-            // That is no game at all.
+            // The changed definition is invalid, so it makes no mutant.
         }
     }
 

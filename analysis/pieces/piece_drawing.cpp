@@ -1,11 +1,8 @@
-#include "analysis/pieces/piece_drawing.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 
-#include "analysis/pieces/board_layout.hpp"
 #include "analysis/pieces/piece_text.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/square_set.hpp"
@@ -58,16 +55,9 @@ struct DrawnSquare {
 
 std::string occupant(const Arrangement& arrangement, Square square) {
     if (square == arrangement.mover.square) return "@";
-    switch (arrangement.contents[square]) {
-        case Content::friendly:
-            return "F";
-        case Content::enemy:
-            return "E";
-        case Content::royal_enemy:
-            return "K";
-        default:
-            return "";
-    }
+    const Content content = arrangement.contents[square];
+    if (content == Content::friendly) return "F";
+    return content == Content::enemy ? "E" : content == Content::royal_enemy ? "K" : "";
 }
 
 bool could_capture_on(Arrangement arrangement, std::span<const Leg> legs, Square square) {
@@ -156,6 +146,28 @@ std::string draw_piece(const Arrangement& arrangement, std::span<const Leg> legs
            reports::counted(moves.size(), "move") +
            (paths == moves.size() ? "" : " by " + reports::counted(paths, "path")) + "\n" +
            remarkable_moves(arrangement, moves);
+}
+
+reports::Diagram laid_out(const Board& board, const std::vector<std::string>& texts) {
+    if (has_plain_layout(board)) return {board.files, board.ranks, texts};
+    const bool is_hexagon = board.shape == Shape::hexagon;
+    reports::Diagram diagram{(board.files + 1) * board.levels - 1,
+                             is_hexagon ? 2 * board.ranks - 1 : board.ranks};
+    diagram.cells = is_hexagon                   ? reports::CellShape::hexagon
+                    : board.shape == Shape::ring ? reports::CellShape::sector
+                                                 : reports::CellShape::square;
+    diagram.squares.resize(static_cast<std::size_t>(diagram.files) * diagram.ranks);
+    diagram.names = diagram.squares;
+    for (const Square square : SquareSet::all(board)) {
+        if (!board.contains(board.file_of(square), board.rank_of(square))) continue;
+        const int row = is_hexagon ? board.offset(board.at(board.files / 2, 0), square).ranks
+                                   : board.rank_of(square);
+        const int cell = row * diagram.files + board.level_of(square) * (board.files + 1) +
+                         board.file_of(square);
+        diagram.squares[cell] = texts.at(square);
+        diagram.names[cell] = board.name(square);
+    }
+    return diagram;
 }
 
 }  // namespace legwork::inline analysis

@@ -19,6 +19,10 @@ std::string range_text(const Leg& leg) {
     return fmt::format("{}..{}", leg.min_steps, leg.max_steps);
 }
 
+std::string square_list(const Board& board, const std::vector<Square>& squares) {
+    return joined(square_names(board, squares), ", ");
+}
+
 std::string ways_in_words(const Board& board, const ArrangementMove& move) {
     constexpr std::size_t most_shown = 4;
     std::vector<std::string> paths;
@@ -34,14 +38,19 @@ std::string ways_in_words(const Board& board, const ArrangementMove& move) {
 
 }  // namespace
 
-std::string square_list(const Board& board, const std::vector<Square>& squares) {
+std::string castling_words(const CastlingStep& step) {
+    return reports::counted(std::abs(step.files), "square") + " to White's " +
+           (step.files < 0 ? "left" : "right");
+}
+
+std::vector<std::string> square_names(const Board& board, const std::vector<Square>& squares) {
     std::vector<std::string> names;
     names.reserve(squares.size());
     for (const Square square : squares) names.push_back(board.name(square));
-    return joined(names, ", ");
+    return names;
 }
 
-std::string scene_in_words(const Arrangement& arrangement) {
+std::string arrangement_words(const Arrangement& arrangement) {
     std::vector<std::string> others;
     for (const auto& [content, words] : {std::pair{Content::friendly, "friends on "},
                                          {Content::enemy, "enemies on "},
@@ -138,13 +147,15 @@ std::string castling_and_drop_lines(const LegList& list) {
         const std::string partner = step.partner_inset == 0
                                         ? "on"
                                         : reports::counted(step.partner_inset, "square") + " from";
-        lines += fmt::format("castles {} to White's {}, with a partner {} the edge\n",
-                             reports::counted(std::abs(step.files), "square"),
-                             step.files < 0 ? "left" : "right", partner);
+        lines +=
+            fmt::format("castles {}, with a partner {} the edge\n", castling_words(step), partner);
     }
     for (const DropTerm& drop : list.drops) {
-        lines += fmt::format("is dropped on its own ranks {} to {}", drop.first_rank + 1,
-                             drop.last_rank + 1);
+        lines += drop.first_rank == drop.last_rank
+                     ? fmt::format("can be dropped on rank {}", drop.first_rank + 1)
+                     : fmt::format("can be dropped on ranks {} to {}", drop.first_rank + 1,
+                                   drop.last_rank + 1);
+        lines += ", counted from its own side";
         for (const auto& [most, area] : {std::pair{drop.per_file, "a file"},
                                          {drop.per_square_colour, "a square colour"},
                                          {drop.per_board, "the board"}}) {

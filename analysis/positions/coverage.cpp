@@ -1,10 +1,11 @@
 #include "analysis/positions/coverage.hpp"
 
 #include <algorithm>
-#include <map>
+#include <iterator>
 
 #include "analysis/positions/steered_play.hpp"
 #include "engine/core/text.hpp"
+#include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::inline analysis {
@@ -13,113 +14,181 @@ namespace {
 // `add --cover` plays the same games as `lint` and more, so it closes the gaps that `lint` lists.
 constexpr int positions_for_lint = 1500;
 constexpr int positions_for_cover = 8000;
-/// The positions that are looked at below the roots of one variant's cases, together.
+/// How many positions are surveyed below the roots of all cases of one variant.
 constexpr std::size_t positions_below_roots = 4000;
 
-int depth_of(const Case& test) {
-    int depth = test.moves || test.duplicates ? 1 : 0;
-    if (!test.perft.empty()) depth = std::max(depth, test.perft.back().depth);
-    if (!test.divide.empty()) depth = std::max(depth, test.divide.back().depth);
-    return depth;
+/// Returns the piece as a situation's detail. All pieces with one name count as one, and so do the
+/// unmoved and promoted forms of a piece.
+std::uint16_t detail_for(const Rules& rules, Piece piece) {
+    const std::string& name = rules.of({piece.colour(), rules.types[piece.type()].kind}).name;
+    std::uint16_t index = Piece(white, 0).index();
+    while (rules.of(Piece::with_index(index)).name != name) ++index;
+    return index;
 }
 
-/// Strikes topics off a list as it meets them in the trees of cases.
-class TopicSearch {
-public:
-    explicit TopicSearch(Topics wanted) : wanted_(std::move(wanted)) {}
-
-    /// Looks at the positions exactly `ply` moves below the case's, at most `limit` of them.
-    /// Returns how many it saw.
-    std::size_t search(const PlannedCase& planned, int ply, std::size_t limit) {
-        const int depth = depth_of(*planned.test);
-        if (ply >= depth || wanted_.empty()) return 0;
-        Position position = planned.position();
-        left_ = limit;
-        descend(planned.variant->generator(), position, ply,
-                ply + 1 < depth ? Replies::counted : Replies::not_counted);
-        return limit - left_;
+/// Returns whether the moving piece gives check itself. Its fellows become walls, which only block.
+bool mover_gives_check(const Generator& generator, Position& position, const Move& move) {
+    const Colour side = position.side();
+    generator.play(position, move);
+    for (const Square square : non_royal_squares(position, side)) {
+        if (square != move.to) position.put(square, Piece::wall());
     }
+    const bool checks = generator.in_check(position);
+    position.undo();
+    return checks;
+}
 
-    [[nodiscard]] const Topics& wanted() const { return wanted_; }
-
-private:
-    void descend(const Generator& generator, Position& position, int plies, Replies replies) {
-        const MoveList moves = generator.legal_moves(position);
-        if (plies == 0 || moves.empty()) --left_;
-        if (plies == 0) {
-            for (const auto& topic : topics_of(generator, position, moves, replies)) {
-                wanted_.erase(topic);
-            }
-            return;
-        }
-        for (const Move& move : moves) {
-            if (left_ == 0 || wanted_.empty()) return;
-            generator.play(position, move);
-            descend(generator, position, plies - 1, replies);
-            position.undo();
-        }
+void add_basic_situations(const Generator& generator, Position& position, const Move& move,
+                          Replies replies, Situations& found) {
+    using Sort = Situation::Sort;
+    using enum Situation::Circumstance;
+    const Rules& rules = position.rules();
+    const bool has_replies = replies == Replies::counted;
+    const std::vector<Feature> features =
+        has_replies ? move_features(generator, position, move) : apparent_features(position, move);
+    const auto has = [&](Feature feature) { return std::ranges::count(features, feature) != 0; };
+    const auto note = [&](bool holds, Sort sort, Situation::Circumstance how, Piece piece = {}) {
+        if (holds)
+            found.insert(
+                {sort, 0, how, piece.is_piece() ? detail_for(rules, piece) : std::uint16_t{}});
+    };
+    note(move.kind == MoveKind::normal, Sort::ordinary, of_a_piece, move.piece);
+    note(has(Feature::capture), Sort::ordinary, capture_by, move.piece);
+    note(has(Feature::distant_capture), Sort::ordinary, distant_capture_by, move.piece);
+    note(has(Feature::castler_capture) && has_replies, Sort::ordinary, taking_castler);
+    note(has(Feature::opens_en_passant) && has_replies, Sort::double_step, any);
+    note(has(Feature::en_passant), Sort::en_passant, by_a_piece, move.piece);
+    note(has(Feature::promotion), Sort::promotion, to_a_piece, move.arrives);
+    note(has(Feature::drop), Sort::drop, of_a_piece, move.piece);
+    note(has(Feature::placement), Sort::placement, any);
+    note(has(Feature::pass), Sort::pass, any);
+    if (has(Feature::discovered_check)) {
+        note(true, Sort::ordinary, discovering_check);
+        note(mover_gives_check(generator, position, move), Sort::ordinary, giving_double_check);
+    } else if (has(Feature::check)) {
+        note(has(Feature::castling), Sort::castling, giving_check);
+        note(!has(Feature::castling), Sort::ordinary, check_by, move.arrives);
     }
+    if (has(Feature::castling))
+        found.insert({Sort::castling, 0, move.partner > move.from ? kingside_as : queenside_as,
+                      position.side()});
+    if (has(Feature::ending)) {
+        generator.play(position, move);
+        const auto rule = std::ranges::find(rules.keys, generator.ending(position).value());
+        found.insert({Sort::ordinary, 0, ending_the_game,
+                      static_cast<std::uint16_t>(rule - rules.keys.begin())});
+        position.undo();
+    }
+}
 
-    Topics wanted_;
-    std::size_t left_ = 0;
-};
-
-struct Sighting {
-    std::string fen;
-    Topics topics;
-};
-
-std::vector<Sighting> sightings_in_play(const Generator& generator, const Position& start,
-                                        std::uint64_t seed, int positions) {
+/// Wants a move of every piece, and the basic situations of so many positions from random games.
+Coverage wanted_from_play(const Generator& generator, const Position& start, std::uint64_t seed,
+                          int positions) {
     SteeredPlay play(generator, start, seed);
-    std::vector<Sighting> sightings;
+    std::vector<Sample> samples;
     for (int played = 0; played < positions; ++played) {
         Position& position = play.next();
-        // A suite is for other engines too, and they read only the usual fields.
-        std::string fen = write_plain_fen(position);
-        if (fen != write_fen(position)) continue;
-        sightings.push_back(
-            {std::move(fen),
-             topics_of(generator, position, generator.legal_moves(position), Replies::counted)});
+        if (!has_plain_fen(position)) continue;
+        const Situations found = basic_situations(generator, position, Replies::counted);
+        samples.push_back({write_fen(position), {found.begin(), found.end()}});
     }
-    return sightings;
+    Coverage coverage(std::move(samples));
+    const Rules& rules = start.rules();
+    for (const Piece piece : every_piece(rules)) {
+        const auto has_legs = [](const Movement& movement) { return !movement.legs.empty(); };
+        if (std::ranges::any_of(rules.of(piece).movements, has_legs))
+            coverage.want({.circumstance = Situation::Circumstance::of_a_piece,
+                           .detail = detail_for(rules, piece)});
+    }
+    return coverage;
 }
 
-using TopicTally = std::map<std::string, int>;
-
-/// Rare topics weigh most, since the common ones come along with almost any position.
-double worth_of(const Sighting& sighting, const TopicTally& open) {
-    double worth = 0;
-    for (const std::string& topic : sighting.topics) {
-        if (const auto found = open.find(topic); found != open.end()) worth += 1.0 / found->second;
+/// Strikes off what the cases exercise `ply` moves below their positions, if they count that deep.
+void strike_off_ply(Coverage& coverage, const Generator& generator,
+                    std::span<const PlannedCase> cases, int ply, std::size_t& positions_left) {
+    for (const PlannedCase& planned : cases) {
+        const Case& test = *planned.test;
+        const int depth = std::max({test.moves || test.duplicates ? 1 : 0,
+                                    test.perft.empty() ? 0 : test.perft.back().depth,
+                                    test.divide.empty() ? 0 : test.divide.back().depth});
+        if (ply >= depth || coverage.missing() == 0) continue;
+        const auto surveyor = [&](Position& below) {
+            return basic_situations(generator, below,
+                                    ply + 1 < depth ? Replies::counted : Replies::not_counted);
+        };
+        Position position = planned.position();
+        coverage.strike_off(generator, position, ply, surveyor, positions_left);
     }
-    return worth;
-}
-
-CoveringPosition take_best(const std::vector<Sighting>& sightings, TopicTally& open) {
-    const Sighting& best = *std::ranges::max_element(
-        sightings, {}, [&](const Sighting& sighting) { return worth_of(sighting, open); });
-    CoveringPosition chosen{.fen = best.fen};
-    std::ranges::copy_if(best.topics, std::back_inserter(chosen.topics),
-                         [&](const std::string& topic) { return open.contains(topic); });
-    std::ranges::stable_sort(chosen.topics, {}, [&](const auto& topic) { return open.at(topic); });
-    for (const std::string& topic : chosen.topics) open.erase(topic);
-    return chosen;
 }
 
 }  // namespace
 
-Topics not_exercised(std::span<const PlannedCase> cases, Topics wanted) {
-    TopicSearch search(std::move(wanted));
-    for (const PlannedCase& planned : cases) search.search(planned, 0, 1);
-    std::size_t left = positions_below_roots;
-    for (int ply = 1; left > 0; ++ply) {
-        const std::size_t before = left;
-        for (const PlannedCase& planned : cases)
-            left -= left > 0 ? search.search(planned, ply, left) : 0;
-        if (left == before) break;
+Coverage::Coverage(std::vector<Sample> samples) : samples_(std::move(samples)) {
+    for (const Sample& sample : samples_) {
+        for (const Situation& situation : sample.situations) ++missing_[situation];
     }
-    return search.wanted();
+}
+
+void Coverage::strike_off(const Generator& generator, Position& position, int plies,
+                          const Surveyor& surveyor, std::size_t& positions_left) {
+    if (missing_.empty() || positions_left == 0) return;
+    if (plies == 0) {
+        --positions_left;
+        for (const Situation& situation : surveyor(position)) missing_.erase(situation);
+        return;
+    }
+    for (const Move& move : generator.legal_moves(position)) {
+        generator.play(position, move);
+        strike_off(generator, position, plies - 1, surveyor, positions_left);
+        position.undo();
+    }
+}
+
+std::vector<Sample> Coverage::choose_samples() {
+    const auto is_missing = [&](const Situation& situation) {
+        return missing_.contains(situation);
+    };
+    const auto samples_with = [&](const Situation& situation) { return missing_.at(situation); };
+    // Rare situations weigh most, since the common ones come along with almost any position.
+    const auto worth = [&](const Sample& sample) {
+        double sum = 0;
+        for (const Situation& situation : sample.situations)
+            sum += is_missing(situation) ? 1.0 / samples_with(situation) : 0;
+        return sum;
+    };
+    std::vector<Sample> chosen;
+    while (true) {
+        const auto best = std::ranges::max_element(samples_, {}, worth);
+        if (best == samples_.end() || worth(*best) == 0) return chosen;
+        std::vector<Situation>& gained = chosen.emplace_back(Sample{best->fen}).situations;
+        std::ranges::copy_if(best->situations, std::back_inserter(gained), is_missing);
+        std::ranges::stable_sort(gained, {}, samples_with);
+        for (const Situation& situation : gained) missing_.erase(situation);
+    }
+}
+
+std::vector<std::string> Coverage::missing_names(const Rules& rules) const {
+    std::set<std::string> names;
+    for (const auto& [situation, times] : missing_) names.insert(situation_name(situation, rules));
+    return {names.begin(), names.end()};
+}
+
+Situations basic_situations(const Generator& generator, Position& position, Replies replies) {
+    using Sort = Situation::Sort;
+    using enum Situation::Circumstance;
+    Situations found;
+    if (generator.in_check(position)) found.insert({.circumstance = in_check});
+    if (has_pinned_piece(generator, position)) found.insert({.circumstance = beside_a_pin});
+    for (const Move& move : generator.legal_moves(position))
+        add_basic_situations(generator, position, move, replies, found);
+    // Generators test these moves for legality apart from the others.
+    for (const RefusedMove& refused : generator.refused_moves(position)) {
+        const MoveKind kind = refused.move.kind;
+        if (kind == MoveKind::castling) found.insert({Sort::castling, 0, forbidden});
+        if (kind == MoveKind::en_passant) found.insert({Sort::en_passant, 0, forbidden});
+        if (kind == MoveKind::drop) found.insert({Sort::drop, 0, forbidden});
+    }
+    return found;
 }
 
 std::vector<Diagnostic> coverage_gaps(std::span<const PlannedCase> cases) {
@@ -129,41 +198,31 @@ std::vector<Diagnostic> coverage_gaps(std::span<const PlannedCase> cases) {
     std::vector<Diagnostic> gaps;
     for (const auto& [name, own] : by_variant) {
         const Variant& variant = *own.front().variant;
-        Topics wanted = piece_topics(*variant.rules());
-        for (Sighting& sighting :
-             sightings_in_play(variant.generator(), start_position(variant.rules()),
-                               default_cover_seed, positions_for_lint)) {
-            wanted.merge(sighting.topics);
+        const Generator generator = variant.generator();
+        Coverage coverage = wanted_from_play(generator, start_position(variant.rules()),
+                                             default_cover_seed, positions_for_lint);
+        std::size_t left = own.size() + positions_below_roots;
+        for (int ply = 0; left > 0; ++ply) {
+            const std::size_t before = left;
+            strike_off_ply(coverage, generator, own, ply, left);
+            if (left == before) break;
         }
-        const Topics missed = not_exercised(own, std::move(wanted));
         variant.release_generators();
-        if (missed.empty()) continue;
+        if (coverage.missing() == 0) continue;
         gaps.push_back(
             {own.front().test->where, "no case of " + name + " exercises, in its first plies: " +
-                                          joined({missed.begin(), missed.end()}, ", ") +
+                                          joined(coverage.missing_names(*variant.rules()), ", ") +
                                           "; 'legwork add --cover' looks for positions that do"});
     }
     return gaps;
 }
 
-Cover choose_cover(const Generator& generator, const Position& start,
-                   std::span<const PlannedCase> existing, std::uint64_t seed) {
-    const std::vector<Sighting> sightings =
-        sightings_in_play(generator, start, seed, positions_for_cover);
-    TopicTally open;
-    for (const Sighting& sighting : sightings) {
-        for (const std::string& topic : sighting.topics) ++open[topic];
-    }
-    Topics wanted = piece_topics(*generator.rules());
-    for (const auto& [topic, times] : open) wanted.insert(topic);
-    TopicSearch search(std::move(wanted));
-    for (const PlannedCase& planned : existing) search.search(planned, 0, 1);
-
-    Cover cover{.out_of_reach = search.wanted()};
-    std::erase_if(open,
-                  [&](const auto& entry) { return cover.out_of_reach.erase(entry.first) == 0; });
-    while (!open.empty()) cover.positions.push_back(take_best(sightings, open));
-    return cover;
+Coverage basic_coverage(const Generator& generator, const Position& start,
+                        std::span<const PlannedCase> existing, std::uint64_t seed) {
+    Coverage coverage = wanted_from_play(generator, start, seed, positions_for_cover);
+    std::size_t roots = existing.size();
+    strike_off_ply(coverage, generator, existing, 0, roots);
+    return coverage;
 }
 
 }  // namespace legwork::inline analysis

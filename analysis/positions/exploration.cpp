@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/positions/survey.hpp"
-
 namespace legwork::inline analysis {
 
 Exploration::Exploration(const Generator& generator, const Position& start, std::uint64_t seed)
@@ -15,7 +13,7 @@ const ExploredPosition* Exploration::step() {
     if (seen_.empty() || sketcher_.below(4) == 0) {
         sketch = sketcher_.fresh();
     } else {
-        // By situation, and the later ones more often: those were the hard ones to find.
+        // Situations that were found late are chosen more often, since they are the rare ones.
         const std::size_t place =
             std::max(sketcher_.below(seen_.size()), sketcher_.below(seen_.size()));
         const std::vector<std::size_t>& examples = examples_[seen_[place]];
@@ -25,28 +23,22 @@ const ExploredPosition* Exploration::step() {
         const auto known = examples_.find(situation);
         return known == examples_.end() || known->second.size() < examples_of_each;
     };
-    // A game without check or special moves has no situations, and its positions are kept anyway.
+    const auto situations = [&] {
+        Position position = sketch->position(generator_);
+        return situations_in(generator_, position);
+    };
+    // A variant without check or special moves has no situations, but still needs some positions.
     constexpr std::size_t least_kept = 40;
-    if (!sketch ||
-        (kept_.size() >= least_kept && std::ranges::none_of(situations_in(*sketch), is_wanted)))
+    if (!sketch || (kept_.size() >= least_kept && std::ranges::none_of(situations(), is_wanted)))
         return nullptr;
     sketch = sketcher_.as_read(*sketch);
     if (!sketch) return nullptr;
-    const ExploredPosition& found =
-        kept_.emplace_back(ExploredPosition{*sketch, situations_in(*sketch)});
+    const ExploredPosition& found = kept_.emplace_back(ExploredPosition{*sketch, situations()});
     for (const Situation& situation : found.situations) {
         if (!examples_.contains(situation)) seen_.push_back(situation);
         if (is_wanted(situation)) examples_[situation].push_back(kept_.size() - 1);
     }
     return &found;
-}
-
-std::set<Situation> Exploration::situations_in(const Sketch& sketch) const {
-    Position position = sketch.position(generator_);
-    std::set<Situation> situations;
-    for (const MoveInSituation& entry : survey(generator_, position))
-        situations.insert(entry.situation);
-    return situations;
 }
 
 }  // namespace legwork::inline analysis

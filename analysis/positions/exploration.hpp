@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <map>
-#include <set>
 
 #include "analysis/positions/situation.hpp"
 #include "analysis/positions/sketcher.hpp"
@@ -11,7 +10,7 @@ namespace legwork::inline analysis {
 
 struct ExploredPosition {
     Sketch sketch;
-    std::set<Situation> situations;  // of the moves after its line
+    Situations situations;  // at the end of the sketch's line
 };
 
 /// A search for small positions in which moves are in rare situations. As a fuzzer does, it keeps
@@ -20,18 +19,16 @@ class Exploration {
 public:
     Exploration(const Generator& generator, const Position& start, std::uint64_t seed);
 
-    /// Tries one more position. Returns it if it is kept.
+    /// Tries one more position. Returns the position if it is kept, and otherwise null.
     const ExploredPosition* step();
 
     [[nodiscard]] const std::deque<ExploredPosition>& kept() const { return kept_; }
 
 private:
-    [[nodiscard]] std::set<Situation> situations_in(const Sketch& sketch) const;
-
     Generator generator_;
     Sketcher sketcher_;
     std::deque<ExploredPosition> kept_;
-    std::map<Situation, std::vector<std::size_t>> examples_;  // places in `kept_`
+    std::map<Situation, std::vector<std::size_t>> examples_;  // indices into `kept_`
     std::vector<Situation> seen_;
 };
 

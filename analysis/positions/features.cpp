@@ -1,64 +1,39 @@
 #include "analysis/positions/features.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "engine/board/square_names.hpp"
 
 namespace legwork::inline analysis {
 namespace {
 
 bool in_check_with(const Generator& generator, Position& position, Square square, Piece content) {
-    position.begin_changes();
+    const Experiment experiment(position);
     position.put(square, content);
-    const bool checked = generator.in_check(position);
-    position.undo();
-    return checked;
-}
-
-bool has_pinned_piece(const Generator& generator, Position& position) {
-    const Colour side = position.side();
-    const SquareSet commoners =
-        position.squares(side) - position.squares(side, position.rules().royals[side]);
-    for (const Square square : commoners) {
-        if (in_check_with(generator, position, square, Piece{})) return true;
-    }
-    return false;
+    return generator.in_check(position);
 }
 
 }  // namespace
 
 const char* feature_name(Feature feature) {
-    switch (feature) {
-        case Feature::capture:
-            return "capture";
-        case Feature::distant_capture:
-            return "capture off the destination";
-        case Feature::castler_capture:
-            return "capture of a castling piece";
-        case Feature::opens_en_passant:
-            return "opening for en passant";
-        case Feature::en_passant:
-            return "en passant";
-        case Feature::castling:
-            return "castling";
-        case Feature::promotion:
-            return "promotion";
-        case Feature::drop:
-            return "drop";
-        case Feature::placement:
-            return "placement";
-        case Feature::pass:
-            return "pass";
-        case Feature::check:
-            return "check";
-        case Feature::discovered_check:
-            return "discovered check";
-        case Feature::ending:
-            return "ending";
-        case Feature::in_check:
-            return "answer to a check";
-        case Feature::pin:
-            return "pin";
-    }
-    return "";
+    constexpr std::array names{"capture",
+                               "capture off the destination",
+                               "capture of a castling piece",
+                               "en passant square created",
+                               "en passant",
+                               "castling",
+                               "promotion",
+                               "drop",
+                               "placement",
+                               "pass",
+                               "check",
+                               "discovered check",
+                               "ending",
+                               "check evasion",
+                               "pin"};
+    static_assert(names.size() == static_cast<std::size_t>(Feature::pin) + 1);
+    return names.at(static_cast<std::size_t>(feature));
 }
 
 std::vector<Feature> apparent_features(const Position& position, const Move& move) {
@@ -96,15 +71,18 @@ std::vector<Feature> move_features(const Generator& generator, Position& positio
     return features;
 }
 
-std::vector<Feature> position_features(const Generator& generator, Position& position) {
-    if (generator.in_check(position)) return {Feature::in_check};
-    if (has_pinned_piece(generator, position)) return {Feature::pin};
-    return {};
+bool has_pinned_piece(const Generator& generator, Position& position) {
+    if (generator.in_check(position)) return false;
+    for (const Square square : non_royal_squares(position, position.side())) {
+        if (in_check_with(generator, position, square, Piece{})) return true;
+    }
+    return false;
 }
 
 std::set<Feature> features_in_reach(const Generator& generator, Position& position) {
-    const std::vector<Feature> own = position_features(generator, position);
-    std::set<Feature> features(own.begin(), own.end());
+    std::set<Feature> features;
+    if (generator.in_check(position)) features.insert(Feature::in_check);
+    if (has_pinned_piece(generator, position)) features.insert(Feature::pin);
     for (const Move& move : generator.legal_moves(position)) {
         for (const Feature feature : move_features(generator, position, move))
             features.insert(feature);
@@ -129,6 +107,14 @@ std::vector<Feature> features_of_rules(const Rules& rules) {
     note(rules.uses("passing"), Feature::pass);
     note(!rules.royals[white].empty() || !rules.royals[black].empty(), Feature::in_check);
     return features;
+}
+
+std::vector<Square> squares_named(const Position& position, std::string_view move) {
+    const Board& board = position.board();
+    std::vector<Square> squares = squares_named_in(board, move);
+    if (squares.empty() || !position.at(board.across(squares.front())).is_piece()) return squares;
+    for (Square& square : squares) square = board.across(square);
+    return squares;
 }
 
 }  // namespace legwork::inline analysis

@@ -1,8 +1,87 @@
 #include "analysis/positions/reachability.hpp"
 
+#include <algorithm>
+#include <random>
+
+#include "engine/mechanisms/drops.hpp"
+#include "engine/referee/referee.hpp"
+#include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::inline analysis {
+namespace {
+
+/// Counts the piece on the board and in the hand, in any of its forms.
+int pieces_of_origin(const Position& position, Colour colour, PieceType original) {
+    const Rules& rules = position.rules();
+    int pieces = 0;
+    for (const PieceType type : position.types_on_board(colour) | position.types_in_hand(colour)) {
+        if (rules.types[rules.types[type].original].declared == rules.types[original].declared)
+            pieces += position.count({colour, type}) + position.in_hand({colour, type});
+    }
+    return pieces;
+}
+
+}  // namespace
+
+bool captures_go_to_hand(const Rules& rules) {
+    const auto* drops = rules.mechanism<Drops>();
+    return drops != nullptr && drops->collects();
+}
+
+std::vector<SquareSet> standing_squares(const Generator& generator, const Position& start) {
+    const Rules& rules = start.rules();
+    std::vector<SquareSet> squares(Piece::index_limit);
+    std::vector<std::pair<Piece, Square>> open;
+    const auto reach = [&](Piece piece, Square square) {
+        if (!piece.is_piece() || squares[piece.index()].contains(square)) return;
+        squares[piece.index()].insert(square);
+        open.emplace_back(piece, square);
+    };
+    for (const Square square : SquareSet::all(rules.board)) reach(start.at(square), square);
+    const KernelRules kernel = kernel_rules(rules);
+    for (const Piece piece : every_piece(rules)) {
+        const bool can_be_held = start.in_hand(piece) != 0 ||
+                                 kernel.endless_drops.contains(piece) ||
+                                 (captures_go_to_hand(rules) && !squares[piece.index()].empty());
+        if (!kernel.has_drops || !can_be_held || rules.royals[piece.colour()].contains(piece) ||
+            rules.types[piece.type()].original != piece.type())
+            continue;
+        const auto& own = kernel.pieces[piece.index()];
+        for (const Square square : own.drop.zone& own.live_squares)
+            reach(rules.after_move(piece), square);
+    }
+
+    // An empty board shows the quiet moves, and boards strewn with enemies the captures and hops.
+    constexpr int strewn_boards = 4;
+    ByColour<std::vector<Position>> boards;
+    std::mt19937 random(1);
+    for (const Colour colour : colours) {
+        const Colour enemy = opponent(colour);
+        const TypeSet prey = start.types_on_board(enemy) - rules.royals[enemy];
+        for (int board = 0; board <= (prey.empty() ? 0 : strewn_boards); ++board) {
+            Position& position = boards[colour].emplace_back(start.shared_rules());
+            position.turn().side = colour;
+            for (const Square square : SquareSet::all(rules.board)) {
+                if (start.at(square).is_wall()) position.put(square, Piece::wall());
+                if (board != 0 && position.at(square).is_none() && random() % 5 < 2)
+                    position.put(square, {enemy, *prey});
+            }
+        }
+    }
+    MoveList moves;
+    while (!open.empty()) {
+        const auto [piece, square] = open.back();
+        open.pop_back();
+        for (Position& position : boards[piece.colour()]) {
+            const Experiment experiment(position);
+            position.put(square, piece);
+            generator.referee().moves_of(position, SquareSet::of(square), moves);
+            for (const Move& move : moves) reach(move.arrives, move.ends_on());
+        }
+    }
+    return squares;
+}
 
 bool has_impossible_castling_right(const Position& position) {
     if (!position.chess960()) return false;
@@ -15,16 +94,71 @@ bool has_impossible_castling_right(const Position& position) {
             if (board.file_of(king) != 0 && board.file_of(king) != board.files - 1) continue;
             const Position start = start_position(position.shared_rules(), {.chess960 = true});
             const Square home = kings_that_may_castle(start, colour).first();
-            bool has_left_partner = false;
-            bool has_right_partner = false;
-            for (const Square partner : start.castlers() & start.squares(colour)) {
-                has_left_partner = has_left_partner || partner < home;
-                has_right_partner = has_right_partner || partner > home;
+            const SquareSet castlers = start.castlers() & start.squares(colour);
+            if (home == no_square || castlers.first() == home) continue;
+            for (const Square partner : castlers) {
+                if (partner > home) return true;
             }
-            if (home != no_square && has_left_partner && has_right_partner) return true;
         }
     }
     return false;
+}
+
+Material::Material(const Generator& generator, const Position& first)
+    : start(first),
+      kernel(kernel_rules(first.rules())),
+      standing_squares_(standing_squares(generator, first)) {
+    const Rules& rules = start.rules();
+    for (const Piece piece : every_piece(rules)) {
+        if (!is_among(rules.royals, piece) && rules.after_move(piece) == piece &&
+            !standing_squares_[piece.index()].empty())
+            addable_[piece.colour()].push_back(piece);
+    }
+}
+
+/// A side may have one more than at the start by a promotion. With drops, pieces can change sides.
+bool Material::has_spare(const Position& position, Piece piece) const {
+    const Rules& rules = position.rules();
+    const Colour colour = piece.colour();
+    const PieceType original = rules.types[piece.type()].original;
+    int spare =
+        pieces_of_origin(start, colour, original) - pieces_of_origin(position, colour, original);
+    if (kernel.has_drops) {
+        const Colour other = opponent(colour);
+        const int lost =
+            pieces_of_origin(start, other, original) - pieces_of_origin(position, other, original);
+        return spare + std::min(lost, 0) > 0;
+    }
+    const auto& own = kernel.pieces[piece.index()];
+    const auto can_become_it = [&](const Piece other) {
+        return std::ranges::any_of(kernel.pieces[other.index()].offers, [&](const auto& offer) {
+            return original == piece.type() && std::ranges::count(offer.choices, piece) != 0;
+        });
+    };
+    if (own.limit.family.empty() && std::ranges::any_of(addable_[colour], can_become_it)) ++spare;
+    return spare > 0;
+}
+
+bool Material::may_hold_another(const Position& position, Piece piece) const {
+    if (!has_spare(position, piece)) return false;
+    return captures_go_to_hand(position.rules()) ? start.count(piece) + start.in_hand(piece) != 0
+                                                 : position.in_hand(piece) < start.in_hand(piece);
+}
+
+SquareSet Material::room_for(const Position& position, Piece piece) const {
+    SquareSet room = standing_squares_[piece.index()] & position.vacant();
+    if (position.board().shape == Shape::pair) {
+        for (const Square square : position.squares(white) | position.squares(black))
+            room.erase(position.board().across(square));
+    }
+    const DropRule& rule = kernel.pieces[piece.index()].drop;
+    if (rule.per_file == DropRule::unlimited) return room;
+    const Board& board = position.board();
+    for (const Square fellow : position.squares(piece.colour(), rule.counted)) {
+        for (int rank = 0; rank < board.ranks; ++rank)
+            room.erase(board.at(board.file_of(fellow), rank));
+    }
+    return room;
 }
 
 }  // namespace legwork::inline analysis

@@ -1,11 +1,44 @@
 #pragma once
 
-#include "legwork/position.hpp"
+#include <vector>
 
+#include "engine/referee/kernel_rules.hpp"
+#include "legwork/generator.hpp"
+
+/// Which positions can arise in play. An engine may do anything with the others, such as one with a
+/// pawn on its first rank.
 namespace legwork::inline analysis {
 
-/// Whether a castling right shows that no shuffled start leads to the position. Such a start keeps
-/// the king between its partners, so a king on an edge file has moved.
+/// Returns, by `Piece::index()`, the squares that each piece can reach from `start` or by a drop.
+[[nodiscard]] std::vector<SquareSet> standing_squares(const Generator& generator,
+                                                      const Position& start);
+
+/// Returns whether a hand can gain pieces. Otherwise it holds at most what it has at the start.
+[[nodiscard]] bool captures_go_to_hand(const Rules& rules);
+
+/// Returns whether a castling right shows that no shuffled start leads to the position. Such a
+/// start keeps the king between its partners, so a king on an edge file has moved.
 [[nodiscard]] bool has_impossible_castling_right(const Position& position);
+
+/// Says which pieces can be added to a position, and where, so that play could still lead to it.
+class Material {
+public:
+    Material(const Generator& generator, const Position& first);
+
+    /// Returns the side's pieces that are not royal, in the forms that they have after a move.
+    [[nodiscard]] const std::vector<Piece>& addable(Colour side) const { return addable_[side]; }
+    /// Returns whether the side can have one more of the piece, on the board or in the hand.
+    [[nodiscard]] bool has_spare(const Position& position, Piece piece) const;
+    [[nodiscard]] bool may_hold_another(const Position& position, Piece piece) const;
+    /// Returns the empty squares on which the piece could stand.
+    [[nodiscard]] SquareSet room_for(const Position& position, Piece piece) const;
+
+    const Position start;
+    const KernelRules kernel;
+
+private:
+    std::vector<SquareSet> standing_squares_;
+    ByColour<std::vector<Piece>> addable_;
+};
 
 }  // namespace legwork::inline analysis

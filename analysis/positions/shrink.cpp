@@ -38,7 +38,8 @@ Position shrink_position(const Generator& generator, Position position,
     for (bool has_shrunk = true; has_shrunk;) {
         has_shrunk = false;
         for (const Colour colour : colours) {
-            for (const PieceType type : position.types_in_hand(colour)) {
+            for (const PieceType type :
+                 position.types_in_hand(colour) - position.rules().royals[colour]) {
                 has_shrunk |= try_change([&](Position& changed) {
                     changed.add_to_hand({colour, type}, -1);
                 });

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <compare>
+#include <set>
 #include <string>
+#include <vector>
 
-#include "legwork/rules.hpp"
+#include "legwork/generator.hpp"
 
 namespace legwork::inline analysis {
 
-/// A sort of move in some circumstance. A generator may be wrong about just those moves.
+/// A sort of move in some circumstance, such as en passant by a pinned pawn. A move generator can
+/// be wrong about exactly those moves, so a good suite has a position for each situation.
 struct Situation {
     enum class Sort : std::uint8_t {
-        ordinary,  // of a piece that is not royal
+        ordinary,  // a move of any piece that is not royal
         of_piece,
         royal_step,
         royal_capture,
@@ -24,13 +27,14 @@ struct Situation {
         leap,
         pass,
     };
+    /// The table in situation.cpp says what each circumstance means, and what `detail` holds.
     enum class Circumstance : std::uint8_t {
-        // Of a legal move.
+        // These describe a legal move.
         any,
-        as_colour,  // `detail`
+        as_colour,
         leftward,
         rightward,
-        to_file,  // `detail`, an edge
+        to_file,
         capturing,
         along_pin,
         taking_checker,
@@ -43,42 +47,56 @@ struct Situation {
         partner_attacked,
         out_of_harmless_attack,
         partner_crossing_attack,
-        with_placing,  // of king and partner, in `detail`
+        from_files,
         replacing_shield,
         beside_another_taker,
         with_origin_filled,
         on_a_shielded_rank,
         beside_enemy_royal,
-        answered_only_by,  // `detail`, an Answer
-        // Of an illegal move.
+        answered_only_by,
+        // So do these, which only `basic_situations` reports.
+        of_a_piece,
+        by_a_piece,
+        to_a_piece,
+        capture_by,
+        distant_capture_by,
+        check_by,
+        taking_castler,
+        kingside_as,
+        queenside_as,
+        giving_double_check,
+        ending_the_game,
+        beside_a_pin,
+        // These describe an illegal move.
         off_pin,
-        off_pin_along,  // `detail`, a Line
+        off_pin_along,
         off_pin_in_check,
-        uncovering_along,  // `detail`, a Line
+        uncovering_along,
         making_a_screen,
         ignoring_check,
         answering_half_a_double_check,
         along_the_check,
         into_attack,
-        into_attack_by,  // `detail`, a piece
+        into_attack_by,
         into_attack_by_pinned_piece,
         out_of_check,
         through_check,
-        through_check_by,  // `detail`, a piece
-        through_check_with_placing,
+        through_check_by,
+        through_check_from_files,
         through_check_along_rank,
         uncovered_by_partner,
-        past_piece,  // `detail`, an Obstacle
-        past_piece_with_placing,
+        past_piece,
+        past_piece_from_files,
         taking,
         destroying_royal,
         destroying_both_royals,
         mating,
         mating_a_pinned_defender,
         against_a_rule,
+        forbidden,  // for any reason; only `basic_situations` reports this
     };
     enum Line : std::uint8_t { file, rank, diagonal, other_line };
-    enum Answer : std::uint8_t {
+    enum Evasion : std::uint8_t {
         royal_takes,
         royal_flees,
         royal_flees_behind_it,
@@ -90,20 +108,37 @@ struct Situation {
         on_kings_goal,
         on_partners_way,
         on_partners_goal,
-        enemy = 4
+        enemy = 4  // is added to one of the four above
     };
 
     Sort sort = Sort::ordinary;
-    PieceType piece = 0;  // for the sorts that name one
+    PieceType piece = 0;  // the mover, in the sorts that name one
     Circumstance circumstance = Circumstance::any;
     std::uint16_t detail = 0;
 
     [[nodiscard]] bool is_legal() const { return circumstance < Circumstance::off_pin; }
-    /// So that the more general of two comes first, as far as that can be said.
+    /// Sorts a general situation before its special cases.
     friend auto operator<=>(const Situation&, const Situation&) = default;
 };
 
-/// Of a generator that omits these moves, or allows them: "castles through check".
+using Situations = std::set<Situation>;
+
+struct MoveInSituation {
+    Move move;
+    Situation situation;
+};
+
+/// Returns the legal moves of the position and the nearly legal ones, each once for every situation
+/// that it is in.
+[[nodiscard]] std::vector<MoveInSituation> survey(const Generator& generator, Position& position);
+/// Returns the situations that `survey` finds, without their moves.
+[[nodiscard]] Situations situations_in(const Generator& generator, Position& position);
+
+/// Says what a generator does if it gets the situation wrong: "allows en passant off a pin".
 [[nodiscard]] std::string mistake_in(const Situation& situation, const Rules& rules);
+/// Says what is on the board, briefly enough to name a case: "en passant by a pinned piece".
+[[nodiscard]] std::string situation_name(const Situation& situation, const Rules& rules);
+/// Returns the name of the piece that the king castles with, or "partner" if there are several.
+[[nodiscard]] std::string partner_name(const Rules& rules);
 
 }  // namespace legwork::inline analysis

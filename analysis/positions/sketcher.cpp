@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/positions/standing_squares.hpp"
 #include "analysis/positions/steered_play.hpp"
 #include "engine/board/neighbours.hpp"
-#include "engine/mechanisms/castling.hpp"
 #include "engine/referee/referee.hpp"
-#include "engine/rules/vocabulary.hpp"
-#include "legwork/fen.hpp"
 
 namespace legwork::inline analysis {
 namespace {
@@ -42,39 +38,12 @@ SquareSet ray_from(const Board& board, Square from, Offset step) {
     return squares;
 }
 
-/// On the board and in hand, in any of its forms.
-int material(const Position& position, Colour colour, PieceType original) {
-    const Rules& rules = position.rules();
-    int pieces = 0;
-    for (const PieceType type : position.types_on_board(colour) | position.types_in_hand(colour)) {
-        if (rules.types[rules.types[type].original].declared == rules.types[original].declared)
-            pieces += position.count({colour, type}) + position.in_hand({colour, type});
-    }
-    return pieces;
-}
-
 }  // namespace
 
-Position Sketch::position(const Generator& generator) const {
-    Position reached = root;
-    for (const Move& move : line) generator.play(reached, move);
-    return reached;
-}
-
 Sketcher::Sketcher(Generator generator, const Position& start, std::uint64_t seed)
-    : generator_(std::move(generator)),
-      start_(start),
-      kernel_(kernel_rules(start.rules())),
-      standing_squares_(standing_squares(generator_, start)),
-      random_(seed) {
-    const Rules& rules = start.rules();
-    for (const Piece piece : every_piece(rules)) {
-        if (!rules.royals[piece.colour()].contains(piece) && rules.after_move(piece) == piece &&
-            !standing_squares_[piece.index()].empty())
-            commoners_[piece.colour()].push_back(piece);
-    }
-    // While pieces are being placed, few arrangements of them can arise.
-    const bool starts_by_placing = rules.uses("forced_drop");
+    : generator_(std::move(generator)), material_(generator_, start), random_(seed) {
+    // If a game starts by placing pieces, few arrangements can arise until all are placed.
+    const bool starts_by_placing = start.rules().uses("forced_drop");
     if (!starts_by_placing) played_.push_back(start);
     SteeredPlay play(generator_, start, seed);
     constexpr int plies = 120;
@@ -82,9 +51,9 @@ Sketcher::Sketcher(Generator generator, const Position& start, std::uint64_t see
         const Position& position = play.next();
         const bool holds_none =
             (position.types_in_hand(white) | position.types_in_hand(black)).empty();
-        if (ply % 8 == 7 && (holds_none || !starts_by_placing))
-            played_.push_back(
-                reread_fen(start.shared_rules(), write_fen(position), start.chess960()));
+        if (ply % 8 != 7 || (starts_by_placing && !holds_none)) continue;
+        if (std::optional<Position> copy = through_fen(position))
+            played_.push_back(std::move(*copy));
     }
 }
 
@@ -125,22 +94,17 @@ std::optional<Sketch> Sketcher::rearranged(const Sketch& sketch) {
 }
 
 std::optional<Sketch> Sketcher::as_read(const Sketch& sketch) const {
-    const auto read = [&](const Position& position) {
-        const std::string fen = write_plain_fen(position);
-        if (fen != write_fen(position)) throw InputError("it is no plain FEN");
-        return read_fen(position.shared_rules(), fen, {.chess960 = position.chess960()});
+    const auto read = [](const Position& position) {
+        return has_plain_fen(position) ? through_fen(position) : std::nullopt;
     };
-    try {
-        Sketch copy{read(sketch.root), sketch.line};
-        if (!replay(copy, true)) return std::nullopt;
-        std::ignore = read(copy.position(generator_));
-        return copy;
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    std::optional<Position> root = read(sketch.root);
+    if (!root) return std::nullopt;
+    Sketch copy{std::move(*root), sketch.line};
+    if (!replay(copy, true) || !read(copy.position(generator_))) return std::nullopt;
+    return copy;
 }
 
-/// Half of the time, pieces that have rights stay at home.
+/// Removes most pieces and scatters the rest. Half of the time, pieces with rights stay at home.
 void Sketcher::thin_out(Position& position) {
     const bool keeps_rights = below(2) == 0;
     if (keeps_rights && position.chess960()) shuffle_castlers(position);
@@ -168,7 +132,7 @@ void Sketcher::thin_out(Position& position) {
     }
 }
 
-/// Both sides get the same files, as in the starts of Chess960.
+/// Moves the pieces that may castle to random files, the same for both sides, as in Chess960.
 void Sketcher::shuffle_castlers(Position& position) {
     const Board& board = position.board();
     std::vector<int> files(board.files);
@@ -192,18 +156,18 @@ void Sketcher::shuffle_castlers(Position& position) {
     }
 }
 
-/// Sets up a move that opens en passant, beside a piece that can take.
+/// Sets up a double step, and an enemy that can take it en passant.
 void Sketcher::prepare_double_step(Sketch& sketch) {
     Position& position = sketch.root;
     const Rules& rules = position.rules();
     const Colour side = position.side();
     SquareSet homes;
-    for (const Square square : start_.squares(side) & position.vacant()) {
-        if (rules.of(start_.at(square)).opens_en_passant) homes.insert(square);
+    for (const Square square : material_.start.squares(side) & position.vacant()) {
+        if (rules.of(material_.start.at(square)).opens_en_passant) homes.insert(square);
     }
     const Square from = any_of(homes);
-    if (from == no_square || !has_spare(position, start_.at(from))) return;
-    position.put(from, start_.at(from));
+    if (from == no_square || !material_.has_spare(position, material_.start.at(from))) return;
+    position.put(from, material_.start.at(from));
     MoveList moves;
     generator_.referee().moves_of(position, SquareSet::of(from), moves);
     std::erase_if(moves, [](const Move& move) { return !move.opens_en_passant; });
@@ -211,44 +175,46 @@ void Sketcher::prepare_double_step(Sketch& sketch) {
     sketch.line = {moves[below(moves.size())]};
     const Geometry& geometry = generator_.referee().geometry();
     const Square passed = any_of(geometry.passed_squares(position, sketch.line.front()));
-    for (const Piece taker : commoners_[opponent(side)]) {
+    for (const Piece taker : material_.addable(opponent(side))) {
         if (passed == no_square || !rules.of(taker).takes_en_passant) continue;
         for (std::size_t takers = below(5) == 0 ? 2 : 1; takers > 0; --takers) {
             SquareSet posts;
-            for (const Square square : room_for(position, taker)) {
+            for (const Square square : material_.room_for(position, taker)) {
                 if (geometry.could_attack(taker, square, passed)) posts.insert(square);
             }
-            if (!posts.empty() && has_spare(position, taker)) position.put(any_of(posts), taker);
+            if (!posts.empty() && material_.has_spare(position, taker))
+                position.put(any_of(posts), taker);
         }
     }
 }
 
+/// Makes one random change to the position.
 void Sketcher::edit(Sketch& sketch) {
     Position& position = sketch.root;
     const Colour colour = any_colour();
     const Square royal = any_of(royal_squares(position, colour));
-    const SquareSet commoners =
-        all_pieces(position) - royal_squares(position, white) - royal_squares(position, black);
-    // Where the action is: by a king, in the way of castling, or at the last move.
+    const SquareSet non_royals =
+        non_royal_squares(position, white) | non_royal_squares(position, black);
+    // Most changes are made near the last move, on the castling rank, or near a king.
     SquareSet focus;
     if (!sketch.line.empty() && below(3) != 0) {
         const Move& last = sketch.line.back();
-        focus = (squares_around(position.board(), last.to) & commoners) | SquareSet::of(last.to);
+        focus = (squares_around(position.board(), last.to) & non_royals) | SquareSet::of(last.to);
         if (last.from != no_square) focus.insert(last.from);
     } else if (position.castlers().intersects(position.squares(colour)) && below(3) != 0) {
-        const int rank = kernel_.castling_rank[colour];
+        const int rank = material_.kernel.castling_rank[colour];
         for (int file = 0; file < position.board().files; ++file)
             focus.insert(position.board().at(file, rank));
     } else if (royal != no_square && below(3) != 0) {
         focus = below(2) == 0 ? SquareSet::of(royal) : squares_around(position.board(), royal);
     } else {
-        focus = commoners;
+        focus = non_royals;
     }
     const Square target = any_of(focus);
     if (target == no_square) return;
     switch (all_pieces(position).size() > most_sketched_pieces && below(2) == 0 ? 0 : below(12)) {
         case 0:
-            if (const Square square = any_of(commoners); square != no_square)
+            if (const Square square = any_of(non_royals); square != no_square)
                 position.remove(square);
             return;
         case 1:
@@ -260,9 +226,10 @@ void Sketcher::edit(Sketch& sketch) {
         case 4:
             return add_piece(position, any_colour(), squares_around(position.board(), target));
         case 5:
-            return kernel_.has_drops ? add_to_hand(position) : line_up(position, target);
+            return material_.kernel.has_drops ? add_to_hand(position) : line_up(position, target);
         case 6:
-            return kernel_.has_drops ? hem_in(position, colour) : line_up(position, target);
+            return material_.kernel.has_drops ? hem_in(position, colour)
+                                              : line_up(position, target);
         case 7:
         case 8:
             return line_up(position, target);
@@ -284,13 +251,13 @@ void Sketcher::line_up(Position& position, Square middle) {
     const SquareSet far = ray_from(board, middle, {-step.files, -step.ranks});
     for (int tries = 0; tries < 6 && royal != no_square; ++tries) {
         const std::optional<Piece> piece = spare_piece(position, opponent(side));
-        const Square post = piece ? any_of(room_for(position, *piece) & far) : no_square;
+        const Square post = piece ? any_of(material_.room_for(position, *piece) & far) : no_square;
         if (post != no_square && generator_.referee().geometry().could_attack(*piece, post, royal))
             return position.put(post, *piece);
     }
 }
 
-/// Takes most flights from a royal piece, so that a check is mate or nearly so.
+/// Takes most escape squares from a royal piece, so that a check is mate or nearly so.
 void Sketcher::hem_in(Position& position, Colour side) {
     const Board& board = position.board();
     const int home = board.relative_rank(side, 0);
@@ -306,21 +273,21 @@ void Sketcher::hem_in(Position& position, Colour side) {
             aim_at(position, flight, opponent(side));
         }
     }
-    for (const PieceType type : kernel_.no_drop_mate[opponent(side)]) {
+    for (const PieceType type : material_.kernel.no_drop_mate[opponent(side)]) {
         const Piece piece(opponent(side), type);
         if (position.in_hand(piece) == 0 && position.rules().types[type].original == type &&
-            may_hold_another(position, piece))
+            material_.may_hold_another(position, piece))
             position.add_to_hand(piece, 1);
     }
 }
 
-/// If that gives check, another piece steps in between.
+/// Adds a piece that attacks the target. If it gives check, another piece is put in between.
 void Sketcher::aim_at(Position& position, Square target, Colour attacker) {
     const std::optional<Piece> piece = spare_piece(position, attacker);
     if (!piece) return;
     const Referee& referee = generator_.referee();
     SquareSet posts;
-    for (const Square square : room_for(position, *piece)) {
+    for (const Square square : material_.room_for(position, *piece)) {
         if (square != target && referee.geometry().could_attack(*piece, square, target))
             posts.insert(square);
     }
@@ -343,34 +310,29 @@ void Sketcher::aim_at(Position& position, Square target, Colour attacker) {
 
 void Sketcher::add_piece(Position& position, Colour colour, const SquareSet& squares) {
     const std::optional<Piece> piece = spare_piece(position, colour);
-    const Square square = piece ? any_of(room_for(position, *piece) & squares) : no_square;
+    const Square square =
+        piece ? any_of(material_.room_for(position, *piece) & squares) : no_square;
     if (square != no_square) position.put(square, *piece);
 }
 
 void Sketcher::add_to_hand(Position& position) {
     const Rules& rules = position.rules();
     const std::optional<Piece> piece = spare_piece(position, any_colour());
-    if (!piece || rules.uses("forced_drop") || !kernel_.endless_drops.empty()) return;
+    if (!piece || rules.uses("forced_drop") || !material_.kernel.endless_drops.empty()) return;
     const Piece held(piece->colour(), rules.types[piece->type()].original);
-    if (may_hold_another(position, held)) position.add_to_hand(held, 1);
-}
-
-bool Sketcher::may_hold_another(const Position& position, Piece piece) const {
-    if (!has_spare(position, piece)) return false;
-    return captures_go_to_hand(position.rules()) ? start_.count(piece) + start_.in_hand(piece) != 0
-                                                 : position.in_hand(piece) < start_.in_hand(piece);
+    if (material_.may_hold_another(position, held)) position.add_to_hand(held, 1);
 }
 
 void Sketcher::relocate(Position& position, Square from, const SquareSet& squares) {
     if (from == no_square) return;
     const Piece piece = position.rules().after_move(position.at(from));
-    const Square to = any_of(room_for(position, piece) & squares);
+    const Square to = any_of(material_.room_for(position, piece) & squares);
     if (to == no_square) return;
     position.remove(from);
     position.put(to, piece);
 }
 
-/// By a check, where there is one, more often than not.
+/// Adds a random move to the line, and prefers moves that give check.
 void Sketcher::extend_line(Sketch& sketch) {
     Position position = sketch.position(generator_);
     const MoveList moves = generator_.legal_moves(position);
@@ -389,7 +351,8 @@ void Sketcher::extend_line(Sketch& sketch) {
     sketch.line.push_back(*chosen);
 }
 
-/// Finds the moves of the line again. False if one is gone, or the position is unsound.
+/// Finds the line's moves in the changed position. Returns false if a move or the position is
+/// illegal.
 bool Sketcher::replay(Sketch& sketch, bool may_be_in_check) const {
     Position& root = sketch.root;
     const Referee& referee = generator_.referee();
@@ -414,47 +377,11 @@ bool Sketcher::replay(Sketch& sketch, bool may_be_in_check) const {
     return played == sketch.line.size();
 }
 
-/// Promotion adds one piece of a kind to those of the start, and a hand lets pieces change sides.
-bool Sketcher::has_spare(const Position& position, Piece piece) const {
-    const Rules& rules = position.rules();
-    const Colour colour = piece.colour();
-    const PieceType original = rules.types[piece.type()].original;
-    int spare = material(start_, colour, original) - material(position, colour, original);
-    if (kernel_.has_drops) {
-        const Colour other = opponent(colour);
-        const int lost = material(start_, other, original) - material(position, other, original);
-        return spare + std::min(lost, 0) > 0;
-    }
-    const auto& own = kernel_.pieces[piece.index()];
-    const auto can_become_it = [&](const Piece other) {
-        return std::ranges::any_of(kernel_.pieces[other.index()].offers, [&](const auto& offer) {
-            return original == piece.type() && std::ranges::count(offer.choices, piece) != 0;
-        });
-    };
-    if (own.limit.family.empty() && std::ranges::any_of(commoners_[colour], can_become_it)) ++spare;
-    return spare > 0;
-}
-
-SquareSet Sketcher::room_for(const Position& position, Piece piece) const {
-    SquareSet room = standing_squares_[piece.index()] & position.vacant();
-    if (position.board().shape == Shape::pair) {
-        for (const Square square : all_pieces(position))
-            room.erase(position.board().across(square));
-    }
-    const DropRule& rule = kernel_.pieces[piece.index()].drop;
-    if (rule.per_file == DropRule::unlimited) return room;
-    const Board& board = position.board();
-    for (const Square fellow : position.squares(piece.colour(), rule.counted)) {
-        for (int rank = 0; rank < board.ranks; ++rank)
-            room.erase(board.at(board.file_of(fellow), rank));
-    }
-    return room;
-}
-
 std::optional<Piece> Sketcher::spare_piece(const Position& position, Colour colour) {
-    if (commoners_[colour].empty()) return std::nullopt;
-    const Piece piece = commoners_[colour][below(commoners_[colour].size())];
-    return has_spare(position, piece) ? std::optional(piece) : std::nullopt;
+    const std::vector<Piece>& pieces = material_.addable(colour);
+    if (pieces.empty()) return std::nullopt;
+    const Piece piece = pieces[below(pieces.size())];
+    return material_.has_spare(position, piece) ? std::optional(piece) : std::nullopt;
 }
 
 Square Sketcher::any_of(const SquareSet& squares) {

@@ -8,12 +8,8 @@ namespace {
 
 constexpr std::size_t shortest_game = 20;
 constexpr std::size_t longest_game = 200;
-/// Judging a move means playing it, and some games offer thousands.
+/// Judging a move means playing it, and some variants offer thousands.
 constexpr std::size_t most_moves_judged = 64;
-
-bool forfeits_castling(const Position& position, const Move& move) {
-    return move.kind == MoveKind::normal && position.castlers().contains(move.from);
-}
 
 }  // namespace
 
@@ -38,12 +34,14 @@ Position& SteeredPlay::next() {
 void SteeredPlay::begin_game() {
     for (; !line_.empty(); line_.pop_back()) position_.undo();
     game_length_ = shortest_game + below(longest_game - shortest_game);
-    // Left to chance, the rights are gone long before the way is clear.
+    // In purely random play, the castling rights are gone long before the way is clear.
     keeps_castling_rights_ = below(3) != 0;
 }
 
 Move SteeredPlay::choose(MoveList moves) {
-    const auto forfeits = [&](const Move& move) { return forfeits_castling(position_, move); };
+    const auto forfeits = [&](const Move& move) {
+        return move.kind == MoveKind::normal && position_.castlers().contains(move.from);
+    };
     if (keeps_castling_rights_ && !std::all_of(moves.begin(), moves.end(), forfeits)) {
         std::erase_if(moves, forfeits);
     }
@@ -57,7 +55,7 @@ Move SteeredPlay::choose(MoveList moves) {
         }
     }
 
-    // Each theme in turn displaces the choice so far, with its share of the weight so far.
+    // This is a weighted random choice in one pass.
     auto chosen = themes.begin();
     std::uint64_t total = 0;
     for (auto theme = themes.begin(); theme != themes.end(); ++theme) {
@@ -70,7 +68,7 @@ Move SteeredPlay::choose(MoveList moves) {
 }
 
 std::uint64_t SteeredPlay::weight_of(const Theme& theme) {
-    // The root keeps quiet moves in play: they are what leads to castling and promotion.
+    // The square root keeps common quiet moves in play, since they lead to castling and promotion.
     constexpr double unplayed_weight = 1 << 20;
     const double weight =
         unplayed_weight / std::sqrt(static_cast<double>(times_played_[theme] + 1));

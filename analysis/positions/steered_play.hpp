@@ -15,15 +15,16 @@ class SteeredPlay {
 public:
     SteeredPlay(Generator generator, const Position& start, std::uint64_t seed);
 
-    /// The start at first, and then one move further each time. A finished or long game gives way
-    /// to a new one. The caller may try moves on the position if it takes them back.
+    /// Returns the start position at first, and then plays one move for each call. A new game
+    /// starts when one is over or long. The caller may try moves on the position if it takes them
+    /// back.
     Position& next();
 
-    /// The moves from the start to the latest position.
+    /// Returns the moves from the start to the latest position.
     [[nodiscard]] const MoveList& line() const { return line_; }
 
 private:
-    /// Moves of one piece, by its index, with the same features.
+    /// A class of moves: the index of the piece, and the features of the move.
     using Theme = std::pair<int, std::vector<Feature>>;
 
     void begin_game();

@@ -1,8 +1,7 @@
-#include "analysis/positions/survey.hpp"
-
 #include <algorithm>
 #include <bitset>
 
+#include "analysis/positions/situation.hpp"
 #include "engine/mechanisms/castling.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/referee/royal_safety.hpp"
@@ -40,11 +39,12 @@ private:
     [[nodiscard]] SquareSet royals(Colour side) const {
         return position_.squares(side, rules_.royals[side]);
     }
-    [[nodiscard]] PieceType kind_of_piece(Piece piece) const {
-        return rules_.types[piece.type()].kind;
+    /// Returns the piece on that square as a situation's detail, without its colour or form.
+    [[nodiscard]] int piece_detail(Square square) const {
+        return Piece(white, rules_.types[position_.at(square).type()].kind).index();
     }
 
-    /// The pieces that would give check if that square were empty, and do not now.
+    /// Returns the pieces that do not give check now, but would if that square were empty.
     [[nodiscard]] SquareSet uncovered_by(Square square, Colour side) const {
         const SquareSet before = referee_.checkers(position_, side);
         const Experiment experiment(position_);
@@ -52,7 +52,7 @@ private:
         return referee_.checkers(position_, side) - before;
     }
 
-    /// Those that would take the king if it stood on that square.
+    /// Returns the pieces that would attack the castling king if it stood on that square.
     [[nodiscard]] SquareSet attackers_of(Square square, const Move& castling) const {
         const Experiment experiment(position_);
         position_.remove(castling.from);
@@ -60,7 +60,7 @@ private:
         return referee_.checkers(position_, side_);
     }
 
-    /// Filters keep the order of a list, but may add choices to a move.
+    /// Returns the pseudo-legal moves that are not legal. Both lists are mostly in the same order.
     [[nodiscard]] MoveList refused(const MoveList& legal) const {
         MoveList moves;
         referee_.pseudo_legal_moves(position_, moves, Listing::by_policy);
@@ -100,13 +100,11 @@ private:
                                                     : Sort::royal_step;
     }
 
-    [[nodiscard]] bool is_special() const { return sort_ >= Sort::castling; }
-
     void note(Situation::Circumstance circumstance, int detail = 0) {
         const bool names_piece =
             sort_ == Sort::royal_step || sort_ == Sort::royal_capture || sort_ == Sort::leap;
         note_as(sort_, names_piece, circumstance, detail);
-        // Pawns have rules of their own, and are known by those.
+        // Pawns have drop rules of their own. A pawn is a piece whose moves reset the clock.
         const bool is_pawn_drop = sort_ == Sort::drop && rules_.of(move_.piece).resets_clock;
         if (is_pawn_drop) note_as(Sort::drop_of_piece, true, circumstance, detail);
         const bool is_by_piece = circumstance == along_pin || circumstance == off_pin ||
@@ -116,7 +114,7 @@ private:
 
     void note_as(Sort sort, bool names_piece, Situation::Circumstance circumstance, int detail) {
         found_.push_back({move_,
-                          {sort, names_piece ? kind_of_piece(move_.piece) : PieceType{},
+                          {sort, names_piece ? rules_.types[move_.piece.type()].kind : PieceType{},
                            circumstance, static_cast<std::uint16_t>(detail)}});
     }
 
@@ -124,7 +122,7 @@ private:
         if (holds) note(circumstance, detail);
     }
 
-    [[nodiscard]] int placing() const {
+    [[nodiscard]] int castling_files() const {
         return board_.file_of(move_.from) * max_board_side + board_.file_of(move_.partner);
     }
 
@@ -140,7 +138,7 @@ private:
 
     void look_at_legal(const Move& move) {
         begin(move);
-        if (is_special()) look_at_special();
+        if (sort_ >= Sort::castling) look_at_special();
         note_if(is_pinned(), along_pin);
         if (checkers_.size() > 1) {
             note(in_double_check);
@@ -174,26 +172,27 @@ private:
             if (checkers.empty()) return;
             note(giving_check);
             note_if(!move_.arrives_on(checkers.first()) || checkers.size() > 1, discovering_check);
-            if (sort_ == Sort::drop && rules_.of(move_.piece).resets_clock) look_at_answers();
+            if (sort_ == Sort::drop && rules_.of(move_.piece).resets_clock) look_at_evasions();
         });
     }
 
-    /// With the drop played. To rule out a mate by a drop, a generator must find these answers.
-    void look_at_answers() {
-        MoveList answers;
-        referee_.legal_moves(position_, answers);
+    /// Is called after a drop that gives check. A generator must find the evasions to rule out
+    /// mate.
+    void look_at_evasions() {
+        MoveList evasions;
+        referee_.legal_moves(position_, evasions);
         const Colour enemy = position_.side();
         std::bitset<Situation::pinned_takes + 1> kinds;
-        for (const Move& answer : answers) {
-            if (!rules_.royals[enemy].contains(answer.piece)) {
-                const bool is_held =
-                    answer.from != no_square && !uncovered_by(answer.from, enemy).empty();
-                kinds.set(is_held ? Situation::pinned_takes : Situation::other_takes);
-            } else if (answer.to == move_.to) {
+        for (const Move& evasion : evasions) {
+            if (!rules_.royals[enemy].contains(evasion.piece)) {
+                const bool is_pinned_taker =
+                    evasion.from != no_square && !uncovered_by(evasion.from, enemy).empty();
+                kinds.set(is_pinned_taker ? Situation::pinned_takes : Situation::other_takes);
+            } else if (evasion.to == move_.to) {
                 kinds.set(Situation::royal_takes);
             } else {
                 const bool is_sheltered = referee_.after(
-                    position_, answer, [&] { return !uncovered_by(move_.to, enemy).empty(); });
+                    position_, evasion, [&] { return !uncovered_by(move_.to, enemy).empty(); });
                 kinds.set(is_sheltered ? Situation::royal_flees_behind_it : Situation::royal_flees);
             }
         }
@@ -204,7 +203,7 @@ private:
 
     void look_at_castling() {
         note(move_.partner < move_.from ? leftward : rightward);
-        note_if(position_.chess960(), with_placing, placing());
+        note_if(position_.chess960(), from_files, castling_files());
         note_if(referee_.geometry().attacked(position_, move_.partner), partner_attacked);
         note_if(referee_.geometry().attacked(position_, move_.from), out_of_harmless_attack);
         for (const Square square : Castling::crossed_squares(move_)) {
@@ -271,7 +270,7 @@ private:
             note(into_attack);
             if (fresh.empty()) note(along_the_check);
             if (attackers.size() == 1 && sort_ == Sort::royal_step)
-                note(into_attack_by, kind_of_piece(position_.at(attackers.first())));
+                note(into_attack_by, piece_detail(attackers.first()));
             return note_if(is_by_pinned_pieces, into_attack_by_pinned_piece);
         }
         if (fresh != attackers) {
@@ -289,24 +288,24 @@ private:
         note(empties_more ? uncovering_along : making_a_screen, empties_more ? line : 0);
     }
 
-    /// With the drop played.
+    /// Is called after an illegal drop. Returns whether the drop mates.
     bool look_at_drop_mate() {
-        MoveList answers;
+        MoveList evasions;
         if (!referee_.in_check(position_, position_.side())) return false;
-        referee_.legal_moves(position_, answers);
-        if (!answers.empty()) return false;
+        referee_.legal_moves(position_, evasions);
+        if (!evasions.empty()) return false;
         note(mating);
         note_if(
-            std::ranges::any_of(refused(answers),
-                                [&](const Move& answer) {
-                                    return answer.to == move_.to &&
-                                           !rules_.royals[position_.side()].contains(answer.piece);
+            std::ranges::any_of(refused(evasions),
+                                [&](const Move& evasion) {
+                                    return evasion.to == move_.to &&
+                                           !rules_.royals[position_.side()].contains(evasion.piece);
                                 }),
             mating_a_pinned_defender);
         return true;
     }
 
-    /// `attackers` are those of the king once it has castled.
+    /// Returns whether a check forbids the castling. `attackers` attack the king after the move.
     bool look_at_unsafe_castling(const SquareSet& attackers) {
         SquareSet on_the_way;
         for (const Square square :
@@ -323,14 +322,13 @@ private:
             note(through_check);
             note_if(board_.rank_of(on_the_way.first()) == board_.rank_of(move_.from),
                     through_check_along_rank);
-            note_if(on_the_way.size() == 1, through_check_by,
-                    kind_of_piece(position_.at(on_the_way.first())));
-            note_if(position_.chess960(), through_check_with_placing, placing());
+            note_if(on_the_way.size() == 1, through_check_by, piece_detail(on_the_way.first()));
+            note_if(position_.chess960(), through_check_from_files, castling_files());
         }
         return !(checkers_ | attackers | on_the_way).empty();
     }
 
-    /// Those that one piece alone prevents.
+    /// Notes the castlings that are prevented only by one piece in the way.
     void look_at_blocked_castlings() {
         const Castling& castling = *rules_.mechanism<Castling>();
         const SquareSet castlers = position_.castlers() & position_.squares(side_);
@@ -353,7 +351,7 @@ private:
                                                              : Situation::on_partners_way;
             note(past_piece,
                  place + (position_.at(square).colour() == side_ ? 0 : Situation::enemy));
-            note_if(position_.chess960(), past_piece_with_placing, placing());
+            note_if(position_.chess960(), past_piece_from_files, castling_files());
         }
     }
 
@@ -366,7 +364,7 @@ private:
         return !moves.empty();
     }
 
-    /// Opening leaps that would capture, or get a royal piece out of check.
+    /// Notes the opening leaps that are illegal because they capture, or escape from a check.
     void look_at_barred_leaps() {
         for (const Square from : position_.gates() & position_.squares(side_)) {
             const Piece piece = position_.at(from);
@@ -399,7 +397,7 @@ private:
     SquareSet pinned_;
     MoveList legal_;
     std::vector<MoveInSituation> found_;
-    // Of the move at hand.
+    // These describe the move that is being looked at.
     Move move_;
     Sort sort_ = Sort::ordinary;
     bool is_royal_ = false;
@@ -409,6 +407,13 @@ private:
 
 std::vector<MoveInSituation> survey(const Generator& generator, Position& position) {
     return Survey(generator, position).take();
+}
+
+Situations situations_in(const Generator& generator, Position& position) {
+    Situations situations;
+    for (const MoveInSituation& entry : survey(generator, position))
+        situations.insert(entry.situation);
+    return situations;
 }
 
 }  // namespace legwork::inline analysis

@@ -1,49 +1,82 @@
 #include "analysis/suite/built_in_cases.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "analysis/suite/yaml_suite.hpp"
+#include "analysis/suite/suite_reader.hpp"
+#include "analysis/suite/yaml_layout.hpp"
 #include "engine/core/text.hpp"
 #include "variants/yaml.hpp"
 
 namespace legwork::inline analysis {
 namespace {
 
-std::string text_to_parse(std::string_view text, const std::vector<std::string>& variants,
-                          SmallCases small) {
-    const std::size_t small_start = std::min(text.find("  # Small positions"), text.size());
-    std::string kept(text.substr(0, small_start));
-    if (small == SmallCases::left_out) return kept;
-    for (const std::string& line : split(text.substr(small_start), '\n')) {
-        const auto names = [&](const std::string& variant) {
-            return line.find(" variant: " + variant + ',') != std::string::npos;
-        };
-        if (!line.starts_with("  - {") || std::ranges::any_of(variants, names)) kept += line + '\n';
+constexpr int first_few_cases = 6;
+
+/// Returns the variant of an item of `cases`, if the item plainly names one and defines no anchor.
+std::optional<std::string_view> plain_variant(std::string_view item) {
+    constexpr std::string_view key = "variant: ";
+    const std::size_t at = item.find(key);
+    const std::string_view before = item.substr(0, at);
+    const bool is_quoted_or_comment = std::ranges::count(before, '"') % 2 != 0 ||
+                                      before.find('#') != std::string_view::npos ||
+                                      before.find(" '") != std::string_view::npos;
+    if (at == std::string_view::npos || item.find("variant", at + 1) != std::string_view::npos ||
+        item.find('&') != std::string_view::npos || is_quoted_or_comment)
+        return std::nullopt;
+    const std::string_view rest = item.substr(at + key.size());
+    const std::string_view name = trimmed(rest.substr(0, rest.find_first_of(",}#\n")));
+    const auto is_plain = [](char c) { return is_lower(c) || is_digit(c) || c == '-'; };
+    return !name.empty() && std::ranges::all_of(name, is_plain) ? std::optional(name)
+                                                                : std::nullopt;
+}
+
+/// Returns the suite's text without the cases that are plainly not wanted, or nothing if none is
+/// left. This only saves time, since parsing is slow: whatever is written in another way goes to
+/// the parser.
+std::optional<std::string> text_to_parse(std::string_view text,
+                                         const std::vector<std::string>& variants,
+                                         SmallCases small) {
+    const YamlLayout layout{std::string(text)};
+    const std::size_t key = std::min(text.find("\ncases:"), text.size());
+    const std::size_t first = key < text.size() ? layout.content_from(layout.after_key(key)) : key;
+    const std::vector<std::string_view> items = layout.items(first);
+    if (items.empty()) return layout.text();
+    std::map<std::string_view, int> seen;
+    std::vector<std::string> kept;
+    for (const std::string_view item : items) {
+        const std::optional<std::string_view> name = plain_variant(item);
+        if (!name || (std::ranges::find(variants, *name) != variants.end() &&
+                      (small == SmallCases::included || ++seen[*name] <= first_few_cases)))
+            kept.emplace_back(item);
     }
-    return kept;
+    if (kept.empty()) return std::nullopt;
+    const std::size_t end = items.back().data() + items.back().size() - layout.text().data();
+    return layout.text().substr(0, first) +
+           joined(kept, '\n' + std::string(layout.column(first), ' ')) + layout.text().substr(end);
 }
 
 }  // namespace
 
+Suite cases_of_variants(const SuiteExcerpt& file, const std::vector<std::string>& variants,
+                        SmallCases small) {
+    const std::optional<std::string> text = text_to_parse(file.text, variants, small);
+    if (!text) return {};
+    const std::string path(file.file);
+    FaultList faults;
+    Suite suite = suite_from_tree(parse_yaml(*text, path), path, faults);
+    faults.throw_if_any();
+    std::erase_if(suite.cases, [&](const Case& test) {
+        return std::ranges::count(variants, lower_case(test.variant)) == 0;
+    });
+    for (Case& test : suite.cases) test.where = {};
+    return {.name = suite.name, .cases = std::move(suite.cases)};
+}
+
 std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, SmallCases small) {
     std::vector<Suite> suites;
     for (const SuiteExcerpt& file : embedded_suites()) {
-        // Most runs need two or three of the files, and parsing is what takes the time.
-        const auto is_named = [&](const std::string& variant) {
-            return file.text.find("variant: " + variant) != std::string_view::npos;
-        };
-        if (std::ranges::none_of(variants, is_named)) continue;
-        const std::string path(file.file);
-        FaultList faults;
-        Suite suite = suite_from_tree(parse_yaml(text_to_parse(file.text, variants, small), path),
-                                      path, faults);
-        faults.throw_if_any();
-        suite.path.clear();
-        suite.variants.clear();  // the catalogue has them
-        std::erase_if(suite.cases, [&](const Case& test) {
-            return std::ranges::find(variants, test.variant) == variants.end();
-        });
-        for (Case& test : suite.cases) test.where = {};
+        Suite suite = cases_of_variants(file, variants, small);
         if (!suite.cases.empty()) suites.push_back(std::move(suite));
     }
     return suites;

@@ -8,10 +8,16 @@
 
 namespace legwork::inline analysis {
 
-/// A shipped suite ends with its many small positions, one to a line, which take long to parse.
+/// `left_out` keeps only each variant's first few cases in a suite, among them its start position.
+/// The many small positions come later, and take long to parse.
 enum class SmallCases : bool { left_out, included };
 
-/// The shipped suites, with only the cases of these built-in variants. They are in no file.
+/// Reads the cases of these variants from the text of a suite. Throws InputError.
+[[nodiscard]] Suite cases_of_variants(const SuiteExcerpt& file,
+                                      const std::vector<std::string>& variants,
+                                      SmallCases small = SmallCases::included);
+
+/// Returns the shipped suites, with only the cases of these built-in variants, and with no paths.
 [[nodiscard]] std::vector<Suite> built_in_suites(const std::vector<std::string>& variants,
                                                  SmallCases small = SmallCases::included);
 
@@ -19,7 +25,7 @@ enum class SmallCases : bool { left_out, included };
                                                       const std::vector<std::string>& variants,
                                                       SmallCases small = SmallCases::included);
 
-/// For suites that are known to be sound.
+/// Plans suites that are known to have no faults.
 [[nodiscard]] std::vector<PlannedCase> cases_of_suites(std::vector<Suite> suites,
                                                        const Catalogue& catalogue);
 

@@ -47,4 +47,8 @@ std::optional<Position> through_fen(const Position& position,
     }
 }
 
+bool has_plain_fen(const Position& position) {
+    return write_plain_fen(position) == write_fen(position);
+}
+
 }  // namespace legwork::inline analysis

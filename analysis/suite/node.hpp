@@ -30,4 +30,8 @@ struct Node {
 [[nodiscard]] std::optional<Position> through_fen(const Position& position,
                                                   const std::shared_ptr<const Rules>& rules = {});
 
+/// Returns whether the usual FEN fields hold the position's whole state. Other engines read no
+/// more.
+[[nodiscard]] bool has_plain_fen(const Position& position);
+
 }  // namespace legwork::inline analysis

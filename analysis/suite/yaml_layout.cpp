@@ -16,9 +16,8 @@ bool is_yaml_space(char c) {
 }  // namespace
 
 YamlLayout::YamlLayout(std::string text) : text_(std::move(text)), line_starts_{0} {
-    for (std::size_t place = 0; place < text_.size(); ++place) {
-        if (text_[place] == '\n') line_starts_.push_back(place + 1);
-    }
+    for (std::size_t end = line_end(0); end < text_.size(); end = line_end(end + 1))
+        line_starts_.push_back(end + 1);
 }
 
 std::size_t YamlLayout::offset(const SourceLocation& where) const {
@@ -107,7 +106,7 @@ std::size_t YamlLayout::inline_end(std::size_t start, bool in_flow) const {
     return end;
 }
 
-/// Blank lines, and comments that do not belong, are passed over if a line that does follows.
+/// Returns the end of the last line that belongs. Blank lines and comments before it are included.
 template <class Belongs>
 std::size_t YamlLayout::end_of_lines(std::size_t start, Belongs belongs) const {
     std::size_t end = line_end(start);
@@ -139,6 +138,18 @@ std::size_t YamlLayout::indented_end(std::size_t key) const {
         return !content.starts_with('#') &&
                (indent > own || (indent == own && content.starts_with("- ")));
     });
+}
+
+std::vector<std::string_view> YamlLayout::items(std::size_t start) const {
+    const std::size_t own = column(start);
+    std::vector<std::string_view> found;
+    while (at(start) == '-' && is_yaml_space(at(start + 1)) && column(start) == own) {
+        const std::size_t end =
+            end_of_lines(start, [&](std::size_t indent, std::string_view) { return indent > own; });
+        found.push_back(std::string_view(text_).substr(start, end - start));
+        start = content_from(end);
+    }
+    return found;
 }
 
 bool YamlLayout::has_comment(std::size_t start, std::size_t end) const {

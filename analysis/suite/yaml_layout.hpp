@@ -8,8 +8,8 @@
 
 namespace legwork::inline analysis {
 
-/// Where the parts of a valid YAML text end; the parser only tells where they start. Places are
-/// byte offsets, and an end is one past the last byte.
+/// Finds where the parts of a valid YAML text end, since the parser tells only where they start.
+/// Places are byte offsets, and an end is one past the last byte.
 class YamlLayout {
 public:
     explicit YamlLayout(std::string text);
@@ -19,19 +19,22 @@ public:
     [[nodiscard]] std::size_t column(std::size_t place) const;
     [[nodiscard]] bool is_flow(std::size_t start) const;
 
-    /// The next byte that is not white space, a comment, an anchor or a tag.
+    /// Returns the next byte that is not white space, a comment, an anchor or a tag.
     [[nodiscard]] std::size_t content_from(std::size_t place) const;
-    /// Just after the colon of the key that starts there.
+    /// Returns the place after the colon of the key that starts there.
     [[nodiscard]] std::size_t after_key(std::size_t key) const;
 
-    /// Of a collection in brackets, a quoted text, or a bare one that stays on its line.
+    /// Returns the end of a collection in brackets, a quoted text, or an unquoted text of one line.
     [[nodiscard]] std::size_t inline_end(std::size_t start, bool in_flow) const;
-    /// The end of the last content before the bracket that closes the collection.
+    /// Returns the end of the last content before the bracket that closes the collection.
     [[nodiscard]] std::size_t flow_content_end(std::size_t start) const;
-    /// The end of the last line of the block map or list that starts there.
+    /// Returns the end of the last line of the block map or list that starts there.
     [[nodiscard]] std::size_t block_end(std::size_t start) const;
-    /// The end of the last line that is indented further than the key.
+    /// Returns the end of the last line that is indented further than the key.
     [[nodiscard]] std::size_t indented_end(std::size_t key) const;
+
+    /// Returns the items of the block list that starts there, each from its dash.
+    [[nodiscard]] std::vector<std::string_view> items(std::size_t start) const;
 
     [[nodiscard]] bool has_comment(std::size_t start, std::size_t end) const;
 

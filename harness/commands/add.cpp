@@ -5,7 +5,7 @@
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
-#include "harness/runs/editing/suite_revision.hpp"
+#include "harness/runs/editing/add_cases.hpp"
 #include "harness/system/atomic_file.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
@@ -31,41 +31,39 @@ public:
     }
 
     void declare(Options& options) override {
-        options.text("SUITE", "", revision_.path, "The YAML file; it is made if there is none.")
+        options
+            .text("SUITE", "", request_.path,
+                  "The YAML file, which is created if it does not exist.")
             .required();
-        options.text("--variant", "NAME", revision_.variant,
-                     "The variant (default: the suite's only one).");
-        declare_load(options, revision_.definition_files);
+        options.text("--variant", "NAME", request_.variant,
+                     "The variant (default: the suite's only variant).");
+        declare_load(options, request_.definition_files);
         declare_definition(options);
-        options.texts("--fen", "FEN", revision_.positions.fens,
-                      "A position to add. May be repeated.");
-        options.texts("--sfen", "SFEN", revision_.positions.sfens,
-                      "The same, as shogi programs write it.");
-        options.text("--name", "TEXT", revision_.positions.name, "The name of the new case.");
-        options.flag("--chess960", revision_.positions.chess960,
-                     "Read and spell castling as in Chess960.");
-        options.flag("--cover", revision_.positions.cover,
-                     "Choose positions that exercise each piece and rule, by seeded play.");
-        options.flag(
-            "--mutants", revision_.positions.mutants,
-            "Choose small positions that catch the wrong rules which the suite would pass.");
-        options.number("--seed", "N", revision_.positions.seed, 0, std::numeric_limits<int>::max(),
-                       "The seed of either search (default: 1).");
-        options.number("--depth", "N", revision_.budget.max_depth, 1, max_perft_depth,
+        options.texts("--fen", "FEN", request_.fens, "A position to add. May be repeated.");
+        options.texts("--sfen", "SFEN", request_.sfens, "The same, as shogi programs write it.");
+        options.text("--name", "TEXT", request_.name, "The name of the new case.");
+        options.flag("--chess960", request_.chess960, "Read and spell castling as in Chess960.");
+        options.flag("--cover", request_.cover,
+                     "Add positions from random games that exercise each piece and rule.");
+        options.flag("--mutants", request_.mutants,
+                     "Add small positions that catch the mutants which the suite misses.");
+        options.number("--seed", "N", request_.seed, 0, std::numeric_limits<int>::max(),
+                       "The seed for --cover and --mutants (default: 1).");
+        options.number("--depth", "N", request_.budget.max_depth, 1, max_perft_depth,
                        "Count down to this depth.");
-        options.count("--max-nodes", revision_.budget.max_nodes,
+        options.count("--max-nodes", request_.budget.max_nodes,
                       "Stop before a count above N (default without --depth: 1e6).");
-        options.flag("--update", revision_.update,
+        options.flag("--update", request_.update,
                      "Replace the counts that have changed, and show them. --depth and "
                      "--max-nodes then limit the search for changes.");
-        options.flag("--dry-run", revision_.dry_run, "Show the changes, and leave the file alone.");
-        declare_threads(options, revision_.threads);
+        options.flag("--dry-run", request_.dry_run, "Show the changes, and leave the file alone.");
+        declare_threads(options, request_.threads);
         engine_.declare(options, "Confirm the counts with this engine.");
     }
 
     ExitStatus run() override {
         catch_stop_signals();
-        if (!revision_.dry_run) check_writable(revision_.path);
+        if (!request_.dry_run) check_writable(request_.path);
         try {
             engine_.check();
             const EngineForCases engine = [this](const std::vector<PlannedCase>& cases) {
@@ -74,12 +72,11 @@ public:
                 spec.conventions.clear();
                 return engine_factory(spec);
             };
-            return revise_suite(revision_, engine_.count() == 0 ? nullptr : engine)
+            return add_cases(request_, engine_.count() == 0 ? nullptr : engine)
                        ? ExitStatus::ok
                        : ExitStatus::finding;
         } catch (const Interrupted&) {
-            print_note(
-                {{revision_.path}, "stopped by " + stop_cause() + "; the file is unchanged"});
+            print_note({{request_.path}, "stopped by " + stop_cause() + "; the file is unchanged"});
             return ExitStatus::finding;
         }
     }
@@ -89,7 +86,7 @@ private:
         const auto declare_key = [&](const char* key, const char* value_name, const char* help) {
             options.custom(
                 std::string("--") + key, value_name, help,
-                [this, key](const std::string& value) { revision_.definition.set(key, value); });
+                [this, key](const std::string& value) { request_.definition.set(key, value); });
         };
         declare_key("extends", "NAME", "Define --variant as a new variant, based on this one.");
         declare_key("board", "FILESxRANKS", "The new variant's board.");
@@ -97,7 +94,7 @@ private:
         const auto set_piece = [this](const std::string& value) {
             const std::vector<std::string> parts = split(value, '=');
             if (parts.size() != 2) throw InputError("expected LETTER=BETZA, such as z=Z");
-            revision_.definition["pieces"][lower_case(parts[0])].set("betza", parts[1]);
+            request_.definition["pieces"][lower_case(parts[0])].set("betza", parts[1]);
         };
         options
             .custom("--piece", "LETTER=BETZA", "A piece of the new variant. May be repeated.",
@@ -105,7 +102,7 @@ private:
             .repeatable();
     }
 
-    Revision revision_;
+    AddRequest request_;
     EngineFlags engine_;
 };
 

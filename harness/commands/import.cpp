@@ -1,12 +1,11 @@
-#include "analysis/suite/importers/importers.hpp"
-#include "analysis/suite/own_definitions.hpp"
+#include "analysis/counting/case_counts.hpp"
+#include "analysis/suite/suite_reader.hpp"
 #include "analysis/suite/suite_writer.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/runs/editing/counting.hpp"
-#include "harness/runs/runner.hpp"
+#include "harness/runs/editing/confirm_counts.hpp"
 #include "harness/system/console.hpp"
 #include "reports/text/numbers.hpp"
 #include "variants/text_file.hpp"
@@ -14,27 +13,30 @@
 namespace legwork::harness {
 namespace {
 
-/// Enough to show that a game's definition works; `add` goes further.
+/// This is enough to show that a variant's definition works. `add` counts deeper.
 constexpr Budget start_position_budget{.max_nodes = 100'000, .max_depth = 4};
 
 class ImportCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
-        return {"import",
-                "Turn a file of another program into a YAML suite",
-                "An EPD, CSV, .perft or JSON file gives its positions and counts. An fmax.ini, a "
-                "variants.ini, SjaakII's variants.txt or an Interactive Diagram gives its games, "
-                "each with the counts of its start position.",
-                {{"Convert an EPD file",
-                  "legwork import perftsuite.epd --variant NAME --output perftsuite.yaml"},
-                 {"Print one game of Fairy-Max's", "legwork import fmax.ini --variant NAME"}}};
+        return {
+            "import",
+            "Turn a file of another program into a YAML suite",
+            "An EPD, CSV, .perft or JSON file gives its positions and counts. An fmax.ini, a "
+            "variants.ini, SjaakII's variants.txt or an Interactive Diagram gives its variants, "
+            "each with the counts of its start position.",
+            {{"Convert an EPD file",
+              "legwork import perftsuite.epd --variant NAME --output perftsuite.yaml"},
+             {"Print one variant of Fairy-Max's", "legwork import fmax.ini --variant NAME"}}};
     }
 
     void declare(Options& options) override {
-        options.text("FILE", "", path_, "The file to read; its kind is told by its content.")
+        options
+            .text("FILE", "", path_, "The file to read; its format is recognised by its content.")
             .required();
-        options.text("--variant", "NAME", variant_,
-                     "The variant of the positions, or the one game to take from a file of games.");
+        options.text(
+            "--variant", "NAME", variant_,
+            "The variant of the positions, or the one variant to take from a file of variants.");
         declare_load(options, definition_files_);
         files_.declare(options, {{"--output", "Write the suite there, not to standard output."}});
     }
@@ -47,7 +49,7 @@ public:
         const Catalogue catalogue = Catalogue().with_files(definition_files_);
         std::optional<Suite> suite = definition_format(text) == DefinitionFormat::suite
                                          ? import_positions(text, catalogue)
-                                         : import_games(catalogue);
+                                         : import_variants(catalogue);
         if (!suite) return ExitStatus::finding;
         suite->warnings = printed_warnings();
         if (const std::string& output = files_.path("--output"); output.empty()) {
@@ -65,10 +67,9 @@ private:
         FaultList faults;
         std::optional<Suite> read = import_suite(text, path_, faults);
         if (!read) {
-            if (const std::optional<Diagnostic> cause = why_no_position(text, path_))
-                throw InputError(cause->where, cause->message);
+            refuse_unless_meant_as_yaml(text, path_);
             throw InputError({path_},
-                             "found no position, and no game of an .ini file, to import; a YAML "
+                             "found no position, and no variant of an .ini file, to import; a YAML "
                              "suite needs no import");
         }
         const std::vector<PlannedCase> cases =
@@ -84,14 +85,14 @@ private:
         return suite;
     }
 
-    /// Nothing if the two generators disagree on a game.
-    [[nodiscard]] std::optional<Suite> import_games(const Catalogue& loaded) const {
+    /// Returns nothing if the two generators disagree on a variant.
+    [[nodiscard]] std::optional<Suite> import_variants(const Catalogue& loaded) const {
         const DefinitionFile file = read_definition_file(path_);
         const Catalogue catalogue = loaded.with(file);
         GeneratorCounter counter(GeneratorKind::fast, stop_token());
         std::vector<Draft> drafts;
         std::vector<std::string> names;
-        for (const std::string& name : games_to_import(file)) {
+        for (const std::string& name : variants_to_import(file)) {
             try {
                 // Without the name `Case`, GCC 12 destroys the case twice if `find` throws.
                 Draft draft{Case{.name = name + " start", .variant = name, .where = {path_}},
@@ -107,14 +108,14 @@ private:
                 print_warning({fault.where, name + " is left out: " + fault.message});
             }
         }
-        if (drafts.empty()) throw InputError({path_}, "none of the file's games can be used");
+        if (drafts.empty()) throw InputError({path_}, "none of the file's variants can be used");
         if (!confirm_counts(drafts, path_, nullptr, 1)) return std::nullopt;
         Suite suite{.variants = own_definitions(catalogue, names)};
         for (Draft& draft : drafts) suite.cases.push_back(std::move(draft.test));
         return suite;
     }
 
-    [[nodiscard]] std::vector<std::string> games_to_import(const DefinitionFile& file) const {
+    [[nodiscard]] std::vector<std::string> variants_to_import(const DefinitionFile& file) const {
         std::vector<std::string> all;
         std::vector<std::string> named;
         for (const Definition& definition : file.definitions) {
@@ -125,8 +126,8 @@ private:
         }
         if (variant_.empty()) return all;
         if (!named.empty()) return named;
-        throw InputError(
-            {path_}, "the file has no game " + in_quotes(variant_) + did_you_mean(variant_, all));
+        throw InputError({path_}, "the file has no variant " + in_quotes(variant_) +
+                                      did_you_mean(variant_, all));
     }
 
     std::string path_;

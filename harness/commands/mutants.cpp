@@ -4,12 +4,11 @@
 #include <limits>
 
 #include "analysis/mutants/mutant_score.hpp"
-#include "analysis/positions/coverage.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/runs/editing/passing_suite.hpp"
+#include "harness/runs/editing/confirm_counts.hpp"
 #include "harness/runs/long_runs/fingerprint.hpp"
 #include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
@@ -27,9 +26,10 @@ public:
         return {"mutants",
                 "Show which wrong rules would pass a suite",
                 "A mutant is the variant with one mistake, such as castling through check. Each "
-                "that would pass is listed under a position that catches it, and gives exit status "
-                "1. 'legwork add --mutants' adds those positions. A suite that fails is refused.",
-                {{"Find the holes of a suite", "legwork mutants perft.yaml"},
+                "mutant that the suite misses is listed under a position that would catch it, and "
+                "gives exit status 1. 'legwork add --mutants' adds those positions. A suite that "
+                "fails is refused.",
+                {{"Find the gaps in a suite", "legwork mutants perft.yaml"},
                  {"Score a folder of suites, on all cores",
                   "legwork mutants suites --brief --threads 0"}}};
     }
@@ -44,25 +44,25 @@ public:
         declare_threads(options, threads_);
         options.flag("--brief", is_brief_, "Print one line for each variant.");
         options.flag("--verbose", is_verbose_,
-                     "Also list the mutants that no position was found to tell from the rules.");
+                     "Also list the mutants that no position exposes, which are not scored.");
     }
 
     ExitStatus run() override {
         catch_stop_signals();
-        const std::vector<std::vector<PlannedCase>> games = cases_by_variant();
-        std::vector<std::optional<MutantScore>> scores(games.size());
+        const std::vector<std::vector<PlannedCase>> variants = cases_by_variant();
+        std::vector<MutantScore> scores(variants.size());
         try {
             std::vector<PlannedCase> all;
-            for (const std::vector<PlannedCase>& game : games)
-                all.insert(all.end(), game.begin(), game.end());
+            for (const std::vector<PlannedCase>& cases : variants)
+                all.insert(all.end(), cases.begin(), cases.end());
             require_passing(all, budget_, threads_);
             for_each_in_parallel(
-                games.size(), threads_,
+                variants.size(), threads_,
                 [&](std::size_t index, std::size_t /*worker*/) {
-                    scores[index] = score_of(games[index]);
+                    scores[index] = score_of(variants[index]);
                 },
                 [&](std::size_t index) {
-                    show(games[index].front().variant->name(), *scores[index]);
+                    show(variants[index].front().variant->name(), scores[index]);
                 });
         } catch (const Interrupted&) {
             print_note({{}, "stopped by " + stop_cause()});
@@ -70,12 +70,12 @@ public:
         }
         std::size_t mutants = 0;
         std::size_t survivors = 0;
-        for (const std::optional<MutantScore>& score : scores) {
-            mutants += score->mutants;
-            survivors += score->survivors();
+        for (const MutantScore& score : scores) {
+            mutants += score.mutants;
+            survivors += score.survivors;
         }
-        if (mutants == 0) throw InputError("no position was found that shows any mutant");
-        if (games.size() > 1) print("\nin all: " + tally_text(mutants, survivors) + '\n');
+        if (mutants == 0) throw InputError("no position was found that exposes any mutant");
+        if (variants.size() > 1) print("\nin all: " + tally_text(mutants, survivors) + '\n');
         return survivors == 0 ? ExitStatus::ok : ExitStatus::finding;
     }
 
@@ -83,29 +83,27 @@ private:
     [[nodiscard]] std::vector<std::vector<PlannedCase>> cases_by_variant() const {
         std::vector<std::string> wanted =
             words(joined(split(lower_case(joined(only_, ",")), ','), " "));
-        std::vector<std::vector<PlannedCase>> games;
+        std::vector<std::vector<PlannedCase>> variants;
         std::map<std::string, std::size_t> places;
         for (const PlannedCase& planned : suites_.load()) {
             const std::string name = lower_case(planned.variant->name());
             if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;
-            // Each suite compiles its own, but the same definition is the same game.
+            // Each suite compiles its own variants, but the same definition is the same variant.
             const std::size_t place =
                 places
                     .try_emplace(name + '\n' + rules_fingerprint(*planned.variant->rules()),
-                                 games.size())
+                                 variants.size())
                     .first->second;
-            games.resize(places.size());
-            games[place].push_back(planned);
-            games[place].back().variant = games[place].front().variant;
+            variants.resize(places.size());
+            variants[place].push_back(planned);
+            variants[place].back().variant = variants[place].front().variant;
         }
         for (const std::string& name : wanted) {
-            const auto is_it = [&](const auto& game) {
-                return lower_case(game.front().variant->name()) == name;
-            };
-            if (std::ranges::none_of(games, is_it))
-                throw InputError("no case is of " + in_quotes(name));
+            const auto place = places.lower_bound(name + '\n');
+            if (place == places.end() || !place->first.starts_with(name + '\n'))
+                throw InputError("no case is of the variant " + in_quotes(name));
         }
-        return games;
+        return variants;
     }
 
     [[nodiscard]] MutantScore score_of(const std::vector<PlannedCase>& cases) const {
@@ -129,7 +127,7 @@ private:
 
     void show(const std::string& variant, const MutantScore& score) const {
         std::string text =
-            reports::terminal_line(variant + ": " + tally_text(score.mutants, score.survivors()));
+            reports::terminal_line(variant + ": " + tally_text(score.mutants, score.survivors));
         for (const SuiteHole& hole : is_brief_ ? std::vector<SuiteHole>{} : score.holes) {
             text +=
                 reports::terminal_line(fmt::format("  depth {} of {} would catch a generator that",
@@ -137,9 +135,9 @@ private:
             for (const std::string& name : hole.mutants)
                 text += reports::terminal_line("    " + name);
         }
-        if (is_verbose_ && !score.untold.empty()) {
-            text += "  no position was found that shows a generator that\n";
-            for (const std::string& name : score.untold)
+        if (is_verbose_ && !score.unexposed.empty()) {
+            text += "  no position was found that exposes a generator that\n";
+            for (const std::string& name : score.unexposed)
                 text += reports::terminal_line("    " + name);
         }
         print(text);
@@ -147,7 +145,7 @@ private:
 
     SuiteOptions suites_;
     std::vector<std::string> only_;
-    Budget budget_{.max_nodes = quick_depth_nodes};
+    Budget budget_{.max_nodes = default_scoring_nodes};
     int seed_ = default_cover_seed;
     int threads_ = 1;
     bool is_brief_ = false;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <tuple>
 
-#include "analysis/suite/importers/importers.hpp"
+#include "analysis/suite/suite_reader.hpp"
 #include "engine/formats/variants_ini/variants_ini.hpp"
 #include "engine/fuzz/checks.hpp"
 #include "harness/fuzz/targets.hpp"

@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "analysis/pieces/variant_lint.hpp"
-#include "analysis/suite/importers/suite_file.hpp"
+#include "analysis/pieces/lint.hpp"
 #include "analysis/suite/planned_case.hpp"
+#include "analysis/suite/suite_reader.hpp"
 #include "engine/core/text.hpp"
 #include "harness/system/console.hpp"
 #include "variants/built_in.hpp"

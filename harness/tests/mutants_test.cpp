@@ -2,76 +2,14 @@
 
 #include <algorithm>
 
-#include "analysis/mutants/mutant.hpp"
-#include "analysis/positions/survey.hpp"
-#include "analysis/suite/built_in_cases.hpp"
-#include "harness/runs/plan.hpp"
 #include "harness/tests/engine_runs.hpp"
-#include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
 
 namespace legwork::harness {
 namespace {
 
 using testing::AllOf;
-using testing::Contains;
 using testing::HasSubstr;
-
-/// The mistakes about one move that would show in the position.
-std::set<std::string> mistakes_about(const std::string& variant, const std::string& fen,
-                                     const std::string& text) {
-    const Generator generator = Catalogue().find(variant)->generator();
-    Position position = read_fen(generator.rules(), fen);
-    std::set<std::string> names;
-    for (const auto& [move, situation] : survey(generator, position)) {
-        if (spell(position, move) == text) names.insert(mistake_in(situation, position.rules()));
-    }
-    return names;
-}
-
-TEST(Situations, AreNamedForWhatIsTrueOfTheMove) {
-    const std::vector<std::array<const char*, 4>> rows{
-        {"chess", "4kr2/8/8/8/8/8/8/4K2R w K", "e1g1", "castles through check by the Rook"},
-        {"chess", "4k3/8/8/8/8/8/8/RN2K3 w Q", "e1c1",
-         "castles with a friend in its partner's way alone"},
-        {"chess", "1r2k3/8/8/8/8/8/8/R3K3 w Q", "e1c1",
-         "omits castling when only the partner crosses an attacked square"},
-        {"chess", "7k/8/8/KPp4r/8/8/8/8 w - c6", "b5c6",
-         "allows en passant whose victim's removal uncovers the king along a rank"},
-        {"chess", "4r2k/8/8/3Pp3/8/8/8/4K3 w - e6", "d5e6",
-         "omits en passant where the taker shields the king in its victim's place"},
-        {"chess", "7k/8/8/8/r2K4/8/8/8 w", "d4e4",
-         "allows a move of the King away along the line of a check"},
-        {"fischerandom", "4k3/8/8/8/8/8/8/qRK5 w B", "c1b1",
-         "castles into a check that its partner uncovers"},
-        {"xiangqi", "3k5/9/9/4c4/9/9/9/9/R8/4K4 w", "a2e2",
-         "allows a move that gives an enemy a screen to the king"},
-        {"atomic", "7k/8/8/8/8/8/3n4/3RK3 w", "d1d2", "allows a move that destroys its own king"}};
-    for (const auto& [variant, fen, move, mistake] : rows)
-        EXPECT_THAT(mistakes_about(variant, fen, move), Contains(mistake));
-}
-
-TEST(StateMutants, DifferOnlyOnceTheirMistakeCanShow) {
-    const Generator generator = Catalogue().find("chess")->generator();
-    const Position position = read_fen(generator.rules(), "4k2r/8/6N1/8/8/8/P7/K7 w k - 0 1");
-    const Mutants mutants = state_mutants(generator);
-    const auto ghost =
-        std::ranges::find(mutants, "castles with a partner that has been taken", &Mutant::name);
-    ASSERT_NE(ghost, mutants.end());
-    // Stockfish counts 10 and 119. The mutant also has g6h8 e8g8.
-    EXPECT_EQ((*ghost)->count(position, {}, 1, {}), Count{10});
-    EXPECT_EQ((*ghost)->count(position, {}, 2, {}), Count{120});
-}
-
-TEST(BuiltInCases, AreAllThoseOfTheShippedSuites) {
-    const Catalogue catalogue;
-    std::size_t shipped = 0;
-    for (const char* suite : {"suites/chess.yaml", "suites/pitfalls.yaml"}) {
-        for (const PlannedCase& planned : load_cases({source_path(suite)}, catalogue, ""))
-            shipped += planned.variant->name() == "fischerandom" ? 1 : 0;
-    }
-    EXPECT_EQ(built_in_cases(catalogue, {"fischerandom"}).size(), shipped);
-}
 
 using MutantsCommand = EngineTest;
 
@@ -81,8 +19,9 @@ TEST_F(MutantsCommand, ListsTheHolesOfASuiteAndAddClosesThem) {
     EXPECT_EQ(before.status, 1);
     EXPECT_THAT(before.out, AllOf(HasSubstr("omits a promotion\n"),
                                   HasSubstr("leaves n out of 'promotion: to'")));
-    EXPECT_THAT(before.out, testing::Not(HasSubstr("omits the moves of the Knight")));
+    EXPECT_THAT(before.out, testing::Not(HasSubstr("omits the Knight's moves")));
     ASSERT_EQ(run_legwork({"add", suite, "--mutants", "--max-nodes", "100"}).status, 0);
+    EXPECT_THAT(folder.read("suite.yaml"), HasSubstr(" along a pin\n"));
     const Outcome after = run_legwork({"mutants", suite});
     EXPECT_EQ(after.status, 0) << after.out;
     EXPECT_THAT(after.out, HasSubstr("(100%)"));

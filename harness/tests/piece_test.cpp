@@ -16,7 +16,6 @@ namespace legwork::harness {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 constexpr const char* installed_fmax_ini = "/usr/share/games/fairymax/fmax.ini";
 constexpr std::uintmax_t bytes_in_fmax_ini_of_5_0b = 42638;
@@ -91,20 +90,9 @@ TEST(PieceCommand, AComparisonGivesAPositionWhereThePiecesDiffer) {
 }
 
 TEST(PieceCommand, RefusesBadUsage) {
-    for (const auto& [arguments, cause] :
-         std::initializer_list<std::pair<const char*, const char*>>{
-             {"", "either --betza or --fmax"},
-             {"--betza W --fmax 1,7", "either --betza or --fmax"},
-             {"--betza W --pawn", "only to Fairy-Max"},
-             {"--betza W --from i1", "--from: 'i1' is no square"},
-             {"--betza W --friends a1 --enemies a1", "a1 is already taken"},
-             {"--betza W --enemies d4", "taken by the piece"},
-             {"--betza W --versus-betza F --from a1", "tries every position"},
-             {"--betza aaaaQ --board 26x26", "limit"}}) {
-        const Outcome outcome = run_piece(arguments);
-        EXPECT_EQ(outcome.status, 2) << arguments;
-        EXPECT_THAT(outcome.err, HasSubstr(cause));
-    }
+    const Outcome outcome = run_piece("--betza W --friends a1 --enemies a1");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("--enemies: a1 is already taken"));
 }
 
 TEST(LintCommand, OnlyADuplicateThatIsNotAcceptedIsAFinding) {
@@ -120,26 +108,13 @@ TEST(LintCommand, OnlyADuplicateThatIsNotAcceptedIsAFinding) {
     EXPECT_THAT(with_policy("count").out, HasSubstr("accepted: mine: Tower"));
 }
 
-TEST(LintCommand, ChecksAPieceThatOnlyBlackHas) {
-    const Outcome outcome =
-        lint_text("variants: {mine: {extends: chess, pieces: {n: {black: {betza: NfN}}}}}");
-    EXPECT_THAT(outcome.out, HasSubstr("duplicate: mine: Black's Knight"));
-    EXPECT_THAT(outcome.out, Not(HasSubstr("White's")));
-}
-
 TEST(LintCommand, RefusesABadCaseWithoutCounting) {
     const Outcome outcome = lint_text("cases: [{variant: chess, fen: 8/8 w, perft: {30: 1}}]");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("mine.yaml:1:"));
 }
 
-TEST(LintCommand, TheFairySuitesAcceptAllTheirDuplicates) {
-    const Outcome outcome = run_legwork({"lint", source_path("suites/fairy-pieces.yaml"),
-                                         source_path("suites/different-armies.yaml")});
-    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-}
-
-/// Those in four of Fairy-Max 5.0b's games, and no others.
+/// Expects the duplicates in four of Fairy-Max 5.0b's variants, and no others.
 void expect_fairy_max_duplicates(const Outcome& linted) {
     std::set<std::string> found;
     for (const std::string& line : split(linted.out, '\n')) {

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "analysis/suite/importers/suite_file.hpp"
+#include "analysis/suite/suite_reader.hpp"
 #include "engine/core/text.hpp"
+#include "harness/runs/plan.hpp"
 #include "harness/tests/suite_runs.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
@@ -33,10 +34,22 @@ std::string typed_json(const Setting& tree) {
     return is_map ? "{" + joined(items, ",") + "}" : "[" + joined(items, ",") + "]";
 }
 
+/// Returns the faults for which legwork refuses to load the suite.
+std::string loading_faults(const std::string& text) {
+    FaultList faults;
+    try {
+        std::ignore = plan_cases(parse_suite(text, "f", faults), Catalogue(), "chess", faults);
+        faults.throw_if_any();
+        return "";
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
 class SuiteSchema : public testing::Test {
 protected:
     void SetUp() override {
-        if (run_legwork({"--help"}, {.program = "jsonschema"}).status != 0) {
+        if (run_legwork({"-c", "command -v jsonschema"}, {.program = "sh"}).status != 0) {
             GTEST_SKIP() << "the program jsonschema (python3-jsonschema) is not installed";
         }
     }
@@ -88,10 +101,12 @@ TEST_F(SuiteSchema, AcceptsEveryShippedSuite) {
 }
 
 TEST_F(SuiteSchema, RejectsFaultySuites) {
-    for (const char* text : {"cases: [{name: a}]", "cases: [{perft: [many]}]", "format: 2",
-                             "variants: {a: {pieces: {h: {betsa: W}}}}"}) {
-        EXPECT_THAT(validate({"cases: [{perft: [1]}]", text}).err, testing::HasSubstr("$")) << text;
-    }
+    std::vector<std::string> texts;
+    for (const char* yaml :
+         {"cases: [{perft: [1]}]", "cases: [{name: a}]", "cases: [{perft: [many]}]", "format: 2",
+          "variants: {a: {pieces: {h: {betsa: W}}}}"})
+        texts.push_back(typed_json(parse_yaml(yaml, "f")));
+    EXPECT_THAT(valid_among(texts), testing::ElementsAre(texts.front()));
 }
 
 TEST_F(SuiteSchema, AgreesWithTheLoaderOnWhatAValueMayBe) {
@@ -125,16 +140,16 @@ TEST_F(SuiteSchema, AgreesWithTheLoaderOnWhatAValueMayBe) {
                                  in_variant(R"("pieces": {"n": {"also": false}})")};
     all.insert(all.end(), sound.begin(), sound.end());
     EXPECT_EQ(valid_among(all), sound);
-    std::erase_if(all, [](const std::string& text) {
-        return run_suite_text(text, {"--max-depth", "1"}).status != 0;
-    });
+    std::erase_if(all, [](const std::string& text) { return !loading_faults(text).empty(); });
     EXPECT_EQ(all, sound);
+    for (const std::string& text : sound)
+        EXPECT_EQ(run_suite_text(text, {"--max-depth", "1"}).status, 0) << text;
 }
 
 /// The keys that legwork lists when it meets an unknown one in the place of `@`.
 std::vector<std::string> keys_known_at(std::string suite) {
     suite.replace(suite.find('@'), 1, "zzzzzzzzzz: 1");
-    const std::string faults = run_suite_text(suite).err;
+    const std::string faults = loading_faults(suite);
     const std::size_t start = faults.find("expected one of");
     if (start == std::string::npos) return {};
     std::vector<std::string> keys = words(faults.substr(start, faults.find('\n', start) - start));
@@ -143,7 +158,7 @@ std::vector<std::string> keys_known_at(std::string suite) {
     return keys;
 }
 
-TEST_F(SuiteSchema, HasExactlyTheKeysThatLegworkReads) {
+TEST(SchemaKeys, AreExactlyThoseThatLegworkReads) {
     const Setting schema = parse_yaml(read_text_file(schema_path), schema_path);
     const auto expect_same_keys = [](const Setting& shape, const std::string& suite) {
         std::vector<std::string> keys;

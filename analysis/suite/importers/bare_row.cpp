@@ -1,19 +1,17 @@
-#include "analysis/suite/importers/bare_row.hpp"
+// A position and then numbers, with no label or header that says what they are.
 
 #include <algorithm>
 #include <map>
 
-#include "analysis/suite/importers/cells.hpp"
 #include "analysis/suite/importers/line_text.hpp"
-#include "analysis/suite/importers/named_fields.hpp"
-#include "analysis/suite/numbers.hpp"
+#include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/perft.hpp"
 
 namespace legwork::inline analysis {
 namespace {
 
-/// The first separator after the board. A tab is one only if it does not also space the FEN.
+/// Returns the first separator after the board. A tab counts only if the FEN's fields have spaces.
 char delimiter_after(std::string_view from_board) {
     const std::size_t mark = from_board.find_first_of(",;|");
     const std::size_t tab = from_board.find('\t');
@@ -26,8 +24,8 @@ char delimiter_after(std::string_view from_board) {
     return mark == std::string_view::npos ? ',' : from_board[mark];
 }
 
-/// Whether `400,8,902` is more likely two counts than three: the count collapses, and three digits
-/// follow. No cell of such a row is longer than that.
+/// Returns whether `400,8,902` is more likely two counts than three: the numbers drop sharply,
+/// three digits follow, and no cell is longer than that.
 bool has_split_thousands(std::span<const std::string> counts) {
     if (std::ranges::any_of(counts, [](const auto& cell) { return cell.size() > 3; })) return false;
     for (std::size_t at = 1; at < counts.size(); ++at) {
@@ -39,31 +37,32 @@ bool has_split_thousands(std::span<const std::string> counts) {
     return false;
 }
 
-/// Whether `5,4865609` must be a depth and its count: no position has that many replies to a move.
+/// Returns whether `5,4865609` must be a depth and its count: no position has that many replies to
+/// a move.
 bool is_depth_and_count(std::span<const std::string> numbers) {
     constexpr Count most_replies = 2000;
     if (numbers.size() < 2) return false;
     const Count first = parse_count(numbers[0]).value_or(0);
-    return first > 0 && typed_count(numbers[1]).value_or(0) / first > most_replies;
+    return first > 0 && typed_count_or_zero(numbers[1]) / first > most_replies;
 }
 
-/// Whether `3,1197` may well be a depth and its count, which is at least three moves for each ply.
+/// Returns whether `3,1197` may be a depth and its count, with at least three moves for each ply.
 bool may_be_depth_and_count(std::span<const std::string> numbers) {
     constexpr int deepest_usual = 9;
     const int depth = parse_int(numbers[0]).value_or(0);
     if (depth < 1 || depth > deepest_usual) return false;
     Count least = 1;
     for (int ply = 0; ply < depth; ++ply) least *= 3;
-    return typed_count(numbers[1]).value_or(0) >= least;
+    return typed_count_or_zero(numbers[1]) >= least;
 }
 
-/// As in `1,20,2,400`: the depths go up by one, and counts would collapse at each of them.
+/// Recognises `1,20,2,400`: every other number goes up by one, and is below the number before it.
 bool has_depth_before_each_count(std::span<const std::string> numbers) {
     if (numbers.size() < 4 || numbers.size() % 2 != 0) return false;
     const Count first = parse_count(numbers[0]).value_or(0);
     for (std::size_t at = 2; at < numbers.size(); at += 2) {
         const Count depth = first + at / 2;
-        if (parse_count(numbers[at]) != depth || typed_count(numbers[at - 1]).value_or(0) <= depth)
+        if (parse_count(numbers[at]) != depth || typed_count_or_zero(numbers[at - 1]) <= depth)
             return false;
     }
     return true;
@@ -79,9 +78,8 @@ struct BareRow {
     bool has_pairs = false;  // brackets hold each depth and its count
 };
 
-/// The cells after a FEN in quotes, where source code may have brackets.
+/// Returns the cells after a FEN in quotes, where source code may have brackets.
 Cells cells_after_quote(std::string_view after, BareRow& row) {
-    constexpr std::string_view brackets = "()[]{}";
     std::string text(after);
     const std::size_t first_digit = text.find_first_of("0123456789");
     if (const std::size_t list = text.find_first_of("[{"); list < first_digit) {
@@ -90,12 +88,10 @@ Cells cells_after_quote(std::string_view after, BareRow& row) {
         text.replace(0, list, ",");
     }
     if (const std::size_t end = text.find(");"); end != std::string::npos) text.resize(end);
-    std::erase_if(text, [&](char c) { return brackets.find(c) != std::string_view::npos; });
-    const bool has_blanks =
-        text.starts_with(' ') && !trimmed(text).empty() && is_digit(trimmed(text).front());
+    std::erase_if(text, [](char c) { return has_part("()[]{}", {&c, 1}); });
+    const bool has_blanks = text.starts_with(' ') && starts_with_digit(trimmed(text));
     // The quote ends the FEN, so the numbers after it are no move counters.
-    row.delimiter = has_blanks && text.find_first_of(";|") == std::string::npos &&
-                            text.find(", ") == std::string::npos
+    row.delimiter = has_blanks && !has_any_of(text, ";|") && !has_part(text, ", ")
                         ? ' '
                         : delimiter_after(text);
     Cells cells = cells_of(text, row.delimiter);
@@ -103,18 +99,17 @@ Cells cells_after_quote(std::string_view after, BareRow& row) {
     return cells;
 }
 
-/// Where the FEN's two move counters are among its words, if more numbers follow them.
+/// Returns where the FEN's two move counters are among its words, if more numbers follow them.
 std::optional<std::size_t> counters_before_numbers(const Cells& fen) {
     constexpr std::size_t fields_before_counters = 4;
-    const auto is_number = [](const std::string& word) { return parse_count(word).has_value(); };
     for (std::size_t at = fields_before_counters; at + 2 < fen.size(); ++at) {
-        if (is_number(fen[at]) && is_number(fen[at + 1]))
+        if (parse_count(fen[at]) && parse_count(fen[at + 1]))
             return is_digit(fen[at + 2].front()) ? std::optional(at) : std::nullopt;
     }
     return std::nullopt;
 }
 
-/// For `FEN: 20, 400` and `FEN -> 20, 400`.
+/// Replaces the arrow in `FEN: 20, 400` and `FEN -> 20, 400`.
 std::string with_comma_for_arrow(std::string_view from_board) {
     std::string text(from_board);
     for (const std::string_view arrow : {": ", " -> ", " => "}) {
@@ -236,10 +231,8 @@ void read_bare_row(std::string_view line, const BareRowStyle& style, CaseCollect
     const BareRow row = split_bare_row(line, style.has_move_counters);
     collector.open(row.fen).name = row.name;
     const Cells& numbers = row.numbers;
-    const auto is_board = [](const std::string& cell) {
-        return find_board(cell) == 0 && cell.find('/') != std::string::npos;
-    };
-    if (std::ranges::any_of(numbers, is_board) || std::ranges::any_of(row.remarks, is_board))
+    if (std::ranges::any_of(numbers, starts_with_board) ||
+        std::ranges::any_of(row.remarks, starts_with_board))
         throw InputError("the line has two positions; give each a line of its own");
     if (numbers.empty()) {
         if (!row.remarks.empty())

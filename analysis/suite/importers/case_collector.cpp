@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "analysis/suite/importers/line_text.hpp"
-#include "analysis/suite/importers/named_fields.hpp"
 #include "engine/core/text.hpp"
 #include "engine/perft/statistics.hpp"
 #include "legwork/perft.hpp"
@@ -22,7 +21,7 @@ int read_depth(std::string_view depth) {
     return static_cast<int>(plies);
 }
 
-/// Whether one board is the other with the colours swapped, or seen from the other wing.
+/// Returns whether one board is the other with the colours swapped, or with left and right swapped.
 bool are_mirror_images(const std::string& fen, const std::string& other) {
     const auto ranks_of = [](const std::string& text) {
         return split(lower_case(text.substr(0, text.find_first_of(" ["))), '/');
@@ -126,7 +125,7 @@ void CaseCollector::add_count(std::string_view depth, std::string_view nodes) {
 
 void CaseCollector::add_counts_from_first_depth(std::span<const std::string> counts) {
     constexpr Count most_moves = 5000;
-    if (typed_count(counts.front()).value_or(0) > most_moves) {
+    if (typed_count_or_zero(counts.front()) > most_moves) {
         throw InputError(in_quotes(counts.front()) +
                          " is too large for depth 1; give each count its depth, as under the "
                          "header row 'fen,depth,nodes'");
@@ -162,11 +161,15 @@ void CaseCollector::end_paragraph() {
 }
 
 bool CaseCollector::is_sum_of_counts(std::string_view number) const {
-    return counts_ > 1 && typed_count(number) == sum_of_counts_;
+    return counts_ > 1 && sum_of_counts_ != 0 && typed_count_or_zero(number) == sum_of_counts_;
 }
 
 void CaseCollector::pass_over(const std::string& message) {
     if (passed_over_.insert(message).second) suite_.warnings.push_back({here_, message});
+}
+
+void CaseCollector::pass_over_field(const std::string& label) {
+    pass_over("the field " + in_quotes(label) + " is not used");
 }
 
 Suite CaseCollector::finish() {

@@ -28,25 +28,26 @@ public:
     Case& open(std::string_view fen);
     /// Ends the open case, if there is one.
     void close();
-    /// Null between cases.
+    /// Returns the open case, or null between cases.
     [[nodiscard]] Case* current() { return is_open_ ? &suite_.cases.back() : nullptr; }
-    /// The variant, Chess960 flag and source with which the next cases start.
+    /// Returns the variant, Chess960 flag and source with which the next cases start.
     [[nodiscard]] Case& defaults() { return defaults_; }
 
-    /// For the open case. But if a file's first count stands above its first position, each count
-    /// on a line of its own is for the paragraph of positions below it.
+    /// Adds a count to the open case. But if a file's first count stands above its first position,
+    /// each count on a line of its own is for the paragraph of positions below it.
     void add_count(std::string_view depth, std::string_view nodes);
-    /// Counts that come without depths. A blank one leaves out its depth.
+    /// Adds counts that come without depths. A blank count leaves out its depth.
     void add_counts_from_first_depth(std::span<const std::string> counts);
     /// `column` is a `PerftStatistics::Column`.
     void add_statistic(std::string_view depth, std::size_t column, std::string_view value);
-    /// For a blank line or a comment.
+    /// Is called for a blank line or a comment.
     void end_paragraph();
-    /// Whether the number is the sum of the counts so far, of which there are several.
+    /// Returns whether the number is the sum of the counts so far, of which there are several.
     [[nodiscard]] bool is_sum_of_counts(std::string_view number) const;
 
-    /// Says that something is passed over. The same message is given only once.
+    /// Warns that a part of the file is ignored. The same message is given only once.
     void pass_over(const std::string& message);
+    void pass_over_field(const std::string& label);
 
     [[nodiscard]] bool has_cases() const { return !suite_.cases.empty(); }
     [[nodiscard]] const SourceLocation& here() const { return here_; }

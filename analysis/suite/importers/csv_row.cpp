@@ -1,9 +1,9 @@
-#include "analysis/suite/importers/csv_row.hpp"
+// Rows under a header, in CSV or in a table.
 
 #include <algorithm>
 
-#include "analysis/suite/importers/cells.hpp"
 #include "analysis/suite/importers/line_text.hpp"
+#include "analysis/suite/importers/readers.hpp"
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
 
@@ -23,8 +23,7 @@ bool has_position_column(const CsvHeader& header) {
 bool names_counts(const CsvHeader& header) {
     // Bare numbers are depths only beside a FEN's column: otherwise they are counts.
     const bool has_numbers = std::ranges::any_of(header.columns, [](const FieldRole& role) {
-        return !role.label.empty() && is_digit(role.label.front()) &&
-               parse_grouped_count(role.label);
+        return starts_with_digit(role.label) && parse_grouped_count(role.label);
     });
     if (has_numbers && !has_position_column(header)) return false;
     return has_column(header, ColumnKind::count_at_depth) ||
@@ -53,11 +52,11 @@ void refuse_surplus_cells(const Cells& cells, const CsvHeader& header) {
 }
 
 bool holds_count(const NamedField& field) {
-    return field.role.is_count() && !field.value.empty() && is_digit(field.value.front());
+    return field.role.is_count() && starts_with_digit(field.value);
 }
 
-/// Whether a row without a FEN names another position than the open case's. Merged cells and ditto
-/// marks do not.
+/// Returns whether a row without a FEN names another position than the open case's. Merged cells
+/// and ditto marks do not.
 bool names_another_position(const std::vector<NamedField>& fields, const Case& test) {
     return std::ranges::any_of(fields, [&](const NamedField& field) {
         return (field.role.is_position() || field.role.kind == ColumnKind::name) &&
@@ -150,7 +149,7 @@ bool read_table_row(std::string_view line, const std::optional<CsvHeader>& heade
                              "give it its FEN");
         }
         if (field.role.kind == ColumnKind::unknown && !is_blank_cell(field.value))
-            collector.pass_over("the field " + in_quotes(field.role.label) + " is not used");
+            collector.pass_over_field(field.role.label);
     }
     read_named_counts(fields, collector);
     return true;

@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "analysis/suite/importers/line_text.hpp"
-#include "analysis/suite/importers/named_fields.hpp"
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 #include "variants/yaml.hpp"
@@ -11,7 +10,7 @@
 namespace legwork::inline analysis {
 namespace {
 
-/// The text without comment lines, and as a list if it has one object a line.
+/// Returns the text without comment lines, and as a YAML list if it has one object on each line.
 std::string json_text(std::span<const std::string_view> lines) {
     const auto is_remark = [](std::string_view line) {
         return is_blank_or_comment(line) && trimmed(line) != ",";
@@ -125,8 +124,7 @@ bool has_own_position(const Setting& object) {
     return std::ranges::any_of(object.children, [](const Setting& member) {
         if (plain_key(member.key) == "start" && has_own_position(member)) return true;
         return member.kind == Setting::Kind::text && !member.key.empty() &&
-               (role_of(member.key).is_position() ||
-                (is_board_text(member.text) && member.text.find('/') != std::string::npos));
+               (role_of(member.key).is_position() || starts_with_board(trimmed(member.text)));
     });
 }
 
@@ -147,7 +145,7 @@ void read_json_group(const Setting& group, CaseCollector& collector) {
         if (is_list || holds_entries(member) || is_list_of_objects(member)) continue;
         collector.at_line(member.key_where.line, [&] {
             if (!is_scalar(member) || !read_shared_field(field_of(member), collector.defaults()))
-                collector.pass_over("the field " + in_quotes(member.key) + " is not used");
+                collector.pass_over_field(member.key);
         });
     }
     for (const Setting& member : group.children) {

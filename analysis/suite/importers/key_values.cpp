@@ -4,7 +4,6 @@
 #include <set>
 
 #include "analysis/suite/importers/line_text.hpp"
-#include "analysis/suite/importers/named_fields.hpp"
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
@@ -18,8 +17,7 @@ bool is_key_character(char c) {
 std::string bare_value(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(" \t,;|.") + 1);
     // The bracket that ends a record of source code, unlike the one that ends a FEN's state.
-    if (text.find_first_of("{(") == std::string_view::npos)
-        text = text.substr(0, text.find_last_not_of(" \t,})") + 1);
+    if (!has_any_of(text, "{(")) text = text.substr(0, text.find_last_not_of(" \t,})") + 1);
     return std::string(unquoted(text));
 }
 
@@ -50,11 +48,10 @@ std::vector<NamedField> fields_of_line(std::string_view line) {
     return fields;
 }
 
-/// Whether counts in another notation follow the FEN.
+/// Returns whether counts in another notation follow the FEN.
 bool runs_past_fen(const std::string& value) {
     const std::string fen = value.substr(0, value.find('{'));
-    return fen.find_first_of(",|") != std::string::npos ||
-           std::ranges::any_of(words(fen), [](const std::string& word) {
+    return has_any_of(fen, ",|") || std::ranges::any_of(words(fen), [](const std::string& word) {
                return is_count_word(word) || role_of(word).kind == FieldRole::Kind::depth ||
                       (word.starts_with('D') && depth_of_label(word));
            });
@@ -63,7 +60,7 @@ bool runs_past_fen(const std::string& value) {
 }  // namespace
 
 bool read_key_values(std::string_view line, CaseCollector& collector) {
-    if (line.find_first_of("=:") == std::string_view::npos) return false;
+    if (!has_any_of(line, "=:")) return false;
     std::vector<NamedField> fields = fields_of_line(without_comment(line));
     if (find_board(fields.front().value) != 0) fields.erase(fields.begin());
 
@@ -75,7 +72,7 @@ bool read_key_values(std::string_view line, CaseCollector& collector) {
     for (const auto& [role, value, items] : fields) {
         const bool is_position = find_board(value) == 0;
         const bool is_number = role.is_count() || role.kind == FieldRole::Kind::depth;
-        if (!labels.insert(role.label).second || value.find(';') != std::string::npos ||
+        if (!labels.insert(role.label).second || has_part(value, ";") ||
             (is_position && runs_past_fen(value)) ||
             (is_number && words(value).size() > 1 && std::ranges::any_of(value, is_letter))) {
             return false;

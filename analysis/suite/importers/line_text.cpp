@@ -1,8 +1,6 @@
 #include "analysis/suite/importers/line_text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
 
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
@@ -11,24 +9,14 @@
 namespace legwork::inline analysis {
 namespace {
 
-using Substitution = std::pair<std::string_view, std::string_view>;
-
-/// None of the texts to replace is ASCII.
-std::string substituted(std::string_view text, std::span<const Substitution> substitutions) {
-    if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; }))
-        return std::string(text);
-    std::string result;
-    while (!text.empty()) {
-        const auto found = std::ranges::find_if(substitutions, [&](const Substitution& entry) {
-            return text.starts_with(entry.first);
-        });
-        result += found == substitutions.end() ? text.substr(0, 1) : found->second;
-        text.remove_prefix(found == substitutions.end() ? 1 : found->first.size());
-    }
-    return result;
+/// Replaces each `old` in the text.
+void replace_all(std::string& text, std::string_view old, std::string_view with) {
+    for (std::size_t at = text.find(old); at != std::string::npos;
+         at = text.find(old, at + with.size()))
+        text.replace(at, old.size(), with);
 }
 
-/// Those that start the line or follow a number. Any other may be part of a name.
+/// Removes the tick marks that start the line or follow a number. Any other may be part of a name.
 std::string without_ticks(std::string text) {
     for (const std::string_view tick : {"\u2705", "\u2713", "\u2714\uFE0F", "\u2714"}) {
         for (std::size_t at = text.find(tick); at != std::string::npos;
@@ -55,19 +43,17 @@ bool looks_like_board(std::string_view word, std::string_view after) {
     return side_follows || (slashes >= 5 && std::ranges::any_of(word, is_digit));
 }
 
-/// "startpos" where a position can stand, and not in the middle of a sentence.
+/// Returns whether the word is "startpos" where a position can stand, and not within a sentence.
 bool is_start_word(std::string_view before, std::string_view word) {
     constexpr std::string_view start_word = "startpos";
     if (word.size() != start_word.size() || lower_case(word) != start_word) return false;
     before = before.substr(0, before.find_last_not_of(' ') + 1);
-    constexpr std::array keywords{"position", "fen", "epd"};
     return before.empty() || !is_letter(before.back()) ||
-           std::ranges::any_of(keywords, [&](std::string_view keyword) {
-               return before.size() == keyword.size() && lower_case(before) == keyword;
-           });
+           (before.size() <= start_word.size() &&
+            is_one_of(lower_case(before), {"position", "fen", "epd"}));
 }
 
-/// `2.5E+01`, but not `4.87E+06`, whose last digits are lost.
+/// Reads `2.5E+01`, but not `4.87E+06`, whose last digits are lost.
 std::optional<Count> count_with_exponent(const std::string& text) {
     const std::vector<std::string> parts = split(lower_case(text), 'e');
     if (parts.size() != 2 || parts[0].empty() || parts[1].empty()) return std::nullopt;
@@ -84,7 +70,7 @@ std::optional<Count> count_with_exponent(const std::string& text) {
 std::optional<Count> count_in_groups(std::string text) {
     const std::size_t mark = text.find_first_of(" '.");
     if (mark != std::string::npos) {
-        if (text.find_first_of(",_") != std::string::npos) return std::nullopt;
+        if (has_any_of(text, ",_")) return std::nullopt;
         std::ranges::replace(text, char{text[mark]}, ',');
     }
     return parse_grouped_count(text);
@@ -102,29 +88,30 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::string with_plain_spaces(std::string_view text) {
-    constexpr Substitution spaces[] = {
-        {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u200B", ""}, {"\uFEFF", ""}};
-    return substituted(text, spaces);
+    std::string plain(text);
+    for (const char* space : {"\u00A0", "\u2009", "\u202F"}) replace_all(plain, space, " ");
+    for (const char* invisible : {"\u200B", "\uFEFF"}) replace_all(plain, invisible, "");
+    return plain;
 }
 
 std::string plain_line(std::string_view line) {
-    constexpr Substitution marks[] = {
+    constexpr std::pair<std::string_view, std::string_view> marks[] = {
         {"\u201C", "\""}, {"\u201D", "\""}, {"\u2192", "->"}, {"\u2022", "-"}};
-    std::string plain = without_ticks(substituted(with_plain_spaces(line), marks));
+    std::string plain = with_plain_spaces(line);
+    for (const auto& [mark, ascii] : marks) replace_all(plain, mark, ascii);
+    plain = without_ticks(std::move(plain));
     if (trimmed(plain).starts_with("```")) return plain;
     std::ranges::replace(plain, '`', '"');
     for (const std::string_view bullet : {"- ", "* ", "> "}) {
         if (trimmed(plain).starts_with(bullet)) plain.erase(0, plain.find(bullet) + bullet.size());
     }
-    if (plain.find("**") == std::string::npos) return plain;
+    if (!has_part(plain, "**")) return plain;
     // In a board, stars are walls.
     const std::size_t board = find_board(plain).value_or(plain.size());
     const std::size_t board_end = std::min(plain.find_first_of(" \t\"|,;", board), plain.size());
-    const auto without_bold = [](const std::string& text) {
-        std::string rest = text;
-        for (std::size_t at = rest.find("**"); at != std::string::npos; at = rest.find("**", at))
-            rest.erase(at, 2);
-        return rest;
+    const auto without_bold = [](std::string text) {
+        replace_all(text, "**", "");
+        return text;
     };
     return without_bold(plain.substr(0, board)) + plain.substr(board, board_end - board) +
            without_bold(plain.substr(board_end));
@@ -162,6 +149,42 @@ std::string plain_key(std::string_view text) {
     return lower_case(unquoted(text));
 }
 
+Cells cells_of(std::string_view line, char delimiter) {
+    if (delimiter == ' ') return words(without_comment(line));
+    Cells cells(1);
+    bool quoted = false;
+    bool is_blank = true;           // the last cell, so far
+    std::size_t unquoted_from = 0;  // in the last cell
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (quoted && line.substr(at).starts_with("\"\"")) {
+            cells.back() += line[++at];
+        } else if (line[at] == '"' && (quoted || is_blank)) {
+            quoted = !quoted;
+            unquoted_from = cells.back().size();
+        } else if (line[at] == delimiter && !quoted) {
+            cells.emplace_back();
+            is_blank = true;
+            unquoted_from = 0;
+        } else {
+            cells.back() += line[at];
+            is_blank &= line[at] == ' ' || line[at] == '\t';
+        }
+    }
+    const std::string_view tail = std::string_view(cells.back()).substr(unquoted_from);
+    cells.back().resize(unquoted_from + without_comment(tail).size());
+    for (std::string& cell : cells) cell = std::string(unquoted(cell));
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    return cells;
+}
+
+bool is_blank_cell(std::string_view cell) {
+    return is_one_of(cell, {"", "-", "\u2013", "\u2014"});
+}
+
+bool starts_with_board(std::string_view text) {
+    return find_board(text) == 0 && has_part(text, "/");
+}
+
 std::optional<std::size_t> find_board(std::string_view line) {
     std::optional<std::size_t> start_word;
     for (std::size_t at = 0; at < line.size();) {
@@ -185,9 +208,10 @@ std::string leading_name(std::string_view text) {
 }
 
 std::optional<std::string> depth_of_label(std::string_view label) {
-    constexpr std::array names{"d", "depth", "perft", "ply", "nodes", "count", "p"};
     const auto name_size = std::ranges::find_if_not(label, is_letter) - label.begin();
-    if (std::ranges::find(names, lower_case(label.substr(0, name_size))) == names.end()) return {};
+    if (!is_one_of(lower_case(label.substr(0, name_size)),
+                   {"d", "depth", "perft", "ply", "nodes", "count", "p"}))
+        return {};
     label.remove_prefix(std::min(label.size(), label.find_first_not_of(" \t_-(", name_size)));
     if (label.ends_with(')')) label.remove_suffix(1);
     if (label.empty() || !std::ranges::all_of(label, is_digit)) return std::nullopt;
@@ -212,17 +236,17 @@ Count read_typed_count(std::string_view text, std::string_view what) {
     }
     if (const std::optional<Count> count = count_in_groups(number)) return *count;
     if (const std::optional<Count> count = count_with_exponent(number)) return *count;
-    if (is_digit(text.front()) && lower_case(text).find("e+") != std::string::npos) {
+    if (is_digit(text.front()) && has_part(lower_case(text), "e+")) {
         throw refusal("may have been rounded, as spreadsheets do; save it with all its digits");
     }
     throw refusal("is not a whole number below 2^128, such as 4865609 or 4,865,609");
 }
 
-std::optional<Count> typed_count(std::string_view text) {
+Count typed_count_or_zero(std::string_view text) {
     try {
         return read_typed_count(text, "count");
     } catch (const InputError&) {
-        return std::nullopt;
+        return 0;
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/core/text.hpp"
 #include "legwork/count.hpp"
 
 /// The parts of a line as people and spreadsheets write them.
@@ -14,35 +16,59 @@ namespace legwork::inline analysis {
 
 /// No-break and thin spaces become ordinary ones, and zero-width ones go.
 [[nodiscard]] std::string with_plain_spaces(std::string_view text);
-/// The same, and without what only decorates the line: a bullet, bold type, ticks. Backticks and
-/// typographic quotes become plain quotes.
+/// Returns the line with plain spaces and quotes, and without what only decorates it: a bullet,
+/// bold type, tick marks. Backticks count as quotes.
 [[nodiscard]] std::string plain_line(std::string_view line);
 
-/// Also true of a spreadsheet's empty row, and of a Markdown fence. Comments start with `#`, `//`
-/// or `%`.
+/// Is also true of a spreadsheet's empty row, and of a Markdown fence. Comments start with `#`,
+/// `//` or `%`.
 [[nodiscard]] bool is_blank_or_comment(std::string_view line);
-/// Up to a `#` or `//` that starts a word.
+/// Returns the text up to a `#` or `//` that starts a word.
 [[nodiscard]] std::string_view without_comment(std::string_view text);
 
-/// Trimmed, and without quotes round it.
+/// Returns the text trimmed, and without quotes round it.
 [[nodiscard]] std::string_view unquoted(std::string_view text);
 /// The same in lower case, to compare with a known key.
 [[nodiscard]] std::string plain_key(std::string_view text);
 
-/// Where the line's first FEN board starts or, failing that, the word "startpos".
-[[nodiscard]] std::optional<std::size_t> find_board(std::string_view line);
+using Cells = std::vector<std::string>;
 
-/// What stands before a line's FEN, without the quotes and separators round it.
+/// Splits a row into trimmed and unquoted cells, without a closing comment or empty cells at the
+/// end. The delimiter ' ' stands for any blanks.
+[[nodiscard]] Cells cells_of(std::string_view line, char delimiter);
+/// Returns whether the cell is empty or a dash.
+[[nodiscard]] bool is_blank_cell(std::string_view cell);
+
+[[nodiscard]] inline bool is_one_of(std::string_view word,
+                                    std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+[[nodiscard]] inline bool starts_with_digit(std::string_view text) {
+    return !text.empty() && is_digit(text.front());
+}
+[[nodiscard]] inline bool has_part(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+[[nodiscard]] inline bool has_any_of(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+/// Returns where the line's first FEN board starts or, failing that, the word "startpos".
+[[nodiscard]] std::optional<std::size_t> find_board(std::string_view line);
+/// Returns whether the text starts with a FEN board. "startpos" does not count.
+[[nodiscard]] bool starts_with_board(std::string_view text);
+
+/// Returns what stands before a line's FEN, without the quotes and separators round it.
 [[nodiscard]] std::string leading_name(std::string_view text);
 
-/// The digits of a label such as `D3`, `perft3`, `perft(3)`, `depth 3` or `nodes_3`.
+/// Returns the digits of a label such as `D3`, `perft3`, `perft(3)`, `depth 3` or `nodes_3`.
 [[nodiscard]] std::optional<std::string> depth_of_label(std::string_view label);
 
-/// A whole number, which may be in groups of three, end in `.0` or a suffix of source code, or have
-/// an exponent that hides no digit. Throws InputError with the cause, calling it `what`.
+/// Reads a whole number, which may be in groups of three, end in `.0` or a suffix of source code,
+/// or have an exponent that hides no digit. Throws InputError, which calls the number `what`.
 [[nodiscard]] Count read_typed_count(std::string_view text, std::string_view what);
-/// The same, but nothing instead of an error.
-[[nodiscard]] std::optional<Count> typed_count(std::string_view text);
+/// The same, but returns 0 instead of throwing.
+[[nodiscard]] Count typed_count_or_zero(std::string_view text);
 
 /// Throws InputError for a line that has counts and no position.
 [[noreturn]] void refuse_line_without_fen(std::string_view line);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "analysis/suite/importers/line_text.hpp"
-#include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
+#include "engine/perft/statistics.hpp"
 #include "legwork/perft.hpp"
 
 namespace legwork::inline analysis {
@@ -12,12 +12,8 @@ namespace {
 
 using RoleKind = FieldRole::Kind;
 
-void pass_over_field(const NamedField& field, CaseCollector& collector) {
-    collector.pass_over("the field " + in_quotes(field.role.label) + " is not used");
-}
-
-/// The one field of a kind, or null. Of "expected" and "result", the second may say "ok", or repeat
-/// the first.
+/// Returns the one field of a kind, or null. If a row has both "expected" and "result", the second
+/// may say "ok" or repeat the first.
 const NamedField* only_field(std::span<const NamedField> fields, RoleKind kind) {
     const auto has_number = [](const NamedField& field) {
         return !field.items.empty() || std::ranges::any_of(field.value, is_digit);
@@ -43,7 +39,7 @@ const NamedField& position_field(std::span<const NamedField> fields) {
     for (const NamedField& field : fields) {
         const bool has_board = find_board(field.value) == 0;
         // The name "startpos" may stand beside a FEN.
-        const bool has_ranks = has_board && field.value.find('/') != std::string::npos;
+        const bool has_ranks = starts_with_board(field.value);
         const int score =
             (field.role.is_position() ? 1 : 0) + (has_board ? 2 : 0) + (has_ranks ? 2 : 0);
         if (score > best_score) std::tie(best, best_score) = std::pair(&field, score);
@@ -52,13 +48,13 @@ const NamedField& position_field(std::span<const NamedField> fields) {
     return *best;
 }
 
-/// The items of `20, 400, 8,902` or `[20, 400]`; the text itself if it is no list.
+/// Returns the items of `20, 400, 8,902` or `[20, 400]`, or the text itself if it is no list.
 std::vector<std::string> items_of(const NamedField& field) {
     if (!field.items.empty()) return field.items;
     std::string_view text = field.value;
     const bool has_brackets = text.starts_with('[') && text.ends_with(']');
     if (has_brackets) text = text.substr(1, text.size() - 2);
-    const bool has_spaced_commas = text.find(", ") != std::string_view::npos;
+    const bool has_spaced_commas = has_part(text, ", ");
     std::vector<std::string> items(1);
     for (std::size_t at = 0; at < text.size(); ++at) {
         const bool is_list_comma =
@@ -73,7 +69,7 @@ std::vector<std::string> items_of(const NamedField& field) {
     return items;
 }
 
-/// Those of a list, or of a range such as `1..3` or `1-3`.
+/// Returns the depths of a list, or of a range such as `1..3` or `1-3`.
 std::vector<std::string> depths_of(const NamedField& field) {
     for (const std::string_view mark : {"...", "..", "-", "\u2013", "\u2026", " to "}) {
         const std::size_t at = field.value.find(mark);
@@ -93,7 +89,7 @@ void read_statistics(std::span<const NamedField> fields, const std::string& dept
     for (const NamedField& field : fields) {
         if (field.role.kind != RoleKind::statistic || is_blank_cell(field.value)) continue;
         if (depth.empty() || !is_digit(field.value.front())) {
-            pass_over_field(field, collector);
+            collector.pass_over_field(field.role.label);
         } else {
             collector.add_statistic(depth, field.role.column, field.value);
         }
@@ -134,7 +130,7 @@ void read_moves(const NamedField& field, Case& test, CaseCollector& collector) {
     if (plain_key(field.role.label) == "after") {
         test.after = moves;
     } else if (are_all_legal_moves || std::ranges::none_of(joined(moves, ""), is_letter)) {
-        pass_over_field(field, collector);
+        collector.pass_over_field(field.role.label);
     } else {
         throw InputError("it is ambiguous whether " + in_quotes(field.role.label) +
                          " are played before the count; if so, call the field 'after', and if not, "
@@ -142,11 +138,78 @@ void read_moves(const NamedField& field, Case& test, CaseCollector& collector) {
     }
 }
 
-}  // namespace
+/// Whole labels between spaces, each in lower case and with its own words run together.
+constexpr std::pair<RoleKind, std::string_view> labels_of_kinds[] = {
+    {RoleKind::fen, " fen epd position "},
+    {RoleKind::sfen, " sfen "},
+    {RoleKind::moves, " moves after "},
+    {RoleKind::name, " name id description title label "},
+    {RoleKind::variant, " variant ucivariant "},
+    {RoleKind::chess960, " chess960 ischess960 ucichess960 is960 frc "},
+    {RoleKind::source, " source "},
+    {RoleKind::nodes, " nodecount expectednodes "},
+};
 
-bool is_blank_cell(std::string_view value) {
-    return value.empty() || value == "-" || value == "\u2013" || value == "\u2014";
+/// Discovered and double checks are absent, since programs disagree on what those are.
+constexpr std::pair<std::string_view, PerftStatistics::Column> label_statistics[] = {
+    {"captures", PerftStatistics::captures},     {"ep", PerftStatistics::en_passant},
+    {"enpassant", PerftStatistics::en_passant},  {"castles", PerftStatistics::castles},
+    {"promotions", PerftStatistics::promotions}, {"checks", PerftStatistics::checks},
+    {"checkmates", PerftStatistics::checkmates}, {"mates", PerftStatistics::checkmates},
+};
+
+bool is_depth_word(std::string_view word) {
+    return is_one_of(word, {"depth", "depths", "d", "ply", "plies"});
 }
+
+/// Returns whether the word adds nothing to "depth" or "nodes".
+bool is_filler_word(std::string_view word) {
+    return is_one_of(word, {"at", "by", "for", "of", "per", "max", "search", "number", "num"});
+}
+
+/// Returns lower-case words, which end at punctuation, at a capital, and between letters and
+/// digits.
+std::vector<std::string> words_of_label(std::string_view label) {
+    std::string spaced;
+    char last = ' ';
+    for (const char c : label) {
+        if (is_digit(c) != is_digit(last) || (is_upper(c) && is_lower(last))) spaced += ' ';
+        spaced += is_letter(c) || is_digit(c) ? c : ' ';
+        last = c;
+    }
+    return words(lower_case(spaced));
+}
+
+/// Sets the role of a label that has only words for depths and counts, and perhaps a number.
+void read_counting_label(const std::vector<std::string>& label, FieldRole& role) {
+    std::vector<std::string> numbers;
+    bool names_depth = false;
+    bool names_count = false;
+    for (const std::string& word : label) {
+        if (is_digit(word.front())) {
+            numbers.push_back(word);
+        } else if (is_depth_word(word)) {
+            names_depth = true;
+        } else if (is_count_word(word)) {
+            names_count = true;
+        } else if (!is_filler_word(word)) {
+            return;
+        }
+    }
+    if (numbers.size() > 1 || (!names_depth && !names_count)) return;
+    if (numbers.size() == 1) {
+        role.kind = RoleKind::count_at_depth;
+        role.depth = numbers.front();
+    } else {
+        // "Perft depth" is a depth, and "nodes by depth" are counts.
+        const bool has_link = label.size() > 2 && is_filler_word(label[label.size() - 2]);
+        const bool is_depth =
+            names_depth && !(names_count && has_link) && !is_count_word(label.back());
+        role.kind = is_depth ? RoleKind::depth : RoleKind::nodes;
+    }
+}
+
+}  // namespace
 
 bool read_shared_field(const NamedField& field, Case& test) {
     if (field.role.kind == RoleKind::variant) {
@@ -180,7 +243,7 @@ void read_named_counts(std::span<const NamedField> fields, CaseCollector& collec
     } else if (const NamedField* const lone = depth != nullptr ? depth : nodes) {
         if (!has_counts)
             throw InputError(depth == nullptr ? "there is no 'depth'" : "there is no 'nodes'");
-        pass_over_field(*lone, collector);
+        collector.pass_over_field(lone->role.label);
     }
     read_statistics(fields, only_depth, collector);
 }
@@ -198,10 +261,36 @@ std::size_t read_named_fields(std::span<const NamedField> fields, CaseCollector&
         } else if (field.role.kind == RoleKind::moves) {
             read_moves(field, test, collector);
         } else if (field.role.kind == RoleKind::unknown || field.role.is_position()) {
-            pass_over_field(field, collector);
+            collector.pass_over_field(field.role.label);
         }
     }
     return static_cast<std::size_t>(&position - fields.data());
+}
+
+bool is_count_word(std::string_view word) {
+    return is_one_of(lower_case(word),
+                     {"nodes", "node", "count", "counts", "leaves", "leafs", "leaf", "perft",
+                      "perfts", "total", "result", "results", "searched", "expected"});
+}
+
+FieldRole role_of(std::string_view label) {
+    FieldRole role{.label = std::string(label)};
+    const std::string key = plain_key(with_plain_spaces(label));
+    if (const auto depth = parse_int(key) ? key : depth_of_label(key)) {
+        return {RoleKind::count_at_depth, *depth, role.label};
+    }
+    const std::vector<std::string> parts = words_of_label(label);
+    const std::string whole = joined(parts, "");
+    if (!has_any_of(label, ":=")) read_counting_label(parts, role);
+    for (const auto& [kind, labels] : labels_of_kinds) {
+        if (has_part(labels, ' ' + whole + ' ')) role.kind = kind;
+    }
+    for (const auto& [name, column] : label_statistics) {
+        if (name != whole) continue;
+        role.kind = RoleKind::statistic;
+        role.column = column;
+    }
+    return role;
 }
 
 }  // namespace legwork::inline analysis

@@ -9,7 +9,7 @@
 
 #include "analysis/counting/conventions.hpp"
 #include "analysis/suite/numbers.hpp"
-#include "analysis/suite/yaml_writer.hpp"
+#include "analysis/suite/suite_writer.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/files/known.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/positions/named_squares.hpp"
+#include "analysis/positions/features.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
 #include "legwork/fen.hpp"

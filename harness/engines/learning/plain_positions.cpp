@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "analysis/positions/features.hpp"
-#include "analysis/positions/standing_squares.hpp"
+#include "analysis/positions/reachability.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 

@@ -408,154 +408,154 @@ cases:
     fen: c2k2nr/1qppp2p/p7/5pb1/8/2M2P2/2P1P1PP/2QgKB1R w - - 2 22
     perft: [3, 114, 3220]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: fairy mutant that omits a promotion along a pin, variant: fairy, fen: 8/1k3p2/8/8/5PK1/7n/Q5p1/7B b - - 0 1, perft: [15, 358], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that allows en passant off a pin to answer a check, variant: fairy, fen: 8/4K3/2R5/3k4/3pP3/3Q4/8/8 b - e3 0 1, perft: [2, 60, 167], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that omits en passant where the taker shields the king in its victim's place, variant: fairy, fen: K7/8/8/pP6/8/r2k4/1q6/8 w - a6 0 2, perft: [5, 170, 829], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that castles through check by the Knight, variant: fairy, fen: r3k2r/8/4N3/8/pP6/8/3P4/R3K2R b KQkq b3 0 1, perft: [20, 585], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that castles with an enemy in its partner's way alone, variant: fairy, fen: 3k4/8/8/8/8/8/8/Rn2K2R w KQ - 1 2, perft: [22, 157], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that castles through check by the Rook, variant: fairy, fen: 4k2r/8/8/pPp5/8/8/8/R4RK1 b k - 1 2, perft: [14, 269], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that castles with an enemy on the king's destination, variant: fairy, fen: r1Q1k3/8/8/8/8/1n6/8/4K2R b Kq - 1 1, perft: [3, 84, 1364], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that allows en passant that leaves the king in check, variant: fairy, fen: 8/5p2/8/8/4pPK1/7n/Q5k1/8 b - f3 0 1, perft: [4, 83, 639], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that omits en passant along a pin, variant: fairy, fen: 8/7p/8/Q7/1pP4Q/5K2/p2k4/8 b - c3 0 1, perft: [12, 501], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that allows en passant off a pin along a diagonal, variant: fairy, fen: 2K1n3/7B/8/5Pp1/3p4/7b/8/1k6 w - g6 0 2, perft: [6, 89, 720], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: fairy, fen: 8/5p2/5r2/8/1Q2pPk1/7n/8/5K2 b - f3 0 1, perft: [20, 453], source: Fairy-Stockfish c19b5f6}
-  - {name: "fairy mutant that omits en passant on the king's rank, where a third piece shields it", variant: fairy, fen: 8/8/5r2/5r2/RQ1ppPk1/7n/8/5K2 b - f3 0 1, perft: [29, 779], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that omits a promotion that discovers a check, variant: fairy, fen: 8/QP5k/q7/B7/3K4/2p3n1/8/8 w - - 0 1, perft: [19, 412], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that omits a promotion towards the a-file, variant: fairy, fen: r3k3/4P3/8/q7/3Pp3/2n5/1pp2n2/R3K2R b KQq d3 0 1, perft: [51, 792], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that omits a capture by the King out of double check, variant: fairy, fen: 8/8/p7/8/1B6/2K5/2b5/3nbk2 w - - 0 2, perft: [3, 61, 683], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that omits a double step that discovers a check, variant: fairy, fen: 3r4/1K1N1r2/1n1q4/7b/8/1Q6/2P1R3/3k4 w - - 0 1, perft: [33, 1326], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that castles with a partner that a promotion has taken, variant: fairy, fen: 4k2r/6P1/8/8/8/8/2p5/R3K2R w KQk - 0 1, perft: [32, 418], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that castles with a partner that has moved and come back, variant: fairy, fen: 2K1k2r/8/8/8/8/8/8/8 b k - 0 1, perft: [13, 38, 639, 3464, 62427], source: Fairy-Stockfish c19b5f6}
-  - {name: fairy mutant that ends castling when a partner without the right moves, variant: fairy, fen: R7/5k2/8/8/8/8/8/4K2R w K - 1 2, perft: [29, 150, 4461], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits en passant that gives check, variant: amazon, fen: 8/8/7A/a3NpPK/7p/4k3/8/8 w - f6 0 2, perft: [27, 628], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits a promotion away from the a-file, variant: amazon, fen: r3k2r/NP4P1/4p1p1/8/1B6/8/8/R3K1RR w KQkq - 0 1, perft: [54, 785], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that castles through check by the Pawn, variant: amazon, fen: 4k2r/8/5P2/Pp6/8/6n1/2p5/R3K2R w KQk b6 0 2, perft: [20, 436], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that allows en passant off a pin to answer a check, variant: amazon, fen: 8/6a1/8/a3NpP1/4k1Kp/8/8/8 w - f6 0 2, perft: [2, 92, 898], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits a double step that discovers a check, variant: amazon, fen: 1b2K3/2P2p2/6b1/3k4/8/8/8/8 b - - 0 1, perft: [19, 199], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that allows a promotion off a pin along a file, variant: amazon, fen: 2k5/1p6/1K6/8/1N6/1a6/2p5/1AA5 b - - 0 1, perft: [26, 535], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits en passant when two pieces can take, variant: amazon, fen: r3k2r/4b3/8/8/pPp5/8/8/R3K2R b KQkq b3 0 1, perft: [33, 663], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: amazon, fen: 8/8/8/a4pPK/4k3/8/8/8 w - f6 0 2, perft: [4, 120, 507], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that castles with an enemy in its partner's way alone, variant: amazon, fen: r3k2r/1P6/1N2p1p1/8/1B6/8/8/Rn2K1RR w KQkq - 0 1, perft: [47, 999], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits en passant that takes the checking piece, variant: amazon, fen: 4K3/8/8/k7/1Pp5/8/8/8 b - b3 0 1, perft: [6, 33, 199], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that allows en passant off a pin along a diagonal, variant: amazon, fen: 8/8/5K1B/8/5pP1/3R4/8/2k5 b - g3 0 1, perft: [3, 81, 466], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits en passant along a pin, variant: amazon, fen: 8/5a2/8/2A5/1P1pP3/7K/3P1k2/8 b - e3 0 1, perft: [33, 734], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits a promotion along a pin, variant: amazon, fen: 4b1n1/5P2/2a2RK1/8/8/8/1k6/8 w - - 0 1, perft: [12, 477], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that allows en passant that leaves the king in check, variant: amazon, fen: 8/8/2P2p2/1K6/pP6/A5p1/4r3/2k5 b - b3 0 1, perft: [3, 62, 460], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits en passant where the taker shields the king in its victim's place, variant: amazon, fen: 8/8/3A4/8/3Pp3/pK6/2n5/3k4 b - d3 0 1, perft: [12, 359], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that omits en passant on the a-file, variant: amazon, fen: 4A3/8/2K5/8/Pp2P3/8/4k3/8 b - a3 0 1, perft: [10, 279, 1986], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that castles with a partner that a promotion has taken, variant: amazon, fen: r3k2r/8/8/7R/n7/8/1p6/R3K3 b Qkq - 1 1, perft: [29, 604], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that castles with a partner that the king has taken, variant: amazon, fen: r3k2r/1K6/8/2p5/3P4/2p5/8/2a5 w kq - 0 2, perft: [6, 268, 1479], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that castles with a partner that has moved and come back, variant: amazon, fen: 4k2r/2K5/8/8/8/8/8/8 b k - 0 1, perft: [13, 71, 1190, 6549, 118294], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that ends castling when a partner without the right moves, variant: amazon, fen: 4k2r/8/8/8/8/8/r7/2KR4 b k - 1 1, perft: [27, 311, 7477], source: Fairy-Stockfish c19b5f6}
-  - {name: amazon mutant that ends castling for good after a check, variant: amazon, fen: 4k3/8/8/3B4/8/8/8/R3K2r w Q - 0 2, perft: [4, 59, 1633], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a promotion that discovers a check, variant: georgian, fen: 6b1/5p2/R5ak/1Kp5/5p2/4A1N1/4p3/5b2 b - - 1 1, perft: [20, 600], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a promotion along a pin, variant: georgian, fen: 6b1/5p2/R5a1/2p4k/5p2/K3A3/4p3/3B4 b - - 1 1, perft: [37, 1377], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a double step that blocks a check, variant: georgian, fen: 4A1b1/3p1p2/8/R1A4k/2K2p2/4R3/4p3/8 b - - 0 1, perft: [5, 280, 2613], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a move of the Rook along a pin, variant: georgian, fen: 6b1/4Ap2/3N4/8/5p2/K1R1r3/8/3kn3 w - - 0 2, perft: [37, 683], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a move of the Bishop along a pin, variant: georgian, fen: 8/8/8/P4b2/8/5B2/2B5/AK3k2 w - - 0 1, perft: [29, 317], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a capture by the King out of double check, variant: georgian, fen: 3B4/8/1Kp5/8/3b4/4P3/8/kr6 w - - 1 2, perft: [4, 103, 1047], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a promotion away from the a-file, variant: georgian, fen: 8/8/8/7p/8/1k5K/pP6/1A6 b - - 0 1, perft: [12, 189, 1512], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a promotion that takes the checking piece, variant: georgian, fen: 6B1/8/2P5/1r6/4p3/KR6/1p5p/k5A1 b - - 1 1, perft: [8, 148, 3371], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that allows a move off a pin to answer a check, variant: georgian, fen: 8/1N6/8/2K3r1/3N4/4aB2/5N2/4k3 w - - 1 2, perft: [5, 204, 3898], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that allows a capture by the King into check by a pinned piece, variant: georgian, fen: 8/7b/8/8/2A5/1n1r4/2K5/5kba w - - 0 2, perft: [30, 1090], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that allows a promotion off a pin along a rank, variant: georgian, fen: 8/2K2p2/R5a1/2p5/5p2/4A3/2A1p2k/8 b - - 1 1, perft: [31, 1597], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that allows a promotion off a pin to answer a check, variant: georgian, fen: 6BB/8/2P5/1r6/4p3/KR2B3/1p6/k5A1 b - - 0 1, perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that omits a promotion on the h-file, variant: georgian, fen: 8/8/2K5/8/8/8/7p/5k2 b - - 0 1, perft: [9, 68, 780], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that allows a promotion off a pin along a file, variant: georgian, fen: 8/7k/2K5/8/8/8/7p/6NR b - - 0 1, perft: [5, 60, 429], source: Fairy-Stockfish c19b5f6}
-  - {name: georgian mutant that ignores 'en_passant', variant: georgian, fen: 2K5/8/8/8/2k1p3/8/3P4/8 w - - 0 1, perft: [7, 57, 427], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that allows a promotion off a pin, variant: almost, fen: 8/c1PK4/R7/Pp6/k5n1/8/8/8 w - b6 0 2, perft: [14, 220], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that allows en passant off a pin to answer a check, variant: almost, fen: 8/8/8/6k1/6pP/6C1/8/7K b - h3 0 1, perft: [5, 94, 412], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits a capture by the King out of double check, variant: almost, fen: 6B1/8/p6B/8/4r3/2K5/2n5/2nnbk2 w - - 0 2, perft: [1, 33, 513], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits a move of the Chancellor along a pin, variant: almost, fen: r3k1cR/3r4/4P3/6p1/8/8/8/R3K3 b Qq - 0 1, perft: [31, 637], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits a double step that discovers a check, variant: almost, fen: C7/K7/8/8/8/8/k2P1R1P/6b1 w - - 0 1, perft: [17, 97, 2247], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that castles with an enemy in its partner's way alone, variant: almost, fen: rC2k1br/3r1b2/4P1B1/6p1/8/8/2p3C1/R3K1bR b KQkq - 1 1, perft: [3, 153, 5576], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits en passant along a pin, variant: almost, fen: 8/8/8/1k2r1P1/2pPp3/8/4B3/4K3 b - d3 0 1, perft: [16, 200], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits a move of the Chancellor that blocks a check, variant: almost, fen: 8/4K2P/8/8/pP4c1/8/R5k1/8 b - b3 0 1, perft: [7, 150, 2849], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits en passant on the a-file, variant: almost, fen: 8/8/1K6/8/Pp6/8/8/1kr5 b - a3 0 1, perft: [18, 122, 2206], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits en passant where the taker shields the king in its victim's place, variant: almost, fen: 8/7b/7p/5nC1/5pPN/5K2/8/6k1 b - g3 0 1, perft: [15, 228], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that allows en passant off a pin along a diagonal, variant: almost, fen: 3b4/7K/8/1n2pP2/5krC/3b4/8/4c3 w - e6 0 2, perft: [11, 241, 3143], source: Fairy-Stockfish c19b5f6}
-  - {name: "almost mutant that omits en passant on the king's rank, where a third piece shields it", variant: almost, fen: 3K4/8/8/6P1/1kpPp1C1/8/8/8 b - d3 0 1, perft: [10, 190, 1402], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: almost, fen: 3K4/8/8/6P1/1k1Pp1C1/6p1/8/8 b - d3 0 1, perft: [9, 154, 1247], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that omits en passant on the h-file, variant: almost, fen: r3k3/8/8/8/6pP/P5K1/8/8 b q h3 0 1, perft: [15, 101, 1690], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that castles through check by the Rook, variant: almost, fen: r3k2r/3r4/4P3/6p1/8/8/8/R3K2R w KQkq - 0 1, perft: [25, 813], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that castles with a partner that has been taken, variant: almost, fen: 4k2r/8/8/4B3/8/8/8/4K2R w Kk - 0 1, perft: [28, 358], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that castles with a partner that a promotion has taken, variant: almost, fen: 4k2r/5NP1/8/8/8/8/8/R3K2R w KQk - 0 1, perft: [40, 355], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that ends castling when a partner without the right moves, variant: almost, fen: R7/4k3/8/8/8/8/8/4K2R w K - 1 2, perft: [29, 150, 4459], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that ends castling for good after a check, variant: almost, fen: R3k2r/2r5/8/8/8/8/8/4K3 b k - 0 1, perft: [4, 71, 1783], source: Fairy-Stockfish c19b5f6}
-  - {name: almost mutant that leaves en passant open after castling, variant: almost, fen: 4k2r/5p2/5b2/6pP/8/8/8/R3K2R w KQk g6 0 2, perft: [24, 440], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits en passant that gives check, variant: sortofalmost, fen: 8/5R2/6K1/8/4pP2/8/8/1b3k2 b - f3 0 1, perft: [10, 157, 1765], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits a promotion along a pin, variant: sortofalmost, fen: 1qRb4/2PC4/7B/K2N3p/6PP/8/2k5/8 w - - 1 2, perft: [36, 614], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits a promotion that blocks a check, variant: sortofalmost, fen: nq1K4/2PN4/7B/7p/6pP/8/3q4/4k3 w - - 1 2, perft: [9, 327, 4553], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits a move of the Queen along a pin, variant: sortofalmost, fen: 3k4/7p/1qp2K2/B3n3/8/8/8/8 b - - 0 1, perft: [16, 136, 2875], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that allows en passant off a pin to answer a check, variant: sortofalmost, fen: qB6/2r5/k7/1pP5/2K5/8/8/8 w - b6 0 2, perft: [5, 108, 1017], source: Fairy-Stockfish c19b5f6}
-  - {name: "sortofalmost mutant that omits en passant on the king's rank, where a third piece shields it", variant: sortofalmost, fen: 8/8/2K5/8/1k2pPpR/8/6r1/8 b - f3 0 1, perft: [19, 277], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits a move of the Rook that blocks a check, variant: sortofalmost, fen: 8/7P/8/2N5/3qb3/4rP2/3R1k2/3K4 b - - 1 1, perft: [6, 84, 2884], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that castles through check by the Rook, variant: sortofalmost, fen: r3k2r/8/8/8/6p1/8/6P1/2KR4 b kq - 1 1, perft: [24, 345], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that allows en passant that leaves the king in check, variant: sortofalmost, fen: 5K2/8/7b/6pP/5b2/6k1/8/8 w - g6 0 2, perft: [4, 68, 328], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits en passant on the a-file, variant: sortofalmost, fen: 8/8/8/pPp5/2r5/k7/8/K7 w - a6 0 2, perft: [3, 41, 101], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits en passant that takes the checking piece, variant: sortofalmost, fen: qB6/8/k7/1pP5/2K5/8/8/8 w - b6 0 2, perft: [6, 70, 738], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that castles with an enemy on the king's destination, variant: sortofalmost, fen: r2Bk1Rr/8/4p1p1/3B4/8/8/8/R3K1RR b KQkq - 0 1, perft: [3, 148, 2761], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that castles with an enemy in its partner's way alone, variant: sortofalmost, fen: rC2k2r/8/6P1/8/8/2P5/1K6/8 b kq - 0 1, perft: [2, 26, 523], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that allows en passant off a pin along a diagonal, variant: sortofalmost, fen: 8/8/7K/5pP1/8/1k6/8/2b5 w - f6 0 2, perft: [4, 60, 375], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: sortofalmost, fen: 8/8/8/2q2pPK/8/1k6/8/2b5 w - f6 0 2, perft: [4, 145, 536], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits en passant along a pin, variant: sortofalmost, fen: 3K1C2/8/8/5pP1/7b/5k1n/8/2b5 w - f6 0 2, perft: [16, 342], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that allows a promotion off a pin along a file, variant: sortofalmost, fen: kqqb4/2PC4/7B/3N3p/7P/8/2K5/8 w - - 1 2, perft: [31, 585], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that castles through check by the Knight, variant: sortofalmost, fen: 4k2r/8/8/PpBP4/4n3/2n5/8/R3K3 w Qk b6 0 2, perft: [21, 566], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that omits en passant on the h-file, variant: sortofalmost, fen: 8/2P3K1/7B/7p/6pP/8/8/4k3 b - h3 0 1, perft: [6, 96, 566], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that castles with a partner that has been taken, variant: sortofalmost, fen: r3k3/PP6/6P1/8/8/8/1K6/8 w q - 0 1, perft: [17, 100, 1436], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that ends castling when a partner without the right moves, variant: sortofalmost, fen: r3k3/8/8/2R5/8/8/8/4K2R w Kq - 0 1, perft: [29, 388, 10835], source: Fairy-Stockfish c19b5f6}
-  - {name: sortofalmost mutant that ends castling for good after a check, variant: sortofalmost, fen: r3k2R/8/8/8/8/1q6/8/4K3 b q - 0 1, perft: [4, 67, 2279], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows en passant off a pin along a file, variant: chigorin, fen: 8/8/8/3k3K/1pPp1r2/8/1P1C4/8 b - c3 0 1, perft: [6, 109, 1693], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits a move of the Rook along a pin, variant: chigorin, fen: 7C/6C1/P5pq/8/8/r7/4K3/2R3rk b - - 1 2, perft: [25, 777], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits en passant that gives check, variant: chigorin, fen: 8/8/2k5/1pP5/8/6K1/8/2R5 w - b6 0 2, perft: [19, 102, 1970], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits a promotion that discovers a check, variant: chigorin, fen: 8/kP1R1N2/q2r2CK/8/8/8/P7/3N4 w - - 0 2, perft: [25, 527], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows a promotion off a pin along a rank, variant: chigorin, fen: 8/K3P2q/8/8/3Nk3/2P1r3/8/8 w - - 0 1, perft: [14, 347], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits en passant where the taker shields the king in its victim's place, variant: chigorin, fen: 8/8/8/2R5/qpPp1K2/8/8/2k5 b - c3 0 1, perft: [23, 379], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits a promotion that takes the checking piece, variant: chigorin, fen: r7/5k2/8/8/8/8/3Rp3/4KR2 b - - 2 2, perft: [9, 152, 2610], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: chigorin, fen: 7N/8/8/8/CpPk4/5K2/8/8 b - c3 0 1, perft: [4, 84, 415], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that castles through check by the Pawn, variant: chigorin, fen: 4k3/8/8/8/8/8/r2Rp3/4K2R w K - 1 2, perft: [22, 254], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits en passant along a pin, variant: chigorin, fen: 8/4K3/8/5pP1/7b/8/8/7k w - f6 0 2, perft: [9, 72, 517], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows en passant off a pin along a diagonal, variant: chigorin, fen: 5K2/8/2k5/1pP5/1q6/8/8/r1R3b1 w - b6 0 2, perft: [14, 476], source: Fairy-Stockfish c19b5f6}
-  - {name: "chigorin mutant that omits en passant on the king's rank, where a third piece shields it", variant: chigorin, fen: 7K/8/8/8/kpPp1rC1/8/1P1C4/b7 b - c3 0 1, perft: [15, 461], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that castles through check by the Queen, variant: chigorin, fen: r3kq2/1P6/P7/8/8/8/1r6/4K2R w Kq - 0 1, perft: [17, 486], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows a capture by the King away along the line of a check, variant: chigorin, fen: 5K2/C5p1/5q2/8/8/6k1/8/8 w - - 1 2, perft: [3, 98, 1398], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows en passant that leaves the king in check, variant: chigorin, fen: 8/q3K3/2k5/RpP5/8/8/8/2R3b1 w - b6 0 2, perft: [6, 117, 1895], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that castles with an enemy in its partner's way alone, variant: chigorin, fen: rC2k3/8/P7/8/8/8/1r5q/4K2R b Kq - 0 1, perft: [5, 67, 2084], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that allows a move off a pin to answer a check, variant: chigorin, fen: 8/8/8/8/Cp1k4/2P5/8/4K3 b - - 0 1, perft: [6, 102, 635], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits en passant on the a-file, variant: chigorin, fen: r3k2r/8/1P6/pP6/8/8/8/R3K2R w KQkq a6 0 2, perft: [25, 490], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that omits en passant on the h-file, variant: chigorin, fen: 4k2r/8/8/8/6pP/8/6q1/4K2R b Kk h3 0 1, perft: [32, 190], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that castles with a partner that has been taken, variant: chigorin, fen: r3k3/8/8/4b3/8/8/8/R3K2R b KQq - 0 1, perft: [29, 633], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that castles with a partner that a promotion has taken, variant: chigorin, fen: r3k2r/1P6/8/8/8/8/8/4K2R w Kkq - 0 1, perft: [21, 372], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that castles with a partner that has moved and come back, variant: chigorin, fen: 8/8/8/k7/8/8/8/4K2R w K - 1 2, perft: [15, 70, 1254, 7439, 139815], source: Fairy-Stockfish c19b5f6}
-  - {name: chigorin mutant that ends castling for good after a check, variant: chigorin, fen: 4k3/8/8/q7/8/8/2C5/4K2R w K - 1 2, perft: [7, 174, 4603], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that allows en passant off a pin along a diagonal, variant: perfect, fen: c2rk2r/4q1P1/2N2b2/1pPpP3/3K4/4G3/4Q3/6q1 w kq d6 0 2, perft: [42, 1867], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a move of the Chancellor along a pin, variant: perfect, fen: 4k2r/2p3B1/8/8/8/6n1/1m6/cC2K2R w Kk - 0 2, perft: [22, 830], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a double step that gives check, variant: perfect, fen: 8/8/3K4/1k6/8/8/3bP3/5M2 w - - 0 1, perft: [14, 177, 2778], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a promotion towards the a-file, variant: perfect, fen: c3k2r/1P4B1/2p5/8/8/8/2b5/1Q2K1CR w Kkq - 0 2, perft: [53, 1440], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that allows en passant off a pin to answer a check, variant: perfect, fen: c3k2r/4q3/8/1pPpP3/4K3/7B/8/8 w kq d6 0 2, perft: [8, 326, 3776], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits en passant on the h-file, variant: perfect, fen: 8/6k1/8/6Pp/6R1/8/8/4K2R w K h6 0 2, perft: [24, 166], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a move of the Bishop along a pin, variant: perfect, fen: 8/8/8/8/g7/kB6/1r1p4/2QK4 w - - 0 1, perft: [14, 271], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a promotion that takes the checking piece, variant: perfect, fen: c1m1k2r/1P2q3/8/QpPpPK2/8/8/8/8 w kq d6 0 2, perft: [10, 254, 5840], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a promotion that discovers a check, variant: perfect, fen: 8/8/8/8/8/k7/qr1p2K1/Q7 b - - 1 1, perft: [19, 261], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits en passant along a pin, variant: perfect, fen: 8/6K1/8/4C1M1/3pPp2/8/6MQ/2k3r1 b - e3 0 1, perft: [13, 688], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits a move of the Rook along a pin, variant: perfect, fen: C1r1k2r/2p3B1/1c6/8/3b4/8/8/4K2R b Kk - 2 2, perft: [47, 1225], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with a friend in its partner's way alone, variant: perfect, fen: c3k2r/6B1/8/2p5/8/8/8/CB2K2R w KQkq - 0 2, perft: [39, 918], source: Fairy-Stockfish c19b5f6}
-  - {name: "perfect mutant that omits en passant on the king's rank, where a third piece shields it", variant: perfect, fen: 7g/8/5C2/8/Q1pPGK1k/1p2P3/8/8 b - d3 0 1, perft: [18, 752], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles through check by the Amazon, variant: perfect, fen: 4k2r/2p3B1/8/5g2/8/8/2b5/cQ2K2R w Kk - 0 2, perft: [23, 1299], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with an enemy on its partner's destination, variant: perfect, fen: 4kB1r/2p5/1c6/8/3b4/8/8/C3K2R b KQk - 2 2, perft: [45, 1264], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: perfect, fen: 7g/8/5C2/8/1kpPGK2/1p2P3/8/2b5 b - d3 0 1, perft: [28, 899], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with an enemy on the king's destination, variant: perfect, fen: 2k5/8/8/8/8/8/8/C3K1mR w KQ - 0 1, perft: [24, 279], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles through check by the Queen, variant: perfect, fen: c3k2r/3q4/p1B5/8/8/8/6R1/C3Kn2 w Qkq - 0 1, perft: [35, 934], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with an enemy in its partner's way alone, variant: perfect, fen: c3k2r/2p3B1/8/8/8/8/8/Cb2K2R w KQkq - 0 2, perft: [33, 997], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles through check by the Pawn, variant: perfect, fen: c2rk2r/4q1P1/8/1pPpP3/3K4/4G3/1Q6/6q1 b kq - 1 2, perft: [57, 1910], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles through check by the Archbishop, variant: perfect, fen: 4k2r/3R4/8/8/6m1/8/8/C3K3 w Qk - 0 1, perft: [28, 665], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles through check by the Chancellor, variant: perfect, fen: 2k5/8/8/5c2/8/8/8/C3K2R w KQ - 0 1, perft: [25, 544], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that omits en passant on the a-file, variant: perfect, fen: 8/8/1k6/8/Pp6/2n3K1/8/C7 b - a3 0 1, perft: [17, 300], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with a partner that has been taken, variant: perfect, fen: 4k2r/2p3B1/8/8/8/8/8/cB2K3 w k - 0 2, perft: [14, 337], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with a partner that a promotion has taken, variant: perfect, fen: c3k2r/8/8/1P6/8/1R6/1p6/C3K3 b Qkq - 0 1, perft: [42, 805], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that castles with a partner that has moved and come back, variant: perfect, fen: 4k2r/8/8/5K2/8/8/8/8 b k - 0 1, perft: [15, 99, 1703, 9581, 172872], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that ends both castling rights when one partner is taken, variant: perfect, fen: c3k2r/2p5/8/8/3b4/8/8/C3K2R b KQkq - 0 1, perft: [41, 918], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that ends castling when a partner without the right moves, variant: perfect, fen: 4k2r/8/8/8/8/8/5K2/c6R b k - 1 2, perft: [31, 433, 12218], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that ends castling for good after a check, variant: perfect, fen: c3k2R/8/8/8/8/8/g7/4K3 b q - 0 1, perft: [4, 61, 2079], source: Fairy-Stockfish c19b5f6}
-  - {name: perfect mutant that leaves the victim of en passant on the board, variant: perfect, fen: 8/8/4k3/8/4pP2/8/K7/8 b - f3 0 1, perft: [9, 52, 412], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "fairy: promotion along a pin", variant: fairy, fen: 8/1k3p2/8/8/5PK1/7n/Q5p1/7B b - - 0 1, perft: [15, 358], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: en passant off a pin while in check", variant: fairy, fen: 8/4K3/2R5/3k4/3pP3/3Q4/8/8 b - e3 0 1, perft: [2, 60, 167], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: en passant keeps the king shielded", variant: fairy, fen: K7/8/8/pP6/8/r2k4/1q6/8 w - a6 0 2, perft: [5, 170, 829], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: castling through Knight's check", variant: fairy, fen: r3k2r/8/4N3/8/pP6/8/3P4/R3K2R b KQkq b3 0 1, perft: [20, 585], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: castling, an enemy in Rook's path", variant: fairy, fen: 3k4/8/8/8/8/8/8/Rn2K2R w KQ - 1 2, perft: [22, 157], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: castling through Rook's check", variant: fairy, fen: 4k2r/8/8/pPp5/8/8/8/R4RK1 b k - 1 2, perft: [14, 269], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: castling, an enemy on king's target", variant: fairy, fen: r1Q1k3/8/8/8/8/1n6/8/4K2R b Kq - 1 1, perft: [3, 84, 1364], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: en passant leaves the king in check", variant: fairy, fen: 8/5p2/8/8/4pPK1/7n/Q5k1/8 b - f3 0 1, perft: [4, 83, 639], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: en passant along a pin", variant: fairy, fen: 8/7p/8/Q7/1pP4Q/5K2/p2k4/8 b - c3 0 1, perft: [12, 501], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: en passant off a pin on a diagonal", variant: fairy, fen: 2K1n3/7B/8/5Pp1/3p4/7b/8/1k6 w - g6 0 2, perft: [6, 89, 720], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: en passant exposes the king on a rank", variant: fairy, fen: 8/5p2/5r2/8/1Q2pPk1/7n/8/5K2 b - f3 0 1, perft: [20, 453], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: legal en passant on the king's rank", variant: fairy, fen: 8/8/5r2/5r2/RQ1ppPk1/7n/8/5K2 b - f3 0 1, perft: [29, 779], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: promotion discovers a check", variant: fairy, fen: 8/QP5k/q7/B7/3K4/2p3n1/8/8 w - - 0 1, perft: [19, 412], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: promotion towards the a-file", variant: fairy, fen: r3k3/4P3/8/q7/3Pp3/2n5/1pp2n2/R3K2R b KQq d3 0 1, perft: [51, 792], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: King capture out of double check", variant: fairy, fen: 8/8/p7/8/1B6/2K5/2b5/3nbk2 w - - 0 2, perft: [3, 61, 683], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: double step discovers a check", variant: fairy, fen: 3r4/1K1N1r2/1n1q4/7b/8/1Q6/2P1R3/3k4 w - - 0 1, perft: [33, 1326], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: promotion takes a castling Rook", variant: fairy, fen: 4k2r/6P1/8/8/8/8/2p5/R3K2R w KQk - 0 1, perft: [32, 418], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: Rook moves and returns", variant: fairy, fen: 2K1k2r/8/8/8/8/8/8/8 b k - 0 1, perft: [13, 38, 639, 3464, 62427], source: Fairy-Stockfish c19b5f6}
+  - {name: "fairy: castling after a spare Rook moves", variant: fairy, fen: R7/5k2/8/8/8/8/8/4K2R w K - 1 2, perft: [29, 150, 4461], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant gives check", variant: amazon, fen: 8/8/7A/a3NpPK/7p/4k3/8/8 w - f6 0 2, perft: [27, 628], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: promotion away from the a-file", variant: amazon, fen: r3k2r/NP4P1/4p1p1/8/1B6/8/8/R3K1RR w KQkq - 0 1, perft: [54, 785], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: castling through Pawn's check", variant: amazon, fen: 4k2r/8/5P2/Pp6/8/6n1/2p5/R3K2R w KQk b6 0 2, perft: [20, 436], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant off a pin while in check", variant: amazon, fen: 8/6a1/8/a3NpP1/4k1Kp/8/8/8 w - f6 0 2, perft: [2, 92, 898], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: double step discovers a check", variant: amazon, fen: 1b2K3/2P2p2/6b1/3k4/8/8/8/8 b - - 0 1, perft: [19, 199], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: promotion off a pin on a file", variant: amazon, fen: 2k5/1p6/1K6/8/1N6/1a6/2p5/1AA5 b - - 0 1, perft: [26, 535], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant by either of two pieces", variant: amazon, fen: r3k2r/4b3/8/8/pPp5/8/8/R3K2R b KQkq b3 0 1, perft: [33, 663], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant exposes the king on a rank", variant: amazon, fen: 8/8/8/a4pPK/4k3/8/8/8 w - f6 0 2, perft: [4, 120, 507], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: castling, an enemy in Rook's path", variant: amazon, fen: r3k2r/1P6/1N2p1p1/8/1B6/8/8/Rn2K1RR w KQkq - 0 1, perft: [47, 999], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant takes the checker", variant: amazon, fen: 4K3/8/8/k7/1Pp5/8/8/8 b - b3 0 1, perft: [6, 33, 199], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant off a pin on a diagonal", variant: amazon, fen: 8/8/5K1B/8/5pP1/3R4/8/2k5 b - g3 0 1, perft: [3, 81, 466], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant along a pin", variant: amazon, fen: 8/5a2/8/2A5/1P1pP3/7K/3P1k2/8 b - e3 0 1, perft: [33, 734], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: promotion along a pin", variant: amazon, fen: 4b1n1/5P2/2a2RK1/8/8/8/1k6/8 w - - 0 1, perft: [12, 477], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant leaves the king in check", variant: amazon, fen: 8/8/2P2p2/1K6/pP6/A5p1/4r3/2k5 b - b3 0 1, perft: [3, 62, 460], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant keeps the king shielded", variant: amazon, fen: 8/8/3A4/8/3Pp3/pK6/2n5/3k4 b - d3 0 1, perft: [12, 359], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: en passant on the a-file", variant: amazon, fen: 4A3/8/2K5/8/Pp2P3/8/4k3/8 b - a3 0 1, perft: [10, 279, 1986], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: promotion takes a castling Rook", variant: amazon, fen: r3k2r/8/8/7R/n7/8/1p6/R3K3 b Qkq - 1 1, perft: [29, 604], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: king takes a castling Rook", variant: amazon, fen: r3k2r/1K6/8/2p5/3P4/2p5/8/2a5 w kq - 0 2, perft: [6, 268, 1479], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: Rook moves and returns", variant: amazon, fen: 4k2r/2K5/8/8/8/8/8/8 b k - 0 1, perft: [13, 71, 1190, 6549, 118294], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: castling after a spare Rook moves", variant: amazon, fen: 4k2r/8/8/8/8/8/r7/2KR4 b k - 1 1, perft: [27, 311, 7477], source: Fairy-Stockfish c19b5f6}
+  - {name: "amazon: castling after a check is over", variant: amazon, fen: 4k3/8/8/3B4/8/8/8/R3K2r w Q - 0 2, perft: [4, 59, 1633], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion discovers a check", variant: georgian, fen: 6b1/5p2/R5ak/1Kp5/5p2/4A1N1/4p3/5b2 b - - 1 1, perft: [20, 600], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion along a pin", variant: georgian, fen: 6b1/5p2/R5a1/2p4k/5p2/K3A3/4p3/3B4 b - - 1 1, perft: [37, 1377], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: double step blocks a check", variant: georgian, fen: 4A1b1/3p1p2/8/R1A4k/2K2p2/4R3/4p3/8 b - - 0 1, perft: [5, 280, 2613], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: Rook move along a pin", variant: georgian, fen: 6b1/4Ap2/3N4/8/5p2/K1R1r3/8/3kn3 w - - 0 2, perft: [37, 683], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: Bishop move along a pin", variant: georgian, fen: 8/8/8/P4b2/8/5B2/2B5/AK3k2 w - - 0 1, perft: [29, 317], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: King capture out of double check", variant: georgian, fen: 3B4/8/1Kp5/8/3b4/4P3/8/kr6 w - - 1 2, perft: [4, 103, 1047], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion away from the a-file", variant: georgian, fen: 8/8/8/7p/8/1k5K/pP6/1A6 b - - 0 1, perft: [12, 189, 1512], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion takes the checker", variant: georgian, fen: 6B1/8/2P5/1r6/4p3/KR6/1p5p/k5A1 b - - 1 1, perft: [8, 148, 3371], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: move off a pin while in check", variant: georgian, fen: 8/1N6/8/2K3r1/3N4/4aB2/5N2/4k3 w - - 1 2, perft: [5, 204, 3898], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: King capture into check by a pinned piece", variant: georgian, fen: 8/7b/8/8/2A5/1n1r4/2K5/5kba w - - 0 2, perft: [30, 1090], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion off a pin on a rank", variant: georgian, fen: 8/2K2p2/R5a1/2p5/5p2/4A3/2A1p2k/8 b - - 1 1, perft: [31, 1597], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion off a pin while in check", variant: georgian, fen: 6BB/8/2P5/1r6/4p3/KR2B3/1p6/k5A1 b - - 0 1, perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion on the h-file", variant: georgian, fen: 8/8/2K5/8/8/8/7p/5k2 b - - 0 1, perft: [9, 68, 780], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: promotion off a pin on a file", variant: georgian, fen: 8/7k/2K5/8/8/8/7p/6NR b - - 0 1, perft: [5, 60, 429], source: Fairy-Stockfish c19b5f6}
+  - {name: "georgian: rule 'en_passant'", variant: georgian, fen: 2K5/8/8/8/2k1p3/8/3P4/8 w - - 0 1, perft: [7, 57, 427], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: promotion off a pin", variant: almost, fen: 8/c1PK4/R7/Pp6/k5n1/8/8/8 w - b6 0 2, perft: [14, 220], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant off a pin while in check", variant: almost, fen: 8/8/8/6k1/6pP/6C1/8/7K b - h3 0 1, perft: [5, 94, 412], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: King capture out of double check", variant: almost, fen: 6B1/8/p6B/8/4r3/2K5/2n5/2nnbk2 w - - 0 2, perft: [1, 33, 513], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: Chancellor move along a pin", variant: almost, fen: r3k1cR/3r4/4P3/6p1/8/8/8/R3K3 b Qq - 0 1, perft: [31, 637], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: double step discovers a check", variant: almost, fen: C7/K7/8/8/8/8/k2P1R1P/6b1 w - - 0 1, perft: [17, 97, 2247], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: castling, an enemy in Rook's path", variant: almost, fen: rC2k1br/3r1b2/4P1B1/6p1/8/8/2p3C1/R3K1bR b KQkq - 1 1, perft: [3, 153, 5576], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant along a pin", variant: almost, fen: 8/8/8/1k2r1P1/2pPp3/8/4B3/4K3 b - d3 0 1, perft: [16, 200], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: Chancellor move blocks a check", variant: almost, fen: 8/4K2P/8/8/pP4c1/8/R5k1/8 b - b3 0 1, perft: [7, 150, 2849], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant on the a-file", variant: almost, fen: 8/8/1K6/8/Pp6/8/8/1kr5 b - a3 0 1, perft: [18, 122, 2206], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant keeps the king shielded", variant: almost, fen: 8/7b/7p/5nC1/5pPN/5K2/8/6k1 b - g3 0 1, perft: [15, 228], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant off a pin on a diagonal", variant: almost, fen: 3b4/7K/8/1n2pP2/5krC/3b4/8/4c3 w - e6 0 2, perft: [11, 241, 3143], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: legal en passant on the king's rank", variant: almost, fen: 3K4/8/8/6P1/1kpPp1C1/8/8/8 b - d3 0 1, perft: [10, 190, 1402], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant exposes the king on a rank", variant: almost, fen: 3K4/8/8/6P1/1k1Pp1C1/6p1/8/8 b - d3 0 1, perft: [9, 154, 1247], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant on the h-file", variant: almost, fen: r3k3/8/8/8/6pP/P5K1/8/8 b q h3 0 1, perft: [15, 101, 1690], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: castling through Rook's check", variant: almost, fen: r3k2r/3r4/4P3/6p1/8/8/8/R3K2R w KQkq - 0 1, perft: [25, 813], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: capture of a castling Rook", variant: almost, fen: 4k2r/8/8/4B3/8/8/8/4K2R w Kk - 0 1, perft: [28, 358], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: promotion takes a castling Rook", variant: almost, fen: 4k2r/5NP1/8/8/8/8/8/R3K2R w KQk - 0 1, perft: [40, 355], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: castling after a spare Rook moves", variant: almost, fen: R7/4k3/8/8/8/8/8/4K2R w K - 1 2, perft: [29, 150, 4459], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: castling after a check is over", variant: almost, fen: R3k2r/2r5/8/8/8/8/8/4K3 b k - 0 1, perft: [4, 71, 1783], source: Fairy-Stockfish c19b5f6}
+  - {name: "almost: en passant ends after castling", variant: almost, fen: 4k2r/5p2/5b2/6pP/8/8/8/R3K2R w KQk g6 0 2, perft: [24, 440], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant gives check", variant: sortofalmost, fen: 8/5R2/6K1/8/4pP2/8/8/1b3k2 b - f3 0 1, perft: [10, 157, 1765], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: promotion along a pin", variant: sortofalmost, fen: 1qRb4/2PC4/7B/K2N3p/6PP/8/2k5/8 w - - 1 2, perft: [36, 614], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: promotion blocks a check", variant: sortofalmost, fen: nq1K4/2PN4/7B/7p/6pP/8/3q4/4k3 w - - 1 2, perft: [9, 327, 4553], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: Queen move along a pin", variant: sortofalmost, fen: 3k4/7p/1qp2K2/B3n3/8/8/8/8 b - - 0 1, perft: [16, 136, 2875], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant off a pin while in check", variant: sortofalmost, fen: qB6/2r5/k7/1pP5/2K5/8/8/8 w - b6 0 2, perft: [5, 108, 1017], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: legal en passant on the king's rank", variant: sortofalmost, fen: 8/8/2K5/8/1k2pPpR/8/6r1/8 b - f3 0 1, perft: [19, 277], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: Rook move blocks a check", variant: sortofalmost, fen: 8/7P/8/2N5/3qb3/4rP2/3R1k2/3K4 b - - 1 1, perft: [6, 84, 2884], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: castling through Rook's check", variant: sortofalmost, fen: r3k2r/8/8/8/6p1/8/6P1/2KR4 b kq - 1 1, perft: [24, 345], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant leaves the king in check", variant: sortofalmost, fen: 5K2/8/7b/6pP/5b2/6k1/8/8 w - g6 0 2, perft: [4, 68, 328], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant on the a-file", variant: sortofalmost, fen: 8/8/8/pPp5/2r5/k7/8/K7 w - a6 0 2, perft: [3, 41, 101], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant takes the checker", variant: sortofalmost, fen: qB6/8/k7/1pP5/2K5/8/8/8 w - b6 0 2, perft: [6, 70, 738], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: castling, an enemy on king's target", variant: sortofalmost, fen: r2Bk1Rr/8/4p1p1/3B4/8/8/8/R3K1RR b KQkq - 0 1, perft: [3, 148, 2761], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: castling, an enemy in Rook's path", variant: sortofalmost, fen: rC2k2r/8/6P1/8/8/2P5/1K6/8 b kq - 0 1, perft: [2, 26, 523], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant off a pin on a diagonal", variant: sortofalmost, fen: 8/8/7K/5pP1/8/1k6/8/2b5 w - f6 0 2, perft: [4, 60, 375], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant exposes the king on a rank", variant: sortofalmost, fen: 8/8/8/2q2pPK/8/1k6/8/2b5 w - f6 0 2, perft: [4, 145, 536], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant along a pin", variant: sortofalmost, fen: 3K1C2/8/8/5pP1/7b/5k1n/8/2b5 w - f6 0 2, perft: [16, 342], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: promotion off a pin on a file", variant: sortofalmost, fen: kqqb4/2PC4/7B/3N3p/7P/8/2K5/8 w - - 1 2, perft: [31, 585], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: castling through Knight's check", variant: sortofalmost, fen: 4k2r/8/8/PpBP4/4n3/2n5/8/R3K3 w Qk b6 0 2, perft: [21, 566], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: en passant on the h-file", variant: sortofalmost, fen: 8/2P3K1/7B/7p/6pP/8/8/4k3 b - h3 0 1, perft: [6, 96, 566], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: capture of a castling Rook", variant: sortofalmost, fen: r3k3/PP6/6P1/8/8/8/1K6/8 w q - 0 1, perft: [17, 100, 1436], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: castling after a spare Rook moves", variant: sortofalmost, fen: r3k3/8/8/2R5/8/8/8/4K2R w Kq - 0 1, perft: [29, 388, 10835], source: Fairy-Stockfish c19b5f6}
+  - {name: "sortofalmost: castling after a check is over", variant: sortofalmost, fen: r3k2R/8/8/8/8/1q6/8/4K3 b q - 0 1, perft: [4, 67, 2279], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant off a pin on a file", variant: chigorin, fen: 8/8/8/3k3K/1pPp1r2/8/1P1C4/8 b - c3 0 1, perft: [6, 109, 1693], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: Rook move along a pin", variant: chigorin, fen: 7C/6C1/P5pq/8/8/r7/4K3/2R3rk b - - 1 2, perft: [25, 777], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant gives check", variant: chigorin, fen: 8/8/2k5/1pP5/8/6K1/8/2R5 w - b6 0 2, perft: [19, 102, 1970], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: promotion discovers a check", variant: chigorin, fen: 8/kP1R1N2/q2r2CK/8/8/8/P7/3N4 w - - 0 2, perft: [25, 527], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: promotion off a pin on a rank", variant: chigorin, fen: 8/K3P2q/8/8/3Nk3/2P1r3/8/8 w - - 0 1, perft: [14, 347], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant keeps the king shielded", variant: chigorin, fen: 8/8/8/2R5/qpPp1K2/8/8/2k5 b - c3 0 1, perft: [23, 379], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: promotion takes the checker", variant: chigorin, fen: r7/5k2/8/8/8/8/3Rp3/4KR2 b - - 2 2, perft: [9, 152, 2610], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant exposes the king on a rank", variant: chigorin, fen: 7N/8/8/8/CpPk4/5K2/8/8 b - c3 0 1, perft: [4, 84, 415], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: castling through Pawn's check", variant: chigorin, fen: 4k3/8/8/8/8/8/r2Rp3/4K2R w K - 1 2, perft: [22, 254], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant along a pin", variant: chigorin, fen: 8/4K3/8/5pP1/7b/8/8/7k w - f6 0 2, perft: [9, 72, 517], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant off a pin on a diagonal", variant: chigorin, fen: 5K2/8/2k5/1pP5/1q6/8/8/r1R3b1 w - b6 0 2, perft: [14, 476], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: legal en passant on the king's rank", variant: chigorin, fen: 7K/8/8/8/kpPp1rC1/8/1P1C4/b7 b - c3 0 1, perft: [15, 461], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: castling through Queen's check", variant: chigorin, fen: r3kq2/1P6/P7/8/8/8/1r6/4K2R w Kq - 0 1, perft: [17, 486], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: King capture along the line of a check", variant: chigorin, fen: 5K2/C5p1/5q2/8/8/6k1/8/8 w - - 1 2, perft: [3, 98, 1398], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant leaves the king in check", variant: chigorin, fen: 8/q3K3/2k5/RpP5/8/8/8/2R3b1 w - b6 0 2, perft: [6, 117, 1895], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: castling, an enemy in Rook's path", variant: chigorin, fen: rC2k3/8/P7/8/8/8/1r5q/4K2R b Kq - 0 1, perft: [5, 67, 2084], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: move off a pin while in check", variant: chigorin, fen: 8/8/8/8/Cp1k4/2P5/8/4K3 b - - 0 1, perft: [6, 102, 635], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant on the a-file", variant: chigorin, fen: r3k2r/8/1P6/pP6/8/8/8/R3K2R w KQkq a6 0 2, perft: [25, 490], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: en passant on the h-file", variant: chigorin, fen: 4k2r/8/8/8/6pP/8/6q1/4K2R b Kk h3 0 1, perft: [32, 190], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: capture of a castling Rook", variant: chigorin, fen: r3k3/8/8/4b3/8/8/8/R3K2R b KQq - 0 1, perft: [29, 633], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: promotion takes a castling Rook", variant: chigorin, fen: r3k2r/1P6/8/8/8/8/8/4K2R w Kkq - 0 1, perft: [21, 372], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: Rook moves and returns", variant: chigorin, fen: 8/8/8/k7/8/8/8/4K2R w K - 1 2, perft: [15, 70, 1254, 7439, 139815], source: Fairy-Stockfish c19b5f6}
+  - {name: "chigorin: castling after a check is over", variant: chigorin, fen: 4k3/8/8/q7/8/8/2C5/4K2R w K - 1 2, perft: [7, 174, 4603], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant off a pin on a diagonal", variant: perfect, fen: c2rk2r/4q1P1/2N2b2/1pPpP3/3K4/4G3/4Q3/6q1 w kq d6 0 2, perft: [42, 1867], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: Chancellor move along a pin", variant: perfect, fen: 4k2r/2p3B1/8/8/8/6n1/1m6/cC2K2R w Kk - 0 2, perft: [22, 830], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: double step gives check", variant: perfect, fen: 8/8/3K4/1k6/8/8/3bP3/5M2 w - - 0 1, perft: [14, 177, 2778], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: promotion towards the a-file", variant: perfect, fen: c3k2r/1P4B1/2p5/8/8/8/2b5/1Q2K1CR w Kkq - 0 2, perft: [53, 1440], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant off a pin while in check", variant: perfect, fen: c3k2r/4q3/8/1pPpP3/4K3/7B/8/8 w kq d6 0 2, perft: [8, 326, 3776], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant on the h-file", variant: perfect, fen: 8/6k1/8/6Pp/6R1/8/8/4K2R w K h6 0 2, perft: [24, 166], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: Bishop move along a pin", variant: perfect, fen: 8/8/8/8/g7/kB6/1r1p4/2QK4 w - - 0 1, perft: [14, 271], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: promotion takes the checker", variant: perfect, fen: c1m1k2r/1P2q3/8/QpPpPK2/8/8/8/8 w kq d6 0 2, perft: [10, 254, 5840], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: promotion discovers a check", variant: perfect, fen: 8/8/8/8/8/k7/qr1p2K1/Q7 b - - 1 1, perft: [19, 261], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant along a pin", variant: perfect, fen: 8/6K1/8/4C1M1/3pPp2/8/6MQ/2k3r1 b - e3 0 1, perft: [13, 688], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: Rook move along a pin", variant: perfect, fen: C1r1k2r/2p3B1/1c6/8/3b4/8/8/4K2R b Kk - 2 2, perft: [47, 1225], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling, a friend in partner's path", variant: perfect, fen: c3k2r/6B1/8/2p5/8/8/8/CB2K2R w KQkq - 0 2, perft: [39, 918], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: legal en passant on the king's rank", variant: perfect, fen: 7g/8/5C2/8/Q1pPGK1k/1p2P3/8/8 b - d3 0 1, perft: [18, 752], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling through Amazon's check", variant: perfect, fen: 4k2r/2p3B1/8/5g2/8/8/2b5/cQ2K2R w Kk - 0 2, perft: [23, 1299], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling, an enemy on partner's target", variant: perfect, fen: 4kB1r/2p5/1c6/8/3b4/8/8/C3K2R b KQk - 2 2, perft: [45, 1264], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant exposes the king on a rank", variant: perfect, fen: 7g/8/5C2/8/1kpPGK2/1p2P3/8/2b5 b - d3 0 1, perft: [28, 899], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling, an enemy on king's target", variant: perfect, fen: 2k5/8/8/8/8/8/8/C3K1mR w KQ - 0 1, perft: [24, 279], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling through Queen's check", variant: perfect, fen: c3k2r/3q4/p1B5/8/8/8/6R1/C3Kn2 w Qkq - 0 1, perft: [35, 934], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling, an enemy in partner's path", variant: perfect, fen: c3k2r/2p3B1/8/8/8/8/8/Cb2K2R w KQkq - 0 2, perft: [33, 997], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling through Pawn's check", variant: perfect, fen: c2rk2r/4q1P1/8/1pPpP3/3K4/4G3/1Q6/6q1 b kq - 1 2, perft: [57, 1910], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling through Archbishop's check", variant: perfect, fen: 4k2r/3R4/8/8/6m1/8/8/C3K3 w Qk - 0 1, perft: [28, 665], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling through Chancellor's check", variant: perfect, fen: 2k5/8/8/5c2/8/8/8/C3K2R w KQ - 0 1, perft: [25, 544], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant on the a-file", variant: perfect, fen: 8/8/1k6/8/Pp6/2n3K1/8/C7 b - a3 0 1, perft: [17, 300], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: capture of a castling partner", variant: perfect, fen: 4k2r/2p3B1/8/8/8/8/8/cB2K3 w k - 0 2, perft: [14, 337], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: promotion takes a castling partner", variant: perfect, fen: c3k2r/8/8/1P6/8/1R6/1p6/C3K3 b Qkq - 0 1, perft: [42, 805], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: partner moves and returns", variant: perfect, fen: 4k2r/8/8/5K2/8/8/8/8 b k - 0 1, perft: [15, 99, 1703, 9581, 172872], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling after one partner is taken", variant: perfect, fen: c3k2r/2p5/8/8/3b4/8/8/C3K2R b KQkq - 0 1, perft: [41, 918], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling after a spare partner moves", variant: perfect, fen: 4k2r/8/8/8/8/8/5K2/c6R b k - 1 2, perft: [31, 433, 12218], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: castling after a check is over", variant: perfect, fen: c3k2R/8/8/8/8/8/g7/4K3 b q - 0 1, perft: [4, 61, 2079], source: Fairy-Stockfish c19b5f6}
+  - {name: "perfect: en passant removes its victim", variant: perfect, fen: 8/8/4k3/8/4pP2/8/K7/8 b - f3 0 1, perft: [9, 52, 412], source: Fairy-Stockfish c19b5f6}

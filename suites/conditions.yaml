@@ -550,797 +550,797 @@ cases:
     fen: r3kb1r/ppp1pp2/8/5nQ1/3p4/8/3P1PP1/R3KB1R|8/3n4/8/7p/P3P3/P2P3P/1B6/8 b KQkq - 0 12
     perft: {1: 34, 2: 1488}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a promotion that discovers a check
+  - name: "madrasi: promotion discovers a check"
     variant: madrasi
     fen: 8/8/3B4/8/qpP3K1/8/4p3/1k1q3R b - c3 0 1
     perft: {1: 29, 2: 662}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a double step that gives check
+  - name: "madrasi: double step gives check"
     variant: madrasi
     fen: 8/8/8/k7/8/4K3/3P1P2/4B1b1 w - - 0 1
     perft: {1: 8, 2: 52, 3: 495, 4: 3915}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits en passant on the a-file
+  - name: "madrasi: en passant on the a-file"
     variant: madrasi
     fen: 3K4/k7/8/8/Pp6/4p3/8/R7 b - a3 0 1
     perft: {1: 8, 2: 114, 3: 778}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a double step that blocks a check
+  - name: "madrasi: double step blocks a check"
     variant: madrasi
     fen: b7/R7/r3P3/Pp6/K7/Q2b1k2/2P5/8 w - b6 0 2
     perft: {1: 4, 2: 57, 3: 917}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a promotion along a pin
+  - name: "madrasi: promotion along a pin"
     variant: madrasi
     fen: 7q/6P1/6k1/8/8/8/1K6/8 w - - 0 1
     perft: {1: 13, 2: 213, 3: 2150}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "madrasi: legal en passant on the king's rank"
     variant: madrasi
     fen: 8/8/3B4/8/kpPp2Q1/8/8/2K5 b - c3 0 1
     perft: {1: 7, 2: 245, 3: 1080}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a promotion that takes the checking piece
+  - name: "madrasi: promotion takes the checker"
     variant: madrasi
     fen: 8/8/3B4/8/qp4K1/8/2P1p3/1k1R4 b - - 0 1
     perft: {1: 8, 2: 163, 3: 3800}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows en passant off a pin along a file
+  - name: "madrasi: en passant off a pin on a file"
     variant: madrasi
     fen: 8/8/r3P2k/Pp6/K7/8/1P6/8 w - b6 0 2
     perft: {1: 4, 2: 50, 3: 336, 4: 4935}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a move of the Bishop along a pin
+  - name: "madrasi: Bishop move along a pin"
     variant: madrasi
     fen: r3k3/8/8/5P2/8/6q1/5B2/R3K2R w KQq - 0 1
     perft: {1: 16, 2: 405}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that castles with a friend in its partner's way alone
+  - name: "madrasi: castling, a friend in Rook's path"
     variant: madrasi
     fen: r3k2r/8/8/8/8/n7/8/RB2K2R w KQkq - 0 1
     perft: {1: 15, 2: 249, 3: 4359}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that castles with an enemy on its partner's destination
+  - name: "madrasi: castling, an enemy on Rook's target"
     variant: madrasi
     fen: r3k3/8/8/8/8/6B1/8/R2qK3 w Qq - 2 2
     perft: {1: 2, 2: 33, 3: 328}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows en passant that leaves the king in check
+  - name: "madrasi: en passant leaves the king in check"
     variant: madrasi
     fen: 8/7B/3B4/8/1pPp4/8/3P4/1k1K3R b - c3 0 1
     perft: {1: 4, 2: 116, 3: 558}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "madrasi: en passant exposes the king on a rank"
     variant: madrasi
     fen: 8/4p3/3B4/8/kpP1R3/8/8/2K5 b - c3 0 1
     perft: {1: 7, 2: 160, 3: 805}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits en passant along a pin
+  - name: "madrasi: en passant along a pin"
     variant: madrasi
     fen: k3b1q1/2K5/8/3pP3/8/6b1/8/8 w - d6 0 2
     perft: {1: 5, 2: 128, 3: 407}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows a promotion off a pin along a rank
+  - name: "madrasi: promotion off a pin on a rank"
     variant: madrasi
     fen: 8/q1P4K/8/b2k4/8/8/8/8 w - - 0 1
     perft: {1: 5, 2: 125, 3: 1012}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows a double step off a pin along a rank
+  - name: "madrasi: double step off a pin on a rank"
     variant: madrasi
     fen: 8/8/r1k1P3/Pp6/8/3b4/rP1K4/8 w - b6 0 2
     perft: {1: 8, 2: 187, 3: 1417}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a move out of double check
+  - name: "madrasi: move out of double check"
     variant: madrasi
     fen: 8/6Q1/1K1r4/Q2n4/2RR4/b1B1P3/3N1bbp/6k1 w - - 1 2
     perft: {1: 4, 2: 103, 3: 4408}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows en passant whose victim's removal uncovers the king along a file
+  - name: "madrasi: en passant exposes the king on a file"
     variant: madrasi
     fen: k7/8/r1R1P3/Pp1Q4/K7/3b4/1P6/8 w - b6 0 2
     perft: {1: 4, 2: 49, 3: 1049}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits a move of the Knight that takes the checking piece
+  - name: "madrasi: Knight move takes the checker"
     variant: madrasi
     fen: 8/6Q1/8/1NK5/8/b7/n5bp/6k1 w - - 1 2
     perft: {1: 4, 2: 61, 3: 1734}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that castles through check by the Bishop
+  - name: "madrasi: castling through Bishop's check"
     variant: madrasi
     fen: r3k2r/8/2N5/8/8/8/2b5/R3K2R w KQkq - 0 1
     perft: {1: 13, 2: 200, 3: 2940}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that allows en passant off a pin along a diagonal
+  - name: "madrasi: en passant off a pin on a diagonal"
     variant: madrasi
     fen: 8/8/3B4/8/1pPp4/k7/8/3K4 b - c3 0 1
     perft: {1: 6, 2: 89, 3: 543}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that omits en passant on the h-file
+  - name: "madrasi: en passant on the h-file"
     variant: madrasi
     fen: 8/8/1p6/7k/6pP/4n3/8/R3K2R b KQ h3 0 1
     perft: {1: 12, 2: 196, 3: 2199}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that castles with a partner that the king has taken
+  - name: "madrasi: king takes a castling Rook"
     variant: madrasi
     fen: 7R/8/8/8/8/8/1k6/R3K3 b Q - 1 1
     perft: {1: 4, 2: 105, 3: 472}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that castles with a partner that has moved and come back
+  - name: "madrasi: Rook moves and returns"
     variant: madrasi
     fen: 8/8/8/8/8/2k5/8/4K2R w K - 0 1
     perft: {1: 14, 2: 92, 3: 1564, 4: 9950, 5: 180373}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that ends castling when a partner without the right moves
+  - name: "madrasi: castling after a spare Rook moves"
     variant: madrasi
     fen: 8/3k4/8/8/8/8/7R/4K2R w K - 1 2
     perft: {1: 21, 2: 152, 3: 3880}
     source: legwork only (fast and reference generators)
-  - name: madrasi mutant that ends castling for good after a check
+  - name: "madrasi: castling after a check is over"
     variant: madrasi
     fen: r3k2R/1r6/8/8/8/8/8/4K3 b q - 1 1
     perft: {1: 4, 2: 20, 3: 305, 4: 1888}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits a move of the Bishop along a pin
+  - name: "patrol: Bishop move along a pin"
     variant: patrol
     fen: 2K5/2b1r3/3RNk2/2b1qbP1/5R2/p6B/4P3/8 b - - 2 2
     perft: {1: 6, 2: 117, 3: 4585}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits a capture by the King out of double check
+  - name: "patrol: King capture out of double check"
     variant: patrol
     fen: 2K5/3pr3/3R1k2/2b1qQPq/8/p6B/4P3/8 b - - 0 2
     perft: {1: 3, 2: 80, 3: 3300}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows en passant off a pin along a rank
+  - name: "patrol: en passant off a pin on a rank"
     variant: patrol
     fen: 3k4/3q4/8/pP3r2/qKB5/QN6/8/8 w - a6 0 2
     perft: {1: 5, 2: 179, 3: 4024}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows en passant that answers half of a double check
+  - name: "patrol: en passant stops one of two checks"
     variant: patrol
     fen: 3b4/3k4/8/3Pp3/3r3K/8/8/8 w - e6 0 2
     perft: {1: 3, 2: 78, 3: 363}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits en passant on the h-file
+  - name: "patrol: en passant on the h-file"
     variant: patrol
     fen: 8/8/8/6Pp/6Kk/8/8/8 w - h6 0 2
     perft: {1: 6, 2: 17, 3: 111, 4: 743}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits en passant along a pin
+  - name: "patrol: en passant along a pin"
     variant: patrol
     fen: 3k4/3q4/8/pP3r2/1KB5/QN6/8/8 w - a6 0 2
     perft: {1: 23, 2: 775}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits a double step that blocks a check
+  - name: "patrol: double step blocks a check"
     variant: patrol
     fen: 2K5/3pr3/2R2k2/2b1qbPq/8/p4Q1B/4P3/8 b - - 2 2
     perft: {1: 12, 2: 303}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows a double step off a pin along a rank
+  - name: "patrol: double step off a pin on a rank"
     variant: patrol
     fen: q3k1Q1/5p2/4B3/r1PpK3/1N1Q2P1/8/1P2R3/8 b - - 1 2
     perft: {1: 19, 2: 826}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "patrol: en passant keeps the king shielded"
     variant: patrol
     fen: rq2k2r/8/8/PpP5/1K6/8/8/8 w kq b6 0 2
     perft: {1: 7, 2: 209, 3: 1562}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that castles through check by the Rook
+  - name: "patrol: castling through Rook's check"
     variant: patrol
     fen: r3k2r/8/8/B7/R4R2/8/8/4K3 b kq - 1 1
     perft: {1: 16, 2: 494}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "patrol: en passant exposes the king on a rank"
     variant: patrol
     fen: q3k3/8/4B3/r1Pp2K1/3Q2P1/3N4/1P2R3/8 w - d6 0 2
     perft: {1: 44, 2: 817}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that castles with an enemy in its partner's way alone
+  - name: "patrol: castling, an enemy in Rook's path"
     variant: patrol
     fen: rR2k2r/8/2N5/8/8/8/8/4K2R b Kkq - 0 1
     perft: {1: 3, 2: 104, 3: 2406}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits a move of the Knight along a pin
+  - name: "patrol: Knight move along a pin"
     variant: patrol
     fen: 4r3/K7/3R1k2/5b2/3N4/p3q2B/4P3/8 w - - 1 2
     perft: {1: 14, 2: 495}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that castles through check by the Knight
+  - name: "patrol: castling through Knight's check"
     variant: patrol
     fen: r2nk2r/P3P3/8/2Q5/8/8/7n/R3K2R w KQkq - 1 2
     perft: {1: 41, 2: 788}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits en passant that blocks a check
+  - name: "patrol: en passant blocks a check"
     variant: patrol
     fen: 1Q6/3q4/1R6/pP3r2/KkB5/1N6/8/8 w - a6 0 2
     perft: {1: 2, 2: 39, 3: 1169}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows en passant off a pin along a file
+  - name: "patrol: en passant off a pin on a file"
     variant: patrol
     fen: r3k2r/4r3/8/3pP3/8/8/8/4K2R w Kkq d6 0 2
     perft: {1: 15, 2: 485}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits castling next to the enemy's king
+  - name: "patrol: castling next to the enemy's king"
     variant: patrol
     fen: 8/1r6/8/8/8/8/1R4k1/4K2R w K - 1 2
     perft: {1: 25, 2: 363}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows a double step off a pin along a diagonal
+  - name: "patrol: double step off a pin on a diagonal"
     variant: patrol
     fen: q5Q1/5p1k/4B3/2PpK3/1NNQ2P1/8/1P2R3/8 b - - 1 2
     perft: {1: 19, 2: 968}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows a double step off a pin along a file
+  - name: "patrol: double step off a pin on a file"
     variant: patrol
     fen: q5Q1/5pk1/4B3/2PpK3/1N1Q2P1/8/1P2R3/8 b - - 1 2
     perft: {1: 20, 2: 903}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows a double step that answers half of a double check
+  - name: "patrol: double step stops one of two checks"
     variant: patrol
     fen: q5Q1/5p2/4B1B1/r1PpK3/3Q1NP1/8/1Pk1R3/8 b - - 1 2
     perft: {1: 2, 2: 104, 3: 1910}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows a promotion off a pin along a bent line
+  - name: "patrol: promotion off a pin on a bent line"
     variant: patrol
     fen: 3rk2r/3P4/8/8/8/3n4/8/R3K2R w KQk - 1 2
     perft: {1: 25, 2: 534}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "patrol: legal en passant on the king's rank"
     variant: patrol
     fen: q2k4/8/8/r1PpP1K1/3Q2P1/3N4/1P6/8 w - d6 0 2
     perft: {1: 27, 2: 528}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that allows en passant off a pin along a diagonal
+  - name: "patrol: en passant off a pin on a diagonal"
     variant: patrol
     fen: 3k4/3q4/8/pP3r2/K7/1N6/8/8 w - a6 0 2
     perft: {1: 8, 2: 277, 3: 2351}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that omits a move of the Rook that takes the checking piece
+  - name: "patrol: Rook move takes the checker"
     variant: patrol
     fen: 2K5/4r3/4Rk2/2b2b2/3N4/p6B/4P3/8 b - - 2 2
     perft: {1: 5, 2: 75, 3: 2119}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that castles with a partner that has been taken
+  - name: "patrol: capture of a castling Rook"
     variant: patrol
     fen: b6k/8/8/8/8/8/6p1/R3K2R b KQ - 0 1
     perft: {1: 16, 2: 301}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that castles with a partner that has moved and come back
+  - name: "patrol: Rook moves and returns"
     variant: patrol
     fen: 2k5/8/8/8/8/8/8/R3K3 w Q - 1 2
     perft: {1: 16, 2: 76, 3: 1347, 4: 8944, 5: 165483}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that ends both castling rights when one partner moves
+  - name: "patrol: castling after one Rook moves"
     variant: patrol
     fen: 8/8/8/8/8/8/7k/R3K2R w KQ - 0 1
     perft: {1: 19, 2: 66, 3: 1682}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that ends castling when a partner without the right moves
+  - name: "patrol: castling after a spare Rook moves"
     variant: patrol
     fen: 8/8/8/8/8/8/1R4k1/4K2R w K - 1 2
     perft: {1: 27, 2: 153, 3: 4204}
     source: legwork only (fast and reference generators)
-  - name: patrol mutant that ends castling for good after a check
+  - name: "patrol: castling after a check is over"
     variant: patrol
     fen: rq2k2Q/8/8/8/8/8/8/4K2R b Kq - 1 1
     perft: {1: 4, 2: 121, 3: 3527}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that allows a promotion off a pin along a rank
+  - name: "knightrelay: promotion off a pin on a rank"
     variant: knightrelay
     fen: 3r4/2r1PK2/k1n3Q1/8/8/8/8/8 w - - 1 2
     perft: {1: 2, 2: 60, 3: 1388}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that omits a double step along a pin
+  - name: "knightrelay: double step along a pin"
     variant: knightrelay
     fen: 5k2/K4pr1/4B3/8/1q6/8/5R1p/8 b - - 0 1
     perft: {1: 39, 2: 738}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that omits a move of the Queen along a pin
+  - name: "knightrelay: Queen move along a pin"
     variant: knightrelay
     fen: 4k2r/7P/4q3/3b4/8/4R3/8/R3K3 b Qk - 0 1
     perft: {1: 22, 2: 421}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that allows a move of the King into check by a pinned piece
+  - name: "knightrelay: King move into check by a pinned piece"
     variant: knightrelay
     fen: 2K5/8/2R5/2q4k/8/8/8/8 b - - 0 1
     perft: {1: 25, 2: 305}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that allows a capture by the King away along the line of a check
+  - name: "knightrelay: King capture along the line of a check"
     variant: knightrelay
     fen: 8/1R3N2/3K4/2P5/1n6/Q1p5/Pk6/8 b - - 1 1
     perft: {1: 4, 2: 107, 3: 680}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that allows a move that answers half of a double check
+  - name: "knightrelay: move stops one of two checks"
     variant: knightrelay
     fen: k7/q3K3/6q1/B2p4/8/4n3/8/8 w - - 0 2
     perft: {1: 2, 2: 106, 3: 599}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that allows a promotion off a pin along a file
+  - name: "knightrelay: promotion off a pin on a file"
     variant: knightrelay
     fen: 3rq3/2r1P3/k1n3Q1/8/4K3/8/8/8 w - - 1 2
     perft: {1: 21, 2: 695}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that omits a capture by the King out of double check
+  - name: "knightrelay: King capture out of double check"
     variant: knightrelay
     fen: k7/q3K3/4p3/3p4/3b4/4n3/5P2/6Q1 w - - 0 2
     perft: {1: 5, 2: 209, 3: 3228}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that omits a promotion that blocks a check
+  - name: "knightrelay: promotion blocks a check"
     variant: knightrelay
     fen: 3r1K2/2r1P3/k1nn4/8/8/8/8/8 w - - 1 2
     perft: {1: 9, 2: 286, 3: 1423}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that omits a promotion along a pin
+  - name: "knightrelay: promotion along a pin"
     variant: knightrelay
     fen: 1q6/1RP5/3K3N/Q1P5/1n6/2p5/1k6/8 w - - 2 2
     perft: {1: 28, 2: 346}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that allows a move off a pin to answer a check
+  - name: "knightrelay: move off a pin while in check"
     variant: knightrelay
     fen: 8/1RP5/3K1q1N/Q1PB4/1npr4/2pn4/1k6/8 w - - 2 2
     perft: {1: 1, 2: 35, 3: 698}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that castles with a partner that the king has taken
+  - name: "knightrelay: king takes a castling Rook"
     variant: knightrelay
     fen: 8/8/8/2n1P3/8/8/1k6/R3K3 b Q - 0 1
     perft: {1: 12, 2: 172, 3: 1669}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that castles with a partner that has moved and come back
+  - name: "knightrelay: Rook moves and returns"
     variant: knightrelay
     fen: 3k4/8/8/8/8/8/8/R3K3 w Q - 1 2
     perft: {1: 16, 2: 71, 3: 1286, 4: 7418, 5: 141077}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that ends both castling rights when one partner is taken
+  - name: "knightrelay: castling after one Rook is taken"
     variant: knightrelay
     fen: r3k3/8/8/8/8/8/8/R1n1K2R b KQq - 0 1
     perft: {1: 20, 2: 428}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that ends castling when a partner without the right moves
+  - name: "knightrelay: castling after a spare Rook moves"
     variant: knightrelay
     fen: 8/2k5/8/8/7R/8/8/R3K3 w Q - 0 1
     perft: {1: 30, 2: 205, 3: 6284}
     source: legwork only (fast and reference generators)
-  - name: knightrelay mutant that ends castling for good after a check
+  - name: "knightrelay: castling after a check is over"
     variant: knightrelay
     fen: r3k2R/8/3b4/8/8/8/8/4K3 b q - 1 1
     perft: {1: 4, 2: 71, 3: 1688}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits en passant that gives check
+  - name: "circe: en passant gives check"
     variant: circe
     fen: 8/8/7K/8/5pP1/5B2/3q1k1Q/8 b - g3 0 1
     perft: {1: 5, 2: 106, 3: 1687}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits a double step that gives check
+  - name: "circe: double step gives check"
     variant: circe
     fen: 7b/6p1/8/8/3K4/k7/8/8 b - - 0 1
     perft: {1: 7, 2: 46, 3: 418, 4: 2617}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that allows en passant off a pin to answer a check
+  - name: "circe: en passant off a pin while in check"
     variant: circe
     fen: 5k2/1r1q4/2b5/pP6/1K6/2N5/8/8 w - a6 0 2
     perft: {1: 6, 2: 208, 3: 2100}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "circe: legal en passant on the king's rank"
     variant: circe
     fen: 8/8/3B4/3K4/k2pPp1R/2qR4/8/8 b - e3 0 1
     perft: {1: 22, 2: 545}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that allows a double step off a pin along a rank
+  - name: "circe: double step off a pin on a rank"
     variant: circe
     fen: 8/8/8/8/2k5/8/K4P1q/8 w - - 0 1
     perft: {1: 4, 2: 92, 3: 482}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits en passant that takes the checking piece
+  - name: "circe: en passant takes the checker"
     variant: circe
     fen: 5k2/8/8/pP6/1K6/2N5/8/8 w - a6 0 2
     perft: {1: 7, 2: 40, 3: 505, 4: 3600}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that allows en passant off a pin along a diagonal
+  - name: "circe: en passant off a pin on a diagonal"
     variant: circe
     fen: 5k2/3q4/2b5/pP6/K7/2N5/8/8 w - a6 0 2
     perft: {1: 10, 2: 314, 3: 2873}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "circe: en passant keeps the king shielded"
     variant: circe
     fen: K4k2/8/8/pP6/r7/8/8/8 w - a6 0 2
     perft: {1: 5, 2: 77, 3: 420}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits en passant along a pin
+  - name: "circe: en passant along a pin"
     variant: circe
     fen: 8/1K6/4P3/P1pP2k1/P7/5q2/8/8 w - c6 0 2
     perft: {1: 11, 2: 341, 3: 2826}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that allows a move off a pin to answer a check
+  - name: "circe: move off a pin while in check"
     variant: circe
     fen: r3k2r/8/1B6/8/1qN5/4q3/4R3/R3Kn1R w KQkq - 1 2
     perft: {1: 3, 2: 145, 3: 4573}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "circe: en passant exposes the king on a rank"
     variant: circe
     fen: 8/8/3Bq3/4p3/k3Pp1R/3R4/8/3K4 b - e3 0 1
     perft: {1: 20, 2: 557}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits en passant on the h-file
+  - name: "circe: en passant on the h-file"
     variant: circe
     fen: 8/K7/7k/8/6pP/8/8/8 b - h3 0 1
     perft: {1: 6, 2: 34, 3: 211, 4: 1373}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that omits a move of the Bishop along a pin
+  - name: "circe: Bishop move along a pin"
     variant: circe
     fen: 4k3/5b2/8/7B/2r5/1K6/8/8 b - - 2 2
     perft: {1: 20, 2: 121, 3: 2384}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that castles with a partner that a promotion has taken
+  - name: "circe: promotion takes a castling Rook"
     variant: circe
     fen: 4k2r/6P1/8/8/8/1nB5/8/4K2R w Kk - 0 1
     perft: {1: 30, 2: 445}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that castles with a partner that has moved and come back
+  - name: "circe: Rook moves and returns"
     variant: circe
     fen: 4k2r/2K5/8/8/8/8/8/8 b k - 1 1
     perft: {1: 13, 2: 71, 3: 1190, 4: 6539, 5: 118469}
     source: legwork only (fast and reference generators)
-  - name: circe mutant that ends castling for good after a check
+  - name: "circe: castling after a check is over"
     variant: circe
     fen: r3k2R/8/8/4b3/8/8/8/4K3 b q - 1 1
     perft: {1: 4, 2: 72, 3: 1911}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "anticirce: legal en passant on the king's rank"
     variant: anticirce
     fen: 8/8/2q5/3q4/k1PPp2Q/8/6K1/8 b - d3 0 1
     perft: {1: 37, 2: 817}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows a promotion that answers half of a double check
+  - name: "anticirce: promotion stops one of two checks"
     variant: anticirce
     fen: r3k3/1P4Q1/8/3p4/8/8/6p1/R1r1K2r w Qq - 1 2
     perft: {1: 5, 2: 164}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows a promotion off a pin along a rank
+  - name: "anticirce: promotion off a pin on a rank"
     variant: anticirce
     fen: qQnQrnk1/1P1q1r2/2p1B3/1K3r2/8/8/6b1/8 w - - 1 2
     perft: {1: 31, 2: 1329}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "anticirce: en passant keeps the king shielded"
     variant: anticirce
     fen: 4R3/8/8/2K5/3pPp2/8/3N4/4k3 b - e3 0 1
     perft: {1: 7, 2: 160, 3: 952}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows en passant whose victim's removal uncovers the king along a file
+  - name: "anticirce: en passant exposes the king on a file"
     variant: anticirce
     fen: r3k3/7P/8/pP4R1/K7/8/8/8 w q a6 0 2
     perft: {1: 20, 2: 186, 3: 3998}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows en passant off a pin along a diagonal
+  - name: "anticirce: en passant off a pin on a diagonal"
     variant: anticirce
     fen: 8/8/7K/3q1k2/3Pp3/8/2B5/8 b - d3 0 1
     perft: {1: 21, 2: 172, 3: 3997}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits en passant on the a-file
+  - name: "anticirce: en passant on the a-file"
     variant: anticirce
     fen: r3k3/8/8/pP6/8/3R4/8/R3K3 w Qq a6 0 2
     perft: {1: 29, 2: 303}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that castles with an enemy in its partner's way alone
+  - name: "anticirce: castling, an enemy in Rook's path"
     variant: anticirce
     fen: 4k2r/8/8/8/8/6R1/8/Rq2K3 w Qk - 0 2
     perft: {1: 4, 2: 120, 3: 2682}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits en passant on the h-file
+  - name: "anticirce: en passant on the h-file"
     variant: anticirce
     fen: K6k/8/8/6Pp/6pP/8/8/5n2 b - h3 0 1
     perft: {1: 9, 2: 36, 3: 312, 4: 1947}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits a move of the Knight along a pin
+  - name: "anticirce: Knight move along a pin"
     variant: anticirce
     fen: 8/4N3/3k4/5p2/4K3/8/8/8 w - - 0 1
     perft: {1: 7, 2: 43, 3: 485, 4: 3174}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits a double step that discovers a check
+  - name: "anticirce: double step discovers a check"
     variant: anticirce
     fen: 8/4p3/8/3p4/4K1p1/8/k7/8 b - - 0 1
     perft: {1: 9, 2: 61, 3: 531, 4: 3211}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "anticirce: en passant exposes the king on a rank"
     variant: anticirce
     fen: 8/8/7K/3q4/1R1Ppk2/8/8/3Q4 b - d3 0 1
     perft: {1: 24, 2: 558}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits castling when only the partner crosses an attacked square
+  - name: "anticirce: castling Rook crosses an attack"
     variant: anticirce
     fen: r3k2r/1q6/8/8/8/4N3/5P2/R3K3 w Qkq - 0 1
     perft: {1: 25, 2: 1136}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits a capture by the King out of double check
+  - name: "anticirce: King capture out of double check"
     variant: anticirce
     fen: 8/2K5/5p2/8/3k4/1NPP4/8/2q5 b - - 1 2
     perft: {1: 5, 2: 64, 3: 1186}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that castles with a friend on the king's destination
+  - name: "anticirce: castling, a friend on king's target"
     variant: anticirce
     fen: r3k2r/1q2P3/8/8/8/4N2B/5P2/R1N1K3 w Qkq - 0 1
     perft: {1: 33, 2: 1143}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows a capture by the King into check by a pinned piece
+  - name: "anticirce: King capture into check by a pinned piece"
     variant: anticirce
     fen: 2nQ1nkB/1P3r2/2p5/3q1r2/8/8/3Kr1b1/5b2 b - - 2 2
     perft: {1: 47, 2: 826}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that castles through check by the Queen
+  - name: "anticirce: castling through Queen's check"
     variant: anticirce
     fen: r3k2r/8/8/8/3pP2Q/3B4/2B5/R3K2R b KQkq e3 0 1
     perft: {1: 20, 2: 853}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows a double step off a pin along a diagonal
+  - name: "anticirce: double step off a pin on a diagonal"
     variant: anticirce
     fen: r3k2r/1q6/5N2/8/7q/4N2B/5P2/RR2K3 w Qkq - 0 1
     perft: {1: 41, 2: 1770}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows a promotion off a pin along a file
+  - name: "anticirce: promotion off a pin on a file"
     variant: anticirce
     fen: qQnQrnk1/1P1q1r2/2p1B3/1K6/8/8/1r6/8 w - - 1 2
     perft: {1: 33, 2: 1314}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits a promotion along a pin
+  - name: "anticirce: promotion along a pin"
     variant: anticirce
     fen: 8/K2P1q2/8/1k6/8/8/8/8 w - - 0 1
     perft: {1: 7, 2: 190, 3: 1687}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that omits a double step along a pin
+  - name: "anticirce: double step along a pin"
     variant: anticirce
     fen: 5R2/2B2p2/3B4/8/3p2K1/3b2Q1/8/5k2 b - - 1 1
     perft: {1: 13, 2: 404, 3: 4118}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows en passant that leaves the king in check
+  - name: "anticirce: en passant leaves the king in check"
     variant: anticirce
     fen: 5N2/3Q2b1/6pK/3q4/1B1Pp3/8/8/4k3 b - d3 0 1
     perft: {1: 4, 2: 106, 3: 2749}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that allows a move off a pin along a bent line
+  - name: "anticirce: move off a pin on a bent line"
     variant: anticirce
     fen: 8/K7/8/2k5/4P3/1N6/8/6b1 b - - 0 1
     perft: {1: 6, 2: 39, 3: 422, 4: 3666}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that castles with a partner that a promotion has taken
+  - name: "anticirce: promotion takes a castling Rook"
     variant: anticirce
     fen: 4k2r/8/8/8/8/6R1/1p6/R3K3 b Qk - 0 1
     perft: {1: 21, 2: 513}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that castles with a partner that the king has taken
+  - name: "anticirce: king takes a castling Rook"
     variant: anticirce
     fen: 8/8/8/2B5/5p1N/8/4PNQ1/R3K1kR b KQ - 1 1
     perft: {1: 3, 2: 143, 3: 564}
     source: legwork only (fast and reference generators)
-  - name: anticirce mutant that castles with a partner that has moved and come back
+  - name: "anticirce: Rook moves and returns"
     variant: anticirce
     fen: r3k3/8/8/8/8/8/8/5K2 b q - 0 1
     perft: {1: 16, 2: 75, 3: 1345, 4: 8007, 5: 151954}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a double step that discovers a check
+  - name: "andernach: double step discovers a check"
     variant: andernach
     fen: 8/1r6/P1p5/K2Pp2r/1B3N2/8/3P1N2/B3k3 w - e6 0 2
     perft: {1: 30, 2: 667}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "andernach: legal en passant on the king's rank"
     variant: andernach
     fen: 8/8/5q2/1R2q3/k1pRPp1R/8/8/5K2 b - e3 0 1
     perft: {1: 33, 2: 1074}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows en passant off a pin to answer a check
+  - name: "andernach: en passant off a pin while in check"
     variant: andernach
     fen: 8/8/8/bk6/1pPp4/6b1/1R1K4/B7 b - c3 0 1
     perft: {1: 7, 2: 76, 3: 1331}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows a double step that answers half of a double check
+  - name: "andernach: double step stops one of two checks"
     variant: andernach
     fen: 8/8/1kn5/4K3/8/2b1P3/3P4/8 w - - 1 2
     perft: {1: 6, 2: 147, 3: 1206}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits en passant along a pin
+  - name: "andernach: en passant along a pin"
     variant: andernach
     fen: 7k/8/8/b7/1pPp4/6b1/3K4/B7 b - c3 0 1
     perft: {1: 18, 2: 153, 3: 2663}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits en passant on the a-file
+  - name: "andernach: en passant on the a-file"
     variant: andernach
     fen: 5k2/8/1B6/pP6/2pb1K2/3b4/8/8 w - a6 0 2
     perft: {1: 11, 2: 284, 3: 2904}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows en passant off a pin along a diagonal
+  - name: "andernach: en passant off a pin on a diagonal"
     variant: andernach
     fen: 8/2k5/8/K7/4Pp2/8/7B/8 b - e3 0 1
     perft: {1: 7, 2: 59, 3: 447, 4: 4012}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "andernach: en passant keeps the king shielded"
     variant: andernach
     fen: 8/4QK2/3Q4/8/3pP3/8/8/4k3 b - e3 0 1
     perft: {1: 7, 2: 285, 3: 1883}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows a capture by the King into check by a pinned piece
+  - name: "andernach: King capture into check by a pinned piece"
     variant: andernach
     fen: 8/7r/7B/8/7K/2P5/3k4/2R5 b - - 1 1
     perft: {1: 3, 2: 52, 3: 424}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a double step along a pin
+  - name: "andernach: double step along a pin"
     variant: andernach
     fen: r3k2r/4p3/8/1P6/4R3/8/8/R3K3 b Qkq - 0 1
     perft: {1: 27, 2: 691}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows a move off a pin to answer a check
+  - name: "andernach: move off a pin while in check"
     variant: andernach
     fen: r3k3/8/8/q4r2/7b/8/5R2/R3K2R w KQq - 1 2
     perft: {1: 4, 2: 177, 3: 3638}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a capture by the King out of double check
+  - name: "andernach: King capture out of double check"
     variant: andernach
     fen: 3N4/8/1knnR3/4K3/8/2b5/8/8 w - - 1 2
     perft: {1: 3, 2: 88, 3: 1363}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that castles with a friend in its partner's way alone
+  - name: "andernach: castling, a friend in Rook's path"
     variant: andernach
     fen: rb2k2r/8/8/8/8/7q/8/4K2R b Kkq - 0 1
     perft: {1: 46, 2: 384}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a promotion that discovers a check
+  - name: "andernach: promotion discovers a check"
     variant: andernach
     fen: 4N3/8/7N/5pp1/4pPp1/6rk/Kp2q3/8 b - f3 0 1
     perft: {1: 33, 2: 284}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows en passant whose victim's removal uncovers the king along a diagonal
+  - name: "andernach: en passant exposes the king on a diagonal"
     variant: andernach
     fen: 8/8/8/8/3kPpRp/K7/8/8 b - e3 0 1
     perft: {1: 9, 2: 127, 3: 1126}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a move of the Queen that takes the checking piece
+  - name: "andernach: Queen move takes the checker"
     variant: andernach
     fen: 4K3/2k5/4N2P/3p4/5p2/7q/8/8 b - - 1 1
     perft: {1: 7, 2: 103, 3: 2035}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a double step that blocks a check
+  - name: "andernach: double step blocks a check"
     variant: andernach
     fen: 8/8/1k6/4K3/8/2b1P3/2nP4/8 w - - 1 2
     perft: {1: 8, 2: 172, 3: 1531}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows a move off a pin along a bent line
+  - name: "andernach: move off a pin on a bent line"
     variant: andernach
     fen: 4R3/1P6/3Q2r1/3Pp1q1/3k1Nn1/3r2B1/5N2/2K5 w - e6 0 2
     perft: {1: 41, 2: 1202}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a move of the Queen along a pin
+  - name: "andernach: Queen move along a pin"
     variant: andernach
     fen: 8/8/8/8/k5K1/6Q1/P7/6q1 w - - 0 2
     perft: {1: 9, 2: 171, 3: 3465}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that omits a promotion on the h-file
+  - name: "andernach: promotion on the h-file"
     variant: andernach
     fen: r3k3/8/5B2/8/3P4/8/5np1/R3K2R b KQq - 0 1
     perft: {1: 27, 2: 694}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that allows en passant that leaves the king in check
+  - name: "andernach: en passant leaves the king in check"
     variant: andernach
     fen: 8/1r4K1/P7/3Pp3/5N2/6B1/5N2/4k3 w - e6 0 2
     perft: {1: 7, 2: 114, 3: 2167}
     source: legwork only (fast and reference generators)
-  - name: andernach mutant that ends castling for good after a check
+  - name: "andernach: castling after a check is over"
     variant: andernach
     fen: 4k2r/8/q7/4R3/2Q5/8/4K3/8 b k - 1 1
     perft: {1: 4, 2: 97, 3: 2156}
     source: legwork only (fast and reference generators)
-  - name: benedict mutant that ends both castling rights when one partner moves
+  - name: "benedict: castling after one Rook moves"
     variant: benedict
     fen: 8/5k2/8/8/8/8/8/R3K2R w KQ - 0 1
     perft: {1: 26, 2: 176, 3: 4900}
     source: legwork only (fast and reference generators)
-  - name: benedict mutant that ends castling when a partner without the right moves
+  - name: "benedict: castling after a spare Rook moves"
     variant: benedict
     fen: 4k2r/8/8/8/8/8/1r6/4K3 b k - 0 1
     perft: {1: 29, 2: 128, 3: 3525}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits a promotion along a pin
+  - name: "alice: promotion along a pin"
     variant: alice
     fen: 4q3/3r1P2/6K1/8/8/8/8/8|8/8/4k3/8/8/8/8/8 w - - 0 1
     perft: {1: 9, 2: 198, 3: 1753}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a promotion that gives an enemy a screen to the king
+  - name: "alice: promotion gives an enemy a screen"
     variant: alice
     fen: 2b4B/1P6/8/8/B7/8/5r2/4K2R|8/q7/P7/8/8/2P5/3np3/1k3RR1 b K - 1 1
     perft: {1: 1, 2: 45, 3: 1728}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits en passant that discovers a check
+  - name: "alice: en passant discovers a check"
     variant: alice
     fen: 8/8/8/4K3/n7/8/8/8|1k6/8/8/pP6/8/7P/1Q6/8 w - a6 0 2
     perft: {1: 29, 2: 223}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a promotion that answers half of a double check
+  - name: "alice: promotion stops one of two checks"
     variant: alice
     fen: 2b4B/1P2n3/8/8/8/1B4n1/6p1/4K2R|8/8/P7/8/1R6/8/4p3/1k4R1 b K - 0 1
     perft: {1: 0}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits a capture by the King out of double check
+  - name: "alice: King capture out of double check"
     variant: alice
     fen: rq2k3/8/2n5/1K6/8/3q4/4b2b/8|8/8/8/8/2n5/8/8/8 w q - 0 2
     perft: {1: 2, 2: 142, 3: 79}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that castles through check by the Knight
+  - name: "alice: castling through Knight's check"
     variant: alice
     fen: r3k2r/8/4N3/8/p7/8/3P4/R3K2R|8/8/8/8/1P6/8/8/8 b KQkq - 0 1
     perft: {1: 19, 2: 585}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that castles through check by the Pawn
+  - name: "alice: castling through Pawn's check"
     variant: alice
     fen: 4k2r/8/8/8/5n2/8/4p2p/R3K2R|8/8/8/8/8/6p1/8/8 w KQk - 0 1
     perft: {1: 14, 2: 299}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits a promotion that discovers a check
+  - name: "alice: promotion discovers a check"
     variant: alice
     fen: rQb1k3/1P6/8/8/8/8/1p6/4K2R|8/8/P7/8/8/8/4p3/3B4 w Kq - 0 1
     perft: {1: 34, 2: 581}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a move off a pin to answer a check
+  - name: "alice: move off a pin while in check"
     variant: alice
     fen: 8/8/8/8/1q6/2N5/8/Rq2K3|6k1/8/8/8/8/8/8/8 w Q - 0 2
     perft: {1: 4, 2: 148, 3: 2286}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a capture by the King into check by a pinned piece
+  - name: "alice: King capture into check by a pinned piece"
     variant: alice
     fen: 8/8/6k1/8/6r1/8/6R1/8|8/8/8/3q2PK/P6n/4b3/8/8 w - - 0 1
     perft: {1: 11, 2: 536}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits en passant that blocks a check
+  - name: "alice: en passant blocks a check"
     variant: alice
     fen: K7/8/1k6/8/8/q7/8/8|8/8/8/pP6/8/7P/8/8 w - a6 0 2
     perft: {1: 2, 2: 45, 3: 116, 4: 2845}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits a promotion that takes the checking piece
+  - name: "alice: promotion takes the checker"
     variant: alice
     fen: 2b4B/1P6/8/8/B7/8/5r2/4K2R|8/q7/P7/8/8/2P5/3np3/1k3R2 b K - 1 1
     perft: {1: 6, 2: 134, 3: 4700}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a double step that destroys its own king
+  - name: "alice: double step that destroys its own king"
     variant: alice
     fen: R7/1p6/8/n7/8/8/8/8|8/8/8/1k6/8/8/1K6/8 b - - 0 1
     perft: {1: 10, 2: 164, 3: 1631}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a double step off a pin along a rank
+  - name: "alice: double step off a pin on a rank"
     variant: alice
     fen: 8/8/8/8/8/2B5/rP1K4/8|8/8/8/8/8/1k6/8/8 w - - 0 1
     perft: {1: 13, 2: 137, 3: 2038}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a promotion off a pin along a rank
+  - name: "alice: promotion off a pin on a rank"
     variant: alice
     fen: 4q3/3r1P1K/2k5/8/8/8/b7/8|8/8/8/8/8/8/8/8 w - - 0 1
     perft: {1: 3, 2: 120, 3: 1134}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows a promotion off a pin along a file
+  - name: "alice: promotion off a pin on a file"
     variant: alice
     fen: 4qq2/3r1P2/2k5/8/8/8/b7/5K1b|8/8/8/8/8/8/8/8 w - - 0 1
     perft: {1: 2, 2: 102, 3: 598}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that omits a move of the Queen along a pin
+  - name: "alice: Queen move along a pin"
     variant: alice
     fen: 8/8/6P1/2n4P/4Q3/KQr5/8/8|8/3P4/8/Pp1p4/8/8/7k/8 w - b6 0 2
     perft: {1: 36, 2: 630}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that allows en passant that leaves the king in check
+  - name: "alice: en passant leaves the king in check"
     variant: alice
     fen: 8/K5r1/6P1/2n4P/4Q3/8/8/8|8/3P4/8/Pp1p4/8/8/7k/8 w - b6 0 2
     perft: {1: 3, 2: 60, 3: 1594}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that castles with a partner that a promotion has taken
+  - name: "alice: promotion takes a castling Rook"
     variant: alice
     fen: 4k2r/8/1P5R/8/8/8/1p6/R3K3|8/8/8/8/8/8/8/8 b Qk - 0 1
     perft: {1: 18, 2: 436}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that castles with a partner that has moved and come back
+  - name: "alice: Rook moves and returns"
     variant: alice
     fen: 4k2r/8/8/8/8/8/8/8|8/8/8/8/8/K7/8/8 b k - 0 1
     perft: {1: 15, 2: 70, 3: 1335, 4: 7887, 5: 147513}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that ends both castling rights when one partner moves
+  - name: "alice: castling after one Rook moves"
     variant: alice
     fen: r3k2r/8/8/8/8/8/8/8|8/8/8/8/8/8/2K5/8 b kq - 1 1
     perft: {1: 26, 2: 181, 3: 5325}
     source: legwork only (fast and reference generators)
-  - name: alice mutant that ends castling for good after a check
+  - name: "alice: castling after a check is over"
     variant: alice
     fen: 8/8/8/8/8/2N5/8/Rr2K3|6k1/8/8/8/8/8/8/8 w Q - 0 2
     perft: {1: 5, 2: 67, 3: 1479}

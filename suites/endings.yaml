@@ -550,133 +550,133 @@ cases:
     fen: 1P1P1P2P1/P3p1P3/P1pp1P3p/1P2P5/p1p2P2P1/pp1pP1PP1p/p4p2P1/2p1p1p2P/p1P1p2p1P/pp1p1PP1P1 b - - 0 29
     perft: [2, 2, 0]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: racingkings mutant that omits a move of the Queen along a pin, variant: racingkings, fen: 1q6/2Bk4/2r5/1B6/RKQ3r1/8/8/8 w - - 0 2, perft: [22, 548], source: Fairy-Stockfish c19b5f6}
-  - {name: racingkings mutant that allows a capture by the King that another rule than check forbids, variant: racingkings, fen: 3Rr3/3KR3/8/8/8/8/8/3k4 w - - 0 1, perft: [14, 121, 2172], source: Fairy-Stockfish c19b5f6}
-  - {name: racingkings mutant that omits a move of the Bishop along a pin, variant: racingkings, fen: 1q2b3/2Bk4/2r5/1B6/R1Q3r1/8/7K/8 w - - 0 2, perft: [28, 672], source: Fairy-Stockfish c19b5f6}
-  - {name: racingkings mutant that allows a capture by the King into check by a pinned piece, variant: racingkings, fen: 4q3/2Bk4/1rR5/1B6/1KQ3r1/R7/8/8 b - - 2 2, perft: [31, 895], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that omits a double step that discovers a check, variant: kingofthehill, fen: 3b4/2P5/1K6/6B1/8/8/3P4/2k1b3 w - - 0 1, perft: [20, 212], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that allows en passant off a pin to answer a check, variant: kingofthehill, fen: 8/8/2N5/2K2k2/4Pp2/5R2/5N2/8 b - e3 0 1, perft: [4, 114, 572], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that omits a promotion that takes the checking piece, variant: kingofthehill, fen: 8/8/6K1/8/r7/2n5/P1pp4/1R4k1 b - - 1 1, perft: [17, 273], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that omits a promotion that discovers a check, variant: kingofthehill, fen: 5r2/3PQ1Pk/8/2Q1Pp1r/8/5K2/8/8 w - f6 0 2, perft: [48, 729], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that allows a move off a pin to answer a check, variant: kingofthehill, fen: 8/7b/8/6n1/1kB4R/8/2K1Rq2/8 w - - 1 2, perft: [7, 211, 5397], source: Fairy-Stockfish c19b5f6}
-  - {name: "kingofthehill mutant that omits en passant on the king's rank, where a third piece shields it", variant: kingofthehill, fen: 8/2q5/8/1K2PpPr/8/8/8/1k5b w - f6 0 2, perft: [7, 286, 1366], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that allows en passant off a pin along a diagonal, variant: kingofthehill, fen: 8/P6K/8/1Q6/pPp5/8/8/5k2 b - b3 0 1, perft: [7, 177, 1215], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that castles through check by the Queen, variant: kingofthehill, fen: 1r2k2r/5p2/3B4/4b1Pp/8/1q6/6R1/R3K2R w KQk - 1 2, perft: [40, 1819], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that allows en passant that leaves the king in check, variant: kingofthehill, fen: 8/8/7K/8/4pP1B/8/8/4k3 b - f3 0 1, perft: [4, 52, 334], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that castles through check by the Pawn, variant: kingofthehill, fen: r3k2r/5p2/8/6Pp/8/2b5/3Pp1R1/R3K2R w KQkq - 1 2, perft: [26, 755], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that allows a promotion off a pin along a file, variant: kingofthehill, fen: 8/k7/8/8/8/1KN3p1/p7/QBR5 b - - 0 1, perft: [6, 174, 1383], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that castles through check by the Rook, variant: kingofthehill, fen: r3k2r/8/8/7R/8/8/8/3RK2R b Kkq - 0 1, perft: [19, 594], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: kingofthehill, fen: 8/2q5/8/1K3pPr/8/8/6P1/1k5b w - f6 0 2, perft: [6, 234, 1321], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that omits en passant on the h-file, variant: kingofthehill, fen: 8/K7/7k/8/6pP/8/8/8 b - h3 0 1, perft: [6, 34, 216], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that castles with a partner that has been taken, variant: kingofthehill, fen: 1b6/5k2/8/8/8/8/6pP/4K2R b K - 0 1, perft: [23, 153], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that castles with a partner that has moved and come back, variant: kingofthehill, fen: 8/8/8/2k5/8/8/8/R3K3 w Q - 1 2, perft: [16, 109, 1506, 9158, 151316], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that ends castling when a partner without the right moves, variant: kingofthehill, fen: 4k2r/8/8/7r/8/8/8/R3K3 b Qk - 0 1, perft: [23, 327, 8055], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that ends castling for good after a check, variant: kingofthehill, fen: 4k3/7B/8/8/8/8/8/r3K2R w K - 0 2, perft: [4, 70, 1444], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits a promotion along a pin, variant: 3check, fen: 5K2/3p4/q4k2/5qb1/1p5B/8/1p2B3/Q7 b - - 3+3 0 1, perft: [46, 998], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that allows a promotion that answers half of a double check, variant: 3check, fen: 2r5/1B1P4/1P6/1k6/3P1b2/8/6Q1/2K5 w - - 3+2 1 2, perft: [3, 90, 3260], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits a move of the Queen along a pin, variant: 3check, fen: 7q/6k1/8/4q3/8/2Q5/1K6/8 b - - 3+1 0 1, perft: [24, 177], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that allows en passant that leaves the king in check, variant: 3check, fen: 8/2r4K/3k1p1b/5PpP/8/8/8/8 w - g6 3+2 0 2, perft: [4, 90, 178], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits en passant where the taker shields the king in its victim's place, variant: 3check, fen: 8/8/8/k7/Pp6/2N5/5K2/R7 b - a3 3+2 0 1, perft: [5, 116, 625], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits en passant that takes the checking piece, variant: 3check, fen: 6K1/8/8/2k5/2pPp3/4R3/b1p2B2/3Q4 b - d3 2+3 0 1, perft: [8, 241, 3397], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that castles through check by the Rook, variant: 3check, fen: 4k2r/8/7r/8/8/5R2/2K5/8 b k - 3+3 1 1, perft: [19, 377], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that castles through check by the Queen, variant: 3check, fen: r3k3/8/5Q2/4B3/1Pp5/8/8/R3K3 b Qq b3 3+3 0 1, perft: [13, 527], source: Fairy-Stockfish c19b5f6}
-  - {name: "3check mutant that omits en passant on the king's rank, where a third piece shields it", variant: 3check, fen: 8/8/8/8/1QKPp2k/8/5P2/8 b - d3 3+3 0 1, perft: [6, 153, 896], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that castles with an enemy in its partner's way alone, variant: 3check, fen: rR2k3/8/8/1b6/8/5K2/8/8 b q - 2+3 1 1, perft: [4, 58, 1169], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that allows en passant off a pin to answer a check, variant: 3check, fen: 8/6b1/8/1k4K1/Pp6/8/1R6/8 b - a3 2+1 0 1, perft: [7, 117, 1611], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: 3check, fen: 8/8/8/8/1Q1Pp2k/8/2K2P1r/8 b - d3 3+3 0 1, perft: [9, 213, 2580], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that allows en passant off a pin along a diagonal, variant: 3check, fen: 8/8/8/k7/Pp6/8/5K2/R3B3 b - a3 3+2 0 1, perft: [2, 32, 202], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits en passant along a pin, variant: 3check, fen: 8/5b2/4B3/3K1Q2/2pPp3/4R3/2k5/3r4 b - d3 3+3 0 1, perft: [22, 636], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits a double step that discovers a check, variant: 3check, fen: 8/8/1b6/8/3P4/7K/k1P3Q1/8 w - - 3+3 1 2, perft: [26, 225], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that allows a capture by the King away along the line of a check, variant: 3check, fen: R3kB2/8/8/8/8/8/8/4K3 b - - 2+3 0 1, perft: [2, 46, 195], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits a capture by the King out of double check, variant: 3check, fen: R7/4k3/4qn2/8/2p5/3p4/4K3/3r4 w - - 3+2 0 2, perft: [3, 106, 1441], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that omits en passant on the h-file, variant: 3check, fen: 8/8/8/4p3/5RpP/4k3/8/5K2 b - h3 3+3 0 1, perft: [7, 86, 520], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that castles with a partner that has moved and come back, variant: 3check, fen: 4k2r/8/8/8/8/8/K7/8 b k - 3+3 0 1, perft: [15, 70, 1255, 6394, 120809], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that ends both castling rights when one partner is taken, variant: 3check, fen: r3k2r/8/8/8/8/8/8/B2K4 w kq - 3+3 0 1, perft: [12, 297], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that ends castling when a partner without the right moves, variant: 3check, fen: r3k3/8/8/8/8/8/3K4/7r b q - 3+2 1 2, perft: [30, 155, 4695], source: Fairy-Stockfish c19b5f6}
-  - {name: 3check mutant that ends castling for good after a check, variant: 3check, fen: r3k2R/8/8/8/8/8/5r2/4K3 b q - 2+3 0 1, perft: [4, 60, 1534], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that omits a promotion that discovers a check, variant: 5check, fen: 3b4/2Q1P2k/8/2Pp2K1/8/8/3Q4/8 w - d6 5+1 0 2, perft: [44, 240], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that omits en passant along a pin, variant: 5check, fen: 8/4qk1K/8/5PpP/6Rn/3b1R2/8/8 w - g6 5+5 0 2, perft: [23, 713], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that allows a move off a pin to answer a check, variant: 5check, fen: 8/8/8/1pP5/KQqk4/5n2/7N/8 w - b6 5+4 0 2, perft: [3, 39, 451], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that allows en passant off a pin to answer a check, variant: 5check, fen: 4K3/8/8/7k/6Pp/8/7R/8 b - g3 4+5 0 1, perft: [4, 61, 342], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: 5check, fen: 7K/4n3/8/8/k2PpQ2/p3P3/7p/8 b - d3 5+5 0 1, perft: [15, 263], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that omits a double step that discovers a check, variant: 5check, fen: q7/Rp6/5n2/8/1R6/b4K2/8/k7 b - - 5+3 0 1, perft: [19, 431], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that castles through check by the Pawn, variant: 5check, fen: r3k3/2P5/2R5/8/2Q5/8/8/R3K1bR b KQq - 5+5 0 1, perft: [20, 1005], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that allows en passant off a pin along a diagonal, variant: 5check, fen: 8/8/8/k1K5/Pp6/2B5/8/R7 b - a3 5+5 0 1, perft: [2, 39, 158], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that castles with an enemy in its partner's way alone, variant: 5check, fen: rR2k2r/P7/8/8/4p3/4Q3/8/R3K2R b KQkq - 4+4 0 1, perft: [4, 222, 4072], source: Fairy-Stockfish c19b5f6}
-  - {name: "5check mutant that omits en passant on the king's rank, where a third piece shields it", variant: 5check, fen: 7K/4n3/8/8/k1nPpQ2/p3P3/7p/8 b - d3 5+5 0 1, perft: [23, 430], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that omits a promotion on the a-file, variant: 5check, fen: rN1k2K1/1P2N3/2q1R3/8/8/2Q4Q/5n2/8 w - - 5+5 1 2, perft: [64, 1948], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that omits en passant on the a-file, variant: 5check, fen: q7/2B5/8/pP6/8/8/K4k2/8 w - a6 5+4 0 2, perft: [16, 337], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that allows en passant that leaves the king in check, variant: 5check, fen: 8/4q2K/8/5PpP/2k5/8/8/8 w - g6 5+4 0 2, perft: [4, 120, 452], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that castles through check by the Rook, variant: 5check, fen: 3rk2r/8/8/8/8/8/8/R3K2R w KQk - 5+5 1 2, perft: [23, 489], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that castles with a partner that a promotion has taken, variant: 5check, fen: r3k3/8/4N3/8/7P/8/6p1/4K2R b Kq - 5+5 0 1, perft: [21, 274], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that castles with a partner that the king has taken, variant: 5check, fen: 8/8/8/8/8/8/1k6/R3K2R b KQ - 5+5 0 1, perft: [4, 89, 413], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that castles with a partner that has moved and come back, variant: 5check, fen: 8/8/8/8/5k2/8/8/4K2R w K - 5+5 0 1, perft: [15, 99, 1703, 9581, 172872], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that ends castling when a partner without the right moves, variant: 5check, fen: r7/3k4/8/8/8/8/7R/4K2R w K - 5+5 1 2, perft: [21, 417, 9744], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that ends the opponent's castling when the king moves, variant: 5check, fen: r3k3/8/8/8/8/8/8/R3K3 b Qq - 5+5 0 1, perft: [16, 212], source: Fairy-Stockfish c19b5f6}
-  - {name: 5check mutant that ends castling for good after a check, variant: 5check, fen: qR2k2r/2K5/8/8/8/8/8/8 b k - 4+4 1 1, perft: [3, 34, 1061], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a double step off a pin, variant: horde, fen: 3Q2qR/4p3/5k2/6n1/4p3/8/8/8 b - - 0 2, perft: [25, 604, 12341], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows en passant off a pin to answer a check, variant: horde, fen: 8/8/2n5/1k6/Pp5R/7P/3B4/1Q1r4 b - a3 0 1, perft: [5, 158, 2679], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a promotion along a pin, variant: horde, fen: 8/8/8/8/8/1P2k3/3p1R2/2Q5 b - - 0 1, perft: [8, 165, 1606], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a double step that discovers a check, variant: horde, fen: 8/8/8/8/8/8/kP4R1/3n4 w - - 0 2, perft: [14, 102, 1445], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows en passant that leaves the king in check, variant: horde, fen: 8/k7/8/8/4pP2/2N5/4n3/5PBP b - f3 0 1, perft: [7, 131, 1226], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a move of the Rook that blocks a check, variant: horde, fen: 4k2r/8/3p1rN1/3P1b2/4Rr2/8/2q5/4q3 b k - 1 1, perft: [9, 112, 6945], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a double step along a pin, variant: horde, fen: R7/p7/8/8/8/8/k7/8 b - - 0 1, perft: [7, 59, 369], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a promotion that takes the checking piece, variant: horde, fen: 8/8/8/8/7k/8/1P1p2R1/4B3 b - - 1 1, perft: [6, 90, 917], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits castling when only the partner crosses an attacked square, variant: horde, fen: r3k2r/8/7n/7P/3B4/2P5/7Q/8 b kq - 0 1, perft: [24, 676, 14584], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles into check, variant: horde, fen: 4k2r/4N3/3P4/8/8/8/8/8 b k - 0 1, perft: [13, 90, 1280], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles through check by the Knight, variant: horde, fen: 4k2r/8/5nN1/8/8/2R5/8/8 b k - 1 1, perft: [19, 380, 6528], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles with an enemy in its partner's way alone, variant: horde, fen: rQ2k2r/8/8/3p4/8/1P6/8/8 b kq - 0 1, perft: [4, 58, 1070], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a promotion that discovers a check, variant: horde, fen: 8/P1k2P1R/8/4pP2/8/8/8/8 w - e6 0 2, perft: [18, 111, 2378], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a promotion off a pin along a rank, variant: horde, fen: 8/8/8/8/8/1P6/k2p1R2/8 b - - 0 1, perft: [5, 59, 498], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits en passant that discovers a check, variant: horde, fen: 8/1B3q2/8/3PpP2/8/2P2k2/8/2b5 w - e6 0 2, perft: [9, 234, 1780], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a move of the Bishop along a pin, variant: horde, fen: 8/1B3q2/3P4/4pP2/4b3/2P2k2/8/2b5 b - - 0 2, perft: [35, 299, 9790], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a move that answers half of a double check, variant: horde, fen: 5N2/3k3R/5r2/4pP2/8/7Q/8/8 b - - 0 2, perft: [5, 145, 1621], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows en passant off a pin along a diagonal, variant: horde, fen: 8/8/8/k7/Pp6/7P/3B4/1Q6 b - a3 0 1, perft: [3, 80, 389], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles through check by the Bishop, variant: horde, fen: 4k2r/8/8/pPB5/8/7P/8/8 b k - 1 2, perft: [11, 141, 2214], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles with an enemy on the king's destination, variant: horde, fen: 4k1Rr/8/8/8/4P3/8/1P6/8 b k - 1 1, perft: [4, 54, 820], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a capture by the King out of double check, variant: horde, fen: 5N2/3k3R/3P4/4pP2/8/7Q/8/8 b - - 0 2, perft: [5, 154, 534], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits en passant where the taker shields the king in its victim's place, variant: horde, fen: 5k2/8/8/8/4pP2/2N5/8/5R1P b - f3 0 1, perft: [7, 132, 924], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a double step that blocks a check, variant: horde, fen: 8/4p2P/5k2/6n1/3Qp3/8/8/8 b - - 1 2, perft: [5, 137, 1340], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: horde, fen: 8/5R2/8/8/2k1pP1Q/2N5/8/7P b - f3 0 1, perft: [7, 237, 1499], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits en passant that takes the checking piece, variant: horde, fen: 8/8/2n5/1k6/Pp5R/1p5P/3B4/1Q1r4 b - a3 0 1, perft: [6, 185, 3340], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles through check by the Rook, variant: horde, fen: r3k2r/8/2P5/8/3B1R1Q/8/2P1n3/8 b kq - 1 1, perft: [22, 834, 17325], source: Fairy-Stockfish c19b5f6}
-  - {name: "horde mutant that omits en passant on the king's rank, where a third piece shields it", variant: horde, fen: 8/5R2/8/8/3kpPnQ/2N5/7r/7P b - f3 0 1, perft: [22, 717, 12877], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a promotion that answers half of a double check, variant: horde, fen: 8/8/8/8/5R1k/8/1P1p4/4B3 b - - 1 1, perft: [3, 60, 560], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a move off a pin to answer a check, variant: horde, fen: 7R/4p3/4Qn1k/6n1/4p3/8/8/8 b - - 0 2, perft: [3, 93, 1011], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a move off a pin along a file, variant: horde, fen: 7B/4p3/8/6n1/4p2R/8/7r/7k b - - 0 2, perft: [12, 170, 2534], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles with a partner that has been taken, variant: horde, fen: r3k2r/6P1/8/8/8/8/8/8 w kq - 0 1, perft: [8, 90, 551], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles with a partner that has moved away, variant: horde, fen: r3k3/8/8/8/8/8/8/3P4 b q - 0 1, perft: [16, 32, 562], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles with a piece that has replaced a taken partner, variant: horde, fen: 4k2r/8/6N1/8/2P4r/8/8/8 w k - 1 2, perft: [7, 129, 802, 17335], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that castles with a partner that has moved and come back, variant: horde, fen: r3k3/8/8/8/8/8/8/3P4 b q - 0 1, perft: [16, 32, 562, 829, 15272], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that ends castling for good after a check, variant: horde, fen: 2N1k2r/8/8/8/4R3/8/8/7b b k - 1 1, perft: [5, 76, 1334], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that omits a promotion on the h-file, variant: extinction, fen: 8/2n5/6k1/1r3b2/1qPN4/1R2Q3/3K3p/1B6 b - - 1 1, perft: [44, 1490], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that castles with an enemy in its partner's way alone, variant: extinction, fen: r4kbN/8/8/3q1B2/pP6/6Q1/5p2/Rn2K2R w KQ - 1 2, perft: [54, 2551], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that omits en passant when two pieces can take, variant: extinction, fen: 3n4/2B3q1/K6k/1QPpPr2/8/p2b4/7N/7R w - d6 0 2, perft: [37, 1528], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that castles with an enemy on the king's destination, variant: extinction, fen: r3k2Q/4P3/8/B2q1b2/6p1/4n2N/8/1R2K1bR w Kq - 2 2, perft: [41, 2125], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that castles with a partner that a promotion has taken, variant: extinction, fen: 4N3/8/4n3/3k4/1P6/4b2Q/1p2B1q1/R3K1r1 b Q - 0 1, perft: [52, 1732], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that castles with a partner that the king has taken, variant: extinction, fen: 1N5b/1B3n2/8/3p4/8/Q6P/1k1q4/R3K2r b Q - 0 1, perft: [41, 1303], source: Fairy-Stockfish c19b5f6}
-  - {name: extinction mutant that castles with a partner that has moved away, variant: extinction, fen: 4k2r/4b3/Q2B4/3p4/2N2P2/8/3n1q2/4K2R w Kk - 0 1, perft: [42, 1572], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that omits en passant on the a-file, variant: kinglet, fen: 8/2P5/8/pP6/8/6p1/8/8 w - a6 0 2, perft: [3, 5, 18], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with an enemy on the king's destination, variant: kinglet, fen: r1N1k2r/8/8/8/8/5npP/7P/R3K3 b Qkq - 1 1, perft: [32, 657], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that omits en passant when two pieces can take, variant: kinglet, fen: 8/8/8/2PpP3/6R1/p7/8/8 w - d6 0 2, perft: [18, 35, 473], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with a friend in its partner's way alone, variant: kinglet, fen: r3k3/8/8/8/6p1/7r/2P5/RK2K2R w KQq - 1 2, perft: [22, 633], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with an enemy on its partner's destination, variant: kinglet, fen: 4kK1r/8/8/8/p7/8/P2P1p2/R3K2R b KQk - 1 1, perft: [17, 395], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with an enemy in its partner's way alone, variant: kinglet, fen: b3k2r/2P1r3/8/8/8/5B2/4p3/Rb2K2R w KQk - 0 1, perft: [33, 998], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with a partner that has been taken, variant: kinglet, fen: 7r/8/8/3p4/8/8/P7/4K2R b K - 0 1, perft: [15, 224], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with a partner that a promotion has taken, variant: kinglet, fen: 4k2r/8/8/2P5/8/8/6p1/R3K2R b KQk - 0 1, perft: [17, 374], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with a partner that the king has taken, variant: kinglet, fen: rK2k3/2P5/8/8/8/8/4p1Q1/R3K3 w Qq - 0 2, perft: [40, 447], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that castles with a partner that has moved and come back, variant: kinglet, fen: 4k2r/8/8/8/8/8/1p4P1/8 b k - 0 1, perft: [16, 31, 555, 554, 10073], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that ends both castling rights when one partner moves, variant: kinglet, fen: r3k2r/8/8/8/P7/p7/8/4K2R b Kkq - 0 1, perft: [24, 336, 8316], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that ends castling when a partner without the right moves, variant: kinglet, fen: 8/8/3R4/pP3p2/8/1P6/8/4K2R w K a6 0 2, perft: [32, 64, 1991], source: Fairy-Stockfish c19b5f6}
-  - {name: kinglet mutant that ends castling when a second king moves, variant: kinglet, fen: 4k2r/7k/8/8/2Pp4/8/8/R3K3 b Qk - 0 1, perft: [13, 221, 3976], source: Fairy-Stockfish c19b5f6}
-  - {name: threekings mutant that omits a promotion on the a-file, variant: threekings, fen: 4R2k/P2K2K1/8/4k1k1/2pPp3/8/4K3/8 w - - 1 2, perft: [39, 702], source: Fairy-Stockfish c19b5f6}
-  - {name: threekings mutant that omits en passant on the h-file, variant: threekings, fen: 8/7K/2K5/3n1k2/kk4pP/6K1/8/8 b - h3 0 1, perft: [26, 547], source: Fairy-Stockfish c19b5f6}
-  - {name: threekings mutant that omits en passant when two pieces can take, variant: threekings, fen: 4R2k/P2K2K1/8/4kk2/2pPp3/8/4K3/8 b - d3 0 1, perft: [19, 692], source: Fairy-Stockfish c19b5f6}
-  - {name: "threekings mutant that omits the move (0,1) of the Rook", variant: threekings, fen: 8/3k4/2k5/K3K3/8/1k1pR2K/8/8 w - - 0 1, perft: [24, 552], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a promotion off a pin to answer a check, variant: horde, fen: 8/5Rp1/8/8/8/8/2N2p2/4Qk2 b - - 0 1, perft: [1, 36, 353], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits a promotion that blocks a check, variant: horde, fen: 5q2/6p1/8/8/8/8/2N2pn1/1R2Q2k b - - 0 1, perft: [10, 245, 6636], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that omits en passant along a pin, variant: horde, fen: 8/4P3/1pQ5/8/4pP2/1P6/8/7k b - f3 0 1, perft: [5, 135, 782], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that allows a double step off a pin along a rank, variant: horde, fen: 8/2kp1Q2/8/8/8/5P2/8/8 b - - 0 1, perft: [7, 126, 706], source: Fairy-Stockfish c19b5f6}
-  - {name: horde mutant that leaves en passant open after castling, variant: horde, fen: 4k2r/8/8/p7/pP6/8/2P5/8 b k b3 0 1, perft: [18, 69, 1310], source: Fairy-Stockfish c19b5f6}
-  - {name: kingofthehill mutant that castles with an enemy in its partner's way alone, variant: kingofthehill, fen: 1r2k2r/P4p2/8/6Pp/8/8/6R1/Rb2K2R w KQk - 1 2, perft: [37, 916], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "racingkings: Queen move along a pin", variant: racingkings, fen: 1q6/2Bk4/2r5/1B6/RKQ3r1/8/8/8 w - - 0 2, perft: [22, 548], source: Fairy-Stockfish c19b5f6}
+  - {name: "racingkings: King capture that a rule forbids", variant: racingkings, fen: 3Rr3/3KR3/8/8/8/8/8/3k4 w - - 0 1, perft: [14, 121, 2172], source: Fairy-Stockfish c19b5f6}
+  - {name: "racingkings: Bishop move along a pin", variant: racingkings, fen: 1q2b3/2Bk4/2r5/1B6/R1Q3r1/8/7K/8 w - - 0 2, perft: [28, 672], source: Fairy-Stockfish c19b5f6}
+  - {name: "racingkings: King capture into check by a pinned piece", variant: racingkings, fen: 4q3/2Bk4/1rR5/1B6/1KQ3r1/R7/8/8 b - - 2 2, perft: [31, 895], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: double step discovers a check", variant: kingofthehill, fen: 3b4/2P5/1K6/6B1/8/8/3P4/2k1b3 w - - 0 1, perft: [20, 212], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: en passant off a pin while in check", variant: kingofthehill, fen: 8/8/2N5/2K2k2/4Pp2/5R2/5N2/8 b - e3 0 1, perft: [4, 114, 572], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: promotion takes the checker", variant: kingofthehill, fen: 8/8/6K1/8/r7/2n5/P1pp4/1R4k1 b - - 1 1, perft: [17, 273], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: promotion discovers a check", variant: kingofthehill, fen: 5r2/3PQ1Pk/8/2Q1Pp1r/8/5K2/8/8 w - f6 0 2, perft: [48, 729], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: move off a pin while in check", variant: kingofthehill, fen: 8/7b/8/6n1/1kB4R/8/2K1Rq2/8 w - - 1 2, perft: [7, 211, 5397], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: legal en passant on the king's rank", variant: kingofthehill, fen: 8/2q5/8/1K2PpPr/8/8/8/1k5b w - f6 0 2, perft: [7, 286, 1366], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: en passant off a pin on a diagonal", variant: kingofthehill, fen: 8/P6K/8/1Q6/pPp5/8/8/5k2 b - b3 0 1, perft: [7, 177, 1215], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: castling through Queen's check", variant: kingofthehill, fen: 1r2k2r/5p2/3B4/4b1Pp/8/1q6/6R1/R3K2R w KQk - 1 2, perft: [40, 1819], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: en passant leaves the king in check", variant: kingofthehill, fen: 8/8/7K/8/4pP1B/8/8/4k3 b - f3 0 1, perft: [4, 52, 334], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: castling through Pawn's check", variant: kingofthehill, fen: r3k2r/5p2/8/6Pp/8/2b5/3Pp1R1/R3K2R w KQkq - 1 2, perft: [26, 755], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: promotion off a pin on a file", variant: kingofthehill, fen: 8/k7/8/8/8/1KN3p1/p7/QBR5 b - - 0 1, perft: [6, 174, 1383], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: castling through Rook's check", variant: kingofthehill, fen: r3k2r/8/8/7R/8/8/8/3RK2R b Kkq - 0 1, perft: [19, 594], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: en passant exposes the king on a rank", variant: kingofthehill, fen: 8/2q5/8/1K3pPr/8/8/6P1/1k5b w - f6 0 2, perft: [6, 234, 1321], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: en passant on the h-file", variant: kingofthehill, fen: 8/K7/7k/8/6pP/8/8/8 b - h3 0 1, perft: [6, 34, 216], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: capture of a castling Rook", variant: kingofthehill, fen: 1b6/5k2/8/8/8/8/6pP/4K2R b K - 0 1, perft: [23, 153], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: Rook moves and returns", variant: kingofthehill, fen: 8/8/8/2k5/8/8/8/R3K3 w Q - 1 2, perft: [16, 109, 1506, 9158, 151316], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: castling after a spare Rook moves", variant: kingofthehill, fen: 4k2r/8/8/7r/8/8/8/R3K3 b Qk - 0 1, perft: [23, 327, 8055], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: castling after a check is over", variant: kingofthehill, fen: 4k3/7B/8/8/8/8/8/r3K2R w K - 0 2, perft: [4, 70, 1444], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: promotion along a pin", variant: 3check, fen: 5K2/3p4/q4k2/5qb1/1p5B/8/1p2B3/Q7 b - - 3+3 0 1, perft: [46, 998], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: promotion stops one of two checks", variant: 3check, fen: 2r5/1B1P4/1P6/1k6/3P1b2/8/6Q1/2K5 w - - 3+2 1 2, perft: [3, 90, 3260], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: Queen move along a pin", variant: 3check, fen: 7q/6k1/8/4q3/8/2Q5/1K6/8 b - - 3+1 0 1, perft: [24, 177], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant leaves the king in check", variant: 3check, fen: 8/2r4K/3k1p1b/5PpP/8/8/8/8 w - g6 3+2 0 2, perft: [4, 90, 178], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant keeps the king shielded", variant: 3check, fen: 8/8/8/k7/Pp6/2N5/5K2/R7 b - a3 3+2 0 1, perft: [5, 116, 625], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant takes the checker", variant: 3check, fen: 6K1/8/8/2k5/2pPp3/4R3/b1p2B2/3Q4 b - d3 2+3 0 1, perft: [8, 241, 3397], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: castling through Rook's check", variant: 3check, fen: 4k2r/8/7r/8/8/5R2/2K5/8 b k - 3+3 1 1, perft: [19, 377], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: castling through Queen's check", variant: 3check, fen: r3k3/8/5Q2/4B3/1Pp5/8/8/R3K3 b Qq b3 3+3 0 1, perft: [13, 527], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: legal en passant on the king's rank", variant: 3check, fen: 8/8/8/8/1QKPp2k/8/5P2/8 b - d3 3+3 0 1, perft: [6, 153, 896], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: castling, an enemy in Rook's path", variant: 3check, fen: rR2k3/8/8/1b6/8/5K2/8/8 b q - 2+3 1 1, perft: [4, 58, 1169], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant off a pin while in check", variant: 3check, fen: 8/6b1/8/1k4K1/Pp6/8/1R6/8 b - a3 2+1 0 1, perft: [7, 117, 1611], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant exposes the king on a rank", variant: 3check, fen: 8/8/8/8/1Q1Pp2k/8/2K2P1r/8 b - d3 3+3 0 1, perft: [9, 213, 2580], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant off a pin on a diagonal", variant: 3check, fen: 8/8/8/k7/Pp6/8/5K2/R3B3 b - a3 3+2 0 1, perft: [2, 32, 202], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant along a pin", variant: 3check, fen: 8/5b2/4B3/3K1Q2/2pPp3/4R3/2k5/3r4 b - d3 3+3 0 1, perft: [22, 636], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: double step discovers a check", variant: 3check, fen: 8/8/1b6/8/3P4/7K/k1P3Q1/8 w - - 3+3 1 2, perft: [26, 225], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: King capture along the line of a check", variant: 3check, fen: R3kB2/8/8/8/8/8/8/4K3 b - - 2+3 0 1, perft: [2, 46, 195], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: King capture out of double check", variant: 3check, fen: R7/4k3/4qn2/8/2p5/3p4/4K3/3r4 w - - 3+2 0 2, perft: [3, 106, 1441], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: en passant on the h-file", variant: 3check, fen: 8/8/8/4p3/5RpP/4k3/8/5K2 b - h3 3+3 0 1, perft: [7, 86, 520], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: Rook moves and returns", variant: 3check, fen: 4k2r/8/8/8/8/8/K7/8 b k - 3+3 0 1, perft: [15, 70, 1255, 6394, 120809], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: castling after one Rook is taken", variant: 3check, fen: r3k2r/8/8/8/8/8/8/B2K4 w kq - 3+3 0 1, perft: [12, 297], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: castling after a spare Rook moves", variant: 3check, fen: r3k3/8/8/8/8/8/3K4/7r b q - 3+2 1 2, perft: [30, 155, 4695], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: castling after a check is over", variant: 3check, fen: r3k2R/8/8/8/8/8/5r2/4K3 b q - 2+3 0 1, perft: [4, 60, 1534], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: promotion discovers a check", variant: 5check, fen: 3b4/2Q1P2k/8/2Pp2K1/8/8/3Q4/8 w - d6 5+1 0 2, perft: [44, 240], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: en passant along a pin", variant: 5check, fen: 8/4qk1K/8/5PpP/6Rn/3b1R2/8/8 w - g6 5+5 0 2, perft: [23, 713], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: move off a pin while in check", variant: 5check, fen: 8/8/8/1pP5/KQqk4/5n2/7N/8 w - b6 5+4 0 2, perft: [3, 39, 451], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: en passant off a pin while in check", variant: 5check, fen: 4K3/8/8/7k/6Pp/8/7R/8 b - g3 4+5 0 1, perft: [4, 61, 342], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: en passant exposes the king on a rank", variant: 5check, fen: 7K/4n3/8/8/k2PpQ2/p3P3/7p/8 b - d3 5+5 0 1, perft: [15, 263], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: double step discovers a check", variant: 5check, fen: q7/Rp6/5n2/8/1R6/b4K2/8/k7 b - - 5+3 0 1, perft: [19, 431], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: castling through Pawn's check", variant: 5check, fen: r3k3/2P5/2R5/8/2Q5/8/8/R3K1bR b KQq - 5+5 0 1, perft: [20, 1005], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: en passant off a pin on a diagonal", variant: 5check, fen: 8/8/8/k1K5/Pp6/2B5/8/R7 b - a3 5+5 0 1, perft: [2, 39, 158], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: castling, an enemy in Rook's path", variant: 5check, fen: rR2k2r/P7/8/8/4p3/4Q3/8/R3K2R b KQkq - 4+4 0 1, perft: [4, 222, 4072], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: legal en passant on the king's rank", variant: 5check, fen: 7K/4n3/8/8/k1nPpQ2/p3P3/7p/8 b - d3 5+5 0 1, perft: [23, 430], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: promotion on the a-file", variant: 5check, fen: rN1k2K1/1P2N3/2q1R3/8/8/2Q4Q/5n2/8 w - - 5+5 1 2, perft: [64, 1948], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: en passant on the a-file", variant: 5check, fen: q7/2B5/8/pP6/8/8/K4k2/8 w - a6 5+4 0 2, perft: [16, 337], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: en passant leaves the king in check", variant: 5check, fen: 8/4q2K/8/5PpP/2k5/8/8/8 w - g6 5+4 0 2, perft: [4, 120, 452], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: castling through Rook's check", variant: 5check, fen: 3rk2r/8/8/8/8/8/8/R3K2R w KQk - 5+5 1 2, perft: [23, 489], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: promotion takes a castling Rook", variant: 5check, fen: r3k3/8/4N3/8/7P/8/6p1/4K2R b Kq - 5+5 0 1, perft: [21, 274], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: king takes a castling Rook", variant: 5check, fen: 8/8/8/8/8/8/1k6/R3K2R b KQ - 5+5 0 1, perft: [4, 89, 413], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: Rook moves and returns", variant: 5check, fen: 8/8/8/8/5k2/8/8/4K2R w K - 5+5 0 1, perft: [15, 99, 1703, 9581, 172872], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: castling after a spare Rook moves", variant: 5check, fen: r7/3k4/8/8/8/8/7R/4K2R w K - 5+5 1 2, perft: [21, 417, 9744], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: castling after the enemy king moves", variant: 5check, fen: r3k3/8/8/8/8/8/8/R3K3 b Qq - 5+5 0 1, perft: [16, 212], source: Fairy-Stockfish c19b5f6}
+  - {name: "5check: castling after a check is over", variant: 5check, fen: qR2k2r/2K5/8/8/8/8/8/8 b k - 4+4 1 1, perft: [3, 34, 1061], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: double step off a pin", variant: horde, fen: 3Q2qR/4p3/5k2/6n1/4p3/8/8/8 b - - 0 2, perft: [25, 604, 12341], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant off a pin while in check", variant: horde, fen: 8/8/2n5/1k6/Pp5R/7P/3B4/1Q1r4 b - a3 0 1, perft: [5, 158, 2679], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion along a pin", variant: horde, fen: 8/8/8/8/8/1P2k3/3p1R2/2Q5 b - - 0 1, perft: [8, 165, 1606], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: double step discovers a check", variant: horde, fen: 8/8/8/8/8/8/kP4R1/3n4 w - - 0 2, perft: [14, 102, 1445], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant leaves the king in check", variant: horde, fen: 8/k7/8/8/4pP2/2N5/4n3/5PBP b - f3 0 1, perft: [7, 131, 1226], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: Rook move blocks a check", variant: horde, fen: 4k2r/8/3p1rN1/3P1b2/4Rr2/8/2q5/4q3 b k - 1 1, perft: [9, 112, 6945], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: double step along a pin", variant: horde, fen: R7/p7/8/8/8/8/k7/8 b - - 0 1, perft: [7, 59, 369], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion takes the checker", variant: horde, fen: 8/8/8/8/7k/8/1P1p2R1/4B3 b - - 1 1, perft: [6, 90, 917], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling Rook crosses an attack", variant: horde, fen: r3k2r/8/7n/7P/3B4/2P5/7Q/8 b kq - 0 1, perft: [24, 676, 14584], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling into check", variant: horde, fen: 4k2r/4N3/3P4/8/8/8/8/8 b k - 0 1, perft: [13, 90, 1280], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling through Knight's check", variant: horde, fen: 4k2r/8/5nN1/8/8/2R5/8/8 b k - 1 1, perft: [19, 380, 6528], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling, an enemy in Rook's path", variant: horde, fen: rQ2k2r/8/8/3p4/8/1P6/8/8 b kq - 0 1, perft: [4, 58, 1070], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion discovers a check", variant: horde, fen: 8/P1k2P1R/8/4pP2/8/8/8/8 w - e6 0 2, perft: [18, 111, 2378], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion off a pin on a rank", variant: horde, fen: 8/8/8/8/8/1P6/k2p1R2/8 b - - 0 1, perft: [5, 59, 498], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant discovers a check", variant: horde, fen: 8/1B3q2/8/3PpP2/8/2P2k2/8/2b5 w - e6 0 2, perft: [9, 234, 1780], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: Bishop move along a pin", variant: horde, fen: 8/1B3q2/3P4/4pP2/4b3/2P2k2/8/2b5 b - - 0 2, perft: [35, 299, 9790], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: move stops one of two checks", variant: horde, fen: 5N2/3k3R/5r2/4pP2/8/7Q/8/8 b - - 0 2, perft: [5, 145, 1621], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant off a pin on a diagonal", variant: horde, fen: 8/8/8/k7/Pp6/7P/3B4/1Q6 b - a3 0 1, perft: [3, 80, 389], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling through Bishop's check", variant: horde, fen: 4k2r/8/8/pPB5/8/7P/8/8 b k - 1 2, perft: [11, 141, 2214], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling, an enemy on king's target", variant: horde, fen: 4k1Rr/8/8/8/4P3/8/1P6/8 b k - 1 1, perft: [4, 54, 820], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: King capture out of double check", variant: horde, fen: 5N2/3k3R/3P4/4pP2/8/7Q/8/8 b - - 0 2, perft: [5, 154, 534], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant keeps the king shielded", variant: horde, fen: 5k2/8/8/8/4pP2/2N5/8/5R1P b - f3 0 1, perft: [7, 132, 924], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: double step blocks a check", variant: horde, fen: 8/4p2P/5k2/6n1/3Qp3/8/8/8 b - - 1 2, perft: [5, 137, 1340], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant exposes the king on a rank", variant: horde, fen: 8/5R2/8/8/2k1pP1Q/2N5/8/7P b - f3 0 1, perft: [7, 237, 1499], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant takes the checker", variant: horde, fen: 8/8/2n5/1k6/Pp5R/1p5P/3B4/1Q1r4 b - a3 0 1, perft: [6, 185, 3340], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling through Rook's check", variant: horde, fen: r3k2r/8/2P5/8/3B1R1Q/8/2P1n3/8 b kq - 1 1, perft: [22, 834, 17325], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: legal en passant on the king's rank", variant: horde, fen: 8/5R2/8/8/3kpPnQ/2N5/7r/7P b - f3 0 1, perft: [22, 717, 12877], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion stops one of two checks", variant: horde, fen: 8/8/8/8/5R1k/8/1P1p4/4B3 b - - 1 1, perft: [3, 60, 560], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: move off a pin while in check", variant: horde, fen: 7R/4p3/4Qn1k/6n1/4p3/8/8/8 b - - 0 2, perft: [3, 93, 1011], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: move off a pin on a file", variant: horde, fen: 7B/4p3/8/6n1/4p2R/8/7r/7k b - - 0 2, perft: [12, 170, 2534], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: capture of a castling Rook", variant: horde, fen: r3k2r/6P1/8/8/8/8/8/8 w kq - 0 1, perft: [8, 90, 551], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling Rook moves away", variant: horde, fen: r3k3/8/8/8/8/8/8/3P4 b q - 0 1, perft: [16, 32, 562], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: taken castling Rook is replaced", variant: horde, fen: 4k2r/8/6N1/8/2P4r/8/8/8 w k - 1 2, perft: [7, 129, 802, 17335], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: Rook moves and returns", variant: horde, fen: r3k3/8/8/8/8/8/8/3P4 b q - 0 1, perft: [16, 32, 562, 829, 15272], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: castling after a check is over", variant: horde, fen: 2N1k2r/8/8/8/4R3/8/8/7b b k - 1 1, perft: [5, 76, 1334], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: promotion on the h-file", variant: extinction, fen: 8/2n5/6k1/1r3b2/1qPN4/1R2Q3/3K3p/1B6 b - - 1 1, perft: [44, 1490], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: castling, an enemy in Rook's path", variant: extinction, fen: r4kbN/8/8/3q1B2/pP6/6Q1/5p2/Rn2K2R w KQ - 1 2, perft: [54, 2551], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: en passant by either of two pieces", variant: extinction, fen: 3n4/2B3q1/K6k/1QPpPr2/8/p2b4/7N/7R w - d6 0 2, perft: [37, 1528], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: castling, an enemy on king's target", variant: extinction, fen: r3k2Q/4P3/8/B2q1b2/6p1/4n2N/8/1R2K1bR w Kq - 2 2, perft: [41, 2125], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: promotion takes a castling Rook", variant: extinction, fen: 4N3/8/4n3/3k4/1P6/4b2Q/1p2B1q1/R3K1r1 b Q - 0 1, perft: [52, 1732], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: king takes a castling Rook", variant: extinction, fen: 1N5b/1B3n2/8/3p4/8/Q6P/1k1q4/R3K2r b Q - 0 1, perft: [41, 1303], source: Fairy-Stockfish c19b5f6}
+  - {name: "extinction: castling Rook moves away", variant: extinction, fen: 4k2r/4b3/Q2B4/3p4/2N2P2/8/3n1q2/4K2R w Kk - 0 1, perft: [42, 1572], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: en passant on the a-file", variant: kinglet, fen: 8/2P5/8/pP6/8/6p1/8/8 w - a6 0 2, perft: [3, 5, 18], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling, an enemy on king's target", variant: kinglet, fen: r1N1k2r/8/8/8/8/5npP/7P/R3K3 b Qkq - 1 1, perft: [32, 657], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: en passant by either of two pieces", variant: kinglet, fen: 8/8/8/2PpP3/6R1/p7/8/8 w - d6 0 2, perft: [18, 35, 473], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling, a friend in Rook's path", variant: kinglet, fen: r3k3/8/8/8/6p1/7r/2P5/RK2K2R w KQq - 1 2, perft: [22, 633], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling, an enemy on Rook's target", variant: kinglet, fen: 4kK1r/8/8/8/p7/8/P2P1p2/R3K2R b KQk - 1 1, perft: [17, 395], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling, an enemy in Rook's path", variant: kinglet, fen: b3k2r/2P1r3/8/8/8/5B2/4p3/Rb2K2R w KQk - 0 1, perft: [33, 998], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: capture of a castling Rook", variant: kinglet, fen: 7r/8/8/3p4/8/8/P7/4K2R b K - 0 1, perft: [15, 224], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: promotion takes a castling Rook", variant: kinglet, fen: 4k2r/8/8/2P5/8/8/6p1/R3K2R b KQk - 0 1, perft: [17, 374], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: king takes a castling Rook", variant: kinglet, fen: rK2k3/2P5/8/8/8/8/4p1Q1/R3K3 w Qq - 0 2, perft: [40, 447], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: Rook moves and returns", variant: kinglet, fen: 4k2r/8/8/8/8/8/1p4P1/8 b k - 0 1, perft: [16, 31, 555, 554, 10073], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling after one Rook moves", variant: kinglet, fen: r3k2r/8/8/8/P7/p7/8/4K2R b Kkq - 0 1, perft: [24, 336, 8316], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling after a spare Rook moves", variant: kinglet, fen: 8/8/3R4/pP3p2/8/1P6/8/4K2R w K a6 0 2, perft: [32, 64, 1991], source: Fairy-Stockfish c19b5f6}
+  - {name: "kinglet: castling after a second king moves", variant: kinglet, fen: 4k2r/7k/8/8/2Pp4/8/8/R3K3 b Qk - 0 1, perft: [13, 221, 3976], source: Fairy-Stockfish c19b5f6}
+  - {name: "threekings: promotion on the a-file", variant: threekings, fen: 4R2k/P2K2K1/8/4k1k1/2pPp3/8/4K3/8 w - - 1 2, perft: [39, 702], source: Fairy-Stockfish c19b5f6}
+  - {name: "threekings: en passant on the h-file", variant: threekings, fen: 8/7K/2K5/3n1k2/kk4pP/6K1/8/8 b - h3 0 1, perft: [26, 547], source: Fairy-Stockfish c19b5f6}
+  - {name: "threekings: en passant by either of two pieces", variant: threekings, fen: 4R2k/P2K2K1/8/4kk2/2pPp3/8/4K3/8 b - d3 0 1, perft: [19, 692], source: Fairy-Stockfish c19b5f6}
+  - {name: "threekings: Rook move (0,1)", variant: threekings, fen: 8/3k4/2k5/K3K3/8/1k1pR2K/8/8 w - - 0 1, perft: [24, 552], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion off a pin while in check", variant: horde, fen: 8/5Rp1/8/8/8/8/2N2p2/4Qk2 b - - 0 1, perft: [1, 36, 353], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: promotion blocks a check", variant: horde, fen: 5q2/6p1/8/8/8/8/2N2pn1/1R2Q2k b - - 0 1, perft: [10, 245, 6636], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant along a pin", variant: horde, fen: 8/4P3/1pQ5/8/4pP2/1P6/8/7k b - f3 0 1, perft: [5, 135, 782], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: double step off a pin on a rank", variant: horde, fen: 8/2kp1Q2/8/8/8/5P2/8/8 b - - 0 1, perft: [7, 126, 706], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: en passant ends after castling", variant: horde, fen: 4k2r/8/8/p7/pP6/8/2P5/8 b k b3 0 1, perft: [18, 69, 1310], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: castling, an enemy in Rook's path", variant: kingofthehill, fen: 1r2k2r/P4p2/8/6Pp/8/8/6R1/Rb2K2R w KQk - 1 2, perft: [37, 916], source: Fairy-Stockfish c19b5f6}

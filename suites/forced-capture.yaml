@@ -209,57 +209,57 @@ cases:
     fen: r3kbn1/p2nB1pr/1p6/3p4/3P4/5P2/PP2N1PP/R3KB1R b KQq - 0 12
     perft: [4, 68, 76, 218, 3209]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: giveaway mutant that omits en passant when two pieces can take, variant: giveaway, fen: 8/1P6/8/3PpP2/8/8/p7/8 w - e6 0 2, perft: [2, 10, 70], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that omits en passant on the h-file, variant: giveaway, fen: 4K3/8/8/8/3b2pP/8/8/8 b - h3 0 1, perft: [1, 5, 70], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that omits en passant on the a-file, variant: giveaway, fen: 8/3P4/8/pP6/8/8/6k1/8 w - a6 0 2, perft: [1, 8, 48], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that omits a promotion on the h-file, variant: giveaway, fen: 8/P7/8/8/8/8/7p/8 b - - 0 1, perft: [5, 25, 105], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that castles with a partner that a promotion has taken, variant: giveaway, fen: R3k2r/8/8/8/8/8/6p1/R3K2R b KQk - 0 1, perft: [6, 6, 8], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that castles with a partner that has moved and come back, variant: giveaway, fen: 8/8/8/8/8/3b4/8/4K2R w K - 0 1, perft: [15, 115, 1348, 10256, 133901], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that ends castling when a partner without the right moves, variant: giveaway, fen: 4k2r/8/8/8/8/8/8/R3K2r b Qk - 0 1, perft: [1, 1, 15], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that ends castling when a second king moves, variant: giveaway, fen: R3k2r/8/8/8/8/8/8/2k1K3 b k - 0 1, perft: [20, 22, 196], source: Fairy-Stockfish c19b5f6}
-  - {name: antichess mutant that omits en passant on the h-file, variant: antichess, fen: 8/6B1/8/1p6/6pP/8/3P4/8 b - h3 0 1, perft: [1, 11, 22], source: Fairy-Stockfish c19b5f6}
-  - {name: antichess mutant that omits en passant on the a-file, variant: antichess, fen: 8/8/8/pPR1P3/8/8/4p3/8 w - a6 0 2, perft: [1, 5, 60], source: Fairy-Stockfish c19b5f6}
-  - {name: antichess mutant that omits a promotion on the h-file, variant: antichess, fen: 8/7P/8/2p5/n7/8/8/8 w - - 0 1, perft: [5, 20, 136], source: Fairy-Stockfish c19b5f6}
-  - {name: antichess mutant that omits en passant when two pieces can take, variant: antichess, fen: 8/k7/6R1/2PpP3/8/6P1/8/8 w - d6 0 2, perft: [2, 10, 91], source: Fairy-Stockfish c19b5f6}
-  - {name: antichess mutant that omits a promotion by Black, variant: antichess, fen: 8/8/8/8/1P6/8/2p5/8 b - - 0 1, perft: [5, 5, 51], source: Fairy-Stockfish c19b5f6}
-  - {name: suicide mutant that omits a promotion towards the a-file, variant: suicide, fen: 8/8/P3q3/8/8/8/5p2/4B1K1 b - - 0 1, perft: [12, 73, 216], source: Fairy-Stockfish c19b5f6}
-  - {name: suicide mutant that omits en passant on the a-file, variant: suicide, fen: 8/8/8/pPR1P3/8/8/4p3/8 w - a6 0 2, perft: [1, 5, 60], source: Fairy-Stockfish c19b5f6}
-  - {name: suicide mutant that omits a promotion on the a-file, variant: suicide, fen: 1RR5/P7/8/4p3/8/8/8/8 w - - 0 2, perft: [25, 25, 594], source: Fairy-Stockfish c19b5f6}
-  - {name: suicide mutant that omits en passant when two pieces can take, variant: suicide, fen: 8/k7/6R1/2PpP3/8/6P1/8/8 w - d6 0 2, perft: [2, 10, 91], source: Fairy-Stockfish c19b5f6}
-  - {name: "suicide mutant that omits the move (-1,-1) of the Queen", variant: suicide, fen: 8/8/8/8/B1pP4/8/1q6/8 b - d3 0 1, perft: [2, 14, 203], source: Fairy-Stockfish c19b5f6}
-  - {name: "suicide mutant that omits the move (-1,0) of the Queen", variant: suicide, fen: 8/8/8/6q1/6Pp/2q2P2/8/8 b - g3 0 1, perft: [3, 2, 27], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that omits a promotion on the h-file, variant: codrus, fen: 8/2k5/6K1/5P2/8/8/7p/8 b - - 0 1, perft: [12, 96, 1157], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that omits en passant on the a-file, variant: codrus, fen: 7k/8/8/pP4P1/7K/8/8/8 w - a6 0 2, perft: [1, 3, 18], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that omits en passant on the h-file, variant: codrus, fen: r3k2r/8/6p1/6Pp/8/8/8/4K2R w Kkq h6 0 2, perft: [2, 3, 12], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that castles with an enemy in its partner's way alone, variant: codrus, fen: rQ2k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1, perft: [3, 6, 18], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that omits en passant when two pieces can take, variant: codrus, fen: 8/8/2K5/4PpP1/8/k7/8/8 w - f6 0 2, perft: [2, 10, 100], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that omits a promotion by White, variant: codrus, fen: r3k3/1P5N/8/8/8/3p4/3p4/R3K3 w Qq - 0 1, perft: [6, 21, 1], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that castles with a partner that a promotion has taken, variant: codrus, fen: r3k2r/8/8/8/3p4/8/6p1/4K2R b Kkq - 0 1, perft: [5, 25, 640], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that castles with a partner that the king has taken, variant: codrus, fen: 8/8/8/8/8/8/6k1/2R1K2R b K - 1 1, perft: [1, 15, 45], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that castles with a piece that has replaced a taken partner, variant: codrus, fen: r3k3/8/8/8/8/8/8/R2RK2R b KQq - 0 1, perft: [1, 1, 5, 125], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that castles with a king that has moved and come back, variant: codrus, fen: 8/8/8/8/8/8/6k1/R3K3 w Q - 0 1, perft: [16, 114, 1386, 7299, 104243], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that allows a promotion off a pin along a diagonal, variant: losers, fen: 2q5/3P4/p3K3/r7/q7/4k3/8/8 w - - 0 1, perft: [4, 128, 657], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits a move of the Rook along a pin, variant: losers, fen: 4k2r/7p/2P5/8/8/8/8/r1R1K2R w k - 0 2, perft: [2, 11, 13], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles through check by the Knight, variant: losers, fen: 4k2r/4q2R/2P3N1/8/8/4Q3/8/r1R1K3 b k - 0 2, perft: [3, 8, 19], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits en passant that discovers a check, variant: losers, fen: 4k3/4r3/8/pP4P1/Q2P4/8/8/6K1 w - a6 0 2, perft: [2, 20, 325], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits a promotion that takes the checking piece, variant: losers, fen: 8/8/6B1/8/8/6kp/1K2p1r1/5N2 b - - 1 1, perft: [4, 22, 421], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles through check by the Rook, variant: losers, fen: r3k2r/8/8/8/8/8/B7/R2RK3 b Qkq - 0 1, perft: [1, 1, 13], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits en passant when two pieces can take, variant: losers, fen: 4k3/3p4/8/1K3PpP/3B4/8/8/8 w - g6 0 2, perft: [2, 10, 220], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles with an enemy on its partner's destination, variant: losers, fen: r2Nk2r/3p4/8/3q2P1/8/8/8/R3K2R b KQkq - 0 1, perft: [6, 12, 43], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits en passant where the taker shields the king in its victim's place, variant: losers, fen: 8/6N1/6k1/8/5KPp/1p6/8/6R1 b - g3 0 1, perft: [2, 18, 148], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles with an enemy in its partner's way alone, variant: losers, fen: rB2k3/8/8/8/5B1P/8/2P5/4K2R b Kq - 0 1, perft: [1, 1, 0], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits a double step along a pin, variant: losers, fen: r7/7N/3k4/8/8/8/P7/K7 w - - 0 1, perft: [7, 8, 13], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles through check by the Pawn, variant: losers, fen: 4k2r/6PR/2P5/8/8/8/8/r1R1K3 b k - 0 2, perft: [2, 4, 7], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits a promotion on the a-file, variant: losers, fen: 2r1k2r/7p/2P5/8/8/8/1p6/R3K2R b k - 0 2, perft: [5, 9, 21], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles with an enemy on the king's destination, variant: losers, fen: 2k5/8/8/3p4/8/8/8/R1r1K1QR w KQ - 1 2, perft: [1, 4, 148], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that allows en passant that leaves the king in check, variant: losers, fen: 8/8/4RK2/4R3/P1kpPp2/8/5p2/5B2 b - e3 0 1, perft: [4, 82, 298], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that allows a promotion off a pin along a file, variant: losers, fen: q2rn1Q1/3P2qR/5P2/8/8/5Bk1/8/1R1K4 w - - 0 2, perft: [5, 19, 127], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that omits a promotion on the h-file, variant: losers, fen: q5Qq/5nPR/5n2/8/3K4/5Bk1/8/1R6 w - - 0 2, perft: [9, 36, 226], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles with a partner that has been taken, variant: losers, fen: r3k2r/8/8/8/8/2B5/8/4K2R w Kkq - 0 1, perft: [2, 19, 312], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles with a partner that a promotion has taken, variant: losers, fen: 4k2r/r4N2/8/2p5/8/8/1p6/R3K2b b Qk - 0 1, perft: [7, 25, 335], source: Fairy-Stockfish c19b5f6}
-  - {name: losers mutant that castles with a piece that has replaced a taken partner, variant: losers, fen: r3k2r/8/8/8/8/8/1r6/4K1RR b Kkq - 0 1, perft: [1, 1, 30, 287], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that castles with a piece that has replaced a taken partner, variant: giveaway, fen: R1q1k3/8/8/8/8/2q5/8/R3K2R b KQ - 0 1, perft: [3, 6, 28, 465], source: Fairy-Stockfish c19b5f6}
-  - {name: codrus mutant that omits castling while the partner is attacked, variant: codrus, fen: 8/8/8/8/8/2k5/5Nb1/4K2R w K - 0 1, perft: [19, 136, 1490], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that castles with a partner that the king has taken, variant: giveaway, fen: 4k2r/6K1/8/8/8/8/8/RR2K2R w KQk - 0 1, perft: [2, 10, 253], source: Fairy-Stockfish c19b5f6}
-  - {name: giveaway mutant that does not open en passant with a double step, variant: giveaway, fen: 8/4pp2/8/4P3/8/P7/8/8 b - - 0 1, perft: [3, 3, 4], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "giveaway: en passant by either of two pieces", variant: giveaway, fen: 8/1P6/8/3PpP2/8/8/p7/8 w - e6 0 2, perft: [2, 10, 70], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: en passant on the h-file", variant: giveaway, fen: 4K3/8/8/8/3b2pP/8/8/8 b - h3 0 1, perft: [1, 5, 70], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: en passant on the a-file", variant: giveaway, fen: 8/3P4/8/pP6/8/8/6k1/8 w - a6 0 2, perft: [1, 8, 48], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: promotion on the h-file", variant: giveaway, fen: 8/P7/8/8/8/8/7p/8 b - - 0 1, perft: [5, 25, 105], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: promotion takes a castling Rook", variant: giveaway, fen: R3k2r/8/8/8/8/8/6p1/R3K2R b KQk - 0 1, perft: [6, 6, 8], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: Rook moves and returns", variant: giveaway, fen: 8/8/8/8/8/3b4/8/4K2R w K - 0 1, perft: [15, 115, 1348, 10256, 133901], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: castling after a spare Rook moves", variant: giveaway, fen: 4k2r/8/8/8/8/8/8/R3K2r b Qk - 0 1, perft: [1, 1, 15], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: castling after a second king moves", variant: giveaway, fen: R3k2r/8/8/8/8/8/8/2k1K3 b k - 0 1, perft: [20, 22, 196], source: Fairy-Stockfish c19b5f6}
+  - {name: "antichess: en passant on the h-file", variant: antichess, fen: 8/6B1/8/1p6/6pP/8/3P4/8 b - h3 0 1, perft: [1, 11, 22], source: Fairy-Stockfish c19b5f6}
+  - {name: "antichess: en passant on the a-file", variant: antichess, fen: 8/8/8/pPR1P3/8/8/4p3/8 w - a6 0 2, perft: [1, 5, 60], source: Fairy-Stockfish c19b5f6}
+  - {name: "antichess: promotion on the h-file", variant: antichess, fen: 8/7P/8/2p5/n7/8/8/8 w - - 0 1, perft: [5, 20, 136], source: Fairy-Stockfish c19b5f6}
+  - {name: "antichess: en passant by either of two pieces", variant: antichess, fen: 8/k7/6R1/2PpP3/8/6P1/8/8 w - d6 0 2, perft: [2, 10, 91], source: Fairy-Stockfish c19b5f6}
+  - {name: "antichess: promotion by Black", variant: antichess, fen: 8/8/8/8/1P6/8/2p5/8 b - - 0 1, perft: [5, 5, 51], source: Fairy-Stockfish c19b5f6}
+  - {name: "suicide: promotion towards the a-file", variant: suicide, fen: 8/8/P3q3/8/8/8/5p2/4B1K1 b - - 0 1, perft: [12, 73, 216], source: Fairy-Stockfish c19b5f6}
+  - {name: "suicide: en passant on the a-file", variant: suicide, fen: 8/8/8/pPR1P3/8/8/4p3/8 w - a6 0 2, perft: [1, 5, 60], source: Fairy-Stockfish c19b5f6}
+  - {name: "suicide: promotion on the a-file", variant: suicide, fen: 1RR5/P7/8/4p3/8/8/8/8 w - - 0 2, perft: [25, 25, 594], source: Fairy-Stockfish c19b5f6}
+  - {name: "suicide: en passant by either of two pieces", variant: suicide, fen: 8/k7/6R1/2PpP3/8/6P1/8/8 w - d6 0 2, perft: [2, 10, 91], source: Fairy-Stockfish c19b5f6}
+  - {name: "suicide: Queen move (-1,-1)", variant: suicide, fen: 8/8/8/8/B1pP4/8/1q6/8 b - d3 0 1, perft: [2, 14, 203], source: Fairy-Stockfish c19b5f6}
+  - {name: "suicide: Queen move (-1,0)", variant: suicide, fen: 8/8/8/6q1/6Pp/2q2P2/8/8 b - g3 0 1, perft: [3, 2, 27], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: promotion on the h-file", variant: codrus, fen: 8/2k5/6K1/5P2/8/8/7p/8 b - - 0 1, perft: [12, 96, 1157], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: en passant on the a-file", variant: codrus, fen: 7k/8/8/pP4P1/7K/8/8/8 w - a6 0 2, perft: [1, 3, 18], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: en passant on the h-file", variant: codrus, fen: r3k2r/8/6p1/6Pp/8/8/8/4K2R w Kkq h6 0 2, perft: [2, 3, 12], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: castling, an enemy in Rook's path", variant: codrus, fen: rQ2k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1, perft: [3, 6, 18], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: en passant by either of two pieces", variant: codrus, fen: 8/8/2K5/4PpP1/8/k7/8/8 w - f6 0 2, perft: [2, 10, 100], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: promotion by White", variant: codrus, fen: r3k3/1P5N/8/8/8/3p4/3p4/R3K3 w Qq - 0 1, perft: [6, 21, 1], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: promotion takes a castling Rook", variant: codrus, fen: r3k2r/8/8/8/3p4/8/6p1/4K2R b Kkq - 0 1, perft: [5, 25, 640], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: king takes a castling Rook", variant: codrus, fen: 8/8/8/8/8/8/6k1/2R1K2R b K - 1 1, perft: [1, 15, 45], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: taken castling Rook is replaced", variant: codrus, fen: r3k3/8/8/8/8/8/8/R2RK2R b KQq - 0 1, perft: [1, 1, 5, 125], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: king moves and returns", variant: codrus, fen: 8/8/8/8/8/8/6k1/R3K3 w Q - 0 1, perft: [16, 114, 1386, 7299, 104243], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: promotion off a pin on a diagonal", variant: losers, fen: 2q5/3P4/p3K3/r7/q7/4k3/8/8 w - - 0 1, perft: [4, 128, 657], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: Rook move along a pin", variant: losers, fen: 4k2r/7p/2P5/8/8/8/8/r1R1K2R w k - 0 2, perft: [2, 11, 13], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: castling through Knight's check", variant: losers, fen: 4k2r/4q2R/2P3N1/8/8/4Q3/8/r1R1K3 b k - 0 2, perft: [3, 8, 19], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: en passant discovers a check", variant: losers, fen: 4k3/4r3/8/pP4P1/Q2P4/8/8/6K1 w - a6 0 2, perft: [2, 20, 325], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: promotion takes the checker", variant: losers, fen: 8/8/6B1/8/8/6kp/1K2p1r1/5N2 b - - 1 1, perft: [4, 22, 421], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: castling through Rook's check", variant: losers, fen: r3k2r/8/8/8/8/8/B7/R2RK3 b Qkq - 0 1, perft: [1, 1, 13], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: en passant by either of two pieces", variant: losers, fen: 4k3/3p4/8/1K3PpP/3B4/8/8/8 w - g6 0 2, perft: [2, 10, 220], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: castling, an enemy on Rook's target", variant: losers, fen: r2Nk2r/3p4/8/3q2P1/8/8/8/R3K2R b KQkq - 0 1, perft: [6, 12, 43], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: en passant keeps the king shielded", variant: losers, fen: 8/6N1/6k1/8/5KPp/1p6/8/6R1 b - g3 0 1, perft: [2, 18, 148], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: castling, an enemy in Rook's path", variant: losers, fen: rB2k3/8/8/8/5B1P/8/2P5/4K2R b Kq - 0 1, perft: [1, 1, 0], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: double step along a pin", variant: losers, fen: r7/7N/3k4/8/8/8/P7/K7 w - - 0 1, perft: [7, 8, 13], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: castling through Pawn's check", variant: losers, fen: 4k2r/6PR/2P5/8/8/8/8/r1R1K3 b k - 0 2, perft: [2, 4, 7], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: promotion on the a-file", variant: losers, fen: 2r1k2r/7p/2P5/8/8/8/1p6/R3K2R b k - 0 2, perft: [5, 9, 21], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: castling, an enemy on king's target", variant: losers, fen: 2k5/8/8/3p4/8/8/8/R1r1K1QR w KQ - 1 2, perft: [1, 4, 148], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: en passant leaves the king in check", variant: losers, fen: 8/8/4RK2/4R3/P1kpPp2/8/5p2/5B2 b - e3 0 1, perft: [4, 82, 298], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: promotion off a pin on a file", variant: losers, fen: q2rn1Q1/3P2qR/5P2/8/8/5Bk1/8/1R1K4 w - - 0 2, perft: [5, 19, 127], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: promotion on the h-file", variant: losers, fen: q5Qq/5nPR/5n2/8/3K4/5Bk1/8/1R6 w - - 0 2, perft: [9, 36, 226], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: capture of a castling Rook", variant: losers, fen: r3k2r/8/8/8/8/2B5/8/4K2R w Kkq - 0 1, perft: [2, 19, 312], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: promotion takes a castling Rook", variant: losers, fen: 4k2r/r4N2/8/2p5/8/8/1p6/R3K2b b Qk - 0 1, perft: [7, 25, 335], source: Fairy-Stockfish c19b5f6}
+  - {name: "losers: taken castling Rook is replaced", variant: losers, fen: r3k2r/8/8/8/8/8/1r6/4K1RR b Kkq - 0 1, perft: [1, 1, 30, 287], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: taken castling Rook is replaced", variant: giveaway, fen: R1q1k3/8/8/8/8/2q5/8/R3K2R b KQ - 0 1, perft: [3, 6, 28, 465], source: Fairy-Stockfish c19b5f6}
+  - {name: "codrus: castling with the Rook attacked", variant: codrus, fen: 8/8/8/8/8/2k5/5Nb1/4K2R w K - 0 1, perft: [19, 136, 1490], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: king takes a castling Rook", variant: giveaway, fen: 4k2r/6K1/8/8/8/8/8/RR2K2R w KQk - 0 1, perft: [2, 10, 253], source: Fairy-Stockfish c19b5f6}
+  - {name: "giveaway: double step allows en passant", variant: giveaway, fen: 8/4pp2/8/4P3/8/P7/8/8 b - - 0 1, perft: [3, 3, 4], source: Fairy-Stockfish c19b5f6}

@@ -192,262 +192,262 @@ cases:
     fen: rnBq1b1r/p2k1ppp/8/4Pb2/4P3/8/2K2n2/8 b - - 1 9
     perft: {1: 42, 2: 547, 3: 6624}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits en passant that takes the checking piece
+  - name: "marseillais: en passant takes the checker"
     variant: marseillais
     fen: 8/8/8/kpP3Q1/2K5/8/p7/5n2 w - b6 0 2
     perft: {1: 6, 2: 133, 3: 1413}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows en passant off a pin to answer a check
+  - name: "marseillais: en passant off a pin while in check"
     variant: marseillais
     fen: 8/8/8/1k2K3/Pp6/8/1R6/8 b - a3 0 1
     perft: {1: 7, 2: 35, 3: 621}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a promotion along a pin
+  - name: "marseillais: promotion along a pin"
     variant: marseillais
     fen: 2R3n1/7p/2Q1K3/8/8/7k/6pq/5B2 b - - 0 1
     perft: {1: 20, 2: 493}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a double step along a pin
+  - name: "marseillais: double step along a pin"
     variant: marseillais
     fen: 6nk/7p/8/8/7R/8/4K1pq/8 b - - 0 1
     perft: {1: 20, 2: 410}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a move that answers half of a double check
+  - name: "marseillais: move stops one of two checks"
     variant: marseillais
     fen: 8/q1Q5/8/2b5/8/q2N1n2/2k5/6K1 w - - 1 2
     perft: {1: 3, 2: 89, 3: 3208}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits en passant on the h-file
+  - name: "marseillais: en passant on the h-file"
     variant: marseillais
     fen: 8/8/p3P2K/4n3/6pP/4k3/8/7q b - h3 0 1
     perft: {1: 35, 2: 1093}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a move off a pin to answer a check
+  - name: "marseillais: move off a pin while in check"
     variant: marseillais
     fen: 4k3/3n4/7q/1QP1p3/1P3b2/4Q1N1/1R1B3K/8 w - - 1 2
     perft: {1: 2, 2: 84, 3: 2057}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a capture by the King into check by a pinned piece
+  - name: "marseillais: King capture into check by a pinned piece"
     variant: marseillais
     fen: 2b2N2/3N2b1/4kN2/8/6K1/8/2B5/8 b - - 1 1
     perft: {1: 4, 2: 41, 3: 992}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows en passant off a pin along a diagonal
+  - name: "marseillais: en passant off a pin on a diagonal"
     variant: marseillais
     fen: 8/8/8/k3K3/Pp6/2Q5/1R6/b7 b - a3 0 1
     perft: {1: 5, 2: 31, 3: 731}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "marseillais: legal en passant on the king's rank"
     variant: marseillais
     fen: 8/8/3B4/2qP4/1kpPNQ2/8/8/R3K2R b KQ d3 0 1
     perft: {1: 5, 2: 59, 3: 3005}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "marseillais: en passant keeps the king shielded"
     variant: marseillais
     fen: R7/6B1/8/2n1K3/Pp6/8/1R6/k7 b - a3 0 1
     perft: {1: 11, 2: 88, 3: 2411}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a double step that discovers a check
+  - name: "marseillais: double step discovers a check"
     variant: marseillais
     fen: 8/8/8/8/5b2/2B5/2KP4/4k3 w - - 0 1
     perft: {1: 16, 2: 189, 3: 2306}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a double step off a pin along a rank
+  - name: "marseillais: double step off a pin on a rank"
     variant: marseillais
     fen: 8/8/8/8/5b2/2B5/2KP1r2/4k3 w - - 0 1
     perft: {1: 14, 2: 252, 3: 4936}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a promotion off a pin along a file
+  - name: "marseillais: promotion off a pin on a file"
     variant: marseillais
     fen: 2R3n1/5P1p/2Q1K1k1/8/8/8/6pq/5BR1 b - - 0 1
     perft: {1: 21, 2: 415}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a promotion that takes the checking piece
+  - name: "marseillais: promotion takes the checker"
     variant: marseillais
     fen: 1B6/R7/8/8/8/3K4/4p3/4kQ2 b - - 0 1
     perft: {1: 5, 2: 35, 3: 838}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits en passant along a pin
+  - name: "marseillais: en passant along a pin"
     variant: marseillais
     fen: 8/8/3B4/1kqP4/2pP1Q2/8/8/R3KQRR b KQ d3 0 1
     perft: {1: 13, 2: 200}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a double step that blocks a check
+  - name: "marseillais: double step blocks a check"
     variant: marseillais
     fen: 8/2p5/1P6/k5Q1/2Kb4/8/p7/5n2 b - - 0 2
     perft: {1: 6, 2: 122, 3: 2979}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a promotion off a pin along a rank
+  - name: "marseillais: promotion off a pin on a rank"
     variant: marseillais
     fen: 6Q1/4KPr1/6kb/8/8/8/P7/8 w - - 0 1
     perft: {1: 17, 2: 166, 3: 2353}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a promotion on the a-file
+  - name: "marseillais: promotion on the a-file"
     variant: marseillais
     fen: 6n1/5b2/8/8/2k5/8/p3K1pq/8 b - - 0 1
     perft: {1: 37, 2: 1231}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits a move of the Rook along a pin
+  - name: "marseillais: Rook move along a pin"
     variant: marseillais
     fen: 4k2r/8/8/8/8/8/8/r1R1K2R w Kk - 0 1
     perft: {1: 18, 2: 369}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that omits en passant when two pieces can take
+  - name: "marseillais: en passant by either of two pieces"
     variant: marseillais
     fen: 4k1rr/8/8/3P4/2pPp3/8/8/4K2R b Kk d3 0 1
     perft: {1: 24, 2: 595}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "marseillais: en passant exposes the king on a rank"
     variant: marseillais
     fen: 8/8/8/2qP4/1kpP1Q2/8/8/R3K2R b KQ d3 0 1
     perft: {1: 16, 2: 303}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that allows a capture by the King away along the line of a check
+  - name: "marseillais: King capture along the line of a check"
     variant: marseillais
     fen: 5N2/3N4/4k3/7K/8/8/8/8 b - - 1 1
     perft: {1: 5, 2: 19, 3: 242, 4: 3383}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that castles with a partner that a promotion has taken
+  - name: "marseillais: promotion takes a castling Rook"
     variant: marseillais
     fen: r3k2r/6P1/8/8/8/8/8/4K2R w Kkq - 0 1
     perft: {1: 23, 2: 406}
     source: legwork only (fast and reference generators)
-  - name: marseillais mutant that castles with a partner that has moved and come back
+  - name: "marseillais: Rook moves and returns"
     variant: marseillais
     fen: 4k2r/8/8/8/8/8/8/5K2 b k - 1 1
     perft: {1: 15, 2: 233, 3: 999, 4: 5982, 5: 111682}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows a promotion off a pin
+  - name: "progressive: promotion off a pin"
     variant: progressive
     fen: 3b4/2P4N/2Q5/K1b4p/8/2k5/8/6B1 w - - 0 1
     perft: {1: 34, 2: 495}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows en passant off a pin to answer a check
+  - name: "progressive: en passant off a pin while in check"
     variant: progressive
     fen: 8/6K1/1p6/2k3P1/1Pp5/2Q2n2/6B1/b6Q b - b3 0 1
     perft: {1: 4, 2: 46, 3: 1414}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits en passant along a pin
+  - name: "progressive: en passant along a pin"
     variant: progressive
     fen: 8/8/q3k3/6P1/1Ppp4/2Q2n2/B3K1B1/b6Q b - b3 0 1
     perft: {1: 31, 2: 856}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits a double step that gives check
+  - name: "progressive: double step gives check"
     variant: progressive
     fen: 8/8/4q3/8/5B2/2n3n1/3PPP2/2kBK1b1 w - - 0 1
     perft: {1: 18, 2: 626}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows a capture by the King away along the line of a check
+  - name: "progressive: King capture along the line of a check"
     variant: progressive
     fen: 2kQ4/1N3n1N/2Q5/K1bn3p/8/8/8/2R3B1 b - - 0 1
     perft: {1: 0}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "progressive: en passant keeps the king shielded"
     variant: progressive
     fen: 8/1k6/8/8/pP6/8/2K5/1R6 b - b3 0 1
     perft: {1: 10, 2: 68, 3: 1054}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits a promotion that takes the checking piece
+  - name: "progressive: promotion takes the checker"
     variant: progressive
     fen: 3rk3/4P3/8/8/6B1/8/8/3K3R w - - 2 2
     perft: {1: 9, 2: 180, 3: 4289}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits a promotion that discovers a check
+  - name: "progressive: promotion discovers a check"
     variant: progressive
     fen: 2kb4/2P4N/2Q5/K1b4p/8/8/8/2R3B1 w - - 0 1
     perft: {1: 43, 2: 569}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows en passant off a pin along a diagonal
+  - name: "progressive: en passant off a pin on a diagonal"
     variant: progressive
     fen: 8/K7/8/7Q/6pP/8/8/3k4 b - h3 0 1
     perft: {1: 5, 2: 38, 3: 734}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits en passant on the a-file
+  - name: "progressive: en passant on the a-file"
     variant: progressive
     fen: 8/7k/8/K7/Pp6/8/8/8 b - a3 0 1
     perft: {1: 7, 2: 46, 3: 190, 4: 1444}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that castles through check by the Pawn
+  - name: "progressive: castling through Pawn's check"
     variant: progressive
     fen: r3k2r/4P3/8/8/R7/8/8/4K3 b kq - 1 1
     perft: {1: 19, 2: 430}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits en passant that takes the checking piece
+  - name: "progressive: en passant takes the checker"
     variant: progressive
     fen: 8/8/3k4/3Pp3/5K2/8/8/8 w - e6 0 2
     perft: {1: 8, 2: 51, 3: 342, 4: 2051}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "progressive: en passant exposes the king on a rank"
     variant: progressive
     fen: 8/6K1/8/6P1/kPp2Q2/2Q5/4N3/b7 b - b3 0 1
     perft: {1: 3, 2: 22, 3: 677}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that castles through check by the Knight
+  - name: "progressive: castling through Knight's check"
     variant: progressive
     fen: r3k3/8/8/8/8/2n5/3N4/R3K2R w KQq - 0 1
     perft: {1: 28, 2: 599}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows a double step off a pin along a diagonal
+  - name: "progressive: double step off a pin on a diagonal"
     variant: progressive
     fen: 8/8/8/1k6/8/4K3/3P1P2/6b1 w - - 0 1
     perft: {1: 8, 2: 75, 3: 692}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "progressive: legal en passant on the king's rank"
     variant: progressive
     fen: 8/6K1/8/6P1/RPpp2k1/8/8/b7 b - b3 0 1
     perft: {1: 13, 2: 137, 3: 2131}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits en passant on the h-file
+  - name: "progressive: en passant on the h-file"
     variant: progressive
     fen: 8/K7/7k/8/6pP/8/8/8 b - h3 0 1
     perft: {1: 6, 2: 38, 3: 218, 4: 1415}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that omits a capture by the King out of double check
+  - name: "progressive: King capture out of double check"
     variant: progressive
     fen: 2kR4/7N/2Q5/K1b4p/8/8/8/2R3B1 b - - 0 1
     perft: {1: 1, 2: 13, 3: 495}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that allows a move off a pin to answer a check
+  - name: "progressive: move off a pin while in check"
     variant: progressive
     fen: r3k3/8/4r3/8/Q7/8/4Q1p1/4K1nR b Kq - 1 1
     perft: {1: 5, 2: 156, 3: 4637}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that castles through check by the Queen
+  - name: "progressive: castling through Queen's check"
     variant: progressive
     fen: r3k3/8/8/8/7Q/8/8/3K3R b q - 1 1
     perft: {1: 13, 2: 192}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that castles with a partner that has been taken
+  - name: "progressive: capture of a castling Rook"
     variant: progressive
     fen: r3k2r/8/1N6/3K4/8/8/8/8 w kq - 0 1
     perft: {1: 13, 2: 300}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that ends castling for good after a check
+  - name: "progressive: castling after a check is over"
     variant: progressive
     fen: 4k2R/8/8/8/8/8/8/R3K3 b Q - 0 1
     perft: {1: 3, 2: 15, 3: 450}
     source: legwork only (fast and reference generators)
-  - name: progressive mutant that does not open en passant with a double step
+  - name: "progressive: double step allows en passant"
     variant: progressive
     fen: 8/8/8/8/p3k3/8/1PK5/8 w - - 0 1
     perft: {1: 7, 2: 59, 3: 493, 4: 3507}
     source: legwork only (fast and reference generators)
-  - name: monster mutant that omits en passant on the a-file
+  - name: "monster: en passant on the a-file"
     variant: monster
     fen: 8/8/8/pP6/7P/8/1K6/2k5 w - a6 0 2
     perft: {1: 11, 2: 86, 3: 478, 4: 3768}
     source: legwork only (fast and reference generators)
-  - name: monster mutant that omits en passant when two pieces can take
+  - name: "monster: en passant by either of two pieces"
     variant: monster
     fen: k7/8/5R2/5PpP/8/4P3/8/5K2 w - g6 0 2
     perft: {1: 18, 2: 326, 3: 1262}
     source: legwork only (fast and reference generators)
-  - name: monster mutant that castles with a friend in its partner's way alone
+  - name: "monster: castling, a friend in Rook's path"
     variant: monster
     fen: rr2kqbr/p2P4/3B4/8/5p2/8/1p6/K7 b kq - 0 1
     perft: {1: 43, 2: 746}
     source: legwork only (fast and reference generators)
-  - name: monster mutant that castles with a friend on the king's destination
+  - name: "monster: castling, a friend on king's target"
     variant: monster
     fen: r3k1qr/p7/8/8/5p2/8/8/K7 b kq - 0 1
     perft: {1: 34, 2: 102, 3: 612}

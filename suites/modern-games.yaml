@@ -622,1507 +622,1507 @@ cases:
     fen: "******l*/rcbqkbnr/p1ppppp1/8/1p5p/C2nP3/7N/PPPN1PPP/R1BQKBLR/******** b KQq - 0 7"
     perft: {1: 30, 2: 1008}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits en passant that blocks a check
+  - name: "metamachy: en passant blocks a check"
     variant: metamachy
     fen: 12/1K10/12/12/Ppa9/12/12/12/k11/12/12/12 w - b9 0 2
     perft: {1: 7, 2: 323, 3: 1779}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Cannon along a pin
+  - name: "metamachy: Cannon move along a pin"
     variant: metamachy
     fen: 7i4/12/12/12/2C9/1B10/12/7k4/5n6/2Kp1A1c2c1/7R4/12 b - - 0 1
     perft: {1: 34, 2: 1179}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "metamachy: legal en passant on the king's rank"
     variant: metamachy
     fen: 12/12/12/4Q7/4p7/12/7LR3/1kq1q2PpKC1/12/12/12/12 b - h4 0 1
     perft: {1: 66, 2: 4769}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits an opening leap of the King that gives check
+  - name: "metamachy: King leap gives check"
     variant: metamachy
     fen: 3E8/K4k2q3/11P/12/12/12/12/12/12/12/12/12 b f - 0 1
     perft: {1: 40, 2: 414}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Bishop along a pin
+  - name: "metamachy: Bishop move along a pin"
     variant: metamachy
     fen: 12/12/12/12/4p7/12/12/2q5QK2/12/7P2b1/11k/12 b - - 0 1
     perft: {1: 42, 2: 1206}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Camel along a pin
+  - name: "metamachy: Camel move along a pin"
     variant: metamachy
     fen: 12/5k6/12/12/12/5m6/12/12/6A5/12/5K6/12 b Ff - 0 1
     perft: {1: 16, 2: 765}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a promotion on the a-file
+  - name: "metamachy: promotion on the a-file"
     variant: metamachy
     fen: 6b5/7P4/I11/9K2/12/12/12/12/12/11k/12/12 w - - 0 1
     perft: {1: 19, 2: 206, 3: 4536}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a double step off a pin to answer a check
+  - name: "metamachy: double step off a pin while in check"
     variant: metamachy
     fen: 2qn8/12/9Q2/4Q7/4p7/12/12/1c5PpK2/12/9k2/12/12 w - - 1 2
     perft: {1: 6, 2: 212}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a promotion that takes the checking piece
+  - name: "metamachy: promotion takes the checker"
     variant: metamachy
     fen: 2q9/1I10/12/4Q7/4p7/12/7m4/7PpK2/3a8/12/11k/12 w - - 1 2
     perft: {1: 9, 2: 601}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows an opening leap of the King that captures
+  - name: "metamachy: King leap onto an enemy"
     variant: metamachy
     fen: 12/5k6/3C8/12/12/12/3N8/3Pp7/12/12/5K6/12 b Ff d4 0 1
     perft: {1: 21, 2: 792}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows en passant that leaves the king in check
+  - name: "metamachy: en passant leaves the king in check"
     variant: metamachy
     fen: 12/12/4i7/4Q7/4p7/12/12/2q1q2PpK2/6Q5/12/12/9k2 b - h4 0 1
     perft: {1: 4, 2: 280}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move out of double check
+  - name: "metamachy: move out of double check"
     variant: metamachy
     fen: 12/12/7Q4/12/12/2e9/1P10/r11/I8a2/1K9r/4k7/12 w - - 1 2
     perft: {1: 6, 2: 542}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Cannon that blocks a check
+  - name: "metamachy: Cannon move blocks a check"
     variant: metamachy
     fen: 9L2/9e2/9K2/4R7/4P4k2/12/12/Pp1C8/3b8/4I7/3B8/12 w - - 1 2
     perft: {1: 6, 2: 103}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Elephant that takes the checking piece
+  - name: "metamachy: Elephant move takes the checker"
     variant: metamachy
     fen: 9L2/9e2/9K2/4R7/4P7/4k7/1E10/Pp10/3b8/4I7/12/12 w - - 0 2
     perft: {1: 8, 2: 180}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits en passant on the l-file
+  - name: "metamachy: en passant on the l-file"
     variant: metamachy
     fen: 12/12/12/12/1k8Pp/12/11K/12/12/12/12/12 w - l9 0 2
     perft: {1: 7, 2: 64, 3: 476, 4: 3958}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "metamachy: en passant exposes the king on a rank"
     variant: metamachy
     fen: 12/12/12/2K1iPr5/5k6/12/4p7/12/12/12/12/12 w - e10 1 2
     perft: {1: 7, 2: 231, 3: 1952}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Elephant along a pin
+  - name: "metamachy: Elephant move along a pin"
     variant: metamachy
     fen: 12/12/10k1/12/12/12/6e5/12/12/3B8/5K6/12 b F - 0 1
     perft: {1: 12, 2: 317, 3: 4164}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Elephant that blocks a check
+  - name: "metamachy: Elephant move blocks a check"
     variant: metamachy
     fen: 3E8/K4k6/11P/12/12/4q7/12/12/12/12/12/12 w f - 1 2
     perft: {1: 5, 2: 266, 3: 2911}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a promotion on the l-file
+  - name: "metamachy: promotion on the l-file"
     variant: metamachy
     fen: 11Q/12/12/12/12/2K9/12/4I7/4Ip6/2k8p/1C10/12 b - e3 1 1
     perft: {1: 13, 2: 856}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a promotion off a pin along a rank
+  - name: "metamachy: promotion off a pin on a rank"
     variant: metamachy
     fen: 7i4/12/12/12/2C9/1B10/12/12/1K3n3L2/1Q1pk2c2c1/12/12 b - - 0 1
     perft: {1: 44, 2: 3287}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a double step along a pin
+  - name: "metamachy: double step along a pin"
     variant: metamachy
     fen: 3k4q3/12/4q4p2/3C8/8P3/12/3p5I2/12/10b1/3m4KQ2/12/12 w - - 1 2
     perft: {1: 50, 2: 3572}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits en passant along a pin
+  - name: "metamachy: en passant along a pin"
     variant: metamachy
     fen: 12/11K/11m/12/12/1P3q6/6R1Q3/6Pp4/7Ie3/9Q2/4k7/12 b - g4 0 1
     perft: {1: 53, 2: 3705}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a double step off a pin along a bent line
+  - name: "metamachy: double step off a pin on a bent line"
     variant: metamachy
     fen: 12/12/12/12/12/11a/K1P9/12/12/12/12/7k4 w - - 0 1
     perft: {1: 5, 2: 170, 3: 1047}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Eagle along a pin
+  - name: "metamachy: Eagle move along a pin"
     variant: metamachy
     fen: 12/12/12/12/7P4/9q2/10A1/11K/12/12/10k1/12 w - - 0 1
     perft: {1: 7, 2: 237}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a promotion off a pin along a file
+  - name: "metamachy: promotion off a pin on a file"
     variant: metamachy
     fen: 6bq4/7P4/11e/c11/12/6IK4/12/12/12/11k/12/12 w - - 0 1
     perft: {1: 15, 2: 804}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Knight along a pin
+  - name: "metamachy: Knight move along a pin"
     variant: metamachy
     fen: 3E8/K1n2k2q3/A10P/12/12/12/12/12/12/12/12/12 b f - 0 1
     perft: {1: 39, 2: 1164}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a promotion off a pin along a bent line
+  - name: "metamachy: promotion off a pin on a bent line"
     variant: metamachy
     fen: 12/12/9K2/12/9E2/12/12/5pP5/5A6/3kp7/12/12 b - g4 0 1
     perft: {1: 8, 2: 323, 3: 2677}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a move that answers half of a double check
+  - name: "metamachy: move stops one of two checks"
     variant: metamachy
     fen: 12/12/7Q4/12/12/K11/1e9a/1c10/I11/4a7/12/3k8 w - - 1 2
     perft: {1: 3, 2: 276}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits a move of the Rook that takes the checking piece
+  - name: "metamachy: Rook move takes the checker"
     variant: metamachy
     fen: 9L2/9e2/9K2/12/4P7/4k7/12/Pp10/3b8/12/12/3R8 w - - 1 2
     perft: {1: 5, 2: 139}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows en passant off a pin along a file
+  - name: "metamachy: en passant off a pin on a file"
     variant: metamachy
     fen: 12/12/12/4Q7/4p7/12/8R3/2q1q2PpK2/12/8k3/12/12 b - h4 0 1
     perft: {1: 67, 2: 3442}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a double step off a pin along a diagonal
+  - name: "metamachy: double step off a pin on a diagonal"
     variant: metamachy
     fen: 12/12/12/4Q7/4p7/12/12/2q4PpK2/12/12/11k/12 b - h4 0 1
     perft: {1: 40, 2: 1419}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that omits en passant when two pieces can take
+  - name: "metamachy: en passant by either of two pieces"
     variant: metamachy
     fen: 12/5k6/12/10p1/12/12/12/9pPp/1p10/12/5K6/12 b Ff k4 0 1
     perft: {1: 29, 2: 604}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that allows a move off a pin to answer a check
+  - name: "metamachy: move off a pin while in check"
     variant: metamachy
     fen: 12/12/7Q4/12/12/K11/Re10/r11/I11/4a7/12/3k8 w - - 0 2
     perft: {1: 4, 2: 243}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that lets the Lion wrap round the edge in K
+  - name: "metamachy: Lion near the edge"
     variant: metamachy
     fen: 11K/12/12/12/Pp10/12/L11/12/12/3k8/12/12 w - b9 0 2
     perft: {1: 19, 2: 141, 3: 3104}
     source: legwork only (fast and reference generators)
-  - name: metamachy mutant that lets the Eagle wrap round the edge in F
+  - name: "metamachy: Eagle near the edge"
     variant: metamachy
     fen: 12/A4k4q1/3K7p/1r10/12/12/12/12/12/12/12/12 w f - 2 2
     perft: {1: 17, 2: 379}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a move of the Vao along a pin
+  - name: "gross: Vao move along a pin"
     variant: gross
     fen: 12/12/A11/1v10/12/12/12/2K6R2/3O8/12/9q2/9k2 b - - 0 1
     perft: {1: 14, 2: 601}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a move of the Wizard along a pin
+  - name: "gross: Wizard move along a pin"
     variant: gross
     fen: 12/12/2px1MQ5/3n1w6/M11/8aK2/12/m5P5/k2n8/12/12/12 b - - 1 1
     perft: {1: 51, 2: 2396}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a promotion off a pin along a file
+  - name: "gross: promotion off a pin on a file"
     variant: gross
     fen: 12/12/12/7M4/6k5/3Q8/12/5pP5/12/12/6p5/5BX3K1 b - g4 0 1
     perft: {1: 3, 2: 215, 3: 1708}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a promotion that discovers a check
+  - name: "gross: promotion discovers a check"
     variant: gross
     fen: 6r5/1r1R1P1k4/8M3/12/10B1/12/12/12/12/12/1R4K5/12 w Q - 2 2
     perft: {1: 20, 2: 268}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows en passant that answers half of a double check
+  - name: "gross: en passant stops one of two checks"
     variant: gross
     fen: 12/4O7/12/12/3a7V/12/12/6BpPp2/12/5ok2BX1/9K2/11b b - i4 0 1
     perft: {1: 3, 2: 138}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows en passant off a pin to answer a check
+  - name: "gross: en passant off a pin while in check"
     variant: gross
     fen: 12/12/12/12/11V/9k2/8Pbq1/9p2/7N4/9X2/7O4/5K6 b - i4 0 1
     perft: {1: 5, 2: 199}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a move of the Rook along a pin
+  - name: "gross: Rook move along a pin"
     variant: gross
     fen: 12/3R8/12/12/2R7rk/12/12/9K2/12/12/12/12 b - - 1 1
     perft: {1: 12, 2: 499}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a promotion along a pin
+  - name: "gross: promotion along a pin"
     variant: gross
     fen: 12/12/12/7M4/12/3Q8/10k1/5pP5/12/12/6p5/5B4K1 b - g4 0 1
     perft: {1: 17, 2: 1051}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a double step off a pin to answer a check
+  - name: "gross: double step off a pin while in check"
     variant: gross
     fen: 1K10/12/k1p2M6/12/12/5r2a3/12/m4Q6/3n8/12/12/1B10 b - - 1 1
     perft: {1: 7, 2: 344}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits en passant out of double check
+  - name: "gross: en passant out of double check"
     variant: gross
     fen: 12/9Q2/9K2/12/12/9k2/8P3/7V1p2/6P2a2/12/7O4/12 b - i4 0 1
     perft: {1: 8, 2: 421}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits en passant that discovers a check
+  - name: "gross: en passant discovers a check"
     variant: gross
     fen: 12/12/12/12/2k9/12/4r2PpK1n/12/12/12/12/12 b - h5 0 1
     perft: {1: 32, 2: 210}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "gross: legal en passant on the king's rank"
     variant: gross
     fen: 12/12/12/12/QK3PpP1m1k/12/8p3/12/12/12/12/12 w - g9 0 2
     perft: {1: 33, 2: 915}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a capture by the King into check by a pinned piece
+  - name: "gross: King capture into check by a pinned piece"
     variant: gross
     fen: 12/12/2p2MQ5/8N3/M11/3x2B1aK2/12/m5P5/k2n8/12/12/12 w - - 2 2
     perft: {1: 72, 2: 2964}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "gross: en passant exposes the king on a rank"
     variant: gross
     fen: 12/12/K11/12/2O9/12/2M1Pp2k3/12/1W10/12/p7b3/12 b - e5 0 1
     perft: {1: 28, 2: 1044}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Champion
+  - name: "gross: castling through Champion's check"
     variant: gross
     fen: 12/1r4k3r1/12/12/12/12/12/9P2/7o4/12/1R4K5/12 w Qkq - 0 1
     perft: {1: 21, 2: 1061}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Queen
+  - name: "gross: castling through Queen's check"
     variant: gross
     fen: 12/1r4k5/12/12/12/12/12/9P2/3o8/12/2R1Q1K5/12 b q - 1 1
     perft: {1: 36, 2: 1624}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows en passant whose victim's removal uncovers the king along a diagonal
+  - name: "gross: en passant exposes the king on a diagonal"
     variant: gross
     fen: 12/12/4k7/12/12/12/8P1q1/9p2/12/11Q/7O4/5K6 b - i4 0 1
     perft: {1: 31, 2: 1131}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits en passant on the l-file
+  - name: "gross: en passant on the l-file"
     variant: gross
     fen: 12/12/12/12/10Pp/6P5/6k5/12/K11/12/12/12 w - l9 0 2
     perft: {1: 8, 2: 71, 3: 639}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows en passant off a pin along a diagonal
+  - name: "gross: en passant off a pin on a diagonal"
     variant: gross
     fen: 12/3Q8/12/12/12/5K6/9v2/6BpPp2/12/5o5k/12/11b b - i4 0 1
     perft: {1: 31, 2: 1728}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a move of the Cannon that takes the checking piece
+  - name: "gross: Cannon move takes the checker"
     variant: gross
     fen: 12/12/2px1MQ5/12/M11/8aK2/12/m5P5/k2n8/12/12/12 b - - 1 1
     perft: {1: 7, 2: 408}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a move of the Knight off a pin
+  - name: "gross: Knight move off a pin"
     variant: gross
     fen: 12/12/2p9/12/2a9/5r2aK2/4b7/m4Q6/1M1n7k/12/12/12 b - - 1 1
     perft: {1: 85, 2: 3346}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a double step that discovers a check
+  - name: "gross: double step discovers a check"
     variant: gross
     fen: 12/10K1/9p2/8a3/12/4k7/12/12/12/12/10O1/12 b - - 1 1
     perft: {1: 33, 2: 410}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a double step that answers half of a double check
+  - name: "gross: double step stops one of two checks"
     variant: gross
     fen: 12/12/2p2M6/1V10/12/5r2aK2/12/m4Q6/3n8/12/12/9k2 b - - 1 1
     perft: {1: 4, 2: 256}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Wizard
+  - name: "gross: castling through Wizard's check"
     variant: gross
     fen: 6W5/1r4k3r1/12/12/5O6/12/Pp10/12/12/2p9/1R3VK3R1/12 b KQkq a5 0 1
     perft: {1: 46, 2: 2564}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Pawn
+  - name: "gross: castling through Pawn's check"
     variant: gross
     fen: 12/1r4k5/6P5/12/12/12/12/12/12/12/1R4K3R1/1Q10 b KQq - 0 1
     perft: {1: 21, 2: 1291}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Bishop
+  - name: "gross: castling through Bishop's check"
     variant: gross
     fen: 12/1r4k3r1/12/10b1/2Pp8/3X1N6/12/12/12/12/1R4K3R1/12 w KQkq d9 0 2
     perft: {1: 58, 2: 2505}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Marshall
+  - name: "gross: castling through Marshall's check"
     variant: gross
     fen: 12/1r4k5/12/12/12/12/pPp1M7/12/12/o11/6K3R1/12 b Kq b5 0 1
     perft: {1: 31, 2: 1668}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits en passant along a pin
+  - name: "gross: en passant along a pin"
     variant: gross
     fen: 12/12/12/11B/12/12/4r2Pp3/6K5/12/5k6/12/12 b - h5 0 1
     perft: {1: 25, 2: 238}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Knight
+  - name: "gross: castling through Knight's check"
     variant: gross
     fen: 5k6/1r8r1/8M3/12/10B1/12/12/12/12/7n4/1R4K5/12 w Q - 2 2
     perft: {1: 61, 2: 2352}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a double step that gives an enemy a screen to the king
+  - name: "gross: double step gives an enemy a screen"
     variant: gross
     fen: 12/9M2/9p2/11V/11V/12/10q1/9p2/7N4/8Pw2/6O5/3k1K6 b - - 1 1
     perft: {1: 38, 2: 1686}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a double step out of double check
+  - name: "gross: double step out of double check"
     variant: gross
     fen: 12/12/2px1M6/1k10/M11/8aK2/12/m4QP5/3n8/7V4/12/12 b - - 1 1
     perft: {1: 4, 2: 234}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Archbishop
+  - name: "gross: castling through Archbishop's check"
     variant: gross
     fen: 6k5/7O2r1/12/12/12/8a1v1/12/12/12/12/1R4K3R1/12 w KQ - 2 2
     perft: {1: 46, 2: 2077}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Vao
+  - name: "gross: castling through Vao's check"
     variant: gross
     fen: 12/1r4k3r1/12/12/5O6/4V7/P11/12/12/2p9/1R4K3R1/12 b KQkq - 0 1
     perft: {1: 54, 2: 3158}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows en passant off a pin along a rank
+  - name: "gross: en passant off a pin on a rank"
     variant: gross
     fen: 12/9M2/9p2/12/11V/12/8P1q1/1k7pM1/12/9w2/7O4/5K6 b - i4 0 1
     perft: {1: 36, 2: 1784}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that allows a promotion off a pin along a rank
+  - name: "gross: promotion off a pin on a rank"
     variant: gross
     fen: 12/12/12/7M4/12/3Q8/12/5pP5/12/12/5kpM4/5BX3K1 b - g4 0 1
     perft: {1: 4, 2: 382, 3: 3612}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a move of the Wizard that takes the checking piece
+  - name: "gross: Wizard move takes the checker"
     variant: gross
     fen: 12/9M2/9p2/12/11V/9k2/8P1q1/9p2/7N4/9w2/7O4/5K6 b - i4 0 1
     perft: {1: 9, 2: 381}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a double step that blocks a check
+  - name: "gross: double step blocks a check"
     variant: gross
     fen: 12/9M2/9p2/11V/11V/12/8P1q1/9p2/7N4/9w2/7O4/3k1K6 b - i4 0 1
     perft: {1: 8, 2: 325}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles with an enemy in the king's way
+  - name: "gross: castling, an enemy in king's path"
     variant: gross
     fen: 12/6kO2r1/12/12/12/8a1v1/12/12/12/12/1R4K3R1/12 b KQk - 1 1
     perft: {1: 6, 2: 253}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits en passant when something stands where the victim came from
+  - name: "gross: en passant, victim's origin occupied"
     variant: gross
     fen: 12/9Q2/12/8X3/12/8K3/8P3/7V1p2/6P2a2/12/7Om3/8k3 b - i4 0 1
     perft: {1: 37, 2: 2311}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that omits a move of the Bishop along a pin
+  - name: "gross: Bishop move along a pin"
     variant: gross
     fen: 12/4V7/k1px1M6/12/12/5r2aK2/4b7/m4QP5/3n8/12/12/12 b - - 1 1
     perft: {1: 75, 2: 3059}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles through check by the Rook
+  - name: "gross: castling through Rook's check"
     variant: gross
     fen: 9v2/1r4k3r1/12/12/5O6/12/Pp6R3/12/12/2p9/6K3R1/12 b Kkq a5 0 1
     perft: {1: 46, 2: 2519}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles with a partner that a promotion has taken
+  - name: "gross: promotion takes a castling Rook"
     variant: gross
     fen: 2X9/1r4k5/12/12/12/12/12/12/12/2p9/1R4K5/12 b Qq - 0 1
     perft: {1: 42, 2: 1511}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that castles with a partner that has moved away
+  - name: "gross: castling Rook moves away"
     variant: gross
     fen: 12/1r4k5/11K/12/12/12/12/12/12/12/12/12 b q - 0 1
     perft: {1: 27, 2: 114, 3: 3133}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that ends both castling rights when one partner moves
+  - name: "gross: castling after one Rook moves"
     variant: gross
     fen: 12/6k5/12/12/12/12/12/12/12/12/1R4K3R1/12 w KQ - 0 1
     perft: {1: 44, 2: 324, 3: 14643}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that ends both castling rights when one partner is taken
+  - name: "gross: castling after one Rook is taken"
     variant: gross
     fen: 7x4/1r4k5/12/12/12/12/12/12/12/12/1R3QK3R1/12 b KQq - 0 1
     perft: {1: 41, 2: 2516}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that ends castling when a partner without the right moves
+  - name: "gross: castling after a spare Rook moves"
     variant: gross
     fen: 12/1r4k5/12/12/12/12/12/12/12/12/10r1/5K6 b q - 1 2
     perft: {1: 49, 2: 126, 3: 6082}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that ends castling for good after a check
+  - name: "gross: castling after a check is over"
     variant: gross
     fen: 12/1r4k3R1/7m4/12/12/12/12/12/12/12/6K5/12 b q - 0 1
     perft: {1: 7, 2: 171, 3: 7698}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that does not open en passant with a double step
+  - name: "gross: double step allows en passant"
     variant: gross
     fen: 12/12/p4k6/12/1P10/12/12/12/12/12/3K8/12 b - - 0 1
     perft: {1: 11, 2: 102, 3: 1075}
     source: legwork only (fast and reference generators)
-  - name: gross mutant that leaves en passant open after castling
+  - name: "gross: en passant ends after castling"
     variant: gross
     fen: 12/1r4k3r1/12/2x9/12/12/8pP2/12/12/10P1/1R4K3R1/12 b KQkq j5 0 1
     perft: {1: 65, 2: 2288}
     source: legwork only (fast and reference generators)
-  - name: "gross mutant that takes 'promotion_limits: a' to be 1"
+  - name: "gross: limit of rule 'promotion_limits: a'"
     variant: gross
     fen: 6a5/7k4/12/12/10K1/12/12/8Pp2/12/12/8p3/12 b - i4 0 1
     perft: {1: 29, 2: 234}
     source: legwork only (fast and reference generators)
-  - name: "gross mutant that takes 'promotion_limits: x' to be 1"
+  - name: "gross: limit of rule 'promotion_limits: x'"
     variant: gross
     fen: 9k2/1P10/1K10/12/4pP6/12/12/4X2q3R/12/12/12/12 w - e9 0 2
     perft: {1: 46, 2: 1567}
     source: legwork only (fast and reference generators)
-  - name: "gross mutant that takes 'promotion_limits: o' to be 1"
+  - name: "gross: limit of rule 'promotion_limits: o'"
     variant: gross
     fen: o11/1r4k5/12/12/11W/12/12/12/12/10p1/1R5K4/12 b q - 1 1
     perft: {1: 39, 2: 1087}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a promotion along a pin
+  - name: "wildebeest: promotion along a pin"
     variant: wildebeest
     fen: 11/p10/11/C10/1q9/11/1B1r5k1/11/5K1p2b/6Q4 b - - 0 1
     perft: {1: 59, 2: 1635}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows a capture by the King into check by a pinned piece
+  - name: "wildebeest: King capture into check by a pinned piece"
     variant: wildebeest
     fen: 11/11/11/11/11/1k2r6/2Pp7/KP4q4/9P1/11 b - c3 0 1
     perft: {1: 6, 2: 41, 3: 2010}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows en passant off a pin to answer a check
+  - name: "wildebeest: en passant off a pin while in check"
     variant: wildebeest
     fen: 11/11/5q5/3RpP3k1/5K5/11/11/11/9P1/11 w - e8 0 2
     perft: {1: 6, 2: 185, 3: 3477}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "wildebeest: en passant keeps the king shielded"
     variant: wildebeest
     fen: 6q4/5n5/8B2/6pP3/11/11/11/3k7/11/6K1B2 w - g8 0 2
     perft: {1: 23, 2: 586}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits en passant on the k-file
+  - name: "wildebeest: en passant on the k-file"
     variant: wildebeest
     fen: 5k4r/7b3/11/9P1/10p/11/11/5P5/1b9/R4K4R w KQk k8 0 2
     perft: {1: 37, 2: 1382}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows a double step off a pin along a diagonal
+  - name: "wildebeest: double step off a pin on a diagonal"
     variant: wildebeest
     fen: r4k5/1P9/11/10q/11/11/6b1q2/7P3/1c6p2/Rr2nK4R w KQq - 0 1
     perft: {1: 27, 2: 2043}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that castles with an enemy in the king's way
+  - name: "wildebeest: castling, an enemy in king's path"
     variant: wildebeest
     fen: r4k5/1P9/11/10q/11/11/11/11/11/R4K1b2R w KQq - 0 1
     perft: {1: 28, 2: 1345}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits en passant on the a-file
+  - name: "wildebeest: en passant on the a-file"
     variant: wildebeest
     fen: r4k5/11/4p6/11/4C6/Pp9/11/11/5p5/R4K4R b KQq a4 0 1
     perft: {1: 20, 2: 637}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows en passant whose victim's removal uncovers the king along a diagonal
+  - name: "wildebeest: en passant exposes the king on a diagonal"
     variant: wildebeest
     fen: 3b3k3/10q/3q7/2PR2P4/7pG2/P7K2/4P6/11/11/11 w - h8 0 2
     perft: {1: 5, 2: 284}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits en passant when two pieces can take
+  - name: "wildebeest: en passant by either of two pieces"
     variant: wildebeest
     fen: 11/11/3C7/5K5/3PpP5/6k1G2/11/11/11/11 w - e7 0 2
     perft: {1: 28, 2: 140, 3: 3522}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "wildebeest: en passant exposes the king on a rank"
     variant: wildebeest
     fen: 6q4/5n5/5n2B2/K5pP2q/11/11/11/3k2B4/11/11 w - g8 0 2
     perft: {1: 26, 2: 1331}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that castles through check by the Knight
+  - name: "wildebeest: castling through Knight's check"
     variant: wildebeest
     fen: r4k4r/11/11/2pP7/11/2P8/11/11/5n5/R4K4R w KQkq c8 0 2
     perft: {1: 36, 2: 1452}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a promotion on the k-file
+  - name: "wildebeest: promotion on the k-file"
     variant: wildebeest
     fen: r4k5/1P8P/11/10q/11/R10/11/11/3c7/5K4R w Kq - 0 1
     perft: {1: 37, 2: 1549}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows en passant off a pin along a rank
+  - name: "wildebeest: en passant off a pin on a rank"
     variant: wildebeest
     fen: 3b3k3/10q/3q7/2PR1KP2r1/7pG2/P10/4P6/11/11/11 w - h8 0 2
     perft: {1: 26, 2: 1700}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that castles through check by the Wildebeest
+  - name: "wildebeest: castling through Wildebeest's check"
     variant: wildebeest
     fen: r4k4r/4G6/R10/11/8P2/11/2P8/11/11/1N3K5 b kq - 1 1
     perft: {1: 25, 2: 916}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "wildebeest: legal en passant on the king's rank"
     variant: wildebeest
     fen: 11/11/11/11/11/6p4/k5Pp1KR/11/11/11 b - g3 0 1
     perft: {1: 7, 2: 107, 3: 765}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows a move of the Knight off a pin
+  - name: "wildebeest: Knight move off a pin"
     variant: wildebeest
     fen: r4k5/11/11/11/6r4/6N4/6K4/11/11/11 w q - 0 1
     perft: {1: 7, 2: 259, 3: 3280}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a move of the Bishop along a pin
+  - name: "wildebeest: Bishop move along a pin"
     variant: wildebeest
     fen: 11/11/p10/11/k10/11/11/4K6/4b6/1g3B5 b - - 0 1
     perft: {1: 15, 2: 150, 3: 3016}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a double step along a pin
+  - name: "wildebeest: double step along a pin"
     variant: wildebeest
     fen: k10/11/p10/11/11/11/11/4K6/Q3b6/1g3B5 b - - 0 1
     perft: {1: 22, 2: 732}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits en passant along a pin
+  - name: "wildebeest: en passant along a pin"
     variant: wildebeest
     fen: 11/3K7/11/3RpP3k1/4P6/1b9/8b2/11/9P1/5q5 w - e8 0 2
     perft: {1: 23, 2: 1021}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows a double step off a pin along a rank
+  - name: "wildebeest: double step off a pin on a rank"
     variant: wildebeest
     fen: 11/11/11/11/1k9/3pr6/2Pp7/KP4q4/9P1/11 w - - 1 2
     perft: {1: 9, 2: 411, 3: 3456}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a capture by the King out of double check
+  - name: "wildebeest: King capture out of double check"
     variant: wildebeest
     fen: 11/11/3C7/5K5/3PpP5/5Ck1G2/4G6/11/11/2Q8 b - - 1 2
     perft: {1: 2, 2: 144, 3: 410}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a double step that discovers a check
+  - name: "wildebeest: double step discovers a check"
     variant: wildebeest
     fen: 11/1k9/11/11/11/11/11/11/8P2/R7KQ1 w - - 0 1
     perft: {1: 33, 2: 165}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a promotion that discovers a check
+  - name: "wildebeest: promotion discovers a check"
     variant: wildebeest
     fen: r4k4r/11/11/11/11/11/11/11/qp3K5/R1C8 b kq - 1 1
     perft: {1: 60, 2: 697}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a move of the Queen along a pin
+  - name: "wildebeest: Queen move along a pin"
     variant: wildebeest
     fen: 11/3k3p2q/3q1b5/6P4/3R4G2/P7K2/4P6/11/3R7/11 b - - 2 2
     perft: {1: 38, 2: 1418}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows en passant that leaves the king in check
+  - name: "wildebeest: en passant leaves the king in check"
     variant: wildebeest
     fen: 3b3kb2/10q/11/2P3Ppr2/8G2/P10/2K1P6/7q3/11/6r4 w - h8 0 2
     perft: {1: 7, 2: 632}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that allows en passant off a pin along a diagonal
+  - name: "wildebeest: en passant off a pin on a diagonal"
     variant: wildebeest
     fen: 3b3k3/10q/3q7/2P3Pp3/8G2/P7K2/4P6/11/11/11 w - h8 0 2
     perft: {1: 22, 2: 1399}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that omits a move of the Queen that blocks a check
+  - name: "wildebeest: Queen move blocks a check"
     variant: wildebeest
     fen: r4k5/1P9/11/10q/11/11/6b4/11/11/R4RK4 b q - 1 1
     perft: {1: 8, 2: 217}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that castles with a partner that has been taken
+  - name: "wildebeest: capture of a castling Rook"
     variant: wildebeest
     fen: 5k4r/11/9G1/11/11/11/11/11/11/R4K5 w Qk - 0 1
     perft: {1: 32, 2: 520}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that castles with a partner that a promotion has taken
+  - name: "wildebeest: promotion takes a castling Rook"
     variant: wildebeest
     fen: r4k5/1P9/11/10q/11/11/6b4/11/11/R4K5 w Qq - 0 1
     perft: {1: 19, 2: 958}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that ends both castling rights when one partner is taken
+  - name: "wildebeest: castling after one Rook is taken"
     variant: wildebeest
     fen: 5k4r/11/11/11/11/11/11/9n1/11/R4K4R b KQk - 0 1
     perft: {1: 28, 2: 868}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that ends castling when a partner without the right moves
+  - name: "wildebeest: castling after a spare Rook moves"
     variant: wildebeest
     fen: R10/5k5/11/11/11/11/11/11/11/5K4R w K - 1 2
     perft: {1: 41, 2: 215, 3: 8686}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that ends castling for good after a check
+  - name: "wildebeest: castling after a check is over"
     variant: wildebeest
     fen: r4k4R/8n2/11/11/11/11/11/11/11/5K5 b q - 0 1
     perft: {1: 5, 2: 95, 3: 2473}
     source: legwork only (fast and reference generators)
-  - name: wildebeest mutant that does not open en passant with a double step
+  - name: "wildebeest: double step allows en passant"
     variant: wildebeest
     fen: 11/p10/11/1P2B6/8k2/11/11/11/11/6K4 b - - 0 1
     perft: {1: 11, 2: 245, 3: 2445}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows en passant off a pin to answer a check
+  - name: "pemba: en passant off a pin while in check"
     variant: pemba
     fen: 10/4P5/4k1r3/8w1/6Pp2/6K3/7J2/10/3B1c4/7Q2 w - h7 0 2
     perft: {1: 5, 2: 166}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Elephant
+  - name: "pemba: castling through Elephant's check"
     variant: pemba
     fen: 10/1r3k4/10/10/1pdPp5/10/10/6W3/rR3K2R1/5e4 w KQq e7 0 2
     perft: {1: 30, 2: 1091}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Camel
+  - name: "pemba: castling through Camel's check"
     variant: pemba
     fen: 3J6/1r3k2r1/Z9/10/1e8/4R5/10/9z/5K2R1/10 b Kkq - 0 1
     perft: {1: 31, 2: 1227}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a move of the Crocodile along a pin
+  - name: "pemba: Crocodile move along a pin"
     variant: pemba
     fen: 8K1/7D1Q/6W2d/P9/9k/4p5/8Q1/1wp2P4/10/5B2q1 w - - 1 2
     perft: {1: 35, 2: 794}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a promotion that answers half of a double check
+  - name: "pemba: promotion stops one of two checks"
     variant: pemba
     fen: 2E1c5/3P6/6WN2/10/6q2k/1W1Pp5/2Z1K5/5P3C/10/10 w - - 1 2
     perft: {1: 1, 2: 42, 3: 1917}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a promotion off a pin to answer a check
+  - name: "pemba: promotion off a pin while in check"
     variant: pemba
     fen: 10/10/10/10/6B3/10/3N3KWw/10/2p7/1k6R1 b - - 1 1
     perft: {1: 3, 2: 126, 3: 2009}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits castling that discovers a check
+  - name: "pemba: castling discovers a check"
     variant: pemba
     fen: 5r4/5k2r1/10/10/10/6Pp2/10/8Z1/5K2R1/10 b Kk g4 0 1
     perft: {1: 29, 2: 412}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a double step that discovers a check
+  - name: "pemba: double step discovers a check"
     variant: pemba
     fen: 10/10/6W3/10/10/1KpPp5/2Z7/2kq1P3C/10/10 w - - 1 2
     perft: {1: 31, 2: 382}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a move of the Bishop along a pin
+  - name: "pemba: Bishop move along a pin"
     variant: pemba
     fen: 8K1/2B3Q3/6W3/10/3q2z3/4p2p2/2b5Q1/5P2b1/7J1k/10 b - - 0 1
     perft: {1: 53, 2: 2996}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a promotion that discovers a check
+  - name: "pemba: promotion discovers a check"
     variant: pemba
     fen: 10/10/10/10/6B3/10/K2N6/3W6/2p7/1k1b6 b - - 1 1
     perft: {1: 14, 2: 187, 3: 2782}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows en passant that answers half of a double check
+  - name: "pemba: en passant stops one of two checks"
     variant: pemba
     fen: 10/8Q1/6W3/6K3/10/2pPp5/10/1k2RP4/10/7w2 b - d4 0 1
     perft: {1: 4, 2: 196, 3: 1806}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles into a check that its partner uncovers
+  - name: "pemba: castling Rook exposes the king"
     variant: pemba
     fen: 10/1r3k2d1/10/10/1pdPp5/8j1/1E8/6W3/rR3K2R1/10 w KQq e7 0 2
     perft: {1: 30, 2: 1357}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a promotion that takes the checking piece
+  - name: "pemba: promotion takes the checker"
     variant: pemba
     fen: 2E1c5/3P6/6WN2/10/6q2k/1W1PpE4/2Z1K5/5P3C/10/10 w - - 1 2
     perft: {1: 16, 2: 508}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "pemba: legal en passant on the king's rank"
     variant: pemba
     fen: 10/10/6W3/2C7/2n7/QKpPp3k1/2Z7/5P3C/4q5/10 b - d4 0 1
     perft: {1: 35, 2: 1798}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a move of the Cannon that blocks a check
+  - name: "pemba: Cannon move blocks a check"
     variant: pemba
     fen: 10/1R3k2r1/3c6/10/10/10/10/4c5/5K1j2/10 b k - 0 1
     perft: {1: 8, 2: 175}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Bishop
+  - name: "pemba: castling through Bishop's check"
     variant: pemba
     fen: 10/1r3k4/10/10/10/p2b6/10/10/1R3K2R1/10 w KQq - 1 2
     perft: {1: 31, 2: 1049}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Pawn
+  - name: "pemba: castling through Pawn's check"
     variant: pemba
     fen: 10/Rr3k2r1/10/10/10/10/10/7p2/5K2R1/10 w Kkq - 0 1
     perft: {1: 28, 2: 738}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant on the j-file
+  - name: "pemba: en passant on the j-file"
     variant: pemba
     fen: 10/10/10/8Nk/9p/8pP/1Z8/7Kp1/10/10 b - j4 0 1
     perft: {1: 6, 2: 79, 3: 613}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a capture by the King into check by a pinned piece
+  - name: "pemba: King capture into check by a pinned piece"
     variant: pemba
     fen: 8K1/5W2Q1/5k4/10/10/4p5/10/2pP1P4/10/8q1 b - - 1 1
     perft: {1: 28, 2: 810}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "pemba: en passant exposes the king on a rank"
     variant: pemba
     fen: 2N6J/10/10/10/10/CpP1K2kr1/10/10/10/10 b - c4 0 1
     perft: {1: 18, 2: 314}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles with an enemy in its partner's way alone
+  - name: "pemba: castling, an enemy in Rook's path"
     variant: pemba
     fen: 10/1rJ2k2r1/Z9/10/1e8/10/10/9z/5K2R1/10 b Kkq - 1 1
     perft: {1: 32, 2: 761}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Queen
+  - name: "pemba: castling through Queen's check"
     variant: pemba
     fen: 10/1r3k4/10/10/10/p2b3q2/10/10/1R3K2R1/10 w KQq - 1 2
     perft: {1: 29, 2: 1704}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant that takes the checking piece
+  - name: "pemba: en passant takes the checker"
     variant: pemba
     fen: 10/10/10/7KQ1/1k8/Pp8/10/10/10/10 b - a4 0 1
     perft: {1: 8, 2: 229, 3: 1242}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Crocodile
+  - name: "pemba: castling through Crocodile's check"
     variant: pemba
     fen: R9/J4k2r1/9r/10/4j5/2j7/1W8/10/1R3K4/10 b Qk - 0 1
     perft: {1: 46, 2: 1319}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "pemba: en passant keeps the king shielded"
     variant: pemba
     fen: 10/1c8/10/7KQ1/k9/Pp8/10/10/Q9/10 b - a4 0 1
     perft: {1: 17, 2: 830}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Machine
+  - name: "pemba: castling through Machine's check"
     variant: pemba
     fen: 1r3r4/5k4/4p5/10/1pdP6/8j1/1E2d5/6W3/1R3K2R1/10 w KQ - 1 2
     perft: {1: 29, 2: 1273}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a move of the Cannon along a pin
+  - name: "pemba: Cannon move along a pin"
     variant: pemba
     fen: 10/1r3k4/4p5/10/1pd7/8j1/1E2d5/6W3/1r1C1K2R1/10 w Kq - 0 2
     perft: {1: 28, 2: 1257}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a promotion on the a-file
+  - name: "pemba: promotion on the a-file"
     variant: pemba
     fen: 10/8K1/2k7/10/10/6wp2/10/10/p9/10 b - - 1 1
     perft: {1: 34, 2: 268}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows en passant off a pin along a diagonal
+  - name: "pemba: en passant off a pin on a diagonal"
     variant: pemba
     fen: 10/7N2/6K3/10/8Pp/9q/3k6/10/10/10 w - j7 0 2
     perft: {1: 13, 2: 338, 3: 3877}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a promotion on the j-file
+  - name: "pemba: promotion on the j-file"
     variant: pemba
     fen: 8r1/9P/10/8e1/10/8K1/3k6/10/10/10 w - - 0 1
     perft: {1: 26, 2: 502}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a move of the Elephant along a pin
+  - name: "pemba: Elephant move along a pin"
     variant: pemba
     fen: k9/10/6W3/2C7/4e5/1KpPp5/2Z7/5P1B1C/4q5/10 b - d4 0 1
     perft: {1: 27, 2: 1274}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a promotion out of double check
+  - name: "pemba: promotion out of double check"
     variant: pemba
     fen: 10/10/10/10/6B3/10/3N3K1w/3W6/2p7/1k6R1 b - - 1 1
     perft: {1: 12, 2: 624}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a double step off a pin along a rank
+  - name: "pemba: double step off a pin on a rank"
     variant: pemba
     fen: 10/10/10/10/8Q1/4p3b1/9k/2pPKP3q/10/10 w - - 2 2
     perft: {1: 26, 2: 615}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles through check by the Knight
+  - name: "pemba: castling through Knight's check"
     variant: pemba
     fen: 10/1r3k2r1/2N7/10/10/10/10/10/1R3K2R1/10 b KQkq - 0 1
     perft: {1: 31, 2: 1149}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a double step off a pin to answer a check
+  - name: "pemba: double step off a pin while in check"
     variant: pemba
     fen: 10/10/6W3/10/6q3/3Pp5/2Z1K5/5P3C/9k/7b2 w - - 1 2
     perft: {1: 2, 2: 81, 3: 2043}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a promotion along a pin
+  - name: "pemba: promotion along a pin"
     variant: pemba
     fen: 6K3/10/10/10/6B3/10/k2N4Ww/10/2p7/3B6 b - - 1 1
     perft: {1: 22, 2: 776}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a promotion off a pin along a rank
+  - name: "pemba: promotion off a pin on a rank"
     variant: pemba
     fen: 10/10/10/10/6B3/3K6/3N4Ww/10/Q1p4k2/10 b - - 1 1
     perft: {1: 15, 2: 700}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a promotion off a pin along a file
+  - name: "pemba: promotion off a pin on a file"
     variant: pemba
     fen: 8rq/9P/10/8eK/10/2d2E4/3k6/10/10/10 w - - 0 1
     perft: {1: 9, 2: 324, 3: 4199}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a double step out of double check
+  - name: "pemba: double step out of double check"
     variant: pemba
     fen: 6B3/10/6W1w1/10/6q2k/1W1Pp5/2Z1K5/5P3C/10/10 w - - 1 2
     perft: {1: 3, 2: 110, 3: 3064}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant that blocks a check
+  - name: "pemba: en passant blocks a check"
     variant: pemba
     fen: 10/10/10/8w1/6Pp2/2k7/10/4K5/10/10 w - h7 0 2
     perft: {1: 6, 2: 81, 3: 602}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant along a pin
+  - name: "pemba: en passant along a pin"
     variant: pemba
     fen: 8Q1/10/10/2P7/9K/1pPp4C1/10/10/k9/5Q4 b - c4 0 1
     perft: {1: 6, 2: 384, 3: 2171}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits en passant out of double check
+  - name: "pemba: en passant out of double check"
     variant: pemba
     fen: 10/10/9k/8w1/6Pp2/6K3/10/10/3Bc5/10 w - h7 0 2
     perft: {1: 7, 2: 165, 3: 2479}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a double step along a pin
+  - name: "pemba: double step along a pin"
     variant: pemba
     fen: B9/6R3/6p3/4Kb4/10/10/10/6k3/10/10 b - - 0 1
     perft: {1: 20, 2: 508}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that allows a double step that gives an enemy a screen to the king
+  - name: "pemba: double step gives an enemy a screen"
     variant: pemba
     fen: 6B3/10/3q2W1w1/10/9k/1W1Pp5/2Z1K5/5P3C/10/10 w - - 1 2
     perft: {1: 39, 2: 1326}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that omits a move of the Rook that blocks a check
+  - name: "pemba: Rook move blocks a check"
     variant: pemba
     fen: 10/J4k2r1/5E4/10/4j5/2j7/1W8/6R3/1R3K3r/5C4 w Qk - 1 2
     perft: {1: 4, 2: 58, 3: 2403}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles with an enemy on the king's destination
+  - name: "pemba: castling, an enemy on king's target"
     variant: pemba
     fen: 10/1r3k1Nr1/Z1R7/10/10/10/10/9z/3j1K2R1/10 b Kkq - 1 1
     perft: {1: 37, 2: 1511}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles with a partner that has been taken
+  - name: "pemba: capture of a castling Rook"
     variant: pemba
     fen: 10/5k2r1/7P2/10/1Pp5c1/10/10/3K6/10/10 w k c7 0 2
     perft: {1: 12, 2: 330, 3: 3840}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles with a partner that has moved away
+  - name: "pemba: castling Rook moves away"
     variant: pemba
     fen: 10/5k2r1/10/10/10/10/10/10/1K8/10 b k - 1 1
     perft: {1: 21, 2: 160, 3: 3808}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that castles with a partner that has moved and come back
+  - name: "pemba: Rook moves and returns"
     variant: pemba
     fen: 10/5k2r1/10/10/10/10/9K/10/10/10 b k - 1 1
     perft: {1: 21, 2: 53, 3: 1179, 4: 4552, 5: 103710}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that ends both castling rights when one partner moves
+  - name: "pemba: castling after one Rook moves"
     variant: pemba
     fen: 10/1r3k2r1/10/10/10/10/10/10/5K4/10 b kq - 0 1
     perft: {1: 35, 2: 252, 3: 9452}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that ends both castling rights when one partner is taken
+  - name: "pemba: castling after one Rook is taken"
     variant: pemba
     fen: 9E/1r3k2r1/10/10/10/10/10/10/1R3K2R1/10 w KQkq - 0 1
     perft: {1: 35, 2: 1031}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that ends castling when a partner without the right moves
+  - name: "pemba: castling after a spare Rook moves"
     variant: pemba
     fen: 10/1r3k4/10/10/10/10/10/10/8r1/5K4 b q - 1 2
     perft: {1: 40, 2: 102, 3: 4057}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that ends castling for good after a check
+  - name: "pemba: castling after a check is over"
     variant: pemba
     fen: 10/1r3k2R1/10/10/10/3b6/10/10/5K4/10 b q - 2 2
     perft: {1: 7, 2: 157, 3: 4934}
     source: legwork only (fast and reference generators)
-  - name: pemba mutant that lets the Machine wrap round the edge in W
+  - name: "pemba: Machine near the edge"
     variant: pemba
     fen: 10/10/10/10/d9/10/1c8/k9/5C4/1K8 b - - 0 1
     perft: {1: 25, 2: 485}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows en passant off a pin to answer a check
+  - name: "elven: en passant off a pin while in check"
     variant: elven
     fen: 10/5K4/10/10/3k6/1pPp6/B2Q6/10/10/10 b - c4 0 1
     perft: {1: 6, 2: 222, 3: 1440}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a move of the Goblin that takes the checking piece
+  - name: "elven: Goblin move takes the checker"
     variant: elven
     fen: qR8/1GNB6/1q7K/gp4ke1R/1Pp7/1W8/10/9b/10/10 w - c7 0 2
     perft: {1: 6, 2: 216}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a move of the Queen along a pin
+  - name: "elven: Queen move along a pin"
     variant: elven
     fen: q9/2NB6/2p7/Qp4k3/1P8/1W8/K9/10/8b1/9g w - - 1 2
     perft: {1: 41, 2: 1791}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles through check by the Goblin
+  - name: "elven: castling through Goblin's check"
     variant: elven
     fen: r3k5/q9/10/10/4g5/10/10/10/8q1/R4K2Er w Qq - 0 2
     perft: {1: 15, 2: 1253}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a promotion that takes the checking piece
+  - name: "elven: promotion takes the checker"
     variant: elven
     fen: 2Q7/10/1K4q3/1pp4P2/10/10/10/10/10/2k7 w - - 0 2
     perft: {1: 12, 2: 308}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a promotion off a pin along a file
+  - name: "elven: promotion off a pin on a file"
     variant: elven
     fen: 2Q4g2/10/6q3/1pp4P2/1E8/7K2/10/10/10/2k7 w - - 0 2
     perft: {1: 37, 2: 1644}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a capture by the King out of double check
+  - name: "elven: King capture out of double check"
     variant: elven
     fen: 10/7K2/10/10/2N7/3k6/3R6/1E7G/b9/10 b - - 1 1
     perft: {1: 2, 2: 107, 3: 638}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a move of the Bishop along a pin
+  - name: "elven: Bishop move along a pin"
     variant: elven
     fen: q9/2NB6/2p5B1/Qp8/eP4b3/1W8/10/2K7/10/1k8 b - - 2 2
     perft: {1: 28, 2: 1295}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "elven: en passant keeps the king shielded"
     variant: elven
     fen: 10/10/9k/5b4/1p2G1p3/3K4pP/7P2/10/7N2/B8Q b - j4 0 1
     perft: {1: 16, 2: 633}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a move of the Goblin along a pin
+  - name: "elven: Goblin move along a pin"
     variant: elven
     fen: qR8/1GNB6/3k6/1p5e1R/wPp7/1W8/10/7K1b/10/10 w - c7 0 2
     perft: {1: 69, 2: 3173}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a promotion off a pin to answer a check
+  - name: "elven: promotion off a pin while in check"
     variant: elven
     fen: 2Q7/10/Wr6K1/wp5P2/q1pD6/5e4/10/10/10/2k7 w - - 0 2
     perft: {1: 19, 2: 1006}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits en passant on the a-file
+  - name: "elven: en passant on the a-file"
     variant: elven
     fen: 10/10/10/3p6/8K1/Pp2r5/10/10/2k7/10 b - a4 0 1
     perft: {1: 27, 2: 179, 3: 4670}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a move of the Warlock along a pin
+  - name: "elven: Warlock move along a pin"
     variant: elven
     fen: q9/2NB6/10/Qp4k3/ePp7/1W8/10/3K5b/10/10 w - c7 0 2
     perft: {1: 38, 2: 1370}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a capture by the King into check by a pinned piece
+  - name: "elven: King capture into check by a pinned piece"
     variant: elven
     fen: q9/2NB6/q9/Qp4k3/1Pp7/1W1K6/10/10/10/10 w - c7 0 2
     perft: {1: 14, 2: 534}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles with an enemy in its partner's way alone
+  - name: "elven: castling, an enemy in Rook's path"
     variant: elven
     fen: 4k4r/10/10/10/10/3pPp4/2D7/10/10/Rq3K3R w KQk - 1 2
     perft: {1: 4, 2: 154}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits en passant that discovers a check
+  - name: "elven: en passant discovers a check"
     variant: elven
     fen: qR8/1GNB6/10/1p1d3e1R/RPp1k5/1W8/10/7K1b/10/10 w - c7 0 2
     perft: {1: 82, 2: 2845}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a move off a pin to answer a check
+  - name: "elven: move off a pin while in check"
     variant: elven
     fen: q9/2NB6/10/Qp1R2k3/1Pp2d4/1W8/3E6/7K2/10/10 b - - 1 2
     perft: {1: 5, 2: 285}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a move of the Pawn that blocks a check
+  - name: "elven: Pawn move blocks a check"
     variant: elven
     fen: 3q6/2NB6/2p7/1Q4k3/eP8/1W8/10/3K5b/10/10 b - - 0 2
     perft: {1: 9, 2: 321}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "elven: en passant exposes the king on a rank"
     variant: elven
     fen: 3G6/4K5/10/2p7/10/k1Pp4R1/10/10/10/10 b - c4 0 1
     perft: {1: 6, 2: 228, 3: 1661}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles with an enemy in the king's way
+  - name: "elven: castling, an enemy in king's path"
     variant: elven
     fen: 4k4r/10/10/1q8/10/3pPp4/2D7/10/10/R4Kr2R w KQk - 0 2
     perft: {1: 4, 2: 215}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles through check by the Rook
+  - name: "elven: castling through Rook's check"
     variant: elven
     fen: r3k5/q9/10/10/10/10/10/10/8q1/2KR4Er b q - 1 2
     perft: {1: 69, 2: 1460}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles with an enemy on the king's destination
+  - name: "elven: castling, an enemy on king's target"
     variant: elven
     fen: 4k5/10/10/r9/10/10/10/10/10/R1d2K3R w KQ - 1 2
     perft: {1: 26, 2: 662}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "elven: legal en passant on the king's rank"
     variant: elven
     fen: 4K5/10/10/10/10/Q1pP1rk3/4P5/10/10/10 b - d4 0 1
     perft: {1: 20, 2: 471}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a promotion off a pin along a rank
+  - name: "elven: promotion off a pin on a rank"
     variant: elven
     fen: 10/10/10/1KP1g5/2P7/2k7/10/10/10/10 w - - 0 1
     perft: {1: 5, 2: 137, 3: 1034}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles with an enemy on its partner's destination
+  - name: "elven: castling, an enemy on Rook's target"
     variant: elven
     fen: r1B1k4r/10/10/10/5N2n1/5pP2p/7b2/10/10/5K3R b Kkq g4 0 1
     perft: {1: 40, 2: 1116}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a move whose victim's removal uncovers the king along a diagonal
+  - name: "elven: move exposes the king on a diagonal"
     variant: elven
     fen: 2Q1K5/10/W9/wpp4P2/q9/10/10/10/10/2k7 w - - 0 2
     perft: {1: 39, 2: 1447}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows a double step off a pin along a rank
+  - name: "elven: double step off a pin on a rank"
     variant: elven
     fen: 10/6k3/10/4p5/3E6/10/7b2/5g2PK/10/10 w - - 0 1
     perft: {1: 20, 2: 706}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a promotion that blocks a check
+  - name: "elven: promotion blocks a check"
     variant: elven
     fen: 2Q7/10/Wr6K1/wpp4P2/q2D6/10/10/10/10/2k7 w - - 0 2
     perft: {1: 23, 2: 859}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits a double step that blocks a check
+  - name: "elven: double step blocks a check"
     variant: elven
     fen: 3q6/2NB6/r1p7/1Q8/eP8/1W8/K3k5/9b/10/10 b - - 2 2
     perft: {1: 7, 2: 332}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits en passant along a pin
+  - name: "elven: en passant along a pin"
     variant: elven
     fen: q9/4K5/1k8/1p8/1Pp7/b9/10/10/10/10 w - c7 0 2
     perft: {1: 6, 2: 169, 3: 844}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that omits en passant when two pieces can take
+  - name: "elven: en passant by either of two pieces"
     variant: elven
     fen: 4k4r/10/10/1q8/10/3pPp4/10/10/10/R4K3R b KQk e4 0 1
     perft: {1: 46, 2: 1319}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that allows en passant off a pin along a diagonal
+  - name: "elven: en passant off a pin on a diagonal"
     variant: elven
     fen: 10/5K4/10/3k6/10/1pPp6/B9/10/10/10 b - c4 0 1
     perft: {1: 9, 2: 104, 3: 938}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles with a partner that has been taken
+  - name: "elven: capture of a castling Rook"
     variant: elven
     fen: 4k4r/10/9D/3b6/10/8pP/10/10/10/R4K3R b KQk j4 0 1
     perft: {1: 29, 2: 812}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that castles with a partner that has moved away
+  - name: "elven: castling Rook moves away"
     variant: elven
     fen: 10/10/8k1/10/10/10/10/10/10/5K3R w K - 0 1
     perft: {1: 18, 2: 92, 3: 1910}
     source: legwork only (fast and reference generators)
-  - name: elven mutant that ends castling when a partner without the right moves
+  - name: "elven: castling after a spare Rook moves"
     variant: elven
     fen: 10/10/10/10/10/9R/6k3/10/10/R4K4 w Q - 2 2
     perft: {1: 37, 2: 194, 3: 7024}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits a promotion along a pin
+  - name: "werewolf: promotion along a pin"
     variant: werewolf
     fen: 8/8/8/8/4k3/4n3/3K2pr/5R1B b - - 1 1
     perft: {1: 20, 2: 298}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows en passant off a pin to answer a check
+  - name: "werewolf: en passant off a pin while in check"
     variant: werewolf
     fen: 6k1/3w4/8/1RpP4/3K4/8/8/8 w - c6 0 2
     perft: {1: 8, 2: 174, 3: 2155}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "werewolf: en passant keeps the king shielded"
     variant: werewolf
     fen: 2K5/8/8/1RpP3k/2r5/3B4/B7/8 w - c6 0 2
     perft: {1: 28, 2: 341}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits en passant when two pieces can take
+  - name: "werewolf: en passant by either of two pieces"
     variant: werewolf
     fen: 8/K1B5/8/PpP5/2P5/5p2/4k3/6b1 w - b6 0 2
     perft: {1: 17, 2: 246, 3: 3420}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows a capture by the King into check by a pinned piece
+  - name: "werewolf: King capture into check by a pinned piece"
     variant: werewolf
     fen: 1k6/5b2/1w6/1RpP4/2K5/8/8/8 w - c6 0 2
     perft: {1: 10, 2: 153, 3: 1489}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits a double step that discovers a check
+  - name: "werewolf: double step discovers a check"
     variant: werewolf
     fen: 8/8/8/6K1/8/7B/6P1/5k2 w - - 0 1
     perft: {1: 15, 2: 64, 3: 931}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles through check by the Pawn
+  - name: "werewolf: castling through Pawn's check"
     variant: werewolf
     fen: r3k2r/2n1P3/8/8/8/8/1p6/R1n1K2R b KQkq - 0 1
     perft: {1: 36, 2: 706}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits en passant that takes the checking piece
+  - name: "werewolf: en passant takes the checker"
     variant: werewolf
     fen: 2k5/8/8/1RpP4/3K4/8/8/8 w - c6 0 2
     perft: {1: 9, 2: 32, 3: 508, 4: 2414}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows a move off a pin to answer a check
+  - name: "werewolf: move off a pin while in check"
     variant: werewolf
     fen: 6r1/4R3/8/4r1N1/4k3/1KB5/Pp6/6w1 b - - 0 1
     perft: {1: 6, 2: 177}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows a double step that answers half of a double check
+  - name: "werewolf: double step stops one of two checks"
     variant: werewolf
     fen: 6r1/3BRp2/8/6N1/8/1KB4k/Pp6/6w1 b - - 0 1
     perft: {1: 4, 2: 164, 3: 4324}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "werewolf: legal en passant on the king's rank"
     variant: werewolf
     fen: 8/5k2/8/KRpP3r/8/8/8/8 w - c6 0 2
     perft: {1: 13, 2: 230, 3: 3596}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles with an enemy in its partner's way alone
+  - name: "werewolf: castling, an enemy in Rook's path"
     variant: werewolf
     fen: 1r2k3/8/8/8/8/8/8/Rb2K2R w KQ - 1 2
     perft: {1: 23, 2: 443}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "werewolf: en passant exposes the king on a rank"
     variant: werewolf
     fen: 1w6/8/8/K1pP3r/8/k7/8/8 w - c6 0 2
     perft: {1: 2, 2: 53, 3: 114, 4: 3218}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits a promotion that blocks a check
+  - name: "werewolf: promotion blocks a check"
     variant: werewolf
     fen: 2kr3K/6P1/8/8/8/8/8/8 w - - 1 2
     perft: {1: 4, 2: 50, 3: 233, 4: 3524}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits a double step along a pin
+  - name: "werewolf: double step along a pin"
     variant: werewolf
     fen: 2k5/2p5/3W4/3PK3/8/8/8/2R5 b - - 0 2
     perft: {1: 3, 2: 107, 3: 379}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows a move of the Knight off a pin
+  - name: "werewolf: Knight move off a pin"
     variant: werewolf
     fen: 6r1/8/2r5/6N1/8/2Bk4/Pp4K1/8 w - - 1 2
     perft: {1: 20, 2: 608}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles with an enemy on the king's destination
+  - name: "werewolf: castling, an enemy on king's target"
     variant: werewolf
     fen: r3k2r/8/8/2W3Pp/8/8/8/R1b1K2R w KQkq h6 0 2
     perft: {1: 43, 2: 870}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles through check by the Knight
+  - name: "werewolf: castling through Knight's check"
     variant: werewolf
     fen: r3k2r/8/2N5/4Pp1b/8/8/7R/R3K2R b KQkq - 1 2
     perft: {1: 25, 2: 813}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that omits a promotion that takes the checking piece
+  - name: "werewolf: promotion takes the checker"
     variant: werewolf
     fen: 6K1/8/8/8/5k2/8/6p1/5R2 b - - 1 1
     perft: {1: 9, 2: 129, 3: 1262}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that allows en passant that leaves the king in check
+  - name: "werewolf: en passant leaves the king in check"
     variant: werewolf
     fen: 1w6/8/8/2pPK3/8/k7/8/8 w - c6 0 2
     perft: {1: 6, 2: 101, 3: 666}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles with a partner that has been taken
+  - name: "werewolf: capture of a castling Rook"
     variant: werewolf
     fen: 4k2r/5N2/8/8/8/8/8/4K2R w Kk - 0 1
     perft: {1: 21, 2: 231, 3: 4500}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles with a partner that a promotion has taken
+  - name: "werewolf: promotion takes a castling Rook"
     variant: werewolf
     fen: 4k2r/8/8/8/3PpR2/8/6p1/4K2R b Kk d3 0 1
     perft: {1: 20, 2: 381}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that castles with a partner that has moved and come back
+  - name: "werewolf: Rook moves and returns"
     variant: werewolf
     fen: r3k2K/8/8/8/8/8/8/8 b q - 0 1
     perft: {1: 16, 2: 39, 3: 645, 4: 2663, 5: 47608}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that ends both castling rights when one partner is taken
+  - name: "werewolf: castling after one Rook is taken"
     variant: werewolf
     fen: r3k2r/6K1/8/8/8/8/8/8 w kq - 0 1
     perft: {1: 3, 2: 65, 3: 265}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that ends castling when a partner without the right moves
+  - name: "werewolf: castling after a spare Rook moves"
     variant: werewolf
     fen: r3k1r1/8/8/8/8/8/3K4/8 b q - 1 1
     perft: {1: 25, 2: 177, 3: 4924}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that ends castling for good after a check
+  - name: "werewolf: castling after a check is over"
     variant: werewolf
     fen: 4k3/8/8/3B4/8/8/8/R3K2r w Q - 0 2
     perft: {1: 4, 2: 59, 3: 1633}
     source: legwork only (fast and reference generators)
-  - name: werewolf mutant that leaves en passant open after castling
+  - name: "werewolf: en passant ends after castling"
     variant: werewolf
     fen: 4k2r/1p6/3n4/pP3R2/8/8/8/4K2R w Kk a6 0 2
     perft: {1: 29, 2: 513}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a promotion along a pin
+  - name: "caissa: promotion along a pin"
     variant: caissa
     fen: 4B4u/8P1/8N1/8P1/8Pp/10/10/10/7q2/Q9 w - j7 0 2
     perft: {1: 29, 2: 534}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant off a pin to answer a check
+  - name: "caissa: en passant off a pin while in check"
     variant: caissa
     fen: 3L6/10/4L1r3/10/6q3/6pPpR/10/6Q1B1/6b3/10 b - h4 0 1
     perft: {1: 11, 2: 712}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "caissa: legal en passant on the king's rank"
     variant: caissa
     fen: 3L6/10/4L1r3/10/10/q5pPpR/10/6Q1B1/6b3/10 b - h4 0 1
     perft: {1: 36, 2: 2390}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a promotion towards the a-file
+  - name: "caissa: promotion towards the a-file"
     variant: caissa
     fen: 10/10/5D4/10/10/7Lq1/10/7K2/3Q3p1d/6U3 b - - 0 1
     perft: {1: 26, 2: 993}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a move of the Prince Consort along a pin
+  - name: "caissa: Prince Consort move along a pin"
     variant: caissa
     fen: 2b7/10/10/10/9b/8q1/7u2/6K2p/10/4Q5 w - - 0 2
     perft: {1: 11, 2: 549}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "caissa: en passant keeps the king shielded"
     variant: caissa
     fen: 10/5Q3U/10/10/5pP3/1p8/10/5r4/10/q9 w - f7 0 2
     perft: {1: 34, 2: 880}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "caissa: en passant exposes the king on a rank"
     variant: caissa
     fen: 10/9U/10/10/R3QpP1q1/1p8/10/10/10/10 w - f7 0 2
     perft: {1: 39, 2: 337}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a promotion on the a-file
+  - name: "caissa: promotion on the a-file"
     variant: caissa
     fen: 10/4q5/6L3/10/10/10/Q9/5l4/p9/10 b - - 1 1
     perft: {1: 51, 2: 1973}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant off a pin along a rank
+  - name: "caissa: en passant off a pin on a rank"
     variant: caissa
     fen: 10/9U/1d8/10/4dpP1QD/1p8/10/10/2q7/10 w - f7 0 2
     perft: {1: 33, 2: 1418}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a move out of double check
+  - name: "caissa: move out of double check"
     variant: caissa
     fen: 9Q/8L1/1p8/8R1/7p2/4d5/10/8qP/10/10 b - - 2 2
     perft: {1: 12, 2: 509}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits en passant that blocks a check
+  - name: "caissa: en passant blocks a check"
     variant: caissa
     fen: 10/9U/7Q2/10/5pP3/1p6L1/3l6/5r4/10/q9 w - f7 0 2
     perft: {1: 22, 2: 1030}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits en passant on the a-file
+  - name: "caissa: en passant on the a-file"
     variant: caissa
     fen: q9/10/10/8Q1/pPd7/10/10/10/10/10 w - a7 0 2
     perft: {1: 19, 2: 405}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows a double step off a pin along a diagonal
+  - name: "caissa: double step off a pin on a diagonal"
     variant: caissa
     fen: 10/10/9q/10/10/10/9b/8P1/8N1/6Q3 w - - 0 1
     perft: {1: 15, 2: 306}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows a promotion off a pin along a rank
+  - name: "caissa: promotion off a pin on a rank"
     variant: caissa
     fen: 10/10/5D2Dd/8R1/7Ln1/5R3B/10/10/3Q3pq1/10 b - - 2 2
     perft: {1: 13, 2: 986}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant that leaves the king in check
+  - name: "caissa: en passant leaves the king in check"
     variant: caissa
     fen: 10/10/10/5q4/1K8/pPRl4Q1/10/10/L9/10 b - b4 0 1
     perft: {1: 27, 2: 1123}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant off a pin along a diagonal
+  - name: "caissa: en passant off a pin on a diagonal"
     variant: caissa
     fen: 10/7U2/10/4Q5/10/3pP5/3k2P3/1q8/10/10 b - e4 0 1
     perft: {1: 15, 2: 627}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits en passant along a pin
+  - name: "caissa: en passant along a pin"
     variant: caissa
     fen: 3L6/10/4L1r3/4q5/10/6pPp1/10/6Q1B1/6b3/10 b - h4 0 1
     perft: {1: 41, 2: 2203}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows a promotion off a pin along a file
+  - name: "caissa: promotion off a pin on a file"
     variant: caissa
     fen: 7L2/10/5D4/10/10/7L2/10/7K2/3Q3p1d/6Uq2 b - - 0 1
     perft: {1: 11, 2: 866}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a move of the Unicorn along a pin
+  - name: "caissa: Unicorn move along a pin"
     variant: caissa
     fen: 10/10/10/9u/10/10/6Uq2/10/4Q5/10 w - - 0 1
     perft: {1: 19, 2: 355}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant whose victim's removal uncovers the king along a file
+  - name: "caissa: en passant exposes the king on a file"
     variant: caissa
     fen: 5Q4/9U/10/10/5pP3/1p6L1/3l6/5r4/5d4/q9 w - f7 0 2
     perft: {1: 53, 2: 2668}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows a promotion that gives an enemy a screen to the king
+  - name: "caissa: promotion gives an enemy a screen"
     variant: caissa
     fen: 10/10/5D3d/8R1/7Ln1/5R4/10/10/3Q3p2/q7L1 b - - 2 2
     perft: {1: 21, 2: 1285}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows en passant whose victim's removal uncovers the king along a diagonal
+  - name: "caissa: en passant exposes the king on a diagonal"
     variant: caissa
     fen: 10/7Q1P/10/1R1Nq5/5pP3/3l6/10/10/10/10 w - f7 0 2
     perft: {1: 33, 2: 804}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a move of the Knight along a pin
+  - name: "caissa: Knight move along a pin"
     variant: caissa
     fen: 10/7Q2/10/10/10/10/3q6/5n4/7U2/10 b - - 0 1
     perft: {1: 13, 2: 434}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits en passant out of double check
+  - name: "caissa: en passant out of double check"
     variant: caissa
     fen: 7D2/4Q5/10/10/9q/7pP1/10/6L3/10/10 b - i4 0 1
     perft: {1: 9, 2: 521, 3: 4212}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows a double step off a pin along a rank
+  - name: "caissa: double step off a pin on a rank"
     variant: caissa
     fen: 10/10/q1p2R4/10/1p8/10/10/10/L9/Q9 b - - 0 1
     perft: {1: 15, 2: 584}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a promotion that blocks a check
+  - name: "caissa: promotion blocks a check"
     variant: caissa
     fen: 10/10/7D2/10/10/10/4Q5/2P7/2p7/q6R2 b - - 1 1
     perft: {1: 9, 2: 472, 3: 3510}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that omits a move of the Prince Consort that blocks a check
+  - name: "caissa: Prince Consort move blocks a check"
     variant: caissa
     fen: 10/10/4qD4/6R2r/10/7L2/8U1/7K2/3Q5d/6uN2 w - - 0 2
     perft: {1: 10, 2: 364}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that allows a move off a pin to answer a check
+  - name: "caissa: move off a pin while in check"
     variant: caissa
     fen: 10/10/5D3d/8R1/7Ln1/5R2q1/10/10/3Q3p2/10 b - - 2 2
     perft: {1: 7, 2: 382}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that does not open en passant with a double step
+  - name: "caissa: double step allows en passant"
     variant: caissa
     fen: 10/10/Q8p/7n2/8P1/7q2/10/10/10/10 b - - 0 1
     perft: {1: 24, 2: 285}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that leaves en passant open after an ordinary move
+  - name: "caissa: en passant ends after an ordinary move"
     variant: caissa
     fen: 10/Q9/10/10/Pp8/10/10/10/6q3/10 w - b7 0 2
     perft: {1: 14, 2: 201, 3: 2587}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that lets the Pawn capture with a quiet move in ifmnD
+  - name: "caissa: Pawn blocked by an enemy"
     variant: caissa
     fen: 2u2b4/1r3k4/3bp5/5pPq2/ppUp6/l5P3/1dP4P2/P1DP6/6K1r1/4Q2U2 w - - 1 38
     perft: {1: 57, 2: 3439}
     source: legwork only (fast and reference generators)
-  - name: caissa mutant that lets the Prince Consort wrap round the edge
+  - name: "caissa: Prince Consort near the edge"
     variant: caissa
     fen: 9q/5L4/9K/10/5Pp3/1Q8/10/2B7/10/10 w - g7 0 2
     perft: {1: 61, 2: 301}
     source: legwork only (fast and reference generators)
-  - name: "caissa mutant that takes 'promotion_limits: u' to be 1"
+  - name: "caissa: limit of rule 'promotion_limits: u'"
     variant: caissa
     fen: 10/9Q/9u/10/6p2q/10/10/P9/6p2l/10 b - - 0 1
     perft: {1: 36, 2: 118}
     source: legwork only (fast and reference generators)
-  - name: "caissa mutant that ignores 'promotion_limits: d'"
+  - name: "caissa: rule 'promotion_limits: d'"
     variant: caissa
     fen: 5Q4/10/5D4/10/3U6/5R1L2/5d4/10/7p1d/8q1 b - - 0 1
     perft: {1: 31, 2: 1793}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "musketeer: legal en passant on the king's rank"
     variant: musketeer
     fen: "******1*/8/8/5q2/6b1/R2pPpk1/8/1K6/8/******** b - e3 0 1"
     perft: {1: 26, 2: 421}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a promotion that takes the checking piece
+  - name: "musketeer: promotion takes the checker"
     variant: musketeer
     fen: "******1*/1qq2K2/2kP4/8/8/8/8/8/8/******** w - - 1 2"
     perft: {1: 15, 2: 183, 3: 1431}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows en passant off a pin to answer a check
+  - name: "musketeer: en passant off a pin while in check"
     variant: musketeer
     fen: "******1*/4qkr1/4b3/8/5pP1/6K1/2R1pR2/3R4/8/******** w - f6 0 2"
     perft: {1: 6, 2: 136, 3: 4047}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a promotion along a pin
+  - name: "musketeer: promotion along a pin"
     variant: musketeer
     fen: "******1*/2q5/2kP4/4K3/8/8/8/8/8/******** w - - 1 2"
     perft: {1: 12, 2: 117, 3: 1297}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a double step that discovers a check
+  - name: "musketeer: double step discovers a check"
     variant: musketeer
     fen: "******1*/8/8/8/4B3/1K2q2q/2L1c3/3P4/4k3/******** w - - 0 2"
     perft: {1: 9, 2: 394}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits castling when only the partner crosses an attacked square
+  - name: "musketeer: castling Rook crosses an attack"
     variant: musketeer
     fen: "*1****1*/r3k2r/8/8/7b/8/8/8/1R2K2R/*1****1* b Kkq - 1 1"
     perft: {1: 27, 2: 544}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a promotion that discovers a check
+  - name: "musketeer: promotion discovers a check"
     variant: musketeer
     fen: "******1*/8/2kP2Q1/8/8/3K4/8/8/8/******** w - - 1 2"
     perft: {1: 29, 2: 139, 3: 4353}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits en passant on the h-file
+  - name: "musketeer: en passant on the h-file"
     variant: musketeer
     fen: "*1****1*/7K/1R6/8/2l3Pp/8/8/6pk/8/*1****1* w - h6 0 2"
     perft: {1: 19, 2: 500}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows en passant whose victim's removal uncovers the king along a rank
+  - name: "musketeer: en passant exposes the king on a rank"
     variant: musketeer
     fen: "******1*/4k3/8/8/q2PpK2/8/8/4Q3/8/******** w - e6 0 2"
     perft: {1: 28, 2: 574}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a move of the Leopard along a pin
+  - name: "musketeer: Leopard move along a pin"
     variant: musketeer
     fen: "******1*/4q3/8/6L1/5pPK/8/2R1pk2/3R4/1B6/******** w - f6 0 2"
     perft: {1: 35, 2: 631}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles through check by the Queen
+  - name: "musketeer: castling through Queen's check"
     variant: musketeer
     fen: "*1****1*/r3k2r/8/8/7b/8/8/8/1RqQK2R/*1****1* b Kkq - 1 1"
     perft: {1: 40, 2: 839}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles with an enemy on its partner's destination
+  - name: "musketeer: castling, an enemy on Rook's target"
     variant: musketeer
     fen: "******1*/r2Nk3/p7/8/8/8/p7/8/5K2/******** b q - 0 1"
     perft: {1: 10, 2: 82, 3: 1072}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles with an enemy in its partner's way alone
+  - name: "musketeer: castling, an enemy in Rook's path"
     variant: musketeer
     fen: "******1*/r3k2r/8/2R5/8/1N6/8/8/Rr2K2R/*1****1* w KQkq - 0 2"
     perft: {1: 5, 2: 160}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits en passant along a pin
+  - name: "musketeer: en passant along a pin"
     variant: musketeer
     fen: "******1*/3qq3/8/8/5pP1/7K/2R1pk2/3R4/1B6/******** w - f6 0 2"
     perft: {1: 32, 2: 913}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits en passant that takes the checking piece
+  - name: "musketeer: en passant takes the checker"
     variant: musketeer
     fen: "******1*/8/8/8/5kb1/3pPp2/3K4/8/8/******** b - e3 0 1"
     perft: {1: 7, 2: 37, 3: 438, 4: 2910}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits en passant where the taker shields the king in its victim's place
+  - name: "musketeer: en passant keeps the king shielded"
     variant: musketeer
     fen: "********/7K/R7/8/8/Pp6/1R6/8/k7/******** b - a3 0 1"
     perft: {1: 2, 2: 53, 3: 133, 4: 3466}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows en passant off a pin along a diagonal
+  - name: "musketeer: en passant off a pin on a diagonal"
     variant: musketeer
     fen: "********/8/8/8/k7/Pp6/1RQ5/6p1/6K1/******** b - a3 0 1"
     perft: {1: 4, 2: 101, 3: 403}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows a double step off a pin along a rank
+  - name: "musketeer: double step off a pin on a rank"
     variant: musketeer
     fen: "******1*/4k3/8/8/8/8/8/qP2K3/8/******** w - - 0 1"
     perft: {1: 8, 2: 160, 3: 1085}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows a move off a pin to answer a check
+  - name: "musketeer: move off a pin while in check"
     variant: musketeer
     fen: "********/8/8/2k5/1q6/8/pR6/1K6/8/******** w - - 0 2"
     perft: {1: 7, 2: 180, 3: 2117}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a promotion on the a-file
+  - name: "musketeer: promotion on the a-file"
     variant: musketeer
     fen: "*1****1*/r3k2r/8/8/8/8/8/1p6/R2K4/*1****1* b kq - 1 1"
     perft: {1: 38, 2: 340}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that omits a capture by the King out of double check
+  - name: "musketeer: King capture out of double check"
     variant: musketeer
     fen: "******1*/3Q4/2k3Q1/8/8/3K4/8/8/8/******** b - - 0 2"
     perft: {1: 2, 2: 69, 3: 139, 4: 4911}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows en passant that leaves the king in check
+  - name: "musketeer: en passant leaves the king in check"
     variant: musketeer
     fen: "******1*/4q3/8/8/5pPK/8/2R1pk2/3R4/8/******** w - f6 0 2"
     perft: {1: 3, 2: 65, 3: 1515}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that allows a capture by the King into check by a pinned piece
+  - name: "musketeer: King capture into check by a pinned piece"
     variant: musketeer
     fen: "********/1b6/8/3k4/3NQ3/8/6K1/8/8/******** b - - 0 1"
     perft: {1: 4, 2: 75, 3: 484}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles through check by the Cannon
+  - name: "musketeer: castling through Cannon's check"
     variant: musketeer
     fen: "*1****1*/r3k2r/8/8/3n4/8/3c4/2L5/R3K2R/*1****1* w KQkq - 0 1"
     perft: {1: 30, 2: 1303}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles with a partner that has been taken
+  - name: "musketeer: capture of a castling Rook"
     variant: musketeer
     fen: "********/r3k3/1Kp5/8/8/8/8/3P4/8/******** w q - 0 1"
     perft: {1: 5, 2: 69, 3: 363}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles with a partner that a promotion has taken
+  - name: "musketeer: promotion takes a castling Rook"
     variant: musketeer
     fen: "*1****1*/4k2r/6P1/8/8/8/8/8/R3K2R/*1****1* w KQk - 0 1"
     perft: {1: 38, 2: 355}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that castles with a partner that has moved and come back
+  - name: "musketeer: Rook moves and returns"
     variant: musketeer
     fen: "********/r3k3/8/8/8/1K6/8/8/8/******** b q - 1 1"
     perft: {1: 16, 2: 85, 3: 1458, 4: 8549, 5: 157519}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that ends castling when a partner without the right moves
+  - name: "musketeer: castling after a spare Rook moves"
     variant: musketeer
     fen: "*1****1*/7R/3k4/8/8/8/8/8/R3K3/*1****1* w Q - 1 2"
     perft: {1: 30, 2: 155, 3: 4695}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that ends castling for good after a check
+  - name: "musketeer: castling after a check is over"
     variant: musketeer
     fen: "*1****1*/R3k2r/8/8/8/8/3q4/8/4K3/*1****1* b k - 0 1"
     perft: {1: 4, 2: 58, 3: 1973}
     source: legwork only (fast and reference generators)
-  - name: musketeer mutant that leaves en passant open after castling
+  - name: "musketeer: en passant ends after castling"
     variant: musketeer
     fen: "*1****1*/4k2r/7p/8/5Pp1/8/6P1/8/R3K2R/*1****1* w KQk g6 0 2"
     perft: {1: 28, 2: 284}

@@ -323,126 +323,126 @@ cases:
     fen: rnb3n1/pp1p2pr/4kqb1/2p4p/3NP3/3P4/PPPB1P1P/2KR1BNR b - - 1 14
     perft: [6, 195, 7130]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: nightrider mutant that allows a capture by the King into check by a pinned piece, variant: nightrider, fen: R3q2N/3Pk3/8/8/K7/1nr5/8/1N6 w - - 0 1, perft: [25, 530], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows a move off a pin to answer a check, variant: nightrider, fen: 1K6/1Q1Q1P1k/5n2/8/1p4P1/8/1r3P1q/7n w - - 1 2, perft: [5, 185, 5370], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits a promotion towards the a-file, variant: nightrider, fen: 3rk3/1P2P3/8/8/1Pp4q/8/5P2/R3K2R w KQ - 1 2, perft: [27, 695], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits en passant that gives check, variant: nightrider, fen: 6QK/8/8/6Pp/2P3k1/7b/7r/8 w - h6 0 2, perft: [17, 234], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows a move of the King into check by a pinned piece, variant: nightrider, fen: 8/7K/7R/R3Pk1r/4pP1R/8/8/5Q2 b - f3 0 1, perft: [5, 156, 1013], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows en passant off a pin to answer a check, variant: nightrider, fen: 5b2/7p/8/3K3k/6Pp/7Q/8/8 b - g3 0 1, perft: [3, 56, 634], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits a promotion on the h-file, variant: nightrider, fen: r3k2r/8/8/8/Pp6/1b6/6p1/RR2K2R b KQkq a3 0 1, perft: [41, 667], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles with an enemy in its partner's way alone, variant: nightrider, fen: r3k3/8/8/1r6/4b3/8/8/Rb2K1nR w KQq - 0 1, perft: [20, 873], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits a move of the Nightrider along a pin, variant: nightrider, fen: r3k3/2n5/N7/8/1Pp5/8/8/4K2R b Kq b3 0 1, perft: [14, 254], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits a double step that gives check, variant: nightrider, fen: 8/1Q3P2/8/6Kn/1p5Q/8/1r3P2/4k3 w - - 1 2, perft: [39, 607], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows a promotion off a pin to answer a check, variant: nightrider, fen: 4q3/Q1BK1P1r/7k/8/1p4P1/6n1/5P1q/8 w - - 1 2, perft: [2, 67, 1503], source: Fairy-Stockfish c19b5f6}
-  - {name: "nightrider mutant that omits en passant on the king's rank, where a third piece shields it", variant: nightrider, fen: 8/8/8/KPpPr3/7k/8/8/8 w - c6 0 2, perft: [7, 119, 672], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows a double step off a pin to answer a check, variant: nightrider, fen: 8/1Q3P1k/8/4b2n/8/8/1r3P1K/8 w - - 1 2, perft: [4, 136, 3348], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows a double step that answers half of a double check, variant: nightrider, fen: 1K6/1Q3P1k/8/7n/1p4P1/8/1r3P1q/8 w - - 1 2, perft: [3, 96, 2205], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits en passant that takes the checking piece, variant: nightrider, fen: 8/7K/7R/R3P1kr/4pP1R/8/8/8 b - f3 0 1, perft: [3, 63, 306], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles through check by the Queen, variant: nightrider, fen: r3k2r/2p5/8/2p5/8/8/3Q4/R3K2R b KQkq - 0 1, perft: [25, 1036], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles through check by the Pawn, variant: nightrider, fen: r3k3/4P1B1/8/3p4/1Pp5/3P4/5R2/R3K2R b KQq b3 0 1, perft: [16, 728], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that omits en passant along a pin, variant: nightrider, fen: 5r2/k6q/3P1P2/2p2Pp1/8/8/8/1K6 w - g6 0 2, perft: [8, 247, 1840], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles through check by the Bishop, variant: nightrider, fen: 8/8/8/2k5/8/8/4b3/R3K3 w Q - 1 2, perft: [13, 180, 2955], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows en passant off a pin along a diagonal, variant: nightrider, fen: 6K1/8/8/2pPr3/2b4k/8/P7/8 w - c6 0 2, perft: [7, 168, 1103], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles with a friend in its partner's way alone, variant: nightrider, fen: r6r/3k4/8/8/Pp6/8/8/RR2K2R w KQ - 1 2, perft: [23, 647], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: nightrider, fen: 6K1/8/8/4P3/k3pP1R/8/8/8 b - f3 0 1, perft: [6, 90, 656], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that allows en passant that leaves the king in check, variant: nightrider, fen: 8/7p/8/3K4/6Pp/7Q/8/5k2 b - g3 0 1, perft: [4, 84, 411], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles with a partner that has been taken, variant: nightrider, fen: 8/8/8/6B1/8/8/1k6/R3K2R b KQ - 0 1, perft: [4, 125, 552], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that castles with a partner that a promotion has taken, variant: nightrider, fen: r3k3/1P6/8/8/2p5/8/1P6/R3K2R w KQq - 0 1, perft: [36, 445], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that ends castling when a partner without the right moves, variant: nightrider, fen: 4k2r/8/8/8/8/8/r7/2KR4 b k - 1 1, perft: [27, 311, 7477], source: Fairy-Stockfish c19b5f6}
-  - {name: nightrider mutant that ends castling for good after a check, variant: nightrider, fen: 4k3/8/8/4B3/8/8/8/r3K2R w K - 0 2, perft: [4, 62, 1727], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits a promotion that discovers a check, variant: knightmate, fen: 3q4/3RPk2/5K2/8/2R5/8/1PQ1Q3/b1r5 w - - 0 1, perft: [58, 1170], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits en passant that gives check, variant: knightmate, fen: 8/8/k7/K7/Pp6/8/8/Q3b3 b - a3 0 1, perft: [10, 155, 1508], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that allows en passant off a pin to answer a check, variant: knightmate, fen: 8/8/3q4/3Pp3/3K4/M7/8/4k3 w - e6 0 2, perft: [4, 88, 657], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits en passant when two pieces can take, variant: knightmate, fen: r3k3/8/8/2PpP3/8/8/4p3/4K2R w Kq d6 0 2, perft: [17, 241], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that castles through check by the Royal Knight, variant: knightmate, fen: r3k2r/3K4/8/8/8/8/2q5/1R6 b kq - 1 1, perft: [46, 541], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits a capture by the Royal Knight out of double check, variant: knightmate, fen: K6r/8/1mb5/3B4/8/8/8/6k1 w - - 0 2, perft: [1, 23, 281], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits a promotion that takes the checking piece, variant: knightmate, fen: K5qr/5P2/8/8/b3r3/1b6/8/6k1 w - - 1 2, perft: [10, 362], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits a double step along a pin, variant: knightmate, fen: 1q6/8/8/8/2R5/8/kPQ5/bK6 w - - 0 1, perft: [31, 541], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits en passant that takes the checking piece, variant: knightmate, fen: 8/8/8/1Pp5/1M1K4/8/P6k/8 w - c6 0 2, perft: [8, 34, 481], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that castles with an enemy on its partner's destination, variant: knightmate, fen: r3kB1r/2B5/8/8/8/5b2/8/R3K2R b KQkq - 0 1, perft: [31, 1053], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that castles through check by the Rook, variant: knightmate, fen: r3k2r/3R1q2/8/7B/8/8/8/R3K2R b KQkq - 0 1, perft: [20, 674], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits en passant along a pin, variant: knightmate, fen: 8/3q4/1m6/1Pp2r2/KM6/8/P6k/8 w - c6 0 2, perft: [11, 450], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: knightmate, fen: 8/8/6K1/8/1k2pPQ1/8/8/8 b - f3 0 1, perft: [7, 136, 718], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that allows en passant off a pin along a diagonal, variant: knightmate, fen: 8/1Q1p4/3k4/8/4Pp2/1K3PQ1/8/8 b - e3 0 1, perft: [5, 132, 607], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that omits en passant on the h-file, variant: knightmate, fen: 8/8/8/7P/6pP/k4pK1/8/3B4 b - h3 0 1, perft: [5, 52, 330], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that allows en passant that leaves the king in check, variant: knightmate, fen: 8/1K5r/8/5Ppk/8/8/8/8 w - g6 0 2, perft: [4, 56, 265], source: Fairy-Stockfish c19b5f6}
-  - {name: "knightmate mutant that omits en passant on the king's rank, where a third piece shields it", variant: knightmate, fen: 7k/8/8/rP3PpK/8/8/8/8 w - g6 0 2, perft: [6, 64, 347], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that castles with a partner that has been taken, variant: knightmate, fen: 4k2r/8/6K1/2p5/8/8/8/8 w k - 0 1, perft: [4, 49, 259], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that castles with a partner that a promotion has taken, variant: knightmate, fen: r3k2r/6P1/8/8/3K4/8/8/8 w kq - 0 1, perft: [16, 270], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that castles with a partner that has moved and come back, variant: knightmate, fen: 4k2r/8/8/3K4/8/8/8/8 b k - 0 1, perft: [12, 68, 1166, 6159, 105664], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that ends castling when a partner without the right moves, variant: knightmate, fen: 2k5/8/8/8/8/8/1R6/R3K3 w Q - 0 1, perft: [29, 63, 1764], source: Fairy-Stockfish c19b5f6}
-  - {name: knightmate mutant that ends castling for good after a check, variant: knightmate, fen: 4k3/8/8/8/8/8/6Q1/R3K2r w Q - 0 2, perft: [6, 78, 2409], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that allows a promotion off a pin along a rank, variant: hoppelpoppel, fen: 8/N3q3/1K6/8/2Pp4/4q3/1R4pk/5N2 b - c3 0 1, perft: [45, 719], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that omits a move of the Queen along a pin, variant: hoppelpoppel, fen: 7K/8/4rR2/2n1krRp/6n1/2q1p3/3PR2p/N7 b - - 1 1, perft: [32, 802], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that omits a promotion that discovers a check, variant: hoppelpoppel, fen: 8/N7/8/8/2PpK3/7k/q5p1/5N1n b - c3 0 1, perft: [26, 316], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that allows en passant off a pin to answer a check, variant: hoppelpoppel, fen: 8/n7/8/6k1/1p3Pp1/1K4R1/8/8 b - f3 0 1, perft: [7, 103, 845], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that allows a promotion off a pin along a file, variant: hoppelpoppel, fen: 8/N7/8/2Q5/2PpK1R1/8/q5p1/5Nkn b - c3 0 1, perft: [19, 627], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that omits en passant along a pin, variant: hoppelpoppel, fen: 8/1k4q1/1N2Q3/4PpP1/3K4/8/8/8 w - f6 0 2, perft: [31, 418], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that omits en passant that takes the checking piece, variant: hoppelpoppel, fen: 8/n7/8/6k1/1p3Pp1/1K6/8/8 b - f3 0 1, perft: [8, 53, 531], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: hoppelpoppel, fen: 8/n7/8/6p1/3Q1Ppk/1K6/8/5Q2 b - f3 0 1, perft: [8, 370, 2950], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that omits en passant where the taker shields the king in its victim's place, variant: hoppelpoppel, fen: 8/n7/8/5k2/Qp3Pp1/1K6/8/5Q2 b - f3 0 1, perft: [9, 288, 2507], source: Fairy-Stockfish c19b5f6}
-  - {name: "hoppelpoppel mutant that omits en passant on the king's rank, where a third piece shields it", variant: hoppelpoppel, fen: 8/8/8/8/1QKPp2k/8/5P2/8 b - d3 0 1, perft: [6, 153, 896], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that omits en passant on the a-file, variant: hoppelpoppel, fen: 6R1/8/1n6/pP6/3k4/8/8/6K1 w - a6 0 2, perft: [19, 254], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that castles with a partner that has moved and come back, variant: hoppelpoppel, fen: 8/8/8/8/8/8/8/k3K2R w K - 1 2, perft: [15, 39, 683, 3367, 61448], source: Fairy-Stockfish c19b5f6}
-  - {name: hoppelpoppel mutant that ends castling for good after a check, variant: hoppelpoppel, fen: R3k2r/8/8/8/8/8/1r6/4K3 b k - 0 1, perft: [4, 61, 1636], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that allows a promotion off a pin along a diagonal, variant: newzealand, fen: 1qnr4/2P5/3K4/kpP1Q3/1q1r4/8/R7/8 w - b6 0 2, perft: [36, 1212], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits a double step that gives check, variant: newzealand, fen: 8/1Q1n4/2q5/KR6/8/3B4/2P5/1k6 w - - 2 2, perft: [30, 721], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that castles through check by the Pawn, variant: newzealand, fen: r3k2r/4p1P1/1Q6/2pP4/8/7B/b1p5/R3K3 w Qkq c6 0 2, perft: [44, 922], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that allows en passant off a pin to answer a check, variant: newzealand, fen: r1n5/k7/4R3/1pP1Q3/2KB4/8/8/6Nn w - b6 0 2, perft: [6, 63, 2146], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits en passant along a pin, variant: newzealand, fen: 2n5/K7/4R3/kpP1Q2n/3q4/8/8/6Nn w - b6 0 2, perft: [34, 1098], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that castles with an enemy in its partner's way alone, variant: newzealand, fen: rR2k3/8/8/8/8/1r6/1p6/2R1K3 b q - 1 1, perft: [31, 521], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits en passant on the h-file, variant: newzealand, fen: 8/8/2N5/7K/6pP/8/5k2/8 b - h3 0 1, perft: [10, 119, 826], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits en passant where the taker shields the king in its victim's place, variant: newzealand, fen: 2Q5/8/8/5K2/2Pp4/8/8/2kB4 b - c3 0 1, perft: [6, 174, 971], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: newzealand, fen: 8/8/8/8/Q4pPk/2K5/8/8 b - g3 0 1, perft: [5, 138, 812], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that allows en passant that leaves the king in check, variant: newzealand, fen: 8/8/7K/8/5pP1/5B2/3q1k1Q/8 b - g3 0 1, perft: [4, 95, 1495], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits en passant that takes the checking piece, variant: newzealand, fen: 8/8/8/3Pp3/5K2/7p/8/4k3 w - e6 0 2, perft: [9, 54, 375], source: Fairy-Stockfish c19b5f6}
-  - {name: "newzealand mutant that omits en passant on the king's rank, where a third piece shields it", variant: newzealand, fen: 8/8/8/8/QK3pPk/7p/2Q5/8 b - g3 0 1, perft: [6, 249, 1371], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits castling that gives check, variant: newzealand, fen: r3k3/8/4K3/8/P7/1rR5/1pn5/8 b q - 0 1, perft: [26, 380], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that castles through check by the Rookni, variant: newzealand, fen: r3k2r/8/2R5/8/8/8/8/R3K2R b KQkq - 1 1, perft: [21, 758], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits a promotion on the a-file, variant: newzealand, fen: r3k3/8/8/8/P7/1r6/1pn5/R3K3 b Qq - 0 1, perft: [37, 266], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that omits en passant when two pieces can take, variant: newzealand, fen: r1q1k2r/8/p7/PpPP4/8/8/8/4K2R w Kkq b6 0 2, perft: [18, 484], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that castles with a partner that a promotion has taken, variant: newzealand, fen: r3k2r/8/8/8/8/8/1p6/R3K3 b Qkq - 0 1, perft: [33, 373], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that castles with a partner that has moved and come back, variant: newzealand, fen: 8/8/8/8/8/8/1k6/R3K3 w Q - 1 2, perft: [15, 96, 1389, 6204, 104455], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that ends both castling rights when one partner is taken, variant: newzealand, fen: r3k2r/8/1R6/8/8/8/8/R3K2R w KQkq - 0 1, perft: [39, 795], source: Fairy-Stockfish c19b5f6}
-  - {name: newzealand mutant that ends castling for good after a check, variant: newzealand, fen: 4k2r/8/8/4r3/8/8/2r5/R3K2R w KQk - 1 2, perft: [6, 222, 5519], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that omits a promotion along a pin, variant: grasshopper, fen: 2b5/q2P3r/8/4N1p1/4k1K1/8/8/8 w - - 0 1, perft: [13, 462], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that castles through check by the Knight, variant: grasshopper, fen: r3kr1r/1P5q/8/8/7q/4n1B1/7R/R3K2R w KQkq - 0 1, perft: [35, 1785], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that omits a move of the Rook along a pin, variant: grasshopper, fen: rRr1k2r/8/8/8/8/8/7R/R3K2R b KQkq - 0 1, perft: [24, 845], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that allows a promotion that gives an enemy a screen to the king, variant: grasshopper, fen: 8/8/8/8/g7/8/2p1K3/1k1G4 b - - 1 1, perft: [10, 71, 802], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that castles through check by the Queen, variant: grasshopper, fen: r3k3/7P/4G3/6Q1/8/1G6/8/4K2R b Kq - 0 1, perft: [12, 473], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that castles through check by the Pawn, variant: grasshopper, fen: 1r2k3/2n5/8/1p6/8/8/4p3/4K2R w K - 1 2, perft: [12, 178, 2832], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that allows a capture by the King into check by a pinned piece, variant: grasshopper, fen: 8/8/8/2P5/5KPQ/5N1q/5k2/5rN1 b - - 0 1, perft: [3, 38, 577], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that allows a promotion off a pin along a file, variant: grasshopper, fen: 8/g1G5/1p5g/3p4/1k1K4/3b4/1p6/bQG5 b - - 0 1, perft: [18, 239], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that omits a promotion that blocks a check, variant: grasshopper, fen: 8/8/8/8/g7/3G4/2pK1B2/1k6 b - - 1 1, perft: [8, 94, 863], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that omits castling that gives check, variant: grasshopper, fen: r3k2r/8/8/8/8/8/B2K4/8 b kq - 1 1, perft: [23, 299], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that omits a move of the King out of double check, variant: grasshopper, fen: 2k5/1P6/G7/3p4/8/8/1K6/g7 b - - 0 1, perft: [5, 60, 466], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that allows a move off a pin to answer a check, variant: grasshopper, fen: r1r1k2r/1P1q4/2Q5/8/8/8/4R3/R3K2R b KQkq - 1 1, perft: [3, 213, 7473], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that castles with a partner that a promotion has taken, variant: grasshopper, fen: 4k2r/8/8/8/8/8/6p1/4K2R b Kk - 0 1, perft: [25, 226], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that castles with a king that has moved and come back, variant: grasshopper, fen: r3kQ2/8/8/8/8/8/6K1/8 b q - 1 1, perft: [2, 37, 509, 10259, 141131], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that ends both castling rights when one partner is taken, variant: grasshopper, fen: r3k1Br/6K1/6P1/8/8/8/8/8 w kq - 0 1, perft: [9, 169, 1713], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that ends castling when a partner without the right moves, variant: grasshopper, fen: 4k2r/8/8/R7/8/8/8/R3K3 w Qk - 0 1, perft: [25, 335, 8482], source: Fairy-Stockfish c19b5f6}
-  - {name: grasshopper mutant that ends castling for good after a check, variant: grasshopper, fen: r3k2R/8/5b2/8/8/8/8/4K3 b q - 0 1, perft: [4, 62, 1567], source: Fairy-Stockfish c19b5f6}
-  - {name: "paradigm mutant that omits en passant on the king's rank, where a third piece shields it", variant: paradigm, fen: 7b/5RPk/8/r2QpP1K/8/4r3/2B5/8 w - e6 0 2, perft: [54, 1031], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits a move of the Rook along a pin, variant: paradigm, fen: 5b2/8/K7/8/8/k5rQ/r7/8 b - - 0 1, perft: [28, 454], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits a promotion along a pin, variant: paradigm, fen: K7/8/8/8/8/2k5/3p4/4B3 b - - 0 1, perft: [9, 67, 803], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits en passant on the h-file, variant: paradigm, fen: 8/8/1p6/7k/6pP/4n3/8/R3K2R b KQ h3 0 1, perft: [12, 196, 2199], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that allows en passant off a pin along a file, variant: paradigm, fen: r3k3/8/4q3/4Pp2/8/8/8/R3K2R w KQq f6 0 2, perft: [26, 790], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that allows a double step off a pin along a rank, variant: paradigm, fen: 7b/2k1pRPR/7p/1r3P2/b1KB1r1Q/4r3/8/8 b - - 2 2, perft: [48, 1175], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits a promotion that takes the checking piece, variant: paradigm, fen: 5b1b/5RPk/8/r3pP2/1K6/4r3/2B5/8 w - e6 0 2, perft: [8, 117, 2977], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: paradigm, fen: 7b/5RPk/8/r3pP1K/8/4r3/2B5/8 w - e6 0 2, perft: [31, 527], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits en passant that takes the checking piece, variant: paradigm, fen: 7b/5RPk/8/r3pP2/3B1K2/4r3/8/8 w - e6 0 2, perft: [5, 124, 3739], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits en passant along a pin, variant: paradigm, fen: 7b/3q1RPk/6q1/4pP2/8/7K/2B5/8 w - e6 0 2, perft: [27, 750], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits en passant when two pieces can take, variant: paradigm, fen: 8/8/7r/1pPpP3/k5P1/8/1K6/8 w - d6 0 2, perft: [11, 191, 1478], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that castles through check by the Knight, variant: paradigm, fen: r3kr2/8/8/8/8/8/1n6/R3K2R w KQq - 1 2, perft: [21, 524], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that allows en passant off a pin along a diagonal, variant: paradigm, fen: 8/8/4q3/7k/6pP/4n3/4Q3/R3K2R b KQ h3 0 1, perft: [29, 812], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that allows en passant off a pin along a bent line, variant: paradigm, fen: 8/8/8/7k/5BpP/4n3/8/R3K2R b KQ h3 0 1, perft: [7, 194, 1397], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that castles with a friend in its partner's way alone, variant: paradigm, fen: r3k3/8/8/8/8/8/8/RR2K2R w KQq - 0 1, perft: [31, 420], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that castles through check by the Pawn, variant: paradigm, fen: r3k2r/4P3/8/6P1/8/8/8/R1B1K3 b Qkq - 0 1, perft: [22, 455], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits a capture by the King out of double check, variant: paradigm, fen: 4K2R/5R1k/6q1/4pP2/8/8/2B5/8 b - - 0 2, perft: [1, 18, 337], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that allows a capture by the King into check by a pinned piece, variant: paradigm, fen: 5b1b/4R1Pk/8/r3pP2/1KQ5/4r3/2B5/8 b - - 1 2, perft: [29, 1139], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that omits en passant on the a-file, variant: paradigm, fen: 8/3k4/8/8/Pp6/8/6K1/8 b - a3 0 1, perft: [10, 89, 710], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that castles with a partner that has been taken, variant: paradigm, fen: r3k3/1K6/8/8/8/8/8/8 w q - 0 1, perft: [4, 49, 243], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that castles with a partner that a promotion has taken, variant: paradigm, fen: r3k2r/1P6/5P2/8/8/8/8/R3K3 w Qkq - 0 1, perft: [25, 422], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that castles with a partner that has moved and come back, variant: paradigm, fen: r3k3/8/8/8/8/8/8/4K3 b q - 1 1, perft: [16, 71, 1287, 7626, 145232], source: Fairy-Stockfish c19b5f6}
-  - {name: paradigm mutant that ends castling for good after a check, variant: paradigm, fen: R3k2r/1q6/8/8/8/8/8/4K3 b k - 0 1, perft: [6, 89, 2782], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "nightrider: King capture into check by a pinned piece", variant: nightrider, fen: R3q2N/3Pk3/8/8/K7/1nr5/8/1N6 w - - 0 1, perft: [25, 530], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: move off a pin while in check", variant: nightrider, fen: 1K6/1Q1Q1P1k/5n2/8/1p4P1/8/1r3P1q/7n w - - 1 2, perft: [5, 185, 5370], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: promotion towards the a-file", variant: nightrider, fen: 3rk3/1P2P3/8/8/1Pp4q/8/5P2/R3K2R w KQ - 1 2, perft: [27, 695], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant gives check", variant: nightrider, fen: 6QK/8/8/6Pp/2P3k1/7b/7r/8 w - h6 0 2, perft: [17, 234], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: King move into check by a pinned piece", variant: nightrider, fen: 8/7K/7R/R3Pk1r/4pP1R/8/8/5Q2 b - f3 0 1, perft: [5, 156, 1013], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant off a pin while in check", variant: nightrider, fen: 5b2/7p/8/3K3k/6Pp/7Q/8/8 b - g3 0 1, perft: [3, 56, 634], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: promotion on the h-file", variant: nightrider, fen: r3k2r/8/8/8/Pp6/1b6/6p1/RR2K2R b KQkq a3 0 1, perft: [41, 667], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling, an enemy in Rook's path", variant: nightrider, fen: r3k3/8/8/1r6/4b3/8/8/Rb2K1nR w KQq - 0 1, perft: [20, 873], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: Nightrider move along a pin", variant: nightrider, fen: r3k3/2n5/N7/8/1Pp5/8/8/4K2R b Kq b3 0 1, perft: [14, 254], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: double step gives check", variant: nightrider, fen: 8/1Q3P2/8/6Kn/1p5Q/8/1r3P2/4k3 w - - 1 2, perft: [39, 607], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: promotion off a pin while in check", variant: nightrider, fen: 4q3/Q1BK1P1r/7k/8/1p4P1/6n1/5P1q/8 w - - 1 2, perft: [2, 67, 1503], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: legal en passant on the king's rank", variant: nightrider, fen: 8/8/8/KPpPr3/7k/8/8/8 w - c6 0 2, perft: [7, 119, 672], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: double step off a pin while in check", variant: nightrider, fen: 8/1Q3P1k/8/4b2n/8/8/1r3P1K/8 w - - 1 2, perft: [4, 136, 3348], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: double step stops one of two checks", variant: nightrider, fen: 1K6/1Q3P1k/8/7n/1p4P1/8/1r3P1q/8 w - - 1 2, perft: [3, 96, 2205], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant takes the checker", variant: nightrider, fen: 8/7K/7R/R3P1kr/4pP1R/8/8/8 b - f3 0 1, perft: [3, 63, 306], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling through Queen's check", variant: nightrider, fen: r3k2r/2p5/8/2p5/8/8/3Q4/R3K2R b KQkq - 0 1, perft: [25, 1036], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling through Pawn's check", variant: nightrider, fen: r3k3/4P1B1/8/3p4/1Pp5/3P4/5R2/R3K2R b KQq b3 0 1, perft: [16, 728], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant along a pin", variant: nightrider, fen: 5r2/k6q/3P1P2/2p2Pp1/8/8/8/1K6 w - g6 0 2, perft: [8, 247, 1840], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling through Bishop's check", variant: nightrider, fen: 8/8/8/2k5/8/8/4b3/R3K3 w Q - 1 2, perft: [13, 180, 2955], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant off a pin on a diagonal", variant: nightrider, fen: 6K1/8/8/2pPr3/2b4k/8/P7/8 w - c6 0 2, perft: [7, 168, 1103], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling, a friend in Rook's path", variant: nightrider, fen: r6r/3k4/8/8/Pp6/8/8/RR2K2R w KQ - 1 2, perft: [23, 647], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant exposes the king on a rank", variant: nightrider, fen: 6K1/8/8/4P3/k3pP1R/8/8/8 b - f3 0 1, perft: [6, 90, 656], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: en passant leaves the king in check", variant: nightrider, fen: 8/7p/8/3K4/6Pp/7Q/8/5k2 b - g3 0 1, perft: [4, 84, 411], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: capture of a castling Rook", variant: nightrider, fen: 8/8/8/6B1/8/8/1k6/R3K2R b KQ - 0 1, perft: [4, 125, 552], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: promotion takes a castling Rook", variant: nightrider, fen: r3k3/1P6/8/8/2p5/8/1P6/R3K2R w KQq - 0 1, perft: [36, 445], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling after a spare Rook moves", variant: nightrider, fen: 4k2r/8/8/8/8/8/r7/2KR4 b k - 1 1, perft: [27, 311, 7477], source: Fairy-Stockfish c19b5f6}
+  - {name: "nightrider: castling after a check is over", variant: nightrider, fen: 4k3/8/8/4B3/8/8/8/r3K2R w K - 0 2, perft: [4, 62, 1727], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: promotion discovers a check", variant: knightmate, fen: 3q4/3RPk2/5K2/8/2R5/8/1PQ1Q3/b1r5 w - - 0 1, perft: [58, 1170], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant gives check", variant: knightmate, fen: 8/8/k7/K7/Pp6/8/8/Q3b3 b - a3 0 1, perft: [10, 155, 1508], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant off a pin while in check", variant: knightmate, fen: 8/8/3q4/3Pp3/3K4/M7/8/4k3 w - e6 0 2, perft: [4, 88, 657], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant by either of two pieces", variant: knightmate, fen: r3k3/8/8/2PpP3/8/8/4p3/4K2R w Kq d6 0 2, perft: [17, 241], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: castling through Royal Knight's check", variant: knightmate, fen: r3k2r/3K4/8/8/8/8/2q5/1R6 b kq - 1 1, perft: [46, 541], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: Royal Knight capture out of double check", variant: knightmate, fen: K6r/8/1mb5/3B4/8/8/8/6k1 w - - 0 2, perft: [1, 23, 281], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: promotion takes the checker", variant: knightmate, fen: K5qr/5P2/8/8/b3r3/1b6/8/6k1 w - - 1 2, perft: [10, 362], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: double step along a pin", variant: knightmate, fen: 1q6/8/8/8/2R5/8/kPQ5/bK6 w - - 0 1, perft: [31, 541], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant takes the checker", variant: knightmate, fen: 8/8/8/1Pp5/1M1K4/8/P6k/8 w - c6 0 2, perft: [8, 34, 481], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: castling, an enemy on Rook's target", variant: knightmate, fen: r3kB1r/2B5/8/8/8/5b2/8/R3K2R b KQkq - 0 1, perft: [31, 1053], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: castling through Rook's check", variant: knightmate, fen: r3k2r/3R1q2/8/7B/8/8/8/R3K2R b KQkq - 0 1, perft: [20, 674], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant along a pin", variant: knightmate, fen: 8/3q4/1m6/1Pp2r2/KM6/8/P6k/8 w - c6 0 2, perft: [11, 450], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant exposes the king on a rank", variant: knightmate, fen: 8/8/6K1/8/1k2pPQ1/8/8/8 b - f3 0 1, perft: [7, 136, 718], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant off a pin on a diagonal", variant: knightmate, fen: 8/1Q1p4/3k4/8/4Pp2/1K3PQ1/8/8 b - e3 0 1, perft: [5, 132, 607], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant on the h-file", variant: knightmate, fen: 8/8/8/7P/6pP/k4pK1/8/3B4 b - h3 0 1, perft: [5, 52, 330], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: en passant leaves the king in check", variant: knightmate, fen: 8/1K5r/8/5Ppk/8/8/8/8 w - g6 0 2, perft: [4, 56, 265], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: legal en passant on the king's rank", variant: knightmate, fen: 7k/8/8/rP3PpK/8/8/8/8 w - g6 0 2, perft: [6, 64, 347], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: capture of a castling Rook", variant: knightmate, fen: 4k2r/8/6K1/2p5/8/8/8/8 w k - 0 1, perft: [4, 49, 259], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: promotion takes a castling Rook", variant: knightmate, fen: r3k2r/6P1/8/8/3K4/8/8/8 w kq - 0 1, perft: [16, 270], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: Rook moves and returns", variant: knightmate, fen: 4k2r/8/8/3K4/8/8/8/8 b k - 0 1, perft: [12, 68, 1166, 6159, 105664], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: castling after a spare Rook moves", variant: knightmate, fen: 2k5/8/8/8/8/8/1R6/R3K3 w Q - 0 1, perft: [29, 63, 1764], source: Fairy-Stockfish c19b5f6}
+  - {name: "knightmate: castling after a check is over", variant: knightmate, fen: 4k3/8/8/8/8/8/6Q1/R3K2r w Q - 0 2, perft: [6, 78, 2409], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: promotion off a pin on a rank", variant: hoppelpoppel, fen: 8/N3q3/1K6/8/2Pp4/4q3/1R4pk/5N2 b - c3 0 1, perft: [45, 719], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: Queen move along a pin", variant: hoppelpoppel, fen: 7K/8/4rR2/2n1krRp/6n1/2q1p3/3PR2p/N7 b - - 1 1, perft: [32, 802], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: promotion discovers a check", variant: hoppelpoppel, fen: 8/N7/8/8/2PpK3/7k/q5p1/5N1n b - c3 0 1, perft: [26, 316], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: en passant off a pin while in check", variant: hoppelpoppel, fen: 8/n7/8/6k1/1p3Pp1/1K4R1/8/8 b - f3 0 1, perft: [7, 103, 845], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: promotion off a pin on a file", variant: hoppelpoppel, fen: 8/N7/8/2Q5/2PpK1R1/8/q5p1/5Nkn b - c3 0 1, perft: [19, 627], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: en passant along a pin", variant: hoppelpoppel, fen: 8/1k4q1/1N2Q3/4PpP1/3K4/8/8/8 w - f6 0 2, perft: [31, 418], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: en passant takes the checker", variant: hoppelpoppel, fen: 8/n7/8/6k1/1p3Pp1/1K6/8/8 b - f3 0 1, perft: [8, 53, 531], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: en passant exposes the king on a rank", variant: hoppelpoppel, fen: 8/n7/8/6p1/3Q1Ppk/1K6/8/5Q2 b - f3 0 1, perft: [8, 370, 2950], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: en passant keeps the king shielded", variant: hoppelpoppel, fen: 8/n7/8/5k2/Qp3Pp1/1K6/8/5Q2 b - f3 0 1, perft: [9, 288, 2507], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: legal en passant on the king's rank", variant: hoppelpoppel, fen: 8/8/8/8/1QKPp2k/8/5P2/8 b - d3 0 1, perft: [6, 153, 896], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: en passant on the a-file", variant: hoppelpoppel, fen: 6R1/8/1n6/pP6/3k4/8/8/6K1 w - a6 0 2, perft: [19, 254], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: Rook moves and returns", variant: hoppelpoppel, fen: 8/8/8/8/8/8/8/k3K2R w K - 1 2, perft: [15, 39, 683, 3367, 61448], source: Fairy-Stockfish c19b5f6}
+  - {name: "hoppelpoppel: castling after a check is over", variant: hoppelpoppel, fen: R3k2r/8/8/8/8/8/1r6/4K3 b k - 0 1, perft: [4, 61, 1636], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: promotion off a pin on a diagonal", variant: newzealand, fen: 1qnr4/2P5/3K4/kpP1Q3/1q1r4/8/R7/8 w - b6 0 2, perft: [36, 1212], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: double step gives check", variant: newzealand, fen: 8/1Q1n4/2q5/KR6/8/3B4/2P5/1k6 w - - 2 2, perft: [30, 721], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: castling through Pawn's check", variant: newzealand, fen: r3k2r/4p1P1/1Q6/2pP4/8/7B/b1p5/R3K3 w Qkq c6 0 2, perft: [44, 922], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant off a pin while in check", variant: newzealand, fen: r1n5/k7/4R3/1pP1Q3/2KB4/8/8/6Nn w - b6 0 2, perft: [6, 63, 2146], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant along a pin", variant: newzealand, fen: 2n5/K7/4R3/kpP1Q2n/3q4/8/8/6Nn w - b6 0 2, perft: [34, 1098], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: castling, an enemy in Rookni's path", variant: newzealand, fen: rR2k3/8/8/8/8/1r6/1p6/2R1K3 b q - 1 1, perft: [31, 521], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant on the h-file", variant: newzealand, fen: 8/8/2N5/7K/6pP/8/5k2/8 b - h3 0 1, perft: [10, 119, 826], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant keeps the king shielded", variant: newzealand, fen: 2Q5/8/8/5K2/2Pp4/8/8/2kB4 b - c3 0 1, perft: [6, 174, 971], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant exposes the king on a rank", variant: newzealand, fen: 8/8/8/8/Q4pPk/2K5/8/8 b - g3 0 1, perft: [5, 138, 812], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant leaves the king in check", variant: newzealand, fen: 8/8/7K/8/5pP1/5B2/3q1k1Q/8 b - g3 0 1, perft: [4, 95, 1495], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant takes the checker", variant: newzealand, fen: 8/8/8/3Pp3/5K2/7p/8/4k3 w - e6 0 2, perft: [9, 54, 375], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: legal en passant on the king's rank", variant: newzealand, fen: 8/8/8/8/QK3pPk/7p/2Q5/8 b - g3 0 1, perft: [6, 249, 1371], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: castling gives check", variant: newzealand, fen: r3k3/8/4K3/8/P7/1rR5/1pn5/8 b q - 0 1, perft: [26, 380], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: castling through Rookni's check", variant: newzealand, fen: r3k2r/8/2R5/8/8/8/8/R3K2R b KQkq - 1 1, perft: [21, 758], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: promotion on the a-file", variant: newzealand, fen: r3k3/8/8/8/P7/1r6/1pn5/R3K3 b Qq - 0 1, perft: [37, 266], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: en passant by either of two pieces", variant: newzealand, fen: r1q1k2r/8/p7/PpPP4/8/8/8/4K2R w Kkq b6 0 2, perft: [18, 484], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: promotion takes a castling Rookni", variant: newzealand, fen: r3k2r/8/8/8/8/8/1p6/R3K3 b Qkq - 0 1, perft: [33, 373], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: Rookni moves and returns", variant: newzealand, fen: 8/8/8/8/8/8/1k6/R3K3 w Q - 1 2, perft: [15, 96, 1389, 6204, 104455], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: castling after one Rookni is taken", variant: newzealand, fen: r3k2r/8/1R6/8/8/8/8/R3K2R w KQkq - 0 1, perft: [39, 795], source: Fairy-Stockfish c19b5f6}
+  - {name: "newzealand: castling after a check is over", variant: newzealand, fen: 4k2r/8/8/4r3/8/8/2r5/R3K2R w KQk - 1 2, perft: [6, 222, 5519], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: promotion along a pin", variant: grasshopper, fen: 2b5/q2P3r/8/4N1p1/4k1K1/8/8/8 w - - 0 1, perft: [13, 462], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling through Knight's check", variant: grasshopper, fen: r3kr1r/1P5q/8/8/7q/4n1B1/7R/R3K2R w KQkq - 0 1, perft: [35, 1785], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: Rook move along a pin", variant: grasshopper, fen: rRr1k2r/8/8/8/8/8/7R/R3K2R b KQkq - 0 1, perft: [24, 845], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: promotion gives an enemy a screen", variant: grasshopper, fen: 8/8/8/8/g7/8/2p1K3/1k1G4 b - - 1 1, perft: [10, 71, 802], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling through Queen's check", variant: grasshopper, fen: r3k3/7P/4G3/6Q1/8/1G6/8/4K2R b Kq - 0 1, perft: [12, 473], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling through Pawn's check", variant: grasshopper, fen: 1r2k3/2n5/8/1p6/8/8/4p3/4K2R w K - 1 2, perft: [12, 178, 2832], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: King capture into check by a pinned piece", variant: grasshopper, fen: 8/8/8/2P5/5KPQ/5N1q/5k2/5rN1 b - - 0 1, perft: [3, 38, 577], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: promotion off a pin on a file", variant: grasshopper, fen: 8/g1G5/1p5g/3p4/1k1K4/3b4/1p6/bQG5 b - - 0 1, perft: [18, 239], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: promotion blocks a check", variant: grasshopper, fen: 8/8/8/8/g7/3G4/2pK1B2/1k6 b - - 1 1, perft: [8, 94, 863], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling gives check", variant: grasshopper, fen: r3k2r/8/8/8/8/8/B2K4/8 b kq - 1 1, perft: [23, 299], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: King move out of double check", variant: grasshopper, fen: 2k5/1P6/G7/3p4/8/8/1K6/g7 b - - 0 1, perft: [5, 60, 466], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: move off a pin while in check", variant: grasshopper, fen: r1r1k2r/1P1q4/2Q5/8/8/8/4R3/R3K2R b KQkq - 1 1, perft: [3, 213, 7473], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: promotion takes a castling Rook", variant: grasshopper, fen: 4k2r/8/8/8/8/8/6p1/4K2R b Kk - 0 1, perft: [25, 226], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: king moves and returns", variant: grasshopper, fen: r3kQ2/8/8/8/8/8/6K1/8 b q - 1 1, perft: [2, 37, 509, 10259, 141131], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling after one Rook is taken", variant: grasshopper, fen: r3k1Br/6K1/6P1/8/8/8/8/8 w kq - 0 1, perft: [9, 169, 1713], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling after a spare Rook moves", variant: grasshopper, fen: 4k2r/8/8/R7/8/8/8/R3K3 w Qk - 0 1, perft: [25, 335, 8482], source: Fairy-Stockfish c19b5f6}
+  - {name: "grasshopper: castling after a check is over", variant: grasshopper, fen: r3k2R/8/5b2/8/8/8/8/4K3 b q - 0 1, perft: [4, 62, 1567], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: legal en passant on the king's rank", variant: paradigm, fen: 7b/5RPk/8/r2QpP1K/8/4r3/2B5/8 w - e6 0 2, perft: [54, 1031], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: Rook move along a pin", variant: paradigm, fen: 5b2/8/K7/8/8/k5rQ/r7/8 b - - 0 1, perft: [28, 454], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: promotion along a pin", variant: paradigm, fen: K7/8/8/8/8/2k5/3p4/4B3 b - - 0 1, perft: [9, 67, 803], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant on the h-file", variant: paradigm, fen: 8/8/1p6/7k/6pP/4n3/8/R3K2R b KQ h3 0 1, perft: [12, 196, 2199], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant off a pin on a file", variant: paradigm, fen: r3k3/8/4q3/4Pp2/8/8/8/R3K2R w KQq f6 0 2, perft: [26, 790], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: double step off a pin on a rank", variant: paradigm, fen: 7b/2k1pRPR/7p/1r3P2/b1KB1r1Q/4r3/8/8 b - - 2 2, perft: [48, 1175], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: promotion takes the checker", variant: paradigm, fen: 5b1b/5RPk/8/r3pP2/1K6/4r3/2B5/8 w - e6 0 2, perft: [8, 117, 2977], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant exposes the king on a rank", variant: paradigm, fen: 7b/5RPk/8/r3pP1K/8/4r3/2B5/8 w - e6 0 2, perft: [31, 527], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant takes the checker", variant: paradigm, fen: 7b/5RPk/8/r3pP2/3B1K2/4r3/8/8 w - e6 0 2, perft: [5, 124, 3739], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant along a pin", variant: paradigm, fen: 7b/3q1RPk/6q1/4pP2/8/7K/2B5/8 w - e6 0 2, perft: [27, 750], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant by either of two pieces", variant: paradigm, fen: 8/8/7r/1pPpP3/k5P1/8/1K6/8 w - d6 0 2, perft: [11, 191, 1478], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: castling through Knight's check", variant: paradigm, fen: r3kr2/8/8/8/8/8/1n6/R3K2R w KQq - 1 2, perft: [21, 524], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant off a pin on a diagonal", variant: paradigm, fen: 8/8/4q3/7k/6pP/4n3/4Q3/R3K2R b KQ h3 0 1, perft: [29, 812], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant off a pin on a bent line", variant: paradigm, fen: 8/8/8/7k/5BpP/4n3/8/R3K2R b KQ h3 0 1, perft: [7, 194, 1397], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: castling, a friend in Rook's path", variant: paradigm, fen: r3k3/8/8/8/8/8/8/RR2K2R w KQq - 0 1, perft: [31, 420], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: castling through Pawn's check", variant: paradigm, fen: r3k2r/4P3/8/6P1/8/8/8/R1B1K3 b Qkq - 0 1, perft: [22, 455], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: King capture out of double check", variant: paradigm, fen: 4K2R/5R1k/6q1/4pP2/8/8/2B5/8 b - - 0 2, perft: [1, 18, 337], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: King capture into check by a pinned piece", variant: paradigm, fen: 5b1b/4R1Pk/8/r3pP2/1KQ5/4r3/2B5/8 b - - 1 2, perft: [29, 1139], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: en passant on the a-file", variant: paradigm, fen: 8/3k4/8/8/Pp6/8/6K1/8 b - a3 0 1, perft: [10, 89, 710], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: capture of a castling Rook", variant: paradigm, fen: r3k3/1K6/8/8/8/8/8/8 w q - 0 1, perft: [4, 49, 243], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: promotion takes a castling Rook", variant: paradigm, fen: r3k2r/1P6/5P2/8/8/8/8/R3K3 w Qkq - 0 1, perft: [25, 422], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: Rook moves and returns", variant: paradigm, fen: r3k3/8/8/8/8/8/8/4K3 b q - 1 1, perft: [16, 71, 1287, 7626, 145232], source: Fairy-Stockfish c19b5f6}
+  - {name: "paradigm: castling after a check is over", variant: paradigm, fen: R3k2r/1q6/8/8/8/8/8/4K3 b k - 0 1, perft: [6, 89, 2782], source: Fairy-Stockfish c19b5f6}

@@ -345,123 +345,123 @@ cases:
     fen: r4q2/1b3rk1/1ppp4/1n3p2/4p1pp/7P/P5P1/1P1P1N2/3K4/RN2bB2 w - - 1 34
     perft: [7, 315, 7399]
     source: Fairy-Stockfish c19b5f6 with its own definition
-  # Small positions, each for the mistake that it is named after.
-  - {name: torpedo mutant that allows a promotion off a pin along a diagonal, variant: torpedo, fen: q7/1Pn5/8/8/1k6/8/6K1/8 w - - 0 1, perft: [12, 274], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits en passant that takes the checking piece, variant: torpedo, fen: 8/4k3/8/6Pp/6KQ/8/8/2q5 w - h6 0 2, perft: [7, 166, 2388], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that allows a double step off a pin to answer a check, variant: torpedo, fen: 8/8/2R5/Q7/1pP5/8/Q2k4/5K2 b - c3 0 1, perft: [5, 215, 772], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: torpedo, fen: 8/8/8/8/Q1pP3k/2K1p3/8/8 b - d3 0 1, perft: [10, 184, 2176], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that allows a capture by the King into check by a pinned piece, variant: torpedo, fen: 3k2n1/1r3K2/4P3/6q1/7Q/4P3/8/8 w - - 1 2, perft: [2, 28, 563], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits en passant where the taker shields the king in its victim's place, variant: torpedo, fen: 8/8/2R5/8/1pP5/8/8/2k2K2 b - c3 0 1, perft: [8, 125, 952], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that castles with an enemy on its partner's destination, variant: torpedo, fen: r3k3/8/1b6/5P2/4r3/4Q3/8/R3Kn1R w KQq - 0 1, perft: [28, 720], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that allows en passant off a pin along a diagonal, variant: torpedo, fen: 8/P6K/8/1Q6/pPp5/8/8/5k2 b - b3 0 1, perft: [8, 202, 1851], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits en passant on the a-file, variant: torpedo, fen: 8/8/6r1/pP6/2Q5/8/5k2/2K5 w - a6 0 2, perft: [30, 489], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits a capture by the King out of double check, variant: torpedo, fen: 8/8/p7/8/1B6/1nK5/8/3nbk2 w - - 0 2, perft: [4, 81, 848], source: Fairy-Stockfish c19b5f6}
-  - {name: "torpedo mutant that omits en passant on the king's rank, where a third piece shields it", variant: torpedo, fen: 8/8/8/8/QrpP3k/1PK1p3/8/8 b - d3 0 1, perft: [18, 274], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits a promotion on the h-file, variant: torpedo, fen: 8/8/1k5P/8/8/4K3/8/8 w - - 0 1, perft: [13, 103, 1508], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that castles through check by the Pawn, variant: torpedo, fen: r3k3/2P5/2R5/8/2Q5/8/8/R3K1bR b KQq - 0 1, perft: [20, 1005], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits a double step that blocks a check, variant: torpedo, fen: 6n1/8/1r3q2/8/3K4/4PNk1/8/8 w - - 0 2, perft: [7, 267, 2634], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits a promotion away from the a-file, variant: torpedo, fen: 3rk3/2P5/2R5/8/2Q5/8/8/R3K1bR w KQ - 1 2, perft: [58, 915], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that allows a move off a pin to answer a check, variant: torpedo, fen: r3k3/8/5P2/b7/4r3/4Q3/8/R3K2R w KQq - 1 2, perft: [5, 99, 4057], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that omits en passant along a pin, variant: torpedo, fen: 8/8/2R5/Q7/1pP5/8/3k4/5K2 b - c3 0 1, perft: [7, 233, 1493], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that castles with a partner that has been taken, variant: torpedo, fen: 4k2r/8/8/8/R7/6n1/8/4K2R b Kk - 1 1, perft: [21, 493], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that castles with a partner that a promotion has taken, variant: torpedo, fen: r3k2r/1P6/8/1K6/6p1/8/7P/8 w kq - 0 1, perft: [15, 273], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that castles with a partner that has moved and come back, variant: torpedo, fen: 4k2r/8/8/8/8/8/6K1/8 b k - 0 1, perft: [15, 74, 1284, 6560, 122443], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that ends castling when a partner without the right moves, variant: torpedo, fen: R7/4k3/8/8/8/8/8/2R1K2R w K - 1 2, perft: [39, 193, 7658], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that ends the opponent's castling when the king moves, variant: torpedo, fen: 4k2r/8/8/8/8/8/8/4K2R w Kk - 0 1, perft: [15, 182, 2769], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that ends castling for good after a check, variant: torpedo, fen: R3k2r/8/8/3r4/8/8/8/4K3 b k - 1 1, perft: [4, 64, 1689], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that omits a promotion along a pin, variant: berolina, fen: 2qn4/R1P5/8/8/8/2K5/8/2k5 w - - 1 2, perft: [17, 225], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that allows en passant off a pin to answer a check, variant: berolina, fen: 8/q7/k7/2Pp1P2/3K4/8/8/8 w - d5c6 0 2, perft: [7, 114, 997], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that omits a move of the Rook along a pin, variant: berolina, fen: 8/8/k7/4Pp2/b1r2R1K/3r4/8/8 w - f5e6 0 2, perft: [10, 371], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that omits en passant that discovers a check, variant: berolina, fen: 8/8/4K3/1q6/1Pp5/8/b7/2k5 b - c3b4 0 1, perft: [26, 144], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that allows a promotion that answers half of a double check, variant: berolina, fen: 2q5/R1P4R/K7/1nn5/8/8/8/2k5 w - - 1 2, perft: [3, 96, 2463], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that omits en passant along a pin, variant: berolina, fen: 8/8/8/Rqk5/bPp5/4K3/2Q5/8 b - c3b4 0 1, perft: [9, 268, 4286], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: berolina, fen: 8/8/8/3K4/1kpP1R2/8/8/8 b - c3d4 0 1, perft: [8, 143, 1012], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that castles through check by the Berolina Pawn, variant: berolina, fen: r3k1Br/3P3R/8/8/8/8/8/4K3 b kq - 1 1, perft: [13, 289], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that omits en passant where the taker shields the king in its victim's place, variant: berolina, fen: 8/8/8/2Q5/1QKPp3/6p1/8/6k1 b - e3d4 0 1, perft: [10, 342], source: Fairy-Stockfish c19b5f6}
-  - {name: "berolina mutant that omits en passant on the king's rank, where a third piece shields it", variant: berolina, fen: 8/8/5n2/8/Q1K1Ppk1/8/8/8 b - f3e4 0 1, perft: [17, 403], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that omits en passant that takes the checking piece, variant: berolina, fen: K7/8/8/6k1/5pP1/8/8/8 b - f3g4 0 1, perft: [8, 34, 267], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that allows a move off a pin to answer a check, variant: berolina, fen: 8/8/8/Rqk5/b1Q5/4K3/3P4/8 b - - 0 1, perft: [3, 88, 1710], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that allows a capture by the King into check by a pinned piece, variant: berolina, fen: r3kqRr/4q2R/8/8/8/8/5n2/4K3 w kq - 2 2, perft: [3, 88, 1538], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that allows en passant that leaves the king in check, variant: berolina, fen: 4K3/8/k7/4Pp2/b4R2/3r4/8/8 w - f5e6 0 2, perft: [4, 90, 1507], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that castles with a partner that has been taken, variant: berolina, fen: r3k3/8/8/4b3/8/8/8/R3K3 b Qq - 0 1, perft: [29, 381], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that castles with a partner that a promotion has taken, variant: berolina, fen: r3k3/P7/8/8/8/8/8/4K2R w Kq - 0 1, perft: [23, 185], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that castles with a partner that the king has taken, variant: berolina, fen: r3k2r/1K6/8/1Pp5/8/8/8/8 w kq c5b6 0 2, perft: [7, 171, 858], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that castles with a partner that has moved and come back, variant: berolina, fen: 8/8/8/k7/8/8/8/4K2R w K - 0 1, perft: [15, 70, 1254, 7439, 139815], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that ends castling when a partner without the right moves, variant: berolina, fen: 7R/4k3/8/8/8/8/8/R3K3 w Q - 1 2, perft: [30, 155, 4695], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that ends castling for good after a check, variant: berolina, fen: R3k2r/8/5q2/8/8/8/8/4K3 b k - 0 1, perft: [4, 64, 2132], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits a promotion that blocks a check, variant: pawnsideways, fen: 1q5K/4nPP1/5b2/8/8/2R1P1k1/8/b7 w - - 1 2, perft: [6, 230, 3870], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows en passant off a pin to answer a check, variant: pawnsideways, fen: 5q2/5q2/8/2r2Pp1/2k2K2/8/8/6r1 w - g6 1 2, perft: [3, 154, 726], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits a move of the Queen along a pin, variant: pawnsideways, fen: r3k3/1P1N4/P7/8/1b6/2BQr1r1/4R1p1/4KQqR w Kq - 0 1, perft: [46, 1399], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows a double step off a pin along a rank, variant: pawnsideways, fen: 8/k2p3Q/8/8/Pp2K3/8/8/8 b - a3 1 1, perft: [10, 230, 2250], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits en passant along a pin, variant: pawnsideways, fen: 5r2/8/7k/8/3nPp2/3p4/1Q6/2B2K2 b - e3 1 1, perft: [27, 690], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that castles through check by the Knight, variant: pawnsideways, fen: r3k2r/5N2/8/8/P3pPp1/8/8/Rn1nK2R b KQkq f3 1 1, perft: [34, 793], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits a promotion that discovers a check, variant: pawnsideways, fen: 6qk/5K1P/8/3P4/8/2R1P3/8/7Q w - - 1 2, perft: [6, 35, 774], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: pawnsideways, fen: 8/8/3k4/K1pP1r1N/8/3Q4/8/8 w - c6 1 2, perft: [28, 414], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows en passant that leaves the king in check, variant: pawnsideways, fen: 8/5q1K/8/2r2Pp1/2k5/8/8/8 w - g6 1 2, perft: [2, 66, 179], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits en passant that takes the checking piece, variant: pawnsideways, fen: 5r2/8/8/5k2/2pnPp1R/3p3n/1Q6/5K2 b - e3 1 1, perft: [7, 202, 5369], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows en passant off a pin along a diagonal, variant: pawnsideways, fen: 8/4K3/8/4N1Pp/7q/1k6/8/4n3 w - h6 1 2, perft: [16, 380], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits en passant where the taker shields the king in its victim's place, variant: pawnsideways, fen: 6QK/8/6b1/3B2Pp/2P4r/3k3b/8/8 w - h6 1 2, perft: [26, 555], source: Fairy-Stockfish c19b5f6}
-  - {name: "pawnsideways mutant that omits en passant on the king's rank, where a third piece shields it", variant: pawnsideways, fen: 5r2/8/8/8/k2nPpQR/3p3n/1Q6/5K2 b - e3 1 1, perft: [27, 1162], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows a promotion off a pin along a file, variant: pawnsideways, fen: r5nK/7P/7r/8/5q2/2R1P1k1/8/b7 w - - 1 2, perft: [5, 180, 992], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits a double step that blocks a check, variant: pawnsideways, fen: 8/4Bp2/8/4k2R/8/8/3K4/8 b - - 1 1, perft: [5, 144, 909], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that allows a double step that answers half of a double check, variant: pawnsideways, fen: 6K1/5p2/7p/4k2R/5B2/8/8/8 b - - 1 1, perft: [5, 126, 1067], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that castles with an enemy in its partner's way alone, variant: pawnsideways, fen: 4k2r/6P1/3R1n2/8/8/8/8/Rr2K2R w KQk - 0 2, perft: [5, 142, 5524], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits a move of the Queen that blocks a check, variant: pawnsideways, fen: 5r2/6k1/8/8/3n3R/3pp2n/1Q6/5K2 w - - 0 2, perft: [4, 108, 2653], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that castles through check by the Sideways Pawn, variant: pawnsideways, fen: r3k3/8/P7/8/8/6r1/5Rp1/4K2R w Kq - 0 1, perft: [27, 706], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that omits a promotion by Black, variant: pawnsideways, fen: 4k2r/8/8/8/8/R7/1p6/4K3 b k - 1 1, perft: [21, 341], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that castles with a partner that a promotion has taken, variant: pawnsideways, fen: r3k3/1P6/8/8/8/8/8/R3K2R w KQq - 0 1, perft: [36, 407], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that castles with a partner that has moved and come back, variant: pawnsideways, fen: r3k3/8/8/8/8/8/8/1K6 b q - 0 1, perft: [16, 52, 890, 4594, 85735], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that ends both castling rights when one partner is taken, variant: pawnsideways, fen: r3k2r/8/1N6/8/8/8/8/R3K2R w KQkq - 0 1, perft: [32, 661], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that ends castling when a partner without the right moves, variant: pawnsideways, fen: 7R/3k4/8/8/8/3P4/8/R3K3 w Q - 1 2, perft: [33, 172, 5579], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnsideways mutant that ends castling for good after a check, variant: pawnsideways, fen: r3k3/8/8/8/8/8/8/R3K1qR w KQq - 0 1, perft: [3, 90, 1774], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that omits a promotion along a pin, variant: pawnback, fen: 8/b6Q/1k5p/8/8/6b1/2QK1p2/R2n2BR b - - 1 2, perft: [17, 805], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that omits en passant along a pin, variant: pawnback, fen: 8/8/8/3p2k1/1K2Ppr1/8/3B4/8 b - e3 1 1, perft: [13, 179, 2768], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that allows a move that answers half of a double check, variant: pawnback, fen: 8/8/N7/3k4/8/3B4/3K1r2/4b3 w - - 0 2, perft: [4, 87, 1294], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that omits a double step that gives check, variant: pawnback, fen: 3Rq3/K7/8/8/7B/8/5PR1/4k3 w - - 0 1, perft: [30, 504], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that omits a promotion that takes the checking piece, variant: pawnback, fen: 1b6/P7/8/1kpP4/8/4P1K1/8/8 w - c6 1 2, perft: [11, 125, 2090], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that omits en passant where the taker shields the king in its victim's place, variant: pawnback, fen: r3k3/1pr5/8/pPB5/KP3q2/8/8/8 w q a6 1 2, perft: [13, 585], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles through check by the Retreating Pawn, variant: pawnback, fen: r3k3/1P6/2N5/8/8/8/2p5/R3K2R w KQq - 0 1, perft: [41, 595], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that allows en passant off a pin along a diagonal, variant: pawnback, fen: 5Q2/8/1q6/2Pp4/8/k7/5K2/2b5 w - d6 1 2, perft: [24, 674], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: pawnback, fen: 8/8/6K1/8/1k2pPQ1/8/8/8 b - f3 1 1, perft: [10, 241, 1954], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles with a friend in its partner's way alone, variant: pawnback, fen: r4kB1/8/8/8/8/8/8/RR2K2R w KQ - 1 2, perft: [38, 486], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that omits en passant that takes the checking piece, variant: pawnback, fen: 7K/6P1/5q2/6k1/4pP2/4p3/8/4Q3 b - f3 1 1, perft: [8, 156, 3264], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that allows en passant off a pin to answer a check, variant: pawnback, fen: 8/8/8/6k1/K5pP/8/5nR1/8 b - h3 1 1, perft: [7, 81, 891], source: Fairy-Stockfish c19b5f6}
-  - {name: "pawnback mutant that omits en passant on the king's rank, where a third piece shields it", variant: pawnback, fen: 2k5/8/2N5/1KPPpP1q/8/8/1p6/8 w - e6 1 2, perft: [21, 505], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that allows a move off a pin to answer a check, variant: pawnback, fen: 8/6Q1/7p/8/5R2/4p3/2Q1b1k1/R2nK2R b KQ - 2 2, perft: [1, 67, 890], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles through check by the Bishop, variant: pawnback, fen: r3kN2/4b3/8/2Pp4/b7/8/8/R3K2R w KQq d6 1 2, perft: [27, 663], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles through check by the Knight, variant: pawnback, fen: 8/7Q/7p/8/8/4p1k1/2Q2n2/R3K2R w KQ - 1 2, perft: [54, 576], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles with a partner that has been taken, variant: pawnback, fen: 4k2r/6P1/8/8/8/8/8/4K2R w Kk - 0 1, perft: [24, 222], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles with a partner that the king has taken, variant: pawnback, fen: r3k2r/1K6/8/8/8/8/3P1n2/8 w kq - 0 1, perft: [6, 175, 1067], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that castles with a partner that has moved and come back, variant: pawnback, fen: 8/8/8/8/8/8/1k6/4K2R w K - 0 1, perft: [15, 99, 1691, 7954, 145206], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that ends the opponent's castling when the king moves, variant: pawnback, fen: r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1, perft: [15, 220], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that ends castling for good after a check, variant: pawnback, fen: 4k3/4N3/8/8/8/5Q2/8/R3K2r w Q - 0 2, perft: [5, 68, 2662], source: Fairy-Stockfish c19b5f6}
-  - {name: pawnback mutant that leaves en passant open after castling, variant: pawnback, fen: r3k2r/8/5p1b/6R1/6pP/8/6P1/Rn2K2R b KQkq h3 1 1, perft: [30, 873], source: Fairy-Stockfish c19b5f6}
-  - {name: legan mutant that omits a promotion towards the a-file, variant: legan, fen: 5k2/8/8/rP1K4/2Pn4/8/8/8 w - - 0 1, perft: [9, 148, 1713], source: Fairy-Stockfish c19b5f6}
-  - {name: legan mutant that allows a capture by the King into check by a pinned piece, variant: legan, fen: 6R1/8/8/4K3/8/5RR1/6kb/8 b - - 0 1, perft: [2, 40, 98], source: Fairy-Stockfish c19b5f6}
-  - {name: legan mutant that allows a promotion off a pin to answer a check, variant: legan, fen: 8/8/4K3/7k/6p1/5B2/7Q/8 b - - 1 1, perft: [2, 73, 423], source: Fairy-Stockfish c19b5f6}
-  - {name: legan mutant that omits a promotion that takes the checking piece, variant: legan, fen: 2N1k3/3p4/8/8/Q6K/8/3R4/3pQ1q1 b - - 1 1, perft: [9, 283, 5534], source: Fairy-Stockfish c19b5f6}
-  - {name: "legan mutant that leaves b8..d8 out of 'promotion: zone: white'", variant: legan, fen: 3q4/8/b2P4/R3K1R1/8/6n1/6k1/8 w - - 0 1, perft: [20, 531, 9747], source: Fairy-Stockfish c19b5f6}
-  - {name: triple-step mutant that omits a double step that blocks a check, variant: triple-step, fen: 3K1k2/2p4r/1P6/q5r1/1B6/1N2q3/8/8/8/2Q5 b - - 0 2, perft: [10], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows en passant off a pin to answer a check, variant: triple-step, fen: 8/2r5/8/2P1P3/1n1p4/2Kp4/8/3k4/2n5/2r5 w - d8 0 2, perft: [5], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: "triple-step mutant that omits en passant on the king's rank, where a third piece shields it", variant: triple-step, fen: 8/8/5R2/8/7P/6R1/k3pPpQ/6p1/8/3K4 b - f3 0 1, perft: [7], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that omits a capture by the King out of double check, variant: triple-step, fen: 2B5/8/kR6/1r6/8/8/5K2/8/8/8 b - - 1 1, perft: [3, 65], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that omits a move of the Rook along a pin, variant: triple-step, fen: 8/8/1R6/1r6/8/8/1k3K2/8/8/8 b - - 1 1, perft: [11, 188], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: torpedo mutant that omits en passant when two pieces can take, variant: torpedo, fen: 8/5p1K/7Q/8/1pPp4/8/8/k7 b - c3 0 1, perft: [11, 256, 2459], source: Fairy-Stockfish c19b5f6}
-  - {name: torpedo mutant that castles with a friend in its partner's way alone, variant: torpedo, fen: rb2k3/8/1b3P2/8/4r3/4Q3/8/R3K2R b KQq - 0 1, perft: [29, 800], source: Fairy-Stockfish c19b5f6}
-  - {name: berolina mutant that castles through check by the Queen, variant: berolina, fen: r3k2r/8/2b3q1/8/1Q6/8/8/R1B1K2R b KQkq - 1 1, perft: [51, 2236], source: Fairy-Stockfish c19b5f6}
-  - {name: triple-step mutant that omits a promotion along a pin, variant: triple-step, fen: 3b4/2P5/1K6/R7/p6k/8/3Q4/8/8/8 w - - 0 1, perft: [49, 289], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows a double step off a pin along a rank, variant: triple-step, fen: 8/7r/8/8/7Q/8/8/3k4/3r1P1K/8 w - - 0 1, perft: [11, 201, 4084], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows en passant off a pin along a diagonal, variant: triple-step, fen: 8/8/8/6k1/2bK4/8/3pPp2/8/3B3b/Q7 b - e3 0 1, perft: [22, 655], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that omits a move of the Bishop along a pin, variant: triple-step, fen: K1k5/7n/8/1pPB2r1/8/1N2q3/1n4b1/2b5/8/2Q5 w - b8 0 2, perft: [29, 1543], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that omits en passant where the taker shields the king in its victim's place, variant: triple-step, fen: 8/8/k7/6K1/8/Pp6/4p3/8/8/Q7 b - a4 0 1, perft: [8, 191, 1435], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: triple-step, fen: 2k5/2N5/8/KpP3r1/8/8/8/8/8/2Q5 w - b8 0 2, perft: [30, 575], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows en passant whose victim's removal uncovers the king along a diagonal, variant: triple-step, fen: 8/8/3K4/8/7B/6P1/5p2/8/8/2k5 b - g3 0 1, perft: [6, 78, 572], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that omits en passant along a pin, variant: triple-step, fen: 2k5/K6n/8/1pP3r1/3b4/1N6/8/8/8/2Q5 w - b8 0 2, perft: [28, 850], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that castles with an enemy on the king's destination, variant: triple-step, fen: r3k1Rr/4p3/8/8/8/8/8/8/8/R3K3 b Qkq - 0 1, perft: [3, 86, 2443], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows en passant off a pin along a rank, variant: triple-step, fen: 8/4N3/8/1q1P3K/kPp5/8/3q4/8/8/8 w - c7c8 0 2, perft: [9, 368], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows a double step that answers half of a double check, variant: triple-step, fen: 1k6/1pn4n/8/2P3r1/2n5/KN2q3/5b2/2b5/1P6/2Q5 w - - 1 2, perft: [3, 200, 4146], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that allows a double step off a pin along a diagonal, variant: triple-step, fen: 8/8/8/8/8/8/7q/2Nk4/3r1P2/4K3 w - - 0 1, perft: [9, 299, 2197], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that omits en passant on the h-file, variant: triple-step, fen: 8/8/8/6k1/8/6pP/8/8/4K3/8 b - h4 0 1, perft: [9, 78, 561], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that castles with a partner that has moved and come back, variant: triple-step, fen: 4k2r/8/8/K7/8/8/8/8/8/8 b k - 1 1, perft: [17, 80, 1601, 9594, 199175], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that ends castling when a partner without the right moves, variant: triple-step, fen: r3k3/8/8/8/8/8/4r3/8/5K2/8 b q - 0 1, perft: [33, 174, 5873], source: Fairy-Stockfish c19b5f6 with its own definition}
-  - {name: triple-step mutant that ends castling for good after a check, variant: triple-step, fen: r3k3/8/6R1/8/8/8/8/8/8/R3K2r w Qq - 1 2, perft: [4, 130, 3794], source: Fairy-Stockfish c19b5f6 with its own definition}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "torpedo: promotion off a pin on a diagonal", variant: torpedo, fen: q7/1Pn5/8/8/1k6/8/6K1/8 w - - 0 1, perft: [12, 274], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: en passant takes the checker", variant: torpedo, fen: 8/4k3/8/6Pp/6KQ/8/8/2q5 w - h6 0 2, perft: [7, 166, 2388], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: double step off a pin while in check", variant: torpedo, fen: 8/8/2R5/Q7/1pP5/8/Q2k4/5K2 b - c3 0 1, perft: [5, 215, 772], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: en passant exposes the king on a rank", variant: torpedo, fen: 8/8/8/8/Q1pP3k/2K1p3/8/8 b - d3 0 1, perft: [10, 184, 2176], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: King capture into check by a pinned piece", variant: torpedo, fen: 3k2n1/1r3K2/4P3/6q1/7Q/4P3/8/8 w - - 1 2, perft: [2, 28, 563], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: en passant keeps the king shielded", variant: torpedo, fen: 8/8/2R5/8/1pP5/8/8/2k2K2 b - c3 0 1, perft: [8, 125, 952], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: castling, an enemy on Rook's target", variant: torpedo, fen: r3k3/8/1b6/5P2/4r3/4Q3/8/R3Kn1R w KQq - 0 1, perft: [28, 720], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: en passant off a pin on a diagonal", variant: torpedo, fen: 8/P6K/8/1Q6/pPp5/8/8/5k2 b - b3 0 1, perft: [8, 202, 1851], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: en passant on the a-file", variant: torpedo, fen: 8/8/6r1/pP6/2Q5/8/5k2/2K5 w - a6 0 2, perft: [30, 489], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: King capture out of double check", variant: torpedo, fen: 8/8/p7/8/1B6/1nK5/8/3nbk2 w - - 0 2, perft: [4, 81, 848], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: legal en passant on the king's rank", variant: torpedo, fen: 8/8/8/8/QrpP3k/1PK1p3/8/8 b - d3 0 1, perft: [18, 274], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: promotion on the h-file", variant: torpedo, fen: 8/8/1k5P/8/8/4K3/8/8 w - - 0 1, perft: [13, 103, 1508], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: castling through Pawn's check", variant: torpedo, fen: r3k3/2P5/2R5/8/2Q5/8/8/R3K1bR b KQq - 0 1, perft: [20, 1005], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: double step blocks a check", variant: torpedo, fen: 6n1/8/1r3q2/8/3K4/4PNk1/8/8 w - - 0 2, perft: [7, 267, 2634], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: promotion away from the a-file", variant: torpedo, fen: 3rk3/2P5/2R5/8/2Q5/8/8/R3K1bR w KQ - 1 2, perft: [58, 915], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: move off a pin while in check", variant: torpedo, fen: r3k3/8/5P2/b7/4r3/4Q3/8/R3K2R w KQq - 1 2, perft: [5, 99, 4057], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: en passant along a pin", variant: torpedo, fen: 8/8/2R5/Q7/1pP5/8/3k4/5K2 b - c3 0 1, perft: [7, 233, 1493], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: capture of a castling Rook", variant: torpedo, fen: 4k2r/8/8/8/R7/6n1/8/4K2R b Kk - 1 1, perft: [21, 493], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: promotion takes a castling Rook", variant: torpedo, fen: r3k2r/1P6/8/1K6/6p1/8/7P/8 w kq - 0 1, perft: [15, 273], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: Rook moves and returns", variant: torpedo, fen: 4k2r/8/8/8/8/8/6K1/8 b k - 0 1, perft: [15, 74, 1284, 6560, 122443], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: castling after a spare Rook moves", variant: torpedo, fen: R7/4k3/8/8/8/8/8/2R1K2R w K - 1 2, perft: [39, 193, 7658], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: castling after the enemy king moves", variant: torpedo, fen: 4k2r/8/8/8/8/8/8/4K2R w Kk - 0 1, perft: [15, 182, 2769], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: castling after a check is over", variant: torpedo, fen: R3k2r/8/8/3r4/8/8/8/4K3 b k - 1 1, perft: [4, 64, 1689], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: promotion along a pin", variant: berolina, fen: 2qn4/R1P5/8/8/8/2K5/8/2k5 w - - 1 2, perft: [17, 225], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant off a pin while in check", variant: berolina, fen: 8/q7/k7/2Pp1P2/3K4/8/8/8 w - d5c6 0 2, perft: [7, 114, 997], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: Rook move along a pin", variant: berolina, fen: 8/8/k7/4Pp2/b1r2R1K/3r4/8/8 w - f5e6 0 2, perft: [10, 371], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant discovers a check", variant: berolina, fen: 8/8/4K3/1q6/1Pp5/8/b7/2k5 b - c3b4 0 1, perft: [26, 144], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: promotion stops one of two checks", variant: berolina, fen: 2q5/R1P4R/K7/1nn5/8/8/8/2k5 w - - 1 2, perft: [3, 96, 2463], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant along a pin", variant: berolina, fen: 8/8/8/Rqk5/bPp5/4K3/2Q5/8 b - c3b4 0 1, perft: [9, 268, 4286], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant exposes the king on a rank", variant: berolina, fen: 8/8/8/3K4/1kpP1R2/8/8/8 b - c3d4 0 1, perft: [8, 143, 1012], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: castling through Berolina Pawn's check", variant: berolina, fen: r3k1Br/3P3R/8/8/8/8/8/4K3 b kq - 1 1, perft: [13, 289], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant keeps the king shielded", variant: berolina, fen: 8/8/8/2Q5/1QKPp3/6p1/8/6k1 b - e3d4 0 1, perft: [10, 342], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: legal en passant on the king's rank", variant: berolina, fen: 8/8/5n2/8/Q1K1Ppk1/8/8/8 b - f3e4 0 1, perft: [17, 403], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant takes the checker", variant: berolina, fen: K7/8/8/6k1/5pP1/8/8/8 b - f3g4 0 1, perft: [8, 34, 267], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: move off a pin while in check", variant: berolina, fen: 8/8/8/Rqk5/b1Q5/4K3/3P4/8 b - - 0 1, perft: [3, 88, 1710], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: King capture into check by a pinned piece", variant: berolina, fen: r3kqRr/4q2R/8/8/8/8/5n2/4K3 w kq - 2 2, perft: [3, 88, 1538], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: en passant leaves the king in check", variant: berolina, fen: 4K3/8/k7/4Pp2/b4R2/3r4/8/8 w - f5e6 0 2, perft: [4, 90, 1507], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: capture of a castling Rook", variant: berolina, fen: r3k3/8/8/4b3/8/8/8/R3K3 b Qq - 0 1, perft: [29, 381], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: promotion takes a castling Rook", variant: berolina, fen: r3k3/P7/8/8/8/8/8/4K2R w Kq - 0 1, perft: [23, 185], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: king takes a castling Rook", variant: berolina, fen: r3k2r/1K6/8/1Pp5/8/8/8/8 w kq c5b6 0 2, perft: [7, 171, 858], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: Rook moves and returns", variant: berolina, fen: 8/8/8/k7/8/8/8/4K2R w K - 0 1, perft: [15, 70, 1254, 7439, 139815], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: castling after a spare Rook moves", variant: berolina, fen: 7R/4k3/8/8/8/8/8/R3K3 w Q - 1 2, perft: [30, 155, 4695], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: castling after a check is over", variant: berolina, fen: R3k2r/8/5q2/8/8/8/8/4K3 b k - 0 1, perft: [4, 64, 2132], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: promotion blocks a check", variant: pawnsideways, fen: 1q5K/4nPP1/5b2/8/8/2R1P1k1/8/b7 w - - 1 2, perft: [6, 230, 3870], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant off a pin while in check", variant: pawnsideways, fen: 5q2/5q2/8/2r2Pp1/2k2K2/8/8/6r1 w - g6 1 2, perft: [3, 154, 726], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: Queen move along a pin", variant: pawnsideways, fen: r3k3/1P1N4/P7/8/1b6/2BQr1r1/4R1p1/4KQqR w Kq - 0 1, perft: [46, 1399], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: double step off a pin on a rank", variant: pawnsideways, fen: 8/k2p3Q/8/8/Pp2K3/8/8/8 b - a3 1 1, perft: [10, 230, 2250], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant along a pin", variant: pawnsideways, fen: 5r2/8/7k/8/3nPp2/3p4/1Q6/2B2K2 b - e3 1 1, perft: [27, 690], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: castling through Knight's check", variant: pawnsideways, fen: r3k2r/5N2/8/8/P3pPp1/8/8/Rn1nK2R b KQkq f3 1 1, perft: [34, 793], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: promotion discovers a check", variant: pawnsideways, fen: 6qk/5K1P/8/3P4/8/2R1P3/8/7Q w - - 1 2, perft: [6, 35, 774], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant exposes the king on a rank", variant: pawnsideways, fen: 8/8/3k4/K1pP1r1N/8/3Q4/8/8 w - c6 1 2, perft: [28, 414], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant leaves the king in check", variant: pawnsideways, fen: 8/5q1K/8/2r2Pp1/2k5/8/8/8 w - g6 1 2, perft: [2, 66, 179], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant takes the checker", variant: pawnsideways, fen: 5r2/8/8/5k2/2pnPp1R/3p3n/1Q6/5K2 b - e3 1 1, perft: [7, 202, 5369], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant off a pin on a diagonal", variant: pawnsideways, fen: 8/4K3/8/4N1Pp/7q/1k6/8/4n3 w - h6 1 2, perft: [16, 380], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: en passant keeps the king shielded", variant: pawnsideways, fen: 6QK/8/6b1/3B2Pp/2P4r/3k3b/8/8 w - h6 1 2, perft: [26, 555], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: legal en passant on the king's rank", variant: pawnsideways, fen: 5r2/8/8/8/k2nPpQR/3p3n/1Q6/5K2 b - e3 1 1, perft: [27, 1162], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: promotion off a pin on a file", variant: pawnsideways, fen: r5nK/7P/7r/8/5q2/2R1P1k1/8/b7 w - - 1 2, perft: [5, 180, 992], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: double step blocks a check", variant: pawnsideways, fen: 8/4Bp2/8/4k2R/8/8/3K4/8 b - - 1 1, perft: [5, 144, 909], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: double step stops one of two checks", variant: pawnsideways, fen: 6K1/5p2/7p/4k2R/5B2/8/8/8 b - - 1 1, perft: [5, 126, 1067], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: castling, an enemy in Rook's path", variant: pawnsideways, fen: 4k2r/6P1/3R1n2/8/8/8/8/Rr2K2R w KQk - 0 2, perft: [5, 142, 5524], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: Queen move blocks a check", variant: pawnsideways, fen: 5r2/6k1/8/8/3n3R/3pp2n/1Q6/5K2 w - - 0 2, perft: [4, 108, 2653], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: castling through Sideways Pawn's check", variant: pawnsideways, fen: r3k3/8/P7/8/8/6r1/5Rp1/4K2R w Kq - 0 1, perft: [27, 706], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: promotion by Black", variant: pawnsideways, fen: 4k2r/8/8/8/8/R7/1p6/4K3 b k - 1 1, perft: [21, 341], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: promotion takes a castling Rook", variant: pawnsideways, fen: r3k3/1P6/8/8/8/8/8/R3K2R w KQq - 0 1, perft: [36, 407], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: Rook moves and returns", variant: pawnsideways, fen: r3k3/8/8/8/8/8/8/1K6 b q - 0 1, perft: [16, 52, 890, 4594, 85735], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: castling after one Rook is taken", variant: pawnsideways, fen: r3k2r/8/1N6/8/8/8/8/R3K2R w KQkq - 0 1, perft: [32, 661], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: castling after a spare Rook moves", variant: pawnsideways, fen: 7R/3k4/8/8/8/3P4/8/R3K3 w Q - 1 2, perft: [33, 172, 5579], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnsideways: castling after a check is over", variant: pawnsideways, fen: r3k3/8/8/8/8/8/8/R3K1qR w KQq - 0 1, perft: [3, 90, 1774], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: promotion along a pin", variant: pawnback, fen: 8/b6Q/1k5p/8/8/6b1/2QK1p2/R2n2BR b - - 1 2, perft: [17, 805], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant along a pin", variant: pawnback, fen: 8/8/8/3p2k1/1K2Ppr1/8/3B4/8 b - e3 1 1, perft: [13, 179, 2768], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: move stops one of two checks", variant: pawnback, fen: 8/8/N7/3k4/8/3B4/3K1r2/4b3 w - - 0 2, perft: [4, 87, 1294], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: double step gives check", variant: pawnback, fen: 3Rq3/K7/8/8/7B/8/5PR1/4k3 w - - 0 1, perft: [30, 504], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: promotion takes the checker", variant: pawnback, fen: 1b6/P7/8/1kpP4/8/4P1K1/8/8 w - c6 1 2, perft: [11, 125, 2090], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant keeps the king shielded", variant: pawnback, fen: r3k3/1pr5/8/pPB5/KP3q2/8/8/8 w q a6 1 2, perft: [13, 585], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: castling through Retreating Pawn's check", variant: pawnback, fen: r3k3/1P6/2N5/8/8/8/2p5/R3K2R w KQq - 0 1, perft: [41, 595], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant off a pin on a diagonal", variant: pawnback, fen: 5Q2/8/1q6/2Pp4/8/k7/5K2/2b5 w - d6 1 2, perft: [24, 674], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant exposes the king on a rank", variant: pawnback, fen: 8/8/6K1/8/1k2pPQ1/8/8/8 b - f3 1 1, perft: [10, 241, 1954], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: castling, a friend in Rook's path", variant: pawnback, fen: r4kB1/8/8/8/8/8/8/RR2K2R w KQ - 1 2, perft: [38, 486], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant takes the checker", variant: pawnback, fen: 7K/6P1/5q2/6k1/4pP2/4p3/8/4Q3 b - f3 1 1, perft: [8, 156, 3264], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant off a pin while in check", variant: pawnback, fen: 8/8/8/6k1/K5pP/8/5nR1/8 b - h3 1 1, perft: [7, 81, 891], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: legal en passant on the king's rank", variant: pawnback, fen: 2k5/8/2N5/1KPPpP1q/8/8/1p6/8 w - e6 1 2, perft: [21, 505], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: move off a pin while in check", variant: pawnback, fen: 8/6Q1/7p/8/5R2/4p3/2Q1b1k1/R2nK2R b KQ - 2 2, perft: [1, 67, 890], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: castling through Bishop's check", variant: pawnback, fen: r3kN2/4b3/8/2Pp4/b7/8/8/R3K2R w KQq d6 1 2, perft: [27, 663], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: castling through Knight's check", variant: pawnback, fen: 8/7Q/7p/8/8/4p1k1/2Q2n2/R3K2R w KQ - 1 2, perft: [54, 576], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: capture of a castling Rook", variant: pawnback, fen: 4k2r/6P1/8/8/8/8/8/4K2R w Kk - 0 1, perft: [24, 222], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: king takes a castling Rook", variant: pawnback, fen: r3k2r/1K6/8/8/8/8/3P1n2/8 w kq - 0 1, perft: [6, 175, 1067], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: Rook moves and returns", variant: pawnback, fen: 8/8/8/8/8/8/1k6/4K2R w K - 0 1, perft: [15, 99, 1691, 7954, 145206], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: castling after the enemy king moves", variant: pawnback, fen: r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1, perft: [15, 220], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: castling after a check is over", variant: pawnback, fen: 4k3/4N3/8/8/8/5Q2/8/R3K2r w Q - 0 2, perft: [5, 68, 2662], source: Fairy-Stockfish c19b5f6}
+  - {name: "pawnback: en passant ends after castling", variant: pawnback, fen: r3k2r/8/5p1b/6R1/6pP/8/6P1/Rn2K2R b KQkq h3 1 1, perft: [30, 873], source: Fairy-Stockfish c19b5f6}
+  - {name: "legan: promotion towards the a-file", variant: legan, fen: 5k2/8/8/rP1K4/2Pn4/8/8/8 w - - 0 1, perft: [9, 148, 1713], source: Fairy-Stockfish c19b5f6}
+  - {name: "legan: King capture into check by a pinned piece", variant: legan, fen: 6R1/8/8/4K3/8/5RR1/6kb/8 b - - 0 1, perft: [2, 40, 98], source: Fairy-Stockfish c19b5f6}
+  - {name: "legan: promotion off a pin while in check", variant: legan, fen: 8/8/4K3/7k/6p1/5B2/7Q/8 b - - 1 1, perft: [2, 73, 423], source: Fairy-Stockfish c19b5f6}
+  - {name: "legan: promotion takes the checker", variant: legan, fen: 2N1k3/3p4/8/8/Q6K/8/3R4/3pQ1q1 b - - 1 1, perft: [9, 283, 5534], source: Fairy-Stockfish c19b5f6}
+  - {name: "legan: b8..d8 in rule 'promotion: zone: white'", variant: legan, fen: 3q4/8/b2P4/R3K1R1/8/6n1/6k1/8 w - - 0 1, perft: [20, 531, 9747], source: Fairy-Stockfish c19b5f6}
+  - {name: "triple-step: double step blocks a check", variant: triple-step, fen: 3K1k2/2p4r/1P6/q5r1/1B6/1N2q3/8/8/8/2Q5 b - - 0 2, perft: [10], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant off a pin while in check", variant: triple-step, fen: 8/2r5/8/2P1P3/1n1p4/2Kp4/8/3k4/2n5/2r5 w - d8 0 2, perft: [5], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: legal en passant on the king's rank", variant: triple-step, fen: 8/8/5R2/8/7P/6R1/k3pPpQ/6p1/8/3K4 b - f3 0 1, perft: [7], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: King capture out of double check", variant: triple-step, fen: 2B5/8/kR6/1r6/8/8/5K2/8/8/8 b - - 1 1, perft: [3, 65], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: Rook move along a pin", variant: triple-step, fen: 8/8/1R6/1r6/8/8/1k3K2/8/8/8 b - - 1 1, perft: [11, 188], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "torpedo: en passant by either of two pieces", variant: torpedo, fen: 8/5p1K/7Q/8/1pPp4/8/8/k7 b - c3 0 1, perft: [11, 256, 2459], source: Fairy-Stockfish c19b5f6}
+  - {name: "torpedo: castling, a friend in Rook's path", variant: torpedo, fen: rb2k3/8/1b3P2/8/4r3/4Q3/8/R3K2R b KQq - 0 1, perft: [29, 800], source: Fairy-Stockfish c19b5f6}
+  - {name: "berolina: castling through Queen's check", variant: berolina, fen: r3k2r/8/2b3q1/8/1Q6/8/8/R1B1K2R b KQkq - 1 1, perft: [51, 2236], source: Fairy-Stockfish c19b5f6}
+  - {name: "triple-step: promotion along a pin", variant: triple-step, fen: 3b4/2P5/1K6/R7/p6k/8/3Q4/8/8/8 w - - 0 1, perft: [49, 289], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: double step off a pin on a rank", variant: triple-step, fen: 8/7r/8/8/7Q/8/8/3k4/3r1P1K/8 w - - 0 1, perft: [11, 201, 4084], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant off a pin on a diagonal", variant: triple-step, fen: 8/8/8/6k1/2bK4/8/3pPp2/8/3B3b/Q7 b - e3 0 1, perft: [22, 655], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: Bishop move along a pin", variant: triple-step, fen: K1k5/7n/8/1pPB2r1/8/1N2q3/1n4b1/2b5/8/2Q5 w - b8 0 2, perft: [29, 1543], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant keeps the king shielded", variant: triple-step, fen: 8/8/k7/6K1/8/Pp6/4p3/8/8/Q7 b - a4 0 1, perft: [8, 191, 1435], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant exposes the king on a rank", variant: triple-step, fen: 2k5/2N5/8/KpP3r1/8/8/8/8/8/2Q5 w - b8 0 2, perft: [30, 575], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant exposes the king on a diagonal", variant: triple-step, fen: 8/8/3K4/8/7B/6P1/5p2/8/8/2k5 b - g3 0 1, perft: [6, 78, 572], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant along a pin", variant: triple-step, fen: 2k5/K6n/8/1pP3r1/3b4/1N6/8/8/8/2Q5 w - b8 0 2, perft: [28, 850], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: castling, an enemy on king's target", variant: triple-step, fen: r3k1Rr/4p3/8/8/8/8/8/8/8/R3K3 b Qkq - 0 1, perft: [3, 86, 2443], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant off a pin on a rank", variant: triple-step, fen: 8/4N3/8/1q1P3K/kPp5/8/3q4/8/8/8 w - c7c8 0 2, perft: [9, 368], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: double step stops one of two checks", variant: triple-step, fen: 1k6/1pn4n/8/2P3r1/2n5/KN2q3/5b2/2b5/1P6/2Q5 w - - 1 2, perft: [3, 200, 4146], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: double step off a pin on a diagonal", variant: triple-step, fen: 8/8/8/8/8/8/7q/2Nk4/3r1P2/4K3 w - - 0 1, perft: [9, 299, 2197], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: en passant on the h-file", variant: triple-step, fen: 8/8/8/6k1/8/6pP/8/8/4K3/8 b - h4 0 1, perft: [9, 78, 561], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: Rook moves and returns", variant: triple-step, fen: 4k2r/8/8/K7/8/8/8/8/8/8 b k - 1 1, perft: [17, 80, 1601, 9594, 199175], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: castling after a spare Rook moves", variant: triple-step, fen: r3k3/8/8/8/8/8/4r3/8/5K2/8 b q - 0 1, perft: [33, 174, 5873], source: Fairy-Stockfish c19b5f6 with its own definition}
+  - {name: "triple-step: castling after a check is over", variant: triple-step, fen: r3k3/8/6R1/8/8/8/8/8/8/R3K2r w Qq - 1 2, perft: [4, 130, 3794], source: Fairy-Stockfish c19b5f6 with its own definition}

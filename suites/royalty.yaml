@@ -394,168 +394,168 @@ cases:
     fen: rnbq1b1r/pppppkp1/5p1n/4N1p1/1P6/2N1P3/PBPKPPPP/R3QB1R b - - 19 10
     perft: [4, 152, 4340]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: spartan mutant that omits castling that gives check, variant: spartan, fen: B7/8/8/1k3k2/c1P5/8/8/Rw2K2R w KQ - 0 1, perft: [26, 617], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a capture by the Commoner next to the enemy's king, variant: spartan, fen: 1k6/P2R4/1K3P2/3g2hh/2h4B/4B3/8/3k2w1 b - - 0 1, perft: [23, 511], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a double step along a pin, variant: spartan, fen: B7/8/4g3/1k3k2/c1P5/5lR1/4P3/R3K3 w Q - 0 1, perft: [27, 976], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a promotion towards the a-file, variant: spartan, fen: 4g3/5P2/7k/N4N2/5k2/8/8/R3K2R w KQ - 1 2, perft: [10, 194, 6790], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a move of the Queen along a pin, variant: spartan, fen: 8/8/8/8/Rk6/1k6/8/4KQ1g w - - 0 2, perft: [14, 284], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that allows a promotion that answers half of a double check, variant: spartan, fen: 8/8/8/w7/1kR5/8/4N2h/R3K1kR b KQ - 1 1, perft: [6, 96, 1984], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a move of the Bishop along a pin, variant: spartan, fen: 8/k7/8/w7/3k4/N2lw3/2hB1B2/4KNgR w K - 0 1, perft: [19, 1018], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that allows a capture by the Commoner into check by a pinned piece, variant: spartan, fen: 1k6/P2R4/5P1K/1w1g2hh/7B/1h2B3/8/3k4 w - - 0 2, perft: [35, 1138], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a move of the Archbishop along a pin, variant: spartan, fen: 1k6/P7/5P1K/3g2hh/1Qh4B/4BB2/4w3/3k4 b - - 0 1, perft: [26, 1315], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with an enemy on its partner's destination, variant: spartan, fen: 8/8/8/5k2/7B/1N4k1/8/R3Kc1R w KQ - 0 2, perft: [4, 67, 1794], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a move of the Rook along a pin, variant: spartan, fen: 8/8/8/N1k4g/R3g3/8/1Q2B1k1/4K1Rg w - - 0 2, perft: [34, 987], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a move of the Archbishop that takes the checking piece, variant: spartan, fen: 8/8/8/8/1k1N4/2w5/R1gh3h/1R1wK2R b K - 0 1, perft: [9, 237, 8111], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles through check by the Captain, variant: spartan, fen: 8/8/8/N7/Rk6/5c2/2k4h/4K2R w K - 2 2, perft: [12, 311], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles into check, variant: spartan, fen: 8/8/8/N1k3gg/R7/1k6/1Q5h/4K2R w K - 2 2, perft: [40, 1239], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles through check by the Archbishop, variant: spartan, fen: 8/k7/8/8/3k4/N3w3/2h2B2/4K2R w K - 0 1, perft: [18, 538], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with a friend in its partner's way alone, variant: spartan, fen: 8/8/8/k7/4k3/8/c3N3/RB2K2R w KQ - 1 2, perft: [25, 383], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles through check by the Dragon King, variant: spartan, fen: 3N4/4kk2/1l1g4/8/5h2/8/6R1/R3K2R w KQ - 1 2, perft: [41, 1446], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles through check by the Hoplite, variant: spartan, fen: B7/8/2Q5/1k3k2/c1P5/8/5h2/R3K2R w KQ - 0 1, perft: [41, 707], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits castling when only the partner crosses an attacked square, variant: spartan, fen: B7/8/8/1k3k2/c1P5/6R1/l3P2w/R3K3 w Q - 0 1, perft: [33, 844], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with a friend on the king's destination, variant: spartan, fen: 8/8/8/8/Rk6/2k5/7h/4K1QR w K - 2 2, perft: [28, 425], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with an enemy on the king's destination, variant: spartan, fen: 8/8/8/8/Rk6/1k6/8/4K1cR w K - 0 2, perft: [5, 77, 1520], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with a partner that has been taken, variant: spartan, fen: 8/8/5w2/8/8/8/8/R3K3 b Q - 0 1, perft: [19, 252], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with a partner that a promotion has taken, variant: spartan, fen: 8/8/8/8/Rk6/1k6/7h/4K2R b K - 1 1, perft: [20, 297], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with a partner that the king has taken, variant: spartan, fen: 8/8/1k6/7P/8/8/1k6/R3K3 b Q - 0 1, perft: [16, 225], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that castles with a partner that has moved and come back, variant: spartan, fen: 8/8/8/6k1/8/8/7k/4K2R w K - 1 2, perft: [8, 95, 1137, 12801, 188624], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that ends castling when a partner without the right moves, variant: spartan, fen: 8/8/8/5R2/8/6k1/8/R3K3 w Q - 1 2, perft: [29, 145, 4274], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant off a pin along a bent line, variant: coregal, fen: 8/q7/r5r1/p5Pp/2Q3K1/k5P1/8/1n6 w - h6 0 2, perft: [6, 175, 2172], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that omits a move out of double check, variant: coregal, fen: r5q1/B7/8/8/Q7/2rk4/R2B4/2Kb4 w - - 0 2, perft: [2, 59, 1007], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that omits en passant where the taker shields the king in its victim's place, variant: coregal, fen: r3k2r/2q5/8/pP6/8/Q7/5r2/R3K2R w KQkq a6 0 2, perft: [21, 744], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that omits a capture by the Queen out of double check, variant: coregal, fen: r3k3/4b2P/4p3/1P1n4/7R/r3Q3/1P4q1/R3K2R w KQq - 1 2, perft: [5, 212, 5803], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that castles with an enemy on its partner's destination, variant: coregal, fen: r3k3/2p4P/8/1P6/1p3Q2/8/6q1/R2nK2R w KQq - 1 2, perft: [33, 722], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that omits en passant along a pin, variant: coregal, fen: 4B3/3Q4/8/1PpP2k1/q5B1/6P1/8/5K2 w - c6 0 2, perft: [29, 363], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows a promotion off a pin along a diagonal, variant: coregal, fen: r7/Bq6/8/8/Q7/8/R1p1k3/K2R4 b - - 0 1, perft: [18, 443], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant whose victim's removal uncovers the king along a diagonal, variant: coregal, fen: r3k3/8/8/rPp2Q2/8/8/6q1/R3K3 w Qq c6 0 2, perft: [19, 371], source: Fairy-Stockfish c19b5f6}
-  - {name: "coregal mutant that omits en passant on the king's rank, where a third piece shields it", variant: coregal, fen: r3k3/8/8/rPpB1Q2/8/5b2/6q1/R3K3 w Qq c6 0 2, perft: [27, 540], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that castles through check by the Pawn, variant: coregal, fen: r3k2r/1q2P3/8/8/8/8/R1Q5/4K3 b kq - 1 1, perft: [30, 558], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant off a pin along a file, variant: coregal, fen: 8/1Q6/6b1/q7/Ppk1p3/1rB5/2K5/8 b - a3 0 1, perft: [18, 294], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that omits en passant on the h-file, variant: coregal, fen: 6N1/8/6k1/4q1Pp/8/4p3/Q7/R3K2R w KQ h6 0 2, perft: [29, 493], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant off a pin along a diagonal, variant: coregal, fen: 7Q/3Bq3/6b1/B7/Pp2p3/8/2K5/4k3 b - a3 0 1, perft: [14, 317], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant off a pin along a rank, variant: coregal, fen: 8/1Q6/6b1/q7/Pp2p3/1rB4k/2K5/8 b - a3 0 1, perft: [22, 379], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that castles through check by the Knight, variant: coregal, fen: 4k2r/4q3/4N3/3Q4/8/8/4B3/R3K3 b Qk - 0 1, perft: [15, 531], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: coregal, fen: b5K1/2q5/4P3/8/1k1Pp2R/8/5Q2/8 b - d3 0 1, perft: [24, 566], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant whose victim's removal uncovers the king along a bent line, variant: coregal, fen: b2R2K1/8/4P3/8/1k1Pp2R/8/5Q2/3q4 b - d3 0 1, perft: [17, 581], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that allows en passant that leaves the king in check, variant: coregal, fen: 1Q6/8/5q2/1Pp5/4K3/8/3k3b/8 w - c6 0 2, perft: [7, 164, 1822], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that omits a promotion by Black, variant: coregal, fen: q7/1p5K/kP5Q/1p6/8/8/6Bp/8 b - - 0 1, perft: [9, 181, 1941], source: Fairy-Stockfish c19b5f6}
-  - {name: coregal mutant that ends both castling rights when one partner is taken, variant: coregal, fen: r2rk2r/1q6/1N6/8/8/8/2Q5/R3K3 w Qkq - 0 1, perft: [30, 1001], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that omits en passant on the h-file, variant: nocheckatomic, fen: r3k1Nr/8/8/8/6pP/8/4Q3/R3K2R b KQkq h3 0 1, perft: [23, 1008], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with an enemy on its partner's destination, variant: nocheckatomic, fen: 4k2r/8/8/8/4P3/8/r7/4Kr1R w Kk - 0 2, perft: [15, 473], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with an enemy in its partner's way alone, variant: nocheckatomic, fen: rN2k1rr/8/8/8/8/6B1/8/R3K2R b KQkq - 0 1, perft: [26, 864], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with a friend in its partner's way alone, variant: nocheckatomic, fen: rb2k3/6p1/3q4/6p1/8/8/8/4K2R b Kq - 0 1, perft: [40, 592], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that omits en passant when two pieces can take, variant: nocheckatomic, fen: 3k3q/8/6n1/2PpP3/8/8/8/1K6 w - d6 0 2, perft: [9, 222, 1592], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with a partner that has been taken, variant: nocheckatomic, fen: r3k3/8/8/8/8/8/8/R3K3 b Qq - 0 1, perft: [16, 224], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with a partner that a promotion has taken, variant: nocheckatomic, fen: r3k3/pP6/8/8/8/8/8/4K2R w Kq - 0 2, perft: [23, 225], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with a partner that has moved and come back, variant: nocheckatomic, fen: 8/8/7k/8/8/8/8/4K2R w K - 0 1, perft: [13, 60, 1001, 6769, 120716], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that castles with a partner that a side effect has removed, variant: nocheckatomic, fen: r3k3/8/8/8/8/8/Q4q2/R3K3 b Qq - 0 1, perft: [38, 960], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that ends both castling rights when one partner is taken, variant: nocheckatomic, fen: 4k2r/8/8/8/8/8/8/R3K2R b KQk - 0 1, perft: [15, 359], source: Fairy-Stockfish c19b5f6}
-  - {name: nocheckatomic mutant that ends castling when a partner without the right moves, variant: nocheckatomic, fen: r3k3/2K5/2r5/8/8/8/8/8 b q - 0 1, perft: [29, 224, 5716], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a move of the Knight along a pin, variant: atomic, fen: 4K3/8/8/7B/6pP/5BN1/4nn2/3k4 b - h3 0 1, perft: [10, 197, 2440], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a move of the Knight along a pin, colours reversed", variant: atomic, fen: 3K4/4NN2/5bn1/6Pp/7b/8/8/4k3 w - h6 0 1, perft: [10, 197, 2440], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows a promotion off a pin, variant: atomic, fen: K1Q5/1P6/k1b5/8/8/8/8/8 w - - 0 1, perft: [15, 169, 3713], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows a promotion off a pin, colours reversed", variant: atomic, fen: 8/8/8/8/8/K1B5/1p6/k1q5 b - - 0 1, perft: [15, 169, 3713], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant off a pin to answer a check, variant: atomic, fen: 2K5/8/b7/1pP5/1Qqk4/5n2/7N/8 w - b6 0 2, perft: [6, 74, 1213], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant off a pin to answer a check, colours reversed", variant: atomic, fen: 8/7n/5N2/1qQK4/1Pp5/B7/8/2k5 b - b3 0 2, perft: [6, 74, 1213], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that castles with an enemy on its partner's destination, variant: atomic, fen: r3k3/1P6/b7/4Pp2/6n1/8/8/R2bK2R w KQq f6 0 2, perft: [27, 640, 16088], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that castles with an enemy on its partner's destination, colours reversed", variant: atomic, fen: r2Bk2r/8/8/6N1/4pP2/B7/1p6/R3K3 b Qkq f3 0 2, perft: [27, 640, 16088], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant on the king's rank, where a third piece shields it", variant: atomic, fen: 8/8/n1kBR3/2q1PpPK/8/8/8/8 w - f6 0 2, perft: [16, 298, 4412], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant on the king's rank, where a third piece shields it, colours reversed", variant: atomic, fen: 8/8/8/8/2Q1pPpk/N1Kbr3/8/8 b - f3 0 2, perft: [16, 298, 4412], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a double step that discovers a check, variant: atomic, fen: b7/KB6/8/8/8/8/1k1PR3/3r4 w - - 0 1, perft: [23, 374, 7800], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a double step that discovers a check, colours reversed", variant: atomic, fen: 3R4/1K1pr3/8/8/8/8/kb6/B7 b - - 0 1, perft: [23, 374, 7800], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a promotion on the h-file, variant: atomic, fen: r3k2r/6P1/8/8/5Q2/n7/r2n4/4K2R w Kkq - 0 1, perft: [43, 1055], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a promotion on the h-file, colours reversed", variant: atomic, fen: 4k2r/R2N4/N7/5q2/8/8/6p1/R3K2R b KQk - 0 1, perft: [43, 1055], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant off a pin along a diagonal, variant: atomic, fen: 8/8/2K5/7B/6pP/8/5n2/3k4 b - h3 0 1, perft: [9, 105, 1195], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant off a pin along a diagonal, colours reversed", variant: atomic, fen: 3K4/5N2/8/6Pp/7b/2k5/8/8 w - h6 0 1, perft: [9, 105, 1195], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits en passant that takes the checking piece, variant: atomic, fen: 8/8/8/1pP5/KQqk4/5n2/7N/8 w - b6 0 2, perft: [4, 39, 421], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant that takes the checking piece, colours reversed", variant: atomic, fen: 8/7n/5N2/kqQK4/1Pp5/8/8/8 b - b3 0 2, perft: [4, 39, 421], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant that destroys its own king, variant: atomic, fen: k7/8/8/3PpK2/8/2p5/8/8 w - e6 0 2, perft: [7, 34, 259], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant that destroys its own king, colours reversed", variant: atomic, fen: 8/8/2P5/8/3pPk2/8/8/K7 b - e3 0 2, perft: [7, 34, 259], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a promotion that discovers a check, variant: atomic, fen: 2Q5/1P6/k7/8/8/1K6/8/8 w - - 0 1, perft: [31, 98, 3053], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a promotion that discovers a check, colours reversed", variant: atomic, fen: 8/8/1k6/8/8/K7/1p6/2q5 b - - 0 1, perft: [31, 98, 3053], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits en passant on the a-file, variant: atomic, fen: kK6/8/8/pP1P4/R7/1r1pp3/7R/8 w - a6 0 2, perft: [32, 336, 9166], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant on the a-file, colours reversed", variant: atomic, fen: 8/7r/1R1PP3/r7/Pp1p4/8/8/Kk6 b - a3 0 2, perft: [32, 336, 9166], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant whose victim's removal uncovers the king along a file, variant: atomic, fen: k5BK/8/8/6Pp/8/7r/8/8 w - h6 0 2, perft: [10, 127, 1571], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant whose victim's removal uncovers the king along a file, colours reversed", variant: atomic, fen: 8/8/7R/8/6pP/8/8/K5bk b - h3 0 2, perft: [10, 127, 1571], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows a move whose victim's removal uncovers the king along a rank, variant: atomic, fen: b7/KB6/8/8/8/6n1/1k1P1R2/3r4 b - - 1 1, perft: [21, 434, 8971], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows a move whose victim's removal uncovers the king along a rank, colours reversed", variant: atomic, fen: 3R4/1K1p1r2/6N1/8/8/8/kb6/B7 w - - 1 1, perft: [21, 434, 8971], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant that destroys both kings, variant: atomic, fen: 8/5k2/8/3PpK2/2Q5/2p5/8/8 w - e6 0 2, perft: [26, 231, 5492], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant that destroys both kings, colours reversed", variant: atomic, fen: 8/8/2P5/2q5/3pPk2/8/5K2/8 b - e3 0 2, perft: [26, 231, 5492], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits en passant that blocks a check, variant: atomic, fen: 2K5/2n5/4b3/2Pp4/8/k7/8/8 w - d6 0 2, perft: [4, 56, 207], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant that blocks a check, colours reversed", variant: atomic, fen: 8/8/K7/8/2pP4/4B3/2N5/2k5 b - d3 0 2, perft: [4, 56, 207], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: atomic, fen: 8/8/8/8/2K1pP2/8/1R2R2k/8 b - f3 0 1, perft: [4, 104, 327], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant whose victim's removal uncovers the king along a rank, colours reversed", variant: atomic, fen: 8/1r2r2K/8/2k1Pp2/8/8/8/8 w - f6 0 1, perft: [4, 104, 327], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant whose victim's removal uncovers the king along a diagonal, variant: atomic, fen: 8/8/8/2QK4/1RPp4/k7/6P1/3r4 b - c3 0 1, perft: [11, 277, 2217], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant whose victim's removal uncovers the king along a diagonal, colours reversed", variant: atomic, fen: 3R4/6p1/K7/1rpP4/2qk4/8/8/8 w - c6 0 1, perft: [11, 277, 2217], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a promotion that takes the checking piece, variant: atomic, fen: 2r1k2r/1P6/8/8/8/8/2K5/8 w k - 1 2, perft: [10, 210, 1957], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a promotion that takes the checking piece, colours reversed", variant: atomic, fen: 8/2k5/8/8/8/8/1p6/2R1K2R b K - 1 2, perft: [10, 210, 1957], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits en passant where the taker shields the king in its victim's place, variant: atomic, fen: 8/6k1/8/8/5pPK/8/8/6R1 b - g3 0 1, perft: [10, 118, 802], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant where the taker shields the king in its victim's place, colours reversed", variant: atomic, fen: 6r1/8/8/5Ppk/8/8/6K1/8 w - g6 0 1, perft: [10, 118, 802], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows a promotion that another rule than check forbids, variant: atomic, fen: 8/8/8/8/8/8/kp3p2/K1b5 b - - 1 1, perft: [16, 18, 292], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows a promotion that another rule than check forbids, colours reversed", variant: atomic, fen: k1B5/KP3P2/8/8/8/8/8/8 w - - 1 1, perft: [16, 18, 292], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows en passant that leaves the king in check, variant: atomic, fen: 8/8/8/3K4/2Pp4/8/k3RqP1/3r1Q2 b - c3 0 1, perft: [8, 157, 3111], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows en passant that leaves the king in check, colours reversed", variant: atomic, fen: 3R1q2/K3rQp1/8/2pP4/3k4/8/8/8 w - c6 0 1, perft: [8, 157, 3111], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that castles through check by the Queen, variant: atomic, fen: r3k2r/8/8/6B1/5Q2/n7/3n4/4K2R b Kkq - 1 1, perft: [27, 933], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that castles through check by the Queen, colours reversed", variant: atomic, fen: 4k2r/3N4/N7/5q2/6b1/8/8/R3K2R w KQk - 1 1, perft: [27, 933], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits en passant along a pin, variant: atomic, fen: r3k2r/8/4q1P1/4Pp2/8/8/8/R3K2R w KQkq f6 0 2, perft: [28, 1085], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits en passant along a pin, colours reversed", variant: atomic, fen: r3k2r/8/8/8/4pP2/4Q1p1/8/R3K2R b KQkq f3 0 2, perft: [28, 1085], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that castles with a partner that a promotion has taken, variant: atomic, fen: r3k3/1P6/8/8/2b5/8/8/4K2R w Kq - 0 1, perft: [20, 404, 7983], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that castles with a partner that a promotion has taken, colours reversed", variant: atomic, fen: 4k2r/8/8/2B5/8/8/1p6/R3K3 b Qk - 0 1, perft: [20, 404, 7983], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that castles with a partner that has moved and come back, variant: atomic, fen: r3k3/8/8/8/8/8/8/1K6 b q - 0 1, perft: [16, 50, 880, 4477, 85033], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that castles with a partner that has moved and come back, colours reversed", variant: atomic, fen: 1k6/8/8/8/8/8/8/R3K3 w Q - 0 1, perft: [16, 50, 880, 4477, 85033], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that ends castling when a partner without the right moves, variant: atomic, fen: 4k3/8/8/8/8/8/6Rr/4K2R w K - 1 2, perft: [23, 309, 6307], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that ends castling when a partner without the right moves, colours reversed", variant: atomic, fen: 4k2r/6rR/8/8/8/8/8/4K3 b k - 1 2, perft: [23, 309, 6307], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that ends castling for good after a check, variant: atomic, fen: r3k2R/8/8/8/2b5/8/8/4K3 b q - 1 1, perft: [4, 64, 1546], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that ends castling for good after a check, colours reversed", variant: atomic, fen: 4k3/8/8/2B5/8/8/8/R3K2r w Q - 1 1, perft: [4, 64, 1546], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that omits en passant when two pieces can take, variant: atomar, fen: 8/8/4k3/PpP5/8/4K3/R7/8 w - b6 0 2, perft: [22, 197], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that castles with a friend on the king's destination, variant: atomar, fen: r3k1rr/8/6P1/8/8/6B1/8/R3K2R b KQkq - 0 1, perft: [26, 847], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that castles with an enemy on the king's destination, variant: atomar, fen: r3k3/8/8/8/8/3p4/8/R1q1K3 w Qq - 0 1, perft: [14, 444], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that castles with an enemy in its partner's way alone, variant: atomar, fen: rN2k2r/8/8/8/6pP/8/2n5/R3K3 b Qkq h3 0 1, perft: [28, 486], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that castles with a partner that a promotion has taken, variant: atomar, fen: r3k1r1/8/8/8/8/8/1p6/R3K3 b Qq - 0 1, perft: [33, 440], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that castles with a partner that has moved and come back, variant: atomar, fen: 8/8/7k/8/8/8/8/4K2R w K - 0 1, perft: [13, 60, 1006, 6794, 121737], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that castles with a partner that a side effect has removed, variant: atomar, fen: 4k1br/6R1/r7/8/8/8/8/R3K2R w KQk - 1 2, perft: [38, 1168], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that ends castling when a partner without the right moves, variant: atomar, fen: 4k3/8/8/8/8/r7/4R3/4K2R w K - 1 2, perft: [27, 490, 13562], source: Fairy-Stockfish c19b5f6}
-  - {name: atomar mutant that gives en passant no side effect on other squares, variant: atomar, fen: 8/4r3/8/5pP1/8/8/8/2k3K1 w - f6 0 2, perft: [7, 125, 826], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits a promotion along a pin, variant: petrified, fen: 8/1*6/8/3*1*2/1*5K/k3*1*1/1p5*/2B5 b - - 1 1, perft: [7, 34, 424], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that allows a move that answers half of a double check, variant: petrified, fen: 2kn2B1/1B6/5bK1/2R5/8/8/8/8 b - - 1 1, perft: [2, 68, 1005], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that allows en passant off a pin to answer a check, variant: petrified, fen: k7/1*2q2b/3P2P1/4PpP1/1*2K3/4*1*1/7*/8 w - f6 1 2, perft: [6, 99, 1288], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits a promotion that blocks a check, variant: petrified, fen: 5q1K/1*q2pP1/3B3B/4P1P1/1*6/4*b*1/3k3*/8 w - - 1 2, perft: [10, 389], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits en passant where the taker shields the king in its victim's place, variant: petrified, fen: 8/8/7K/4k3/3nPp2/1bQ3N1/6b1/2q1Q3 b - e3 1 1, perft: [31, 1025], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits en passant along a pin, variant: petrified, fen: k7/1*2q1P1/8/4PpP1/1*5K/4*1*1/7*/8 w - f6 1 2, perft: [12, 169, 1915], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that allows en passant that leaves the king in check, variant: petrified, fen: 8/1*6/1b1P4/3*1*2/1*pP4/4*p*1/1Q3k1*/4K3 b - d3 1 1, perft: [2, 39, 368], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that allows a move off a pin to answer a check, variant: petrified, fen: r3k3/5pB1/7n/6P1/7r/8/4qP2/R1B1KQq1 w Qq - 1 2, perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that castles through check by the Sideways Pawn, variant: petrified, fen: r3k3/2P5/2R5/8/2Q5/8/8/R3K1bR b KQq - 0 1, perft: [20, 1084], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits en passant that discovers a check, variant: petrified, fen: 8/1*6/8/1R1*1*2/1*1K1Ppr/1k2*1*1/7*/8 b - f3 1 1, perft: [13, 122, 1542], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that castles through check by the Knight, variant: petrified, fen: r3k3/8/8/1Pp5/1P6/4n3/8/R3K2R w KQq c6 1 2, perft: [28, 674], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that allows en passant off a pin along a diagonal, variant: petrified, fen: k7/1*q1q1P1/8/4PpP1/1*3K2/4*1*1/7*/8 w - f6 1 2, perft: [10, 244, 2458], source: Fairy-Stockfish c19b5f6}
-  - {name: "petrified mutant that omits en passant on the king's rank, where a third piece shields it", variant: petrified, fen: 8/8/4N2K/8/R2nPpk1/1bQ3N1/6b1/2q1Q3 b - e3 1 1, perft: [34, 1715], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that allows en passant whose victim's removal uncovers the king along a rank, variant: petrified, fen: 8/8/7K/4p3/2kpP2Q/8/8/8 b - e3 1 1, perft: [9, 176, 1793], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that castles with an enemy in its partner's way alone, variant: petrified, fen: rQ2k2r/3N4/8/8/1Q4p1/n5b1/5BP1/R3K3 b Qkq - 1 1, perft: [3, 135, 3221], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits a move of the Queen along a pin, variant: petrified, fen: r3k3/3pq1B1/4Q3/4bpP1/8/1N6/1n3P2/R1B1K3 b Qq - 2 2, perft: [32, 1220], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that omits a promotion on the h-file, variant: petrified, fen: 8/7P/8/7q/1*6/4*k2/3B3*/3K4 w - - 1 2, perft: [12, 266], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that castles with a partner that has been taken, variant: petrified, fen: 4k2r/8/8/8/8/8/8/4K2R b Kk - 0 1, perft: [15, 184, 2751], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that castles with a partner that a promotion has taken, variant: petrified, fen: 2b1k2r/8/8/8/7r/8/6p1/4K2R b Kk - 0 1, perft: [41, 336], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that castles with a partner that has moved and come back, variant: petrified, fen: 4k3/8/8/8/8/8/8/R3K2* w Q - 0 2, perft: [16, 71, 1269, 7468, 140547], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that ends both castling rights when one partner is taken, variant: petrified, fen: r3k2r/8/8/8/8/8/8/R3K3 w Qkq - 0 1, perft: [16, 374], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that ends castling when a partner without the right moves, variant: petrified, fen: 4k3/8/8/8/8/7r/8/2R1K2R w K - 1 2, perft: [20, 338, 7539], source: Fairy-Stockfish c19b5f6}
-  - {name: petrified mutant that ends castling for good after a check, variant: petrified, fen: 4k3/8/8/8/8/4r3/3NN3/r3K2R w K - 1 2, perft: [2, 56, 1181], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a promotion along a pin, variant: atomic, fen: 2R5/8/6B1/8/1p6/8/P1p5/qk1QK3 b - - 1 1, perft: [5, 31, 340], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a promotion along a pin, colours reversed", variant: atomic, fen: QK1qk3/p1P5/8/1P6/8/6b1/8/2r5 w - - 1 1, perft: [5, 31, 340], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows a promotion off a pin along a rank, variant: atomic, fen: 8/K7/8/8/1p6/8/PQp3k1/q2Q4 b - - 1 1, perft: [10, 339, 4193], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows a promotion off a pin along a rank, colours reversed", variant: atomic, fen: Q2q4/pqP3K1/8/1P6/8/8/k7/8 w - - 1 1, perft: [10, 339, 4193], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that leaves en passant open after castling, variant: atomic, fen: r3k2r/7p/1P6/5Pp1/8/8/8/R3K3 w Qkq g6 0 2, perft: [19, 373, 6416], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that leaves en passant open after castling, colours reversed", variant: atomic, fen: r3k3/8/8/8/5pP1/1p6/7P/R3K2R b KQq g3 0 2, perft: [19, 373, 6416], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows a promotion whose victim's removal uncovers the king along a rank, variant: atomic, fen: 8/8/8/8/8/8/1p3K2/R1R4k b - - 1 1, perft: [3, 83, 1024], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows a promotion whose victim's removal uncovers the king along a rank, colours reversed", variant: atomic, fen: r1r4K/1P3k2/8/8/8/8/8/8 w - - 1 1, perft: [3, 83, 1024], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits a promotion that blocks a check, variant: atomic, fen: r3k2r/qP1r4/8/8/8/8/3P1K2/R1Q4R w kq - 2 2, perft: [13, 466, 17241], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits a promotion that blocks a check, colours reversed", variant: atomic, fen: r1q4r/3p1k2/8/8/8/8/Qp1R4/R3K2R b KQ - 2 2, perft: [13, 466, 17241], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that castles with an enemy on the king's destination, variant: atomic, fen: r3k2r/3r4/8/q7/8/8/3P4/R1n1K2R w KQkq - 0 1, perft: [19, 1000, 18254], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that castles with an enemy on the king's destination, colours reversed", variant: atomic, fen: r1N1k2r/3p4/8/8/Q7/8/3R4/R3K2R b KQkq - 0 1, perft: [19, 1000, 18254], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that castles with a friend on the king's destination, variant: atomic, fen: r3k2r/3r4/8/q7/8/8/3P4/R1Q1K2R w KQkq - 0 1, perft: [30, 1398], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that castles with a friend on the king's destination, colours reversed", variant: atomic, fen: r1q1k2r/3p4/8/8/Q7/8/3R4/R3K2R b KQkq - 0 1, perft: [30, 1398], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that allows a move off a pin to answer a check, variant: atomic, fen: 1K6/8/8/pP1P4/k6R/1r1pp3/2B1b3/8 b - - 1 2, perft: [2, 43, 507], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that allows a move off a pin to answer a check, colours reversed", variant: atomic, fen: 8/2b1B3/1R1PP3/K6r/Pp1p4/8/8/1k6 w - - 1 2, perft: [2, 43, 507], source: Fairy-Stockfish c19b5f6}
-  - {name: atomic mutant that omits castling that discovers a check, variant: atomic, fen: 2rKk2r/2R4p/P7/b7/8/4r2P/4R3/8 b k - 2 2, perft: [29, 663, 20251], source: Fairy-Stockfish c19b5f6}
-  - {name: "atomic mutant that omits castling that discovers a check, colours reversed", variant: atomic, fen: 8/4r3/4R2p/8/B7/p7/2r4P/2RkK2R w K - 2 2, perft: [29, 663, 20251], source: Fairy-Stockfish c19b5f6}
-  - {name: spartan mutant that omits a move of the Pawn that blocks a check, variant: spartan, fen: 8/4h2N/1k3P2/3g3K/3BPh1B/4l3/8/6k1 w - - 0 2, perft: [8, 257, 4237], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "spartan: castling gives check", variant: spartan, fen: B7/8/8/1k3k2/c1P5/8/8/Rw2K2R w KQ - 0 1, perft: [26, 617], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Commoner capture next to the enemy's king", variant: spartan, fen: 1k6/P2R4/1K3P2/3g2hh/2h4B/4B3/8/3k2w1 b - - 0 1, perft: [23, 511], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: double step along a pin", variant: spartan, fen: B7/8/4g3/1k3k2/c1P5/5lR1/4P3/R3K3 w Q - 0 1, perft: [27, 976], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: promotion towards the a-file", variant: spartan, fen: 4g3/5P2/7k/N4N2/5k2/8/8/R3K2R w KQ - 1 2, perft: [10, 194, 6790], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Queen move along a pin", variant: spartan, fen: 8/8/8/8/Rk6/1k6/8/4KQ1g w - - 0 2, perft: [14, 284], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: promotion stops one of two checks", variant: spartan, fen: 8/8/8/w7/1kR5/8/4N2h/R3K1kR b KQ - 1 1, perft: [6, 96, 1984], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Bishop move along a pin", variant: spartan, fen: 8/k7/8/w7/3k4/N2lw3/2hB1B2/4KNgR w K - 0 1, perft: [19, 1018], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Commoner capture into check by a pinned piece", variant: spartan, fen: 1k6/P2R4/5P1K/1w1g2hh/7B/1h2B3/8/3k4 w - - 0 2, perft: [35, 1138], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Archbishop move along a pin", variant: spartan, fen: 1k6/P7/5P1K/3g2hh/1Qh4B/4BB2/4w3/3k4 b - - 0 1, perft: [26, 1315], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling, an enemy on Rook's target", variant: spartan, fen: 8/8/8/5k2/7B/1N4k1/8/R3Kc1R w KQ - 0 2, perft: [4, 67, 1794], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Rook move along a pin", variant: spartan, fen: 8/8/8/N1k4g/R3g3/8/1Q2B1k1/4K1Rg w - - 0 2, perft: [34, 987], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Archbishop move takes the checker", variant: spartan, fen: 8/8/8/8/1k1N4/2w5/R1gh3h/1R1wK2R b K - 0 1, perft: [9, 237, 8111], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling through Captain's check", variant: spartan, fen: 8/8/8/N7/Rk6/5c2/2k4h/4K2R w K - 2 2, perft: [12, 311], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling into check", variant: spartan, fen: 8/8/8/N1k3gg/R7/1k6/1Q5h/4K2R w K - 2 2, perft: [40, 1239], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling through Archbishop's check", variant: spartan, fen: 8/k7/8/8/3k4/N3w3/2h2B2/4K2R w K - 0 1, perft: [18, 538], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling, a friend in Rook's path", variant: spartan, fen: 8/8/8/k7/4k3/8/c3N3/RB2K2R w KQ - 1 2, perft: [25, 383], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling through Dragon King's check", variant: spartan, fen: 3N4/4kk2/1l1g4/8/5h2/8/6R1/R3K2R w KQ - 1 2, perft: [41, 1446], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling through Hoplite's check", variant: spartan, fen: B7/8/2Q5/1k3k2/c1P5/8/5h2/R3K2R w KQ - 0 1, perft: [41, 707], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling Rook crosses an attack", variant: spartan, fen: B7/8/8/1k3k2/c1P5/6R1/l3P2w/R3K3 w Q - 0 1, perft: [33, 844], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling, a friend on king's target", variant: spartan, fen: 8/8/8/8/Rk6/2k5/7h/4K1QR w K - 2 2, perft: [28, 425], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling, an enemy on king's target", variant: spartan, fen: 8/8/8/8/Rk6/1k6/8/4K1cR w K - 0 2, perft: [5, 77, 1520], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: capture of a castling Rook", variant: spartan, fen: 8/8/5w2/8/8/8/8/R3K3 b Q - 0 1, perft: [19, 252], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: promotion takes a castling Rook", variant: spartan, fen: 8/8/8/8/Rk6/1k6/7h/4K2R b K - 1 1, perft: [20, 297], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: king takes a castling Rook", variant: spartan, fen: 8/8/1k6/7P/8/8/1k6/R3K3 b Q - 0 1, perft: [16, 225], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Rook moves and returns", variant: spartan, fen: 8/8/8/6k1/8/8/7k/4K2R w K - 1 2, perft: [8, 95, 1137, 12801, 188624], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: castling after a spare Rook moves", variant: spartan, fen: 8/8/8/5R2/8/6k1/8/R3K3 w Q - 1 2, perft: [29, 145, 4274], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant off a pin on a bent line", variant: coregal, fen: 8/q7/r5r1/p5Pp/2Q3K1/k5P1/8/1n6 w - h6 0 2, perft: [6, 175, 2172], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: move out of double check", variant: coregal, fen: r5q1/B7/8/8/Q7/2rk4/R2B4/2Kb4 w - - 0 2, perft: [2, 59, 1007], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant keeps the king shielded", variant: coregal, fen: r3k2r/2q5/8/pP6/8/Q7/5r2/R3K2R w KQkq a6 0 2, perft: [21, 744], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: Queen capture out of double check", variant: coregal, fen: r3k3/4b2P/4p3/1P1n4/7R/r3Q3/1P4q1/R3K2R w KQq - 1 2, perft: [5, 212, 5803], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: castling, an enemy on Rook's target", variant: coregal, fen: r3k3/2p4P/8/1P6/1p3Q2/8/6q1/R2nK2R w KQq - 1 2, perft: [33, 722], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant along a pin", variant: coregal, fen: 4B3/3Q4/8/1PpP2k1/q5B1/6P1/8/5K2 w - c6 0 2, perft: [29, 363], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: promotion off a pin on a diagonal", variant: coregal, fen: r7/Bq6/8/8/Q7/8/R1p1k3/K2R4 b - - 0 1, perft: [18, 443], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant exposes the king on a diagonal", variant: coregal, fen: r3k3/8/8/rPp2Q2/8/8/6q1/R3K3 w Qq c6 0 2, perft: [19, 371], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: legal en passant on the king's rank", variant: coregal, fen: r3k3/8/8/rPpB1Q2/8/5b2/6q1/R3K3 w Qq c6 0 2, perft: [27, 540], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: castling through Pawn's check", variant: coregal, fen: r3k2r/1q2P3/8/8/8/8/R1Q5/4K3 b kq - 1 1, perft: [30, 558], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant off a pin on a file", variant: coregal, fen: 8/1Q6/6b1/q7/Ppk1p3/1rB5/2K5/8 b - a3 0 1, perft: [18, 294], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant on the h-file", variant: coregal, fen: 6N1/8/6k1/4q1Pp/8/4p3/Q7/R3K2R w KQ h6 0 2, perft: [29, 493], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant off a pin on a diagonal", variant: coregal, fen: 7Q/3Bq3/6b1/B7/Pp2p3/8/2K5/4k3 b - a3 0 1, perft: [14, 317], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant off a pin on a rank", variant: coregal, fen: 8/1Q6/6b1/q7/Pp2p3/1rB4k/2K5/8 b - a3 0 1, perft: [22, 379], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: castling through Knight's check", variant: coregal, fen: 4k2r/4q3/4N3/3Q4/8/8/4B3/R3K3 b Qk - 0 1, perft: [15, 531], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant exposes the king on a rank", variant: coregal, fen: b5K1/2q5/4P3/8/1k1Pp2R/8/5Q2/8 b - d3 0 1, perft: [24, 566], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant exposes the king on a bent line", variant: coregal, fen: b2R2K1/8/4P3/8/1k1Pp2R/8/5Q2/3q4 b - d3 0 1, perft: [17, 581], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: en passant leaves the king in check", variant: coregal, fen: 1Q6/8/5q2/1Pp5/4K3/8/3k3b/8 w - c6 0 2, perft: [7, 164, 1822], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: promotion by Black", variant: coregal, fen: q7/1p5K/kP5Q/1p6/8/8/6Bp/8 b - - 0 1, perft: [9, 181, 1941], source: Fairy-Stockfish c19b5f6}
+  - {name: "coregal: castling after one Rook is taken", variant: coregal, fen: r2rk2r/1q6/1N6/8/8/8/2Q5/R3K3 w Qkq - 0 1, perft: [30, 1001], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: en passant on the h-file", variant: nocheckatomic, fen: r3k1Nr/8/8/8/6pP/8/4Q3/R3K2R b KQkq h3 0 1, perft: [23, 1008], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: castling, an enemy on Rook's target", variant: nocheckatomic, fen: 4k2r/8/8/8/4P3/8/r7/4Kr1R w Kk - 0 2, perft: [15, 473], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: castling, an enemy in Rook's path", variant: nocheckatomic, fen: rN2k1rr/8/8/8/8/6B1/8/R3K2R b KQkq - 0 1, perft: [26, 864], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: castling, a friend in Rook's path", variant: nocheckatomic, fen: rb2k3/6p1/3q4/6p1/8/8/8/4K2R b Kq - 0 1, perft: [40, 592], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: en passant by either of two pieces", variant: nocheckatomic, fen: 3k3q/8/6n1/2PpP3/8/8/8/1K6 w - d6 0 2, perft: [9, 222, 1592], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: capture of a castling Rook", variant: nocheckatomic, fen: r3k3/8/8/8/8/8/8/R3K3 b Qq - 0 1, perft: [16, 224], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: promotion takes a castling Rook", variant: nocheckatomic, fen: r3k3/pP6/8/8/8/8/8/4K2R w Kq - 0 2, perft: [23, 225], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: Rook moves and returns", variant: nocheckatomic, fen: 8/8/7k/8/8/8/8/4K2R w K - 0 1, perft: [13, 60, 1001, 6769, 120716], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: side effect removes a castling Rook", variant: nocheckatomic, fen: r3k3/8/8/8/8/8/Q4q2/R3K3 b Qq - 0 1, perft: [38, 960], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: castling after one Rook is taken", variant: nocheckatomic, fen: 4k2r/8/8/8/8/8/8/R3K2R b KQk - 0 1, perft: [15, 359], source: Fairy-Stockfish c19b5f6}
+  - {name: "nocheckatomic: castling after a spare Rook moves", variant: nocheckatomic, fen: r3k3/2K5/2r5/8/8/8/8/8 b q - 0 1, perft: [29, 224, 5716], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: Knight move along a pin", variant: atomic, fen: 4K3/8/8/7B/6pP/5BN1/4nn2/3k4 b - h3 0 1, perft: [10, 197, 2440], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: Knight move along a pin (White)", variant: atomic, fen: 3K4/4NN2/5bn1/6Pp/7b/8/8/4k3 w - h6 0 1, perft: [10, 197, 2440], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion off a pin", variant: atomic, fen: K1Q5/1P6/k1b5/8/8/8/8/8 w - - 0 1, perft: [15, 169, 3713], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion off a pin (Black)", variant: atomic, fen: 8/8/8/8/8/K1B5/1p6/k1q5 b - - 0 1, perft: [15, 169, 3713], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant off a pin while in check", variant: atomic, fen: 2K5/8/b7/1pP5/1Qqk4/5n2/7N/8 w - b6 0 2, perft: [6, 74, 1213], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant off a pin while in check (Black)", variant: atomic, fen: 8/7n/5N2/1qQK4/1Pp5/B7/8/2k5 b - b3 0 2, perft: [6, 74, 1213], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling, an enemy on Rook's target", variant: atomic, fen: r3k3/1P6/b7/4Pp2/6n1/8/8/R2bK2R w KQq f6 0 2, perft: [27, 640, 16088], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling, an enemy on Rook's target (Black)", variant: atomic, fen: r2Bk2r/8/8/6N1/4pP2/B7/1p6/R3K3 b Qkq f3 0 2, perft: [27, 640, 16088], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: legal en passant on the king's rank", variant: atomic, fen: 8/8/n1kBR3/2q1PpPK/8/8/8/8 w - f6 0 2, perft: [16, 298, 4412], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: legal en passant on the king's rank (Black)", variant: atomic, fen: 8/8/8/8/2Q1pPpk/N1Kbr3/8/8 b - f3 0 2, perft: [16, 298, 4412], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: double step discovers a check", variant: atomic, fen: b7/KB6/8/8/8/8/1k1PR3/3r4 w - - 0 1, perft: [23, 374, 7800], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: double step discovers a check (Black)", variant: atomic, fen: 3R4/1K1pr3/8/8/8/8/kb6/B7 b - - 0 1, perft: [23, 374, 7800], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion on the h-file", variant: atomic, fen: r3k2r/6P1/8/8/5Q2/n7/r2n4/4K2R w Kkq - 0 1, perft: [43, 1055], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion on the h-file (Black)", variant: atomic, fen: 4k2r/R2N4/N7/5q2/8/8/6p1/R3K2R b KQk - 0 1, perft: [43, 1055], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant off a pin on a diagonal", variant: atomic, fen: 8/8/2K5/7B/6pP/8/5n2/3k4 b - h3 0 1, perft: [9, 105, 1195], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant off a pin on a diagonal (White)", variant: atomic, fen: 3K4/5N2/8/6Pp/7b/2k5/8/8 w - h6 0 1, perft: [9, 105, 1195], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant takes the checker", variant: atomic, fen: 8/8/8/1pP5/KQqk4/5n2/7N/8 w - b6 0 2, perft: [4, 39, 421], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant takes the checker (Black)", variant: atomic, fen: 8/7n/5N2/kqQK4/1Pp5/8/8/8 b - b3 0 2, perft: [4, 39, 421], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant that destroys its own king", variant: atomic, fen: k7/8/8/3PpK2/8/2p5/8/8 w - e6 0 2, perft: [7, 34, 259], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant that destroys its own king (Black)", variant: atomic, fen: 8/8/2P5/8/3pPk2/8/8/K7 b - e3 0 2, perft: [7, 34, 259], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion discovers a check", variant: atomic, fen: 2Q5/1P6/k7/8/8/1K6/8/8 w - - 0 1, perft: [31, 98, 3053], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion discovers a check (Black)", variant: atomic, fen: 8/8/1k6/8/8/K7/1p6/2q5 b - - 0 1, perft: [31, 98, 3053], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant on the a-file", variant: atomic, fen: kK6/8/8/pP1P4/R7/1r1pp3/7R/8 w - a6 0 2, perft: [32, 336, 9166], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant on the a-file (Black)", variant: atomic, fen: 8/7r/1R1PP3/r7/Pp1p4/8/8/Kk6 b - a3 0 2, perft: [32, 336, 9166], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant exposes the king on a file", variant: atomic, fen: k5BK/8/8/6Pp/8/7r/8/8 w - h6 0 2, perft: [10, 127, 1571], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant exposes the king on a file (Black)", variant: atomic, fen: 8/8/7R/8/6pP/8/8/K5bk b - h3 0 2, perft: [10, 127, 1571], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: move exposes the king on a rank", variant: atomic, fen: b7/KB6/8/8/8/6n1/1k1P1R2/3r4 b - - 1 1, perft: [21, 434, 8971], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: move exposes the king on a rank (White)", variant: atomic, fen: 3R4/1K1p1r2/6N1/8/8/8/kb6/B7 w - - 1 1, perft: [21, 434, 8971], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant that destroys both kings", variant: atomic, fen: 8/5k2/8/3PpK2/2Q5/2p5/8/8 w - e6 0 2, perft: [26, 231, 5492], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant that destroys both kings (Black)", variant: atomic, fen: 8/8/2P5/2q5/3pPk2/8/5K2/8 b - e3 0 2, perft: [26, 231, 5492], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant blocks a check", variant: atomic, fen: 2K5/2n5/4b3/2Pp4/8/k7/8/8 w - d6 0 2, perft: [4, 56, 207], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant blocks a check (Black)", variant: atomic, fen: 8/8/K7/8/2pP4/4B3/2N5/2k5 b - d3 0 2, perft: [4, 56, 207], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant exposes the king on a rank", variant: atomic, fen: 8/8/8/8/2K1pP2/8/1R2R2k/8 b - f3 0 1, perft: [4, 104, 327], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant exposes the king on a rank (White)", variant: atomic, fen: 8/1r2r2K/8/2k1Pp2/8/8/8/8 w - f6 0 1, perft: [4, 104, 327], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant exposes the king on a diagonal", variant: atomic, fen: 8/8/8/2QK4/1RPp4/k7/6P1/3r4 b - c3 0 1, perft: [11, 277, 2217], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant exposes the king on a diagonal (White)", variant: atomic, fen: 3R4/6p1/K7/1rpP4/2qk4/8/8/8 w - c6 0 1, perft: [11, 277, 2217], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion takes the checker", variant: atomic, fen: 2r1k2r/1P6/8/8/8/8/2K5/8 w k - 1 2, perft: [10, 210, 1957], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion takes the checker (Black)", variant: atomic, fen: 8/2k5/8/8/8/8/1p6/2R1K2R b K - 1 2, perft: [10, 210, 1957], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant keeps the king shielded", variant: atomic, fen: 8/6k1/8/8/5pPK/8/8/6R1 b - g3 0 1, perft: [10, 118, 802], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant keeps the king shielded (White)", variant: atomic, fen: 6r1/8/8/5Ppk/8/8/6K1/8 w - g6 0 1, perft: [10, 118, 802], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion that a rule forbids", variant: atomic, fen: 8/8/8/8/8/8/kp3p2/K1b5 b - - 1 1, perft: [16, 18, 292], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion that a rule forbids (White)", variant: atomic, fen: k1B5/KP3P2/8/8/8/8/8/8 w - - 1 1, perft: [16, 18, 292], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant leaves the king in check", variant: atomic, fen: 8/8/8/3K4/2Pp4/8/k3RqP1/3r1Q2 b - c3 0 1, perft: [8, 157, 3111], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant leaves the king in check (White)", variant: atomic, fen: 3R1q2/K3rQp1/8/2pP4/3k4/8/8/8 w - c6 0 1, perft: [8, 157, 3111], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling through Queen's check", variant: atomic, fen: r3k2r/8/8/6B1/5Q2/n7/3n4/4K2R b Kkq - 1 1, perft: [27, 933], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling through Queen's check (White)", variant: atomic, fen: 4k2r/3N4/N7/5q2/6b1/8/8/R3K2R w KQk - 1 1, perft: [27, 933], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant along a pin", variant: atomic, fen: r3k2r/8/4q1P1/4Pp2/8/8/8/R3K2R w KQkq f6 0 2, perft: [28, 1085], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant along a pin (Black)", variant: atomic, fen: r3k2r/8/8/8/4pP2/4Q1p1/8/R3K2R b KQkq f3 0 2, perft: [28, 1085], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion takes a castling Rook", variant: atomic, fen: r3k3/1P6/8/8/2b5/8/8/4K2R w Kq - 0 1, perft: [20, 404, 7983], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion takes a castling Rook (Black)", variant: atomic, fen: 4k2r/8/8/2B5/8/8/1p6/R3K3 b Qk - 0 1, perft: [20, 404, 7983], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: Rook moves and returns", variant: atomic, fen: r3k3/8/8/8/8/8/8/1K6 b q - 0 1, perft: [16, 50, 880, 4477, 85033], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: Rook moves and returns (White)", variant: atomic, fen: 1k6/8/8/8/8/8/8/R3K3 w Q - 0 1, perft: [16, 50, 880, 4477, 85033], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling after a spare Rook moves", variant: atomic, fen: 4k3/8/8/8/8/8/6Rr/4K2R w K - 1 2, perft: [23, 309, 6307], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling after a spare Rook moves (Black)", variant: atomic, fen: 4k2r/6rR/8/8/8/8/8/4K3 b k - 1 2, perft: [23, 309, 6307], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling after a check is over", variant: atomic, fen: r3k2R/8/8/8/2b5/8/8/4K3 b q - 1 1, perft: [4, 64, 1546], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling after a check is over (White)", variant: atomic, fen: 4k3/8/8/2B5/8/8/8/R3K2r w Q - 1 1, perft: [4, 64, 1546], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: en passant by either of two pieces", variant: atomar, fen: 8/8/4k3/PpP5/8/4K3/R7/8 w - b6 0 2, perft: [22, 197], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: castling, a friend on king's target", variant: atomar, fen: r3k1rr/8/6P1/8/8/6B1/8/R3K2R b KQkq - 0 1, perft: [26, 847], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: castling, an enemy on king's target", variant: atomar, fen: r3k3/8/8/8/8/3p4/8/R1q1K3 w Qq - 0 1, perft: [14, 444], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: castling, an enemy in Rook's path", variant: atomar, fen: rN2k2r/8/8/8/6pP/8/2n5/R3K3 b Qkq h3 0 1, perft: [28, 486], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: promotion takes a castling Rook", variant: atomar, fen: r3k1r1/8/8/8/8/8/1p6/R3K3 b Qq - 0 1, perft: [33, 440], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: Rook moves and returns", variant: atomar, fen: 8/8/7k/8/8/8/8/4K2R w K - 0 1, perft: [13, 60, 1006, 6794, 121737], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: side effect removes a castling Rook", variant: atomar, fen: 4k1br/6R1/r7/8/8/8/8/R3K2R w KQk - 1 2, perft: [38, 1168], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: castling after a spare Rook moves", variant: atomar, fen: 4k3/8/8/8/8/r7/4R3/4K2R w K - 1 2, perft: [27, 490, 13562], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomar: en passant changes other squares", variant: atomar, fen: 8/4r3/8/5pP1/8/8/8/2k3K1 w - f6 0 2, perft: [7, 125, 826], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: promotion along a pin", variant: petrified, fen: 8/1*6/8/3*1*2/1*5K/k3*1*1/1p5*/2B5 b - - 1 1, perft: [7, 34, 424], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: move stops one of two checks", variant: petrified, fen: 2kn2B1/1B6/5bK1/2R5/8/8/8/8 b - - 1 1, perft: [2, 68, 1005], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant off a pin while in check", variant: petrified, fen: k7/1*2q2b/3P2P1/4PpP1/1*2K3/4*1*1/7*/8 w - f6 1 2, perft: [6, 99, 1288], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: promotion blocks a check", variant: petrified, fen: 5q1K/1*q2pP1/3B3B/4P1P1/1*6/4*b*1/3k3*/8 w - - 1 2, perft: [10, 389], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant keeps the king shielded", variant: petrified, fen: 8/8/7K/4k3/3nPp2/1bQ3N1/6b1/2q1Q3 b - e3 1 1, perft: [31, 1025], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant along a pin", variant: petrified, fen: k7/1*2q1P1/8/4PpP1/1*5K/4*1*1/7*/8 w - f6 1 2, perft: [12, 169, 1915], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant leaves the king in check", variant: petrified, fen: 8/1*6/1b1P4/3*1*2/1*pP4/4*p*1/1Q3k1*/4K3 b - d3 1 1, perft: [2, 39, 368], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: move off a pin while in check", variant: petrified, fen: r3k3/5pB1/7n/6P1/7r/8/4qP2/R1B1KQq1 w Qq - 1 2, perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: castling through Sideways Pawn's check", variant: petrified, fen: r3k3/2P5/2R5/8/2Q5/8/8/R3K1bR b KQq - 0 1, perft: [20, 1084], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant discovers a check", variant: petrified, fen: 8/1*6/8/1R1*1*2/1*1K1Ppr/1k2*1*1/7*/8 b - f3 1 1, perft: [13, 122, 1542], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: castling through Knight's check", variant: petrified, fen: r3k3/8/8/1Pp5/1P6/4n3/8/R3K2R w KQq c6 1 2, perft: [28, 674], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant off a pin on a diagonal", variant: petrified, fen: k7/1*q1q1P1/8/4PpP1/1*3K2/4*1*1/7*/8 w - f6 1 2, perft: [10, 244, 2458], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: legal en passant on the king's rank", variant: petrified, fen: 8/8/4N2K/8/R2nPpk1/1bQ3N1/6b1/2q1Q3 b - e3 1 1, perft: [34, 1715], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: en passant exposes the king on a rank", variant: petrified, fen: 8/8/7K/4p3/2kpP2Q/8/8/8 b - e3 1 1, perft: [9, 176, 1793], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: castling, an enemy in Rook's path", variant: petrified, fen: rQ2k2r/3N4/8/8/1Q4p1/n5b1/5BP1/R3K3 b Qkq - 1 1, perft: [3, 135, 3221], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: Queen move along a pin", variant: petrified, fen: r3k3/3pq1B1/4Q3/4bpP1/8/1N6/1n3P2/R1B1K3 b Qq - 2 2, perft: [32, 1220], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: promotion on the h-file", variant: petrified, fen: 8/7P/8/7q/1*6/4*k2/3B3*/3K4 w - - 1 2, perft: [12, 266], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: capture of a castling Rook", variant: petrified, fen: 4k2r/8/8/8/8/8/8/4K2R b Kk - 0 1, perft: [15, 184, 2751], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: promotion takes a castling Rook", variant: petrified, fen: 2b1k2r/8/8/8/7r/8/6p1/4K2R b Kk - 0 1, perft: [41, 336], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: Rook moves and returns", variant: petrified, fen: 4k3/8/8/8/8/8/8/R3K2* w Q - 0 2, perft: [16, 71, 1269, 7468, 140547], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: castling after one Rook is taken", variant: petrified, fen: r3k2r/8/8/8/8/8/8/R3K3 w Qkq - 0 1, perft: [16, 374], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: castling after a spare Rook moves", variant: petrified, fen: 4k3/8/8/8/8/7r/8/2R1K2R w K - 1 2, perft: [20, 338, 7539], source: Fairy-Stockfish c19b5f6}
+  - {name: "petrified: castling after a check is over", variant: petrified, fen: 4k3/8/8/8/8/4r3/3NN3/r3K2R w K - 1 2, perft: [2, 56, 1181], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion along a pin", variant: atomic, fen: 2R5/8/6B1/8/1p6/8/P1p5/qk1QK3 b - - 1 1, perft: [5, 31, 340], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion along a pin (White)", variant: atomic, fen: QK1qk3/p1P5/8/1P6/8/6b1/8/2r5 w - - 1 1, perft: [5, 31, 340], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion off a pin on a rank", variant: atomic, fen: 8/K7/8/8/1p6/8/PQp3k1/q2Q4 b - - 1 1, perft: [10, 339, 4193], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion off a pin on a rank (White)", variant: atomic, fen: Q2q4/pqP3K1/8/1P6/8/8/k7/8 w - - 1 1, perft: [10, 339, 4193], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant ends after castling", variant: atomic, fen: r3k2r/7p/1P6/5Pp1/8/8/8/R3K3 w Qkq g6 0 2, perft: [19, 373, 6416], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: en passant ends after castling (Black)", variant: atomic, fen: r3k3/8/8/8/5pP1/1p6/7P/R3K2R b KQq g3 0 2, perft: [19, 373, 6416], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion exposes the king on a rank", variant: atomic, fen: 8/8/8/8/8/8/1p3K2/R1R4k b - - 1 1, perft: [3, 83, 1024], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion exposes the king on a rank (White)", variant: atomic, fen: r1r4K/1P3k2/8/8/8/8/8/8 w - - 1 1, perft: [3, 83, 1024], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion blocks a check", variant: atomic, fen: r3k2r/qP1r4/8/8/8/8/3P1K2/R1Q4R w kq - 2 2, perft: [13, 466, 17241], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: promotion blocks a check (Black)", variant: atomic, fen: r1q4r/3p1k2/8/8/8/8/Qp1R4/R3K2R b KQ - 2 2, perft: [13, 466, 17241], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling, an enemy on king's target", variant: atomic, fen: r3k2r/3r4/8/q7/8/8/3P4/R1n1K2R w KQkq - 0 1, perft: [19, 1000, 18254], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling, an enemy on king's target (Black)", variant: atomic, fen: r1N1k2r/3p4/8/8/Q7/8/3R4/R3K2R b KQkq - 0 1, perft: [19, 1000, 18254], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling, a friend on king's target", variant: atomic, fen: r3k2r/3r4/8/q7/8/8/3P4/R1Q1K2R w KQkq - 0 1, perft: [30, 1398], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling, a friend on king's target (Black)", variant: atomic, fen: r1q1k2r/3p4/8/8/Q7/8/3R4/R3K2R b KQkq - 0 1, perft: [30, 1398], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: move off a pin while in check", variant: atomic, fen: 1K6/8/8/pP1P4/k6R/1r1pp3/2B1b3/8 b - - 1 2, perft: [2, 43, 507], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: move off a pin while in check (White)", variant: atomic, fen: 8/2b1B3/1R1PP3/K6r/Pp1p4/8/8/1k6 w - - 1 2, perft: [2, 43, 507], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling discovers a check", variant: atomic, fen: 2rKk2r/2R4p/P7/b7/8/4r2P/4R3/8 b k - 2 2, perft: [29, 663, 20251], source: Fairy-Stockfish c19b5f6}
+  - {name: "atomic: castling discovers a check (White)", variant: atomic, fen: 8/4r3/4R2p/8/B7/p7/2r4P/2RkK2R w K - 2 2, perft: [29, 663, 20251], source: Fairy-Stockfish c19b5f6}
+  - {name: "spartan: Pawn move blocks a check", variant: spartan, fen: 8/4h2N/1k3P2/3g3K/3BPh1B/4l3/8/6k1 w - - 0 2, perft: [8, 257, 4237], source: Fairy-Stockfish c19b5f6}

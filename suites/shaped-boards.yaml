@@ -267,272 +267,272 @@ cases:
     fen: rnknr/pUqpp/5/5/5|ub3/ppppp/3U1/5/5|5/2u2/5/5/5|2b2/5/5/PPPPP/B2B1|5/5/2P2/PP1PP/RNKNR b - - 0 4
     perft: {1: 82, 2: 4611}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits a promotion along a pin
+  - name: "glinski: promotion along a pin"
     variant: glinski
     fen: 1/3/5/7/rP7/k10/11/11/9K1/8p2/11 w - - 0 1
     perft: {1: 15, 2: 225, 3: 2752}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "glinski: legal en passant on the king's rank"
     variant: glinski
     fen: 1/3/5/6N/9/11/3K7/2P8/kp1Q7/r10/11 b - c3 0 1
     perft: {1: 10, 2: 371}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows a promotion off a pin to answer a check
+  - name: "glinski: promotion off a pin while in check"
     variant: glinski
     fen: 1/3/5/7/1K7/11/11/11/8QP1/7pp1p/6k3Q b - k2 0 1
     perft: {1: 7, 2: 375, 3: 3255}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows en passant off a pin to answer a check
+  - name: "glinski: en passant off a pin while in check"
     variant: glinski
     fen: 1/3/5/7/9/11/11/11/7K1Pk/4R3p1p/10Q b - k2 0 1
     perft: {1: 3, 2: 134, 3: 1343}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows en passant off a pin along a bent line
+  - name: "glinski: en passant off a pin on a bent line"
     variant: glinski
     fen: 1/3/5/7/4k4/11/3Pp5p/2p8/4K6/R10/2B8 b - d4 0 1
     perft: {1: 12, 2: 368, 3: 4531}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits a promotion away from the a-file
+  - name: "glinski: promotion away from the a-file"
     variant: glinski
     fen: 1/3/5/7/9/11/10K/8N2/8k2/8p1p/9P1 b - - 1 1
     perft: {1: 19, 2: 275}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits en passant that takes the checking piece
+  - name: "glinski: en passant takes the checker"
     variant: glinski
     fen: 1/3/5/7/9/11/10K/11/9Pk/8p1p/11 b - k2 0 1
     perft: {1: 3, 2: 17, 3: 238, 4: 1688}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows a move off a pin to answer a check
+  - name: "glinski: move off a pin while in check"
     variant: glinski
     fen: 1/3/5/4R2/9/k10/6R4/2q8/3Q2RP3/p1q8/10K b - - 0 1
     perft: {1: 5, 2: 350}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits a promotion that discovers a check
+  - name: "glinski: promotion discovers a check"
     variant: glinski
     fen: 1/3/5/4Q2/1P7/k10/11/11/11/7K3/11 w - - 0 1
     perft: {1: 51, 2: 141}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows en passant off a pin along a rank
+  - name: "glinski: en passant off a pin on a rank"
     variant: glinski
     fen: 1/3/5/7/9/11/3PpP1KR2/1b2k6/11/6B4/11 w - e6 0 2
     perft: {1: 39, 2: 676}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows a capture by the King into check by a pinned piece
+  - name: "glinski: King capture into check by a pinned piece"
     variant: glinski
     fen: 1/3/5/4R2/p8/11/6p4/9N1/6RP3/6R3K/4q2k3 b - - 1 1
     perft: {1: 1, 2: 8, 3: 178}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that allows a promotion off a pin along a rank
+  - name: "glinski: promotion off a pin on a rank"
     variant: glinski
     fen: 1/3/5/7/1Kn6/11/11/8q2/4k3QP1/7pp1p/10Q b - k2 0 1
     perft: {1: 51, 2: 1686}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits en passant when two pieces can take
+  - name: "glinski: en passant by either of two pieces"
     variant: glinski
     fen: 1/3/5/7/9/8P1k/9pP/2N5n2/11/9p1/K10 w - k6 0 2
     perft: {1: 17, 2: 277, 3: 4643}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that omits a promotion on the a-file
+  - name: "glinski: promotion on the a-file"
     variant: glinski
     fen: 1/3/5/7/9/11/6pP3/11/2k3R4/p8R1/3K7 b - h4 0 1
     perft: {1: 11, 2: 371, 3: 3770}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that lets the Pawn wrap round the edge in ce<1,1>
+  - name: "glinski: Pawn near the edge"
     variant: glinski
     fen: 1/3/5/5R1/6K2/10k/q8pP/11/11/11/11 w - k6 0 2
     perft: {1: 21, 2: 538}
     source: legwork only (fast and reference generators)
-  - name: glinski mutant that lets the Pawn wrap round the edge in ce<-1,1>
+  - name: "glinski: Pawn near the edge 2"
     variant: glinski
     fen: 1/3/5/7/9/10k/3Pp6/2K7p/11/11/11 w - e6 0 2
     perft: {1: 12, 2: 82, 3: 913}
     source: legwork only (fast and reference generators)
-  - name: "glinski mutant that ignores 'pieces: p: first_move'"
+  - name: "glinski: rule 'pieces: p: first_move'"
     variant: glinski
     fen: 1/2K/5/7/k2pQ4/11/11/11/11/11/11 b - - 0 1
     perft: {1: 8, 2: 327, 3: 2422}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows en passant off a pin to answer a check
+  - name: "mccooey: en passant off a pin while in check"
     variant: mccooey
     fen: 1/3/5/7/6k2/5Pp4/5K1P1r1/11/2r8/11/11 w - g7 0 2
     perft: {1: 7, 2: 280, 3: 2042}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a promotion off a pin to answer a check
+  - name: "mccooey: promotion off a pin while in check"
     variant: mccooey
     fen: 1/3/5/r1K4/2PN5/QPq8/11/11/8k1p/11/11 w - - 2 2
     perft: {1: 11, 2: 423}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that omits a double step that gives check
+  - name: "mccooey: double step gives check"
     variant: mccooey
     fen: 1/3/b4/2P4/9/11/8Q2/11/1R4P1Q2/11/3k4K2 w - - 0 1
     perft: {1: 94, 2: 849}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that omits en passant that discovers a check
+  - name: "mccooey: en passant discovers a check"
     variant: mccooey
     fen: 1/3/5/7/9/11/11/11/8Ppq/11/3K1k5 b - i2 0 1
     perft: {1: 27, 2: 105, 3: 3582}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that omits en passant on the king's rank, where a third piece shields it
+  - name: "mccooey: legal en passant on the king's rank"
     variant: mccooey
     fen: 1/3/2nk1/7/9/R1pP7/KPRq7/3n7/11/11/11 w - c7 0 2
     perft: {1: 22, 2: 1130}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows en passant that leaves the king in check
+  - name: "mccooey: en passant leaves the king in check"
     variant: mccooey
     fen: 1/3/1P3/7/9/11/11/3K7/8Pp1/11/6R2k1 b - i2 0 1
     perft: {1: 5, 2: 184, 3: 1274}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a capture by the King into check by a pinned piece
+  - name: "mccooey: King capture into check by a pinned piece"
     variant: mccooey
     fen: 1/3/5/7/9/11/6Q2K1/4q6/6Pk3/11/11 b - - 1 1
     perft: {1: 5, 2: 63, 3: 2354}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows en passant whose victim's removal uncovers the king along a diagonal
+  - name: "mccooey: en passant exposes the king on a diagonal"
     variant: mccooey
     fen: 1/3/5/7/6k2/5Pp3K/7P3/11/2r8/11/11 w - g7 0 2
     perft: {1: 6, 2: 158, 3: 870}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that omits a promotion on the k-file
+  - name: "mccooey: promotion on the k-file"
     variant: mccooey
     fen: 1/3/5/4p2/5p2K/11/3r6P/11/7p3/10k/11 w - - 1 2
     perft: {1: 10, 2: 232, 3: 2574}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a double step off a pin along a diagonal
+  - name: "mccooey: double step off a pin on a diagonal"
     variant: mccooey
     fen: 1/3/5/7/9/11/8Q2/4q6/1R4P1Q2/11/3k4K2 w - - 0 1
     perft: {1: 86, 2: 3084}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a promotion off a pin along a file
+  - name: "mccooey: promotion off a pin on a file"
     variant: mccooey
     fen: 1/3/5/r6/r2N5/QP5P3/1K9/11/8k1p/11/11 w - - 2 2
     perft: {1: 26, 2: 792}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows en passant off a pin along a file
+  - name: "mccooey: en passant off a pin on a file"
     variant: mccooey
     fen: 1/3/1k3/7/9/11/4p6/2pP7/4R6/11/4K6 b - d3 0 1
     perft: {1: 14, 2: 353, 3: 3789}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a promotion off a pin along a bent line
+  - name: "mccooey: promotion off a pin on a bent line"
     variant: mccooey
     fen: 1/3/5/Np5/1rN6/1P7pk/n10/11/10p/6p4/5Q4K b - - 0 1
     perft: {1: 25, 2: 961}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows en passant off a pin along a bent line
+  - name: "mccooey: en passant off a pin on a bent line"
     variant: mccooey
     fen: 1/3/2nk1/2b4/2R6/R1pP7/1P9/2K1Rq5/11/11/11 w - c7 0 2
     perft: {1: 35, 2: 1900}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that omits a promotion that blocks a check
+  - name: "mccooey: promotion blocks a check"
     variant: mccooey
     fen: 1/3/5/Np5/Nr7/1P9/n10/11/10p/6p4/5Q2k1K b - - 0 1
     perft: {1: 10, 2: 265}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a promotion off a pin along a rank
+  - name: "mccooey: promotion off a pin on a rank"
     variant: mccooey
     fen: 1/3/5/7/9/11/11/7p3/4k3P2/2p8/QK1N7 b - i2 0 1
     perft: {1: 9, 2: 284, 3: 3000}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that allows a double step off a pin along a rank
+  - name: "mccooey: double step off a pin on a rank"
     variant: mccooey
     fen: 1/3/5/2Q1p2/7k1/5p3p1/4N1P4/11/4K6/2n8/b10 b - g4 0 1
     perft: {1: 22, 2: 709}
     source: legwork only (fast and reference generators)
-  - name: mccooey mutant that omits a promotion on the a-file
+  - name: "mccooey: promotion on the a-file"
     variant: mccooey
     fen: 1/3/5/7/5P3/9K1/11/11/11/p10/7k3 b - - 0 1
     perft: {1: 11, 2: 115, 3: 1883}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that allows a promotion off a pin along a rank
+  - name: "circular: promotion off a pin on a rank"
     variant: circular
     fen: 4/P3/4/k3/4/4/4/4/2q1/qP1K/4/4/4/4/4/4 w - - 1 2
     perft: {1: 2, 2: 71, 3: 499}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that omits a move of the Pawn that blocks a check
+  - name: "circular: Pawn move blocks a check"
     variant: circular
     fen: 4/1R1K/1p2/kr2/4/1pQ1/b1B1/r3/3Q/4/4/4/4/4/4/2RR b - - 1 1
     perft: {1: 4, 2: 321}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that allows a promotion off a pin along a diagonal
+  - name: "circular: promotion off a pin on a diagonal"
     variant: circular
     fen: 4/4/2P1/k3/4/4/4/4/q3/1P2/4/3K/4/4/4/4 w - - 1 2
     perft: {1: 10, 2: 162, 3: 1581}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that omits a promotion that discovers a check
+  - name: "circular: promotion discovers a check"
     variant: circular
     fen: 4/P3/2K1/4/4/4/4/4/2q1/kPR1/4/4/4/4/4/2Q1 w - - 1 2
     perft: {1: 11, 2: 138, 3: 4272}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that allows a promotion that answers half of a double check
+  - name: "circular: promotion stops one of two checks"
     variant: circular
     fen: kR2/p3/2Q1/q3/4/1p2/b1B1/4/3Q/4/4/4/4/K3/4/bR1R b - - 1 1
     perft: {1: 0}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that omits a capture by the King out of double check
+  - name: "circular: King capture out of double check"
     variant: circular
     fen: k3/R2K/2Q1/4/4/1p2/b1B1/4/3Q/4/4/4/4/4/4/2RR b - - 1 1
     perft: {1: 2, 2: 139, 3: 555}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that allows a move off a pin to answer a check
+  - name: "circular: move off a pin while in check"
     variant: circular
     fen: 4/R2K/2Q1/1r2/k3/1p2/b1B1/r3/3Q/4/4/4/4/4/4/2RR b - - 1 1
     perft: {1: 2, 2: 84, 3: 2183}
     source: legwork only (fast and reference generators)
-  - name: circular mutant that allows a move of the Pawn off a pin
+  - name: "circular: Pawn move off a pin"
     variant: circular
     fen: 4/4/2K1/4/k3/1p2/2B1/4/4/4/4/4/4/4/4/4 b - - 1 1
     perft: {1: 3, 2: 35, 3: 165, 4: 1852}
     source: legwork only (fast and reference generators)
-  - name: "circular mutant that takes 'pieces: p: black: also: 1: from: black' to be 3..7"
+  - name: "circular: limit of rule 'pieces: p: black: also: 1: from: black'"
     variant: circular
     fen: 4/2k1/4/4/4/4/4/4/2K1/4/4/4/4/4/3p/4 b - - 1 1
     perft: {1: 12, 2: 90, 3: 1186}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that omits a promotion along a pin
+  - name: "raumschach: promotion along a pin"
     variant: raumschach
     fen: 5/5/5/5/5|5/3u1/5/5/3b1|5/5/3q1/5/3N1|5/3r1/P4/q4/5|5/5/k4/rpK2/R1Q2 b - - 2 2
     perft: {1: 111, 2: 3845}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that omits a move of the Queen along a pin
+  - name: "raumschach: Queen move along a pin"
     variant: raumschach
     fen: 5/5/5/4K/1N3|4k/4q/5/5/4Q|5/3B1/3U1/5/5|5/5/5/5/5|5/5/5/5/5 b - - 0 1
     perft: {1: 11, 2: 538}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that allows a capture by the King into check by a pinned piece
+  - name: "raumschach: King capture into check by a pinned piece"
     variant: raumschach
     fen: 5/5/5/5/5|5/5/5/5/5|5/1u3/5/5/5|BQQ2/Kq1r1/P4/q4/4k|5/5/5/5/1R3 w - - 0 2
     perft: {1: 3, 2: 34, 3: 1979}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that omits a move of the Unicorn along a pin
+  - name: "raumschach: Unicorn move along a pin"
     variant: raumschach
     fen: 4u/5/5/5/5|5/5/5/5/5|5/5/2U2/3k1/5|5/5/5/5/5|5/5/r4/B4/K4 w - - 0 1
     perft: {1: 9, 2: 309}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that allows a move of the Knight off a pin
+  - name: "raumschach: Knight move off a pin"
     variant: raumschach
     fen: 5/5/5/5/k4|5/5/5/5/5|5/5/3q1/5/5|5/KN1r1/P4/q4/5|5/5/5/5/1R3 w - - 1 2
     perft: {1: 20, 2: 1610}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that omits a promotion that takes the checking piece
+  - name: "raumschach: promotion takes the checker"
     variant: raumschach
     fen: 5/5/5/5/k4|5/3u1/5/5/3b1|5/5/3q1/5/5|5/1N1r1/P4/q4/5|5/5/5/rpK2/R4 b - - 2 2
     perft: {1: 17, 2: 286}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that omits a move of the Bishop along a pin
+  - name: "raumschach: Bishop move along a pin"
     variant: raumschach
     fen: 5/P2q1/2B2/1K3/5|5/5/5/5/2r2|5/5/5/5/5|5/5/3P1/5/5|5/5/5/5/2k2 w - - 1 2
     perft: {1: 19, 2: 943}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that allows a promotion off a pin along a file
+  - name: "raumschach: promotion off a pin on a file"
     variant: raumschach
     fen: 2rq1/3P1/5/5/3K1|5/5/3k1/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5 w - - 1 2
     perft: {1: 4, 2: 207, 3: 2648}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that allows a promotion off a pin along a rank
+  - name: "raumschach: promotion off a pin on a rank"
     variant: raumschach
     fen: 5/K2Pq/2b2/5/5|5/5/3k1/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/U4 w - - 1 2
     perft: {1: 12, 2: 666}
     source: legwork only (fast and reference generators)
-  - name: raumschach mutant that allows a promotion off a pin to answer a check
+  - name: "raumschach: promotion off a pin while in check"
     variant: raumschach
     fen: 5/5/5/5/5|5/3u1/5/5/3b1|r4/5/3q1/5/3N1|5/3r1/P4/q4/5|5/5/k4/1pK2/R1Q2 b - - 2 2
     perft: {1: 7, 2: 305}

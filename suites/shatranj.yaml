@@ -562,131 +562,131 @@ cases:
     fen: 6rr/8/nf2kPpp/ppps4/3P2PP/PP1P1K2/R4S1N/1N2RSF1[] b - - 0 16
     perft: [5, 129, 3338]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: shatranj mutant that omits a move of the Rook along a pin, variant: shatranj, fen: 5k2/2N5/4n3/4Rr2/6P1/1P3R2/p7/5K2 w - - 1 2, perft: [27, 385], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that omits a promotion that discovers a check, variant: shatranj, fen: 8/2q5/K7/4Rr2/6P1/1P3R2/pk6/rQ6 b - - 0 1, perft: [17, 450], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a capture by the King away along the line of a check, variant: shatranj, fen: 8/8/1r4K1/7r/2R1PnPR/1P1k4/p7/8 w - - 1 2, perft: [2, 66, 1290], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a promotion off a pin along a file, variant: shatranj, fen: 8/8/k7/5r2/6P1/1P3R2/p4q2/RQB2K2 b - - 0 1, perft: [21, 387], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that omits a move of the Ferz that blocks a check, variant: shatranj, fen: 8/8/rr5K/3Q4/1pR1PnPR/1P1k4/3b4/8 w - - 1 2, perft: [6, 138, 2451], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a move of the Knight off a pin, variant: shatranj, fen: 8/4k3/4n3/4R3/6P1/1P6/p7/5K2 b - - 0 1, perft: [8, 152, 1847], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that omits a move of the Pawn that blocks a check, variant: shatranj, fen: 8/8/K4r2/3P4/2R1PnPR/1P1k1q2/p7/8 w - - 1 2, perft: [6, 147, 3391], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a promotion that answers half of a double check, variant: shatranj, fen: 5n2/3NP3/1r4K1/6p1/2R1P1P1/1P1k4/p4nR1/8 w - - 1 2, perft: [5, 125, 3162], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that omits a promotion that takes the checking piece, variant: shatranj, fen: 5n2/3NP3/1r1Q2K1/6p1/2R1P1P1/3k4/p4nR1/8 w - - 1 2, perft: [9, 208, 5772], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a promotion off a pin along a rank, variant: shatranj, fen: 3K4/p7/8/8/8/8/k5pR/5R2 b - - 0 1, perft: [4, 108, 740], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a capture by the King into check by a pinned piece, variant: shatranj, fen: 8/2N5/8/4Rr2/6P1/1P3R2/pk6/5K2 b - - 0 1, perft: [14, 400], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that allows a move of the Pawn off a pin, variant: shatranj, fen: 8/8/6k1/8/2b5/8/rr4PK/6R1 w - - 0 1, perft: [10, 297, 3835], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that omits a move of the Knight that blocks a check, variant: shatranj, fen: 8/8/5r2/6k1/8/4N3/8/5K2 w - - 1 2, perft: [5, 91, 1026], source: Fairy-Stockfish c19b5f6}
-  - {name: shatranj mutant that omits a move of the Rook that takes the checking piece, variant: shatranj, fen: 8/2n5/8/3K4/2R1P1PR/1P1k4/p7/8 w - - 1 2, perft: [5, 44, 983], source: Fairy-Stockfish c19b5f6}
-  - {name: sittuyin mutant that allows a move off a pin to answer a check, variant: sittuyin, fen: "P4k2/4s3/r1K5/1PF5/n1rRs3/8/8/8[] w - - 1 2", perft: [5, 148, 2013], source: Fairy-Stockfish c19b5f6}
-  - {name: sittuyin mutant that omits a move of the Knight that blocks a check, variant: sittuyin, fen: "1P3k2/1SN5/nfsKpp2/2n1S3/8/8/s2r4/8[] w - - 1 2", perft: [3, 103, 1276], source: Fairy-Stockfish c19b5f6}
-  - {name: "sittuyin mutant that leaves c6 out of 'promotion_in_place: zone'", variant: sittuyin, fen: "2Pr1k2/4p3/5N2/3n4/4R1n1/2pK1f2/2P2r2/5RS1[] b - - 0 1", perft: [28, 561, 15489], source: Fairy-Stockfish c19b5f6}
-  - {name: "sittuyin mutant that leaves d5 out of 'promotion_in_place: zone'", variant: sittuyin, fen: "n5k1/3R2p1/4p1F1/3p4/8/5K2/8/8[] b - - 0 1", perft: [6, 118, 789], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows an opening leap of the Ferz off a pin, variant: karouk, fen: 8/8/7R/8/3n4/3P4/7r/2K1M1rk w E - 1+1 0 1, perft: [15, 365], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that omits an opening leap of the King that gives check, variant: karouk, fen: 3m4/8/8/8/8/8/8/k2K1R2 w Dd - 1+1 0 1, perft: [16, 68, 1155], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows a promotion off a pin along a file, variant: karouk, fen: 8/8/6s1/1k6/1p6/2R2rP1/2K5/1R6 b - - 1+1 1 1, perft: [21, 466], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that omits an opening leap of the Ferz that discovers a check, variant: karouk, fen: 8/8/8/8/4PK2/8/8/2k1M2R w E - 1+1 0 1, perft: [20, 66, 1405], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that omits a move of the Silver along a pin, variant: karouk, fen: 8/8/2R5/3p4/2s1P2K/8/8/2k5 b - - 1+1 0 1, perft: [8, 142, 1475], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that omits a move of the Rook along a pin, variant: karouk, fen: 8/8/7R/8/3n4/3P4/1R5r/3KM2k b DE - 1+1 1 1, perft: [13, 378], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows an opening leap of the King that captures, variant: karouk, fen: 8/3k4/1R6/7P/7N/8/5s2/3KM3 w DE - 1+1 0 1, perft: [27, 256], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows a promotion off a pin along a rank, variant: karouk, fen: 8/8/8/1rP2K2/1n6/1k6/8/8 w - - 1+1 1 2, perft: [8, 144, 1067], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows an opening leap of the King into check by a pinned piece, variant: karouk, fen: 8/8/7R/8/3n4/3P4/7r/3KM2k w DE - 1+1 0 1, perft: [17, 281], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows a move of the Knight off a pin, variant: karouk, fen: 8/8/8/8/1Pk5/8/2n5/2RKM3 b DE - 1+1 0 1, perft: [7, 74, 709], source: Fairy-Stockfish c19b5f6}
-  - {name: karouk mutant that allows a move of the King into check by the King, variant: karouk, fen: 8/8/8/8/8/2kP4/8/3KM3 w DE - 1+1 0 1, perft: [7, 30, 266], source: Fairy-Stockfish c19b5f6}
-  - {name: "karouk mutant that ignores 'opening_leaps: royal_loses_to'", variant: karouk, fen: 8/8/8/8/3r4/8/3R4/3K1k2 w D - 1+1 0 1, perft: [5, 63, 872], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a move of the Knight that blocks a check, variant: chaturanga, fen: 8/2p5/8/5Q1p/4Kp2/2k3R1/1n4P1/8 b - - 1 1, perft: [7, 116, 1354], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a move of the Rook along a pin, variant: chaturanga, fen: 8/2p5/8/3Q1Qkp/4Kpr1/2R3R1/6P1/8 b - - 1 1, perft: [8, 159, 1652], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a promotion off a pin along a rank, variant: chaturanga, fen: 8/1p5p/7p/8/8/2K5/2P1k1pR/8 b - - 0 1, perft: [8, 94, 699], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a capture by the King into check by a pinned piece, variant: chaturanga, fen: 8/8/4b3/8/4Q3/K3kQ1r/3bp3/8 b - - 0 1, perft: [19, 180], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a promotion off a pin along a file, variant: chaturanga, fen: 1K6/8/4b3/8/4Q3/4k3/3bp3/3QR3 b - - 0 1, perft: [10, 140, 1416], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a promotion that leaves the king in check, variant: chaturanga, fen: 8/2p5/8/7p/4K3/2k3R1/5NPp/8 b - - 1 1, perft: [5, 119, 918], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a promotion on the h-file, variant: chaturanga, fen: 8/1Rp5/8/7p/5K2/2k5/5NPp/8 b - - 1 1, perft: [7, 162, 1125], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a move of the Rook that blocks a check, variant: chaturanga, fen: 3Nr3/3R2k1/3RP1P1/2K5/8/8/8/8 b - - 1 1, perft: [7, 183, 1376], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a move of the Pawn off a pin, variant: chaturanga, fen: 8/2p5/8/7p/4Kp2/2k1p1R1/5NP1/8 b - - 1 1, perft: [10, 180, 1939], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a promotion that discovers a check, variant: chaturanga, fen: 8/6p1/2k1P3/8/8/8/2r1p2K/5Q2 b - - 0 1, perft: [17, 128, 2519], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a move that answers half of a double check, variant: chaturanga, fen: 2KN4/3q2k1/6P1/8/8/8/2r5/8 w - - 0 2, perft: [3, 68, 524], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a move of the Knight off a pin, variant: chaturanga, fen: 8/R7/n7/k7/8/6K1/8/8 b - - 1 1, perft: [4, 68, 590], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a move of the Alfil that blocks a check, variant: chaturanga, fen: 8/5R2/8/8/8/8/7b/R2K1k2 b - - 1 1, perft: [3, 78, 325], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that omits a promotion towards the a-file, variant: chaturanga, fen: 1K6/8/4b3/8/4Q3/4k3/3bp3/3Q4 b - - 0 1, perft: [12, 118, 1431], source: Fairy-Stockfish c19b5f6}
-  - {name: chaturanga mutant that allows a move off a pin to answer a check, variant: chaturanga, fen: 2KN4/2Rq2k1/6P1/3q4/8/8/2r5/8 w - - 0 2, perft: [3, 69, 983], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a promotion along a pin, variant: courier, fen: 8b3/9PN1/10K1/1k10/6F5/12/12/12 w - - 0 1, perft: [15, 204], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Wazir along a pin, variant: courier, fen: 7r4/12/2Pk2wR4/4p1N5/5P6/5K6/12/12 b - - 1 1, perft: [22, 586], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Rook along a pin, variant: courier, fen: 12/6N5/1KPk1r1R4/5Mb5/5P6/12/9p2/12 b - - 1 1, perft: [10, 289, 4431], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Commoner along a pin, variant: courier, fen: 3N8/12/2Pk2mR4/4p2w4/5P6/5K3Mr1/12/12 w - - 2 2, perft: [23, 422], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Wazir that blocks a check, variant: courier, fen: 12/4wfN1K3/2Pk3R4/4p1b5/5P6/12/12/12 b - - 1 1, perft: [8, 136, 2270], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that allows a promotion off a pin along a rank, variant: courier, fen: 2r9/B11/1KN9/12/12/12/pk6p2R/1E10 b - - 0 1, perft: [22, 498], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Ferz along a pin, variant: courier, fen: 12/3b8/2Pk1r1R4/4p1N5/5PF5/12/12/9K2 w - - 2 2, perft: [32, 535], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that allows a move off a pin to answer a check, variant: courier, fen: 12/k2p2R5/2N9/12/6N5/5K6/10P1/12 b - - 1 1, perft: [4, 140, 750], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a promotion that discovers a check, variant: courier, fen: 11B/10P1/1K10/2p5k3/12/12/12/11f w - - 0 1, perft: [9, 85, 705], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Ferz that takes the checking piece, variant: courier, fen: 12/12/2Pk3R4/4p1N1f3/12/5K6/12/12 b - - 1 1, perft: [5, 133, 1207], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that allows a promotion off a pin along a file, variant: courier, fen: 8bK2/9PN1/11M/1k10/6F2r2/12/12/12 w - - 0 1, perft: [15, 407], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a promotion that blocks a check, variant: courier, fen: 2r4K4/4P7/12/4k7/12/12/12/12 w - - 1 2, perft: [4, 96, 587], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that allows a move off a pin along a file, variant: courier, fen: 12/2k9/2P4R4/4prN5/5P6/5K6/12/12 w - - 2 2, perft: [29, 342], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Pawn that blocks a check, variant: courier, fen: 12/3b8/2Pk1r1R4/4p1N5/5P6/12/12/9K2 w - - 2 2, perft: [9, 161, 3881], source: Fairy-Stockfish c19b5f6}
-  - {name: "courier mutant that ignores 'extinction: opponent_has'", variant: courier, fen: 11k/12/12/12/5K6/12/12/12 w - - 0 1, perft: [8, 24, 192], source: Fairy-Stockfish c19b5f6}
-  - {name: "courier mutant that takes 'extinction: opponent_has' to be 3", variant: courier, fen: 1n10/1K10/12/12/9k2/12/12/12 b - - 1 1, perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: "courier mutant that ignores 'extinction: last_reply'", variant: courier, fen: 1nK9/12/12/12/9k2/12/12/12 w - - 0 1, perft: [4, 8, 40], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that omits a move of the Bers along a pin, variant: shatar, fen: 8/3K4/2J5/kb4PB/8/8/5Pp1/8 w - - 0 2, perft: [17, 159, 3893], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that omits a move of the Rook along a pin, variant: shatar, fen: 1K6/6B1/1k6/1r6/8/8/2p5/1J2B3 b - - 1 1, perft: [9, 147, 1911], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that omits a promotion on the a-file, variant: shatar, fen: 7K/P7/1k6/8/8/5p2/8/8 w - - 1 2, perft: [4, 32, 253], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that omits a promotion on the h-file, variant: shatar, fen: R7/8/2J5/Jn4PB/b3k3/5R2/2j3pK/r6B b - - 1 1, perft: [34, 1685], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that allows a promotion that answers half of a double check, variant: shatar, fen: 8/8/1k6/8/3B4/8/2p5/1J2BK2 b - - 1 1, perft: [3, 108, 512], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that allows a promotion off a pin along a rank, variant: shatar, fen: 5B2/6B1/8/8/8/8/J1pk4/5K2 b - - 1 1, perft: [4, 111, 398], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that allows a capture by the King into check by a pinned piece, variant: shatar, fen: 8/3j4/4p3/1nRR2PB/3kp3/5J2/5P2/3K4 b - - 1 1, perft: [2, 70, 1177], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that allows a promotion off a pin along a file, variant: shatar, fen: 8/8/2k5/8/3B4/8/2p5/1JR1BK2 b - - 1 1, perft: [4, 144, 884], source: Fairy-Stockfish c19b5f6}
-  - {name: shatar mutant that allows a move that answers half of a double check, variant: shatar, fen: Rr6/8/2J5/Jn4PB/b6n/5R2/k1j4K/r5j1 w - - 0 2, perft: [1, 53, 2068], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that allows a promotion off a pin to answer a check, variant: makruk, fen: 4M3/3M1K2/4s1p1/3k1PR1/4m3/8/8/5r2 w - - 1 2, perft: [7, 147, 2269], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that omits a promotion that blocks a check, variant: makruk, fen: 8/8/8/8/p2pn3/k3R3/3RK3/8 b - - 1 1, perft: [4, 48, 527], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that omits a move of the Silver along a pin, variant: makruk, fen: 6k1/8/5Rs1/8/2m5/8/2K3R1/8 b - - 0 1, perft: [8, 188, 1723], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that allows a move of the Knight off a pin, variant: makruk, fen: 8/8/4k3/8/3pn3/2P1R3/3RK3/8 b - - 1 1, perft: [11, 189, 2612], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that allows a promotion off a pin along a rank, variant: makruk, fen: 8/8/8/KPrs4/8/2k5/8/8 w - - 0 1, perft: [3, 52, 218], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that allows a move that answers half of a double check, variant: makruk, fen: k3Ms1R/2r2Km1/6p1/8/8/8/8/8 w - - 1 2, perft: [3, 62, 701], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that omits a promotion that discovers a check, variant: makruk, fen: 4M3/3M1K2/4s1p1/3k1PR1/4m3/8/8/8 w - - 1 2, perft: [8, 84, 1321], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that allows a capture by the King into check by a pinned piece, variant: makruk, fen: 2RrM2R/2r2Km1/3s2p1/8/8/8/2k5/8 w - - 1 2, perft: [5, 110, 1753], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that omits a promotion along a pin, variant: makruk, fen: 8/3k4/8/1p6/p2pn3/2P1R3/3RK3/8 b - - 1 1, perft: [19, 327, 4995], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that allows a move of the Pawn off a pin, variant: makruk, fen: 8/8/8/4P3/rP3K2/1k6/8/8 w - - 0 1, perft: [8, 120, 1131], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that allows a promotion off a pin along a file, variant: makpong, fen: k7/8/8/1p6/pKp5/1P6/R7/8 b - - 1 1, perft: [6, 69, 582], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that omits a move of the Pawn along a pin, variant: makpong, fen: 2kr4/8/8/8/8/3P4/8/3K4 w - - 0 1, perft: [6, 77, 483], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that allows a move of the Pawn off a pin, variant: makpong, fen: 8/8/8/4P3/rP3K2/1k6/8/8 w - - 0 1, perft: [8, 120, 1114], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that omits a promotion that discovers a check, variant: makpong, fen: 8/8/3n4/1p1k1P1R/p7/8/3K4/8 w - - 0 1, perft: [17, 231], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that omits a promotion on the h-file, variant: makpong, fen: 8/8/k7/8/6p1/4K2P/8/8 b - - 0 1, perft: [7, 60, 496], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that allows a promotion off a pin along a rank, variant: makpong, fen: 2kr4/8/8/2KPr3/8/8/8/8 w - - 0 1, perft: [6, 127, 781], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that omits a move of the Pawn that blocks a check, variant: makpong, fen: 4r3/4r3/2p5/1k1R1NRK/8/6P1/8/8 b - - 1 1, perft: [2, 41, 938], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that allows a promotion that answers half of a double check, variant: makpong, fen: 6N1/8/2pr3K/4P1m1/1k6/4N3/8/8 w - - 1 2, perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: makpong mutant that allows a capture by the King away along the line of a check, variant: makpong, fen: 4r3/8/8/2rRkN1K/8/6P1/8/8 b - - 1 1, perft: [2, 26, 607], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows an opening leap of the Ferz off a pin, variant: cambodian, fen: 4k3/8/8/8/8/8/7r/3KM2r w DEe - 0 1, perft: [1, 23, 63], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows a promotion off a pin along a file, variant: cambodian, fen: 8/8/7K/k7/pR6/1P5P/1S6/R7 b - - 0 1, perft: [3, 80, 280], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits a move of the Pawn that blocks a check, variant: cambodian, fen: 8/4r3/2M2p2/rR5k/2P5/P4n2/8/7K b - - 0 1, perft: [9, 163, 5106], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits an opening leap of the Ferz that discovers a check, variant: cambodian, fen: 8/8/8/8/8/3K4/8/2k1MR1r w E - 0 1, perft: [18, 184, 3361], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits an opening leap of the King that gives check, variant: cambodian, fen: 3m4/8/8/8/4N1p1/2P5/5M2/2RK1k2 w Dd - 2 2, perft: [17, 75, 1432], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows an opening leap of the King that captures, variant: cambodian, fen: 3mk3/2S5/8/8/8/8/1K6/4M3 b Ede - 1 1, perft: [8, 123, 1100], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows a promotion off a pin along a rank, variant: cambodian, fen: 8/3kr3/8/1KPr4/8/P7/8/8 w - - 0 1, perft: [7, 179, 1096], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows a move off a pin to answer a check, variant: cambodian, fen: 3m4/8/8/8/6p1/2P2R1P/3K1M2/2R2rk1 b d - 1 1, perft: [3, 75, 949], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits a promotion that discovers a check, variant: cambodian, fen: 8/4r3/8/rRP4k/8/P7/8/K7 w - - 0 1, perft: [13, 301, 4414], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows an opening leap of the Ferz that captures, variant: cambodian, fen: 3k4/8/8/8/8/4r3/8/3KM3 w DE - 0 1, perft: [7, 133, 955], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows an opening leap of the King into check by a pinned piece, variant: cambodian, fen: 4kN2/8/8/6M1/8/5R2/8/1rR4K b e - 0 1, perft: [12, 376, 5165], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits a capture by the King out of double check, variant: cambodian, fen: 3m4/8/8/8/6p1/2P4P/3K1M2/2R3k1 b d - 1 1, perft: [3, 56, 429], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits a promotion on the h-file, variant: cambodian, fen: 3m4/8/8/8/6p1/2P4P/2R5/3KM1k1 b DEd - 1 1, perft: [7, 123, 896], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that omits a move of the Rook along a pin, variant: ai-wok, fen: 6k1/8/2K5/8/6r1/8/6R1/8 b - - 1 1, perft: [10, 156, 2296], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that omits a promotion that blocks a check, variant: ai-wok, fen: 8/1k6/a3K3/1pP5/2A5/8/4S3/8 w - - 0 2, perft: [9, 159, 3787], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that allows a promotion off a pin along a rank, variant: ai-wok, fen: 3K4/7n/8/8/3k1p1A/8/8/8 b - - 0 1, perft: [11, 209, 2022], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that omits a move of the Pawn that blocks a check, variant: ai-wok, fen: 8/8/5p2/R6k/4K3/8/8/R7 b - - 1 1, perft: [5, 125, 556], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that omits a promotion that takes the checking piece, variant: ai-wok, fen: 4KS2/s7/3a4/P3PP2/5k2/8/8/8 w - - 1 2, perft: [1, 8, 255], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that allows a promotion off a pin to answer a check, variant: ai-wok, fen: 4KS2/s7/3a4/P3PPN1/5k2/8/4r3/8 w - - 1 2, perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: ai-wok mutant that allows a move off a pin to answer a check, variant: ai-wok, fen: 2R5/2ks1A2/8/8/8/6Ss/2K5/8 b - - 1 1, perft: [3, 126, 1210], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that allows a promotion off a pin along a rank, variant: asean, fen: 8/K1P2r1P/8/4p3/3P4/8/2n5/4k3 w - - 0 2, perft: [11, 261, 3226], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that omits a promotion that discovers a check, variant: asean, fen: bk6/1P6/8/1R6/6P1/r3Q1K1/3n4/8 w - - 0 1, perft: [23, 393], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that omits a move of the Ferz that blocks a check, variant: asean, fen: 8/8/Q1q5/1R6/PKQ5/8/r1k5/1r6 w - - 1 2, perft: [3, 52, 820], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that omits a promotion away from the a-file, variant: asean, fen: 8/8/p7/r2R4/R3P3/1B2k2K/3pQ3/4R2q b - - 0 1, perft: [15, 512], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that allows a promotion off a pin along a file, variant: asean, fen: br6/1P6/8/1K6/8/4Q1Pk/3n4/8 w - - 0 1, perft: [12, 221, 3009], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that allows a move that answers half of a double check, variant: asean, fen: Rk6/8/8/1R6/6P1/r3Q1K1/3n4/8 b - - 0 1, perft: [2, 54, 920], source: Fairy-Stockfish c19b5f6}
-  - {name: asean mutant that allows a move off a pin to answer a check, variant: asean, fen: 8/8/Q1q5/Kr3r2/P1Q5/8/rk6/8 w - - 0 2, perft: [2, 53, 252], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that omits a move of the Pawn that blocks a check, variant: makruk, fen: 8/2kSM3/2s5/K6r/3P4/3n4/8/8 w - - 1 2, perft: [3, 87, 924], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows a promotion off a pin to answer a check, variant: cambodian, fen: 8/8/2p3K1/8/k2p2R1/2N5/7R/8 b - - 0 1, perft: [4, 152, 938], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows an opening leap of the Ferz that answers half of a double check, variant: cambodian, fen: 3m4/8/2R4k/6SP/3P3R/8/8/K7 b d - 1 1, perft: [3, 83, 491], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits a promotion that takes the checking piece, variant: cambodian, fen: 8/8/2p3K1/8/3p4/2N5/8/1k6 b - - 0 1, perft: [5, 72, 528], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that allows a promotion that answers half of a double check, variant: cambodian, fen: 8/8/2p3K1/8/3p4/2N5/k6R/8 b - - 0 1, perft: [3, 90, 459], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits an opening leap of the Ferz that blocks a check, variant: cambodian, fen: 3m4/5S2/2R4k/7P/3P4/8/8/K7 b d - 1 1, perft: [5, 114, 702], source: Fairy-Stockfish c19b5f6}
-  - {name: cambodian mutant that omits a promotion that blocks a check, variant: cambodian, fen: 8/8/8/1nS5/K1pr4/1R4k1/1S6/8 b - - 0 1, perft: [10, 156, 3046], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Commoner that blocks a check, variant: courier, fen: 12/12/2Pk3R4/4pmN5/5P6/5K6/12/12 b - - 1 1, perft: [7, 205, 2328], source: Fairy-Stockfish c19b5f6}
-  - {name: courier mutant that omits a move of the Alfil that blocks a check, variant: courier, fen: 5r6/3b8/2Pk1r1R4/4p1N5/5P6/3E8/12/9K2 w - - 2 2, perft: [10, 294, 8159], source: Fairy-Stockfish c19b5f6}
-  - {name: makruk mutant that omits a move of the Pawn along a pin, variant: makruk, fen: 8/3k4/3p4/7p/p1n1n3/2P5/3RK3/8 b - - 1 1, perft: [24, 283, 6141], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "shatranj: Rook move along a pin", variant: shatranj, fen: 5k2/2N5/4n3/4Rr2/6P1/1P3R2/p7/5K2 w - - 1 2, perft: [27, 385], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: promotion discovers a check", variant: shatranj, fen: 8/2q5/K7/4Rr2/6P1/1P3R2/pk6/rQ6 b - - 0 1, perft: [17, 450], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: King capture along the line of a check", variant: shatranj, fen: 8/8/1r4K1/7r/2R1PnPR/1P1k4/p7/8 w - - 1 2, perft: [2, 66, 1290], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: promotion off a pin on a file", variant: shatranj, fen: 8/8/k7/5r2/6P1/1P3R2/p4q2/RQB2K2 b - - 0 1, perft: [21, 387], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: Ferz move blocks a check", variant: shatranj, fen: 8/8/rr5K/3Q4/1pR1PnPR/1P1k4/3b4/8 w - - 1 2, perft: [6, 138, 2451], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: Knight move off a pin", variant: shatranj, fen: 8/4k3/4n3/4R3/6P1/1P6/p7/5K2 b - - 0 1, perft: [8, 152, 1847], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: Pawn move blocks a check", variant: shatranj, fen: 8/8/K4r2/3P4/2R1PnPR/1P1k1q2/p7/8 w - - 1 2, perft: [6, 147, 3391], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: promotion stops one of two checks", variant: shatranj, fen: 5n2/3NP3/1r4K1/6p1/2R1P1P1/1P1k4/p4nR1/8 w - - 1 2, perft: [5, 125, 3162], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: promotion takes the checker", variant: shatranj, fen: 5n2/3NP3/1r1Q2K1/6p1/2R1P1P1/3k4/p4nR1/8 w - - 1 2, perft: [9, 208, 5772], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: promotion off a pin on a rank", variant: shatranj, fen: 3K4/p7/8/8/8/8/k5pR/5R2 b - - 0 1, perft: [4, 108, 740], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: King capture into check by a pinned piece", variant: shatranj, fen: 8/2N5/8/4Rr2/6P1/1P3R2/pk6/5K2 b - - 0 1, perft: [14, 400], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: Pawn move off a pin", variant: shatranj, fen: 8/8/6k1/8/2b5/8/rr4PK/6R1 w - - 0 1, perft: [10, 297, 3835], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: Knight move blocks a check", variant: shatranj, fen: 8/8/5r2/6k1/8/4N3/8/5K2 w - - 1 2, perft: [5, 91, 1026], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatranj: Rook move takes the checker", variant: shatranj, fen: 8/2n5/8/3K4/2R1P1PR/1P1k4/p7/8 w - - 1 2, perft: [5, 44, 983], source: Fairy-Stockfish c19b5f6}
+  - {name: "sittuyin: move off a pin while in check", variant: sittuyin, fen: "P4k2/4s3/r1K5/1PF5/n1rRs3/8/8/8[] w - - 1 2", perft: [5, 148, 2013], source: Fairy-Stockfish c19b5f6}
+  - {name: "sittuyin: Knight move blocks a check", variant: sittuyin, fen: "1P3k2/1SN5/nfsKpp2/2n1S3/8/8/s2r4/8[] w - - 1 2", perft: [3, 103, 1276], source: Fairy-Stockfish c19b5f6}
+  - {name: "sittuyin: c6 in rule 'promotion_in_place: zone'", variant: sittuyin, fen: "2Pr1k2/4p3/5N2/3n4/4R1n1/2pK1f2/2P2r2/5RS1[] b - - 0 1", perft: [28, 561, 15489], source: Fairy-Stockfish c19b5f6}
+  - {name: "sittuyin: d5 in rule 'promotion_in_place: zone'", variant: sittuyin, fen: "n5k1/3R2p1/4p1F1/3p4/8/5K2/8/8[] b - - 0 1", perft: [6, 118, 789], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: Ferz leap off a pin", variant: karouk, fen: 8/8/7R/8/3n4/3P4/7r/2K1M1rk w E - 1+1 0 1, perft: [15, 365], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: King leap gives check", variant: karouk, fen: 3m4/8/8/8/8/8/8/k2K1R2 w Dd - 1+1 0 1, perft: [16, 68, 1155], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: promotion off a pin on a file", variant: karouk, fen: 8/8/6s1/1k6/1p6/2R2rP1/2K5/1R6 b - - 1+1 1 1, perft: [21, 466], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: Ferz leap discovers a check", variant: karouk, fen: 8/8/8/8/4PK2/8/8/2k1M2R w E - 1+1 0 1, perft: [20, 66, 1405], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: Silver move along a pin", variant: karouk, fen: 8/8/2R5/3p4/2s1P2K/8/8/2k5 b - - 1+1 0 1, perft: [8, 142, 1475], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: Rook move along a pin", variant: karouk, fen: 8/8/7R/8/3n4/3P4/1R5r/3KM2k b DE - 1+1 1 1, perft: [13, 378], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: King leap onto an enemy", variant: karouk, fen: 8/3k4/1R6/7P/7N/8/5s2/3KM3 w DE - 1+1 0 1, perft: [27, 256], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: promotion off a pin on a rank", variant: karouk, fen: 8/8/8/1rP2K2/1n6/1k6/8/8 w - - 1+1 1 2, perft: [8, 144, 1067], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: King leap into check by a pinned piece", variant: karouk, fen: 8/8/7R/8/3n4/3P4/7r/3KM2k w DE - 1+1 0 1, perft: [17, 281], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: Knight move off a pin", variant: karouk, fen: 8/8/8/8/1Pk5/8/2n5/2RKM3 b DE - 1+1 0 1, perft: [7, 74, 709], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: King move into check by the King", variant: karouk, fen: 8/8/8/8/8/2kP4/8/3KM3 w DE - 1+1 0 1, perft: [7, 30, 266], source: Fairy-Stockfish c19b5f6}
+  - {name: "karouk: rule 'opening_leaps: royal_loses_to'", variant: karouk, fen: 8/8/8/8/3r4/8/3R4/3K1k2 w D - 1+1 0 1, perft: [5, 63, 872], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: Knight move blocks a check", variant: chaturanga, fen: 8/2p5/8/5Q1p/4Kp2/2k3R1/1n4P1/8 b - - 1 1, perft: [7, 116, 1354], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: Rook move along a pin", variant: chaturanga, fen: 8/2p5/8/3Q1Qkp/4Kpr1/2R3R1/6P1/8 b - - 1 1, perft: [8, 159, 1652], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: promotion off a pin on a rank", variant: chaturanga, fen: 8/1p5p/7p/8/8/2K5/2P1k1pR/8 b - - 0 1, perft: [8, 94, 699], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: King capture into check by a pinned piece", variant: chaturanga, fen: 8/8/4b3/8/4Q3/K3kQ1r/3bp3/8 b - - 0 1, perft: [19, 180], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: promotion off a pin on a file", variant: chaturanga, fen: 1K6/8/4b3/8/4Q3/4k3/3bp3/3QR3 b - - 0 1, perft: [10, 140, 1416], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: promotion leaves the king in check", variant: chaturanga, fen: 8/2p5/8/7p/4K3/2k3R1/5NPp/8 b - - 1 1, perft: [5, 119, 918], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: promotion on the h-file", variant: chaturanga, fen: 8/1Rp5/8/7p/5K2/2k5/5NPp/8 b - - 1 1, perft: [7, 162, 1125], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: Rook move blocks a check", variant: chaturanga, fen: 3Nr3/3R2k1/3RP1P1/2K5/8/8/8/8 b - - 1 1, perft: [7, 183, 1376], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: Pawn move off a pin", variant: chaturanga, fen: 8/2p5/8/7p/4Kp2/2k1p1R1/5NP1/8 b - - 1 1, perft: [10, 180, 1939], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: promotion discovers a check", variant: chaturanga, fen: 8/6p1/2k1P3/8/8/8/2r1p2K/5Q2 b - - 0 1, perft: [17, 128, 2519], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: move stops one of two checks", variant: chaturanga, fen: 2KN4/3q2k1/6P1/8/8/8/2r5/8 w - - 0 2, perft: [3, 68, 524], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: Knight move off a pin", variant: chaturanga, fen: 8/R7/n7/k7/8/6K1/8/8 b - - 1 1, perft: [4, 68, 590], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: Alfil move blocks a check", variant: chaturanga, fen: 8/5R2/8/8/8/8/7b/R2K1k2 b - - 1 1, perft: [3, 78, 325], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: promotion towards the a-file", variant: chaturanga, fen: 1K6/8/4b3/8/4Q3/4k3/3bp3/3Q4 b - - 0 1, perft: [12, 118, 1431], source: Fairy-Stockfish c19b5f6}
+  - {name: "chaturanga: move off a pin while in check", variant: chaturanga, fen: 2KN4/2Rq2k1/6P1/3q4/8/8/2r5/8 w - - 0 2, perft: [3, 69, 983], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: promotion along a pin", variant: courier, fen: 8b3/9PN1/10K1/1k10/6F5/12/12/12 w - - 0 1, perft: [15, 204], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Wazir move along a pin", variant: courier, fen: 7r4/12/2Pk2wR4/4p1N5/5P6/5K6/12/12 b - - 1 1, perft: [22, 586], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Rook move along a pin", variant: courier, fen: 12/6N5/1KPk1r1R4/5Mb5/5P6/12/9p2/12 b - - 1 1, perft: [10, 289, 4431], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Commoner move along a pin", variant: courier, fen: 3N8/12/2Pk2mR4/4p2w4/5P6/5K3Mr1/12/12 w - - 2 2, perft: [23, 422], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Wazir move blocks a check", variant: courier, fen: 12/4wfN1K3/2Pk3R4/4p1b5/5P6/12/12/12 b - - 1 1, perft: [8, 136, 2270], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: promotion off a pin on a rank", variant: courier, fen: 2r9/B11/1KN9/12/12/12/pk6p2R/1E10 b - - 0 1, perft: [22, 498], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Ferz move along a pin", variant: courier, fen: 12/3b8/2Pk1r1R4/4p1N5/5PF5/12/12/9K2 w - - 2 2, perft: [32, 535], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: move off a pin while in check", variant: courier, fen: 12/k2p2R5/2N9/12/6N5/5K6/10P1/12 b - - 1 1, perft: [4, 140, 750], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: promotion discovers a check", variant: courier, fen: 11B/10P1/1K10/2p5k3/12/12/12/11f w - - 0 1, perft: [9, 85, 705], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Ferz move takes the checker", variant: courier, fen: 12/12/2Pk3R4/4p1N1f3/12/5K6/12/12 b - - 1 1, perft: [5, 133, 1207], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: promotion off a pin on a file", variant: courier, fen: 8bK2/9PN1/11M/1k10/6F2r2/12/12/12 w - - 0 1, perft: [15, 407], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: promotion blocks a check", variant: courier, fen: 2r4K4/4P7/12/4k7/12/12/12/12 w - - 1 2, perft: [4, 96, 587], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: move off a pin on a file", variant: courier, fen: 12/2k9/2P4R4/4prN5/5P6/5K6/12/12 w - - 2 2, perft: [29, 342], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Pawn move blocks a check", variant: courier, fen: 12/3b8/2Pk1r1R4/4p1N5/5P6/12/12/9K2 w - - 2 2, perft: [9, 161, 3881], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: rule 'extinction: opponent_has'", variant: courier, fen: 11k/12/12/12/5K6/12/12/12 w - - 0 1, perft: [8, 24, 192], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: limit of rule 'extinction: opponent_has'", variant: courier, fen: 1n10/1K10/12/12/9k2/12/12/12 b - - 1 1, perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: rule 'extinction: last_reply'", variant: courier, fen: 1nK9/12/12/12/9k2/12/12/12 w - - 0 1, perft: [4, 8, 40], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: Bers move along a pin", variant: shatar, fen: 8/3K4/2J5/kb4PB/8/8/5Pp1/8 w - - 0 2, perft: [17, 159, 3893], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: Rook move along a pin", variant: shatar, fen: 1K6/6B1/1k6/1r6/8/8/2p5/1J2B3 b - - 1 1, perft: [9, 147, 1911], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: promotion on the a-file", variant: shatar, fen: 7K/P7/1k6/8/8/5p2/8/8 w - - 1 2, perft: [4, 32, 253], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: promotion on the h-file", variant: shatar, fen: R7/8/2J5/Jn4PB/b3k3/5R2/2j3pK/r6B b - - 1 1, perft: [34, 1685], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: promotion stops one of two checks", variant: shatar, fen: 8/8/1k6/8/3B4/8/2p5/1J2BK2 b - - 1 1, perft: [3, 108, 512], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: promotion off a pin on a rank", variant: shatar, fen: 5B2/6B1/8/8/8/8/J1pk4/5K2 b - - 1 1, perft: [4, 111, 398], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: King capture into check by a pinned piece", variant: shatar, fen: 8/3j4/4p3/1nRR2PB/3kp3/5J2/5P2/3K4 b - - 1 1, perft: [2, 70, 1177], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: promotion off a pin on a file", variant: shatar, fen: 8/8/2k5/8/3B4/8/2p5/1JR1BK2 b - - 1 1, perft: [4, 144, 884], source: Fairy-Stockfish c19b5f6}
+  - {name: "shatar: move stops one of two checks", variant: shatar, fen: Rr6/8/2J5/Jn4PB/b6n/5R2/k1j4K/r5j1 w - - 0 2, perft: [1, 53, 2068], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: promotion off a pin while in check", variant: makruk, fen: 4M3/3M1K2/4s1p1/3k1PR1/4m3/8/8/5r2 w - - 1 2, perft: [7, 147, 2269], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: promotion blocks a check", variant: makruk, fen: 8/8/8/8/p2pn3/k3R3/3RK3/8 b - - 1 1, perft: [4, 48, 527], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: Silver move along a pin", variant: makruk, fen: 6k1/8/5Rs1/8/2m5/8/2K3R1/8 b - - 0 1, perft: [8, 188, 1723], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: Knight move off a pin", variant: makruk, fen: 8/8/4k3/8/3pn3/2P1R3/3RK3/8 b - - 1 1, perft: [11, 189, 2612], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: promotion off a pin on a rank", variant: makruk, fen: 8/8/8/KPrs4/8/2k5/8/8 w - - 0 1, perft: [3, 52, 218], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: move stops one of two checks", variant: makruk, fen: k3Ms1R/2r2Km1/6p1/8/8/8/8/8 w - - 1 2, perft: [3, 62, 701], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: promotion discovers a check", variant: makruk, fen: 4M3/3M1K2/4s1p1/3k1PR1/4m3/8/8/8 w - - 1 2, perft: [8, 84, 1321], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: King capture into check by a pinned piece", variant: makruk, fen: 2RrM2R/2r2Km1/3s2p1/8/8/8/2k5/8 w - - 1 2, perft: [5, 110, 1753], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: promotion along a pin", variant: makruk, fen: 8/3k4/8/1p6/p2pn3/2P1R3/3RK3/8 b - - 1 1, perft: [19, 327, 4995], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: Pawn move off a pin", variant: makruk, fen: 8/8/8/4P3/rP3K2/1k6/8/8 w - - 0 1, perft: [8, 120, 1131], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: promotion off a pin on a file", variant: makpong, fen: k7/8/8/1p6/pKp5/1P6/R7/8 b - - 1 1, perft: [6, 69, 582], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: Pawn move along a pin", variant: makpong, fen: 2kr4/8/8/8/8/3P4/8/3K4 w - - 0 1, perft: [6, 77, 483], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: Pawn move off a pin", variant: makpong, fen: 8/8/8/4P3/rP3K2/1k6/8/8 w - - 0 1, perft: [8, 120, 1114], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: promotion discovers a check", variant: makpong, fen: 8/8/3n4/1p1k1P1R/p7/8/3K4/8 w - - 0 1, perft: [17, 231], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: promotion on the h-file", variant: makpong, fen: 8/8/k7/8/6p1/4K2P/8/8 b - - 0 1, perft: [7, 60, 496], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: promotion off a pin on a rank", variant: makpong, fen: 2kr4/8/8/2KPr3/8/8/8/8 w - - 0 1, perft: [6, 127, 781], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: Pawn move blocks a check", variant: makpong, fen: 4r3/4r3/2p5/1k1R1NRK/8/6P1/8/8 b - - 1 1, perft: [2, 41, 938], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: promotion stops one of two checks", variant: makpong, fen: 6N1/8/2pr3K/4P1m1/1k6/4N3/8/8 w - - 1 2, perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "makpong: King capture along the line of a check", variant: makpong, fen: 4r3/8/8/2rRkN1K/8/6P1/8/8 b - - 1 1, perft: [2, 26, 607], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: Ferz leap off a pin", variant: cambodian, fen: 4k3/8/8/8/8/8/7r/3KM2r w DEe - 0 1, perft: [1, 23, 63], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion off a pin on a file", variant: cambodian, fen: 8/8/7K/k7/pR6/1P5P/1S6/R7 b - - 0 1, perft: [3, 80, 280], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: Pawn move blocks a check", variant: cambodian, fen: 8/4r3/2M2p2/rR5k/2P5/P4n2/8/7K b - - 0 1, perft: [9, 163, 5106], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: Ferz leap discovers a check", variant: cambodian, fen: 8/8/8/8/8/3K4/8/2k1MR1r w E - 0 1, perft: [18, 184, 3361], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: King leap gives check", variant: cambodian, fen: 3m4/8/8/8/4N1p1/2P5/5M2/2RK1k2 w Dd - 2 2, perft: [17, 75, 1432], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: King leap onto an enemy", variant: cambodian, fen: 3mk3/2S5/8/8/8/8/1K6/4M3 b Ede - 1 1, perft: [8, 123, 1100], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion off a pin on a rank", variant: cambodian, fen: 8/3kr3/8/1KPr4/8/P7/8/8 w - - 0 1, perft: [7, 179, 1096], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: move off a pin while in check", variant: cambodian, fen: 3m4/8/8/8/6p1/2P2R1P/3K1M2/2R2rk1 b d - 1 1, perft: [3, 75, 949], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion discovers a check", variant: cambodian, fen: 8/4r3/8/rRP4k/8/P7/8/K7 w - - 0 1, perft: [13, 301, 4414], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: Ferz leap onto an enemy", variant: cambodian, fen: 3k4/8/8/8/8/4r3/8/3KM3 w DE - 0 1, perft: [7, 133, 955], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: King leap into check by a pinned piece", variant: cambodian, fen: 4kN2/8/8/6M1/8/5R2/8/1rR4K b e - 0 1, perft: [12, 376, 5165], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: King capture out of double check", variant: cambodian, fen: 3m4/8/8/8/6p1/2P4P/3K1M2/2R3k1 b d - 1 1, perft: [3, 56, 429], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion on the h-file", variant: cambodian, fen: 3m4/8/8/8/6p1/2P4P/2R5/3KM1k1 b DEd - 1 1, perft: [7, 123, 896], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: Rook move along a pin", variant: ai-wok, fen: 6k1/8/2K5/8/6r1/8/6R1/8 b - - 1 1, perft: [10, 156, 2296], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: promotion blocks a check", variant: ai-wok, fen: 8/1k6/a3K3/1pP5/2A5/8/4S3/8 w - - 0 2, perft: [9, 159, 3787], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: promotion off a pin on a rank", variant: ai-wok, fen: 3K4/7n/8/8/3k1p1A/8/8/8 b - - 0 1, perft: [11, 209, 2022], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: Pawn move blocks a check", variant: ai-wok, fen: 8/8/5p2/R6k/4K3/8/8/R7 b - - 1 1, perft: [5, 125, 556], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: promotion takes the checker", variant: ai-wok, fen: 4KS2/s7/3a4/P3PP2/5k2/8/8/8 w - - 1 2, perft: [1, 8, 255], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: promotion off a pin while in check", variant: ai-wok, fen: 4KS2/s7/3a4/P3PPN1/5k2/8/4r3/8 w - - 1 2, perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "ai-wok: move off a pin while in check", variant: ai-wok, fen: 2R5/2ks1A2/8/8/8/6Ss/2K5/8 b - - 1 1, perft: [3, 126, 1210], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: promotion off a pin on a rank", variant: asean, fen: 8/K1P2r1P/8/4p3/3P4/8/2n5/4k3 w - - 0 2, perft: [11, 261, 3226], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: promotion discovers a check", variant: asean, fen: bk6/1P6/8/1R6/6P1/r3Q1K1/3n4/8 w - - 0 1, perft: [23, 393], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: Ferz move blocks a check", variant: asean, fen: 8/8/Q1q5/1R6/PKQ5/8/r1k5/1r6 w - - 1 2, perft: [3, 52, 820], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: promotion away from the a-file", variant: asean, fen: 8/8/p7/r2R4/R3P3/1B2k2K/3pQ3/4R2q b - - 0 1, perft: [15, 512], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: promotion off a pin on a file", variant: asean, fen: br6/1P6/8/1K6/8/4Q1Pk/3n4/8 w - - 0 1, perft: [12, 221, 3009], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: move stops one of two checks", variant: asean, fen: Rk6/8/8/1R6/6P1/r3Q1K1/3n4/8 b - - 0 1, perft: [2, 54, 920], source: Fairy-Stockfish c19b5f6}
+  - {name: "asean: move off a pin while in check", variant: asean, fen: 8/8/Q1q5/Kr3r2/P1Q5/8/rk6/8 w - - 0 2, perft: [2, 53, 252], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: Pawn move blocks a check", variant: makruk, fen: 8/2kSM3/2s5/K6r/3P4/3n4/8/8 w - - 1 2, perft: [3, 87, 924], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion off a pin while in check", variant: cambodian, fen: 8/8/2p3K1/8/k2p2R1/2N5/7R/8 b - - 0 1, perft: [4, 152, 938], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: Ferz leap stops one of two checks", variant: cambodian, fen: 3m4/8/2R4k/6SP/3P3R/8/8/K7 b d - 1 1, perft: [3, 83, 491], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion takes the checker", variant: cambodian, fen: 8/8/2p3K1/8/3p4/2N5/8/1k6 b - - 0 1, perft: [5, 72, 528], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion stops one of two checks", variant: cambodian, fen: 8/8/2p3K1/8/3p4/2N5/k6R/8 b - - 0 1, perft: [3, 90, 459], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: Ferz leap blocks a check", variant: cambodian, fen: 3m4/5S2/2R4k/7P/3P4/8/8/K7 b d - 1 1, perft: [5, 114, 702], source: Fairy-Stockfish c19b5f6}
+  - {name: "cambodian: promotion blocks a check", variant: cambodian, fen: 8/8/8/1nS5/K1pr4/1R4k1/1S6/8 b - - 0 1, perft: [10, 156, 3046], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Commoner move blocks a check", variant: courier, fen: 12/12/2Pk3R4/4pmN5/5P6/5K6/12/12 b - - 1 1, perft: [7, 205, 2328], source: Fairy-Stockfish c19b5f6}
+  - {name: "courier: Alfil move blocks a check", variant: courier, fen: 5r6/3b8/2Pk1r1R4/4p1N5/5P6/3E8/12/9K2 w - - 2 2, perft: [10, 294, 8159], source: Fairy-Stockfish c19b5f6}
+  - {name: "makruk: Pawn move along a pin", variant: makruk, fen: 8/3k4/3p4/7p/p1n1n3/2P5/3RK3/8 b - - 1 1, perft: [24, 283, 6141], source: Fairy-Stockfish c19b5f6}

@@ -423,52 +423,52 @@ cases:
     sfen: n10k/12/12/12/12/5r6/12/12/12/5N6/12/R10K b - 1
     perft: [116, 6108]
     source: shogiops 0.18.0, with the middle and last squares of its lion moves put in order
-  # Small positions, each for the mistake that it is named after.
-  - {name: torishogi mutant that allows a move off a pin to answer a check, variant: torishogi, fen: "4+F2/L6/7/r3c2/1+fc4/C1P1k2/1KR4[ssp] b - - 1 1", perft: [15, 283], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that allows a promotion off a pin, variant: torishogi, fen: "7/7/2L4/7/4sK1/7/6k[s] b - - 0 1", perft: [40, 388], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Eagle along a pin, variant: torishogi, fen: "7/4R2/1L5/rP5/1+f4K/k6/1p5[Sp] b - - 1 1", perft: [48, 2426], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Right Quail along a pin, variant: torishogi, fen: "7/L6/k6/r6/1+f1+s3/7/R5K[sp] b - - 1 1", perft: [100, 851], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Falcon along a pin, variant: torishogi, fen: "7/7/1L5/1Rf4/6K/4k2/7[p] b - - 1 1", perft: [52, 453], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Goose along a pin, variant: torishogi, fen: "7/4k2/2p+s3/7/r+F4L/1S3K1/1+s2CfC[Ss] b - - 1 1", perft: [53, 2272], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that allows a capture by the King into check by a pinned piece, variant: torishogi, fen: "1lr4/1S1P3/3kp2/2+sc2p/2sL3/1K5/5+f1[Ssr] w - - 0 2", perft: [43, 3878], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Left Quail that blocks a check, variant: torishogi, fen: "K6/1s5/1L5/3l3/2p4/4k2/7[Sp] b - - 1 1", perft: [10, 401], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Crane along a pin, variant: torishogi, fen: "7/L6/1c5/r6/1+f4K/4k2/7[p] b - - 1 1", perft: [63, 309], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a promotion that blocks a check, variant: torishogi, fen: "2c4/7/7/7/6R/K3f2/4k2[] b - - 1 1", perft: [4, 43, 522], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that allows a promotion that answers half of a double check, variant: torishogi, fen: "7/r6/4k2/7/1f2R2/1+Fs4/CK5[ss] b - - 1 1", perft: [4, 72, 2987], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Goose that blocks a check, variant: torishogi, fen: "3+s3/+ss5/KL5/7/2p4/4k2/7[p] b - - 1 1", perft: [11, 79, 3671], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that omits a move of the Falcon that blocks a check, variant: torishogi, fen: "7/7/1L5/3+sf1R/5+SK/4k2/5p1[sp] b - - 1 1", perft: [9, 97, 5885], source: Fairy-Stockfish c19b5f6}
-  - {name: "torishogi mutant that ignores 'promotion: when'", variant: torishogi, fen: "k2K3/2F4/7/7/1s5/7/7[] w - - 0 1", perft: [10, 21, 283], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a move of the Rook along a pin, variant: yarishogi, fen: "6k/7/7/r1+RKB1r/7/7/7/7/1P5[] w - - 0 1", perft: [9, 195, 4719], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a move of the Yari Knight that blocks a check, variant: yarishogi, fen: "3K3/7/B+R5/7/7/1n2Rb1/1P5/2+N+rk2/2N4[] w - - 0 2", perft: [9, 227, 8293], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a drop of the Shogi Pawn that mates, variant: yarishogi, fen: "k1K4/2+BN3/1+B5/7/4r2/5+P1/7/7/2+r4[P] w - - 1 2", perft: [75, 1779], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a move of the Yari Silver along a pin, variant: yarishogi, fen: "5b1/1k3+P1/5K1/+B6/5b1/6P/5+p1/7/P6[PN] w - - 0 2", perft: [98, 1416], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a move of the Yari Silver that takes the checking piece, variant: yarishogi, fen: "3K3/n6/B6/7/2prr2/k3Rb1/1P2+p2/2+N4/7[] b - - 1 1", perft: [7, 130, 4588], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that allows a promotion off a pin to answer a check, variant: yarishogi, fen: "5+R1/7/7/5N1/b6/4pk+p/4+PrP/2p4/5+RK[P] b - - 0 1", perft: [7, 483], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that allows a drop of the Yari Knight that answers half of a double check, variant: yarishogi, fen: "7/+N6/2K4/k3R2/2R1+B2/2+p4/7/P6/7[pn] b - - 0 1", perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a drop of the Yari Bishop that mates, variant: yarishogi, fen: "7/7/7/7/K1k4/7/7/7/7[b] b - - 0 1", perft: [59, 120], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a drop of the Shogi Pawn that blocks a check, variant: yarishogi, fen: "5b1/1k3+P1/5K1/+B6/7/6P/5+p1/7/P6[PN] w - - 0 2", perft: [10, 152, 9527], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that omits a promotion that blocks a check, variant: yarishogi, fen: "3K3/4+R2/B+R5/7/3r3/2+N2b1/1P5/4k2/7[] b - - 0 1", perft: [9, 370], source: Fairy-Stockfish c19b5f6}
-  - {name: kyotoshogi mutant that omits a drop of the Shogi Pawn that mates, variant: kyotoshogi, fen: "2k2/5/K1+l+L1/5/4N[p] b - - 0 1", perft: [48, 339], source: Fairy-Stockfish c19b5f6}
-  - {name: kyotoshogi mutant that omits a drop of the Lance that blocks a check, variant: kyotoshogi, fen: "5/2+S2/2k1+P/5/3K1[Nl] b - - 0 1", perft: [6, 297, 11643], source: Fairy-Stockfish c19b5f6}
-  - {name: kyotoshogi mutant that allows a drop of the Lance that answers half of a double check, variant: kyotoshogi, fen: "5/2+S2/1k2+P/5/3K1[l] b - - 0 1", perft: [4, 68, 3453], source: Fairy-Stockfish c19b5f6}
-  - {name: micro mutant that omits a move of the Shogi Knight that blocks a check, variant: micro, fen: "KR2/4/+r+pb1/1k+P1/2L1[L] w - - 1 2", perft: [4, 42, 594], source: Fairy-Stockfish c19b5f6}
-  - {name: micro mutant that allows a promotion that answers half of a double check, variant: micro, fen: "k+B2/4/1b2/LP2/KR2[Lp] b - - 0 1", perft: [1, 34, 1847], source: Fairy-Stockfish c19b5f6}
-  - {name: micro mutant that omits a move of the Bishop along a pin, variant: micro, fen: "1+l2/B1R1/1b2/LP2/K2k[p] b - - 1 1", perft: [30, 315], source: Fairy-Stockfish c19b5f6}
-  - {name: micro mutant that allows a move of the Lance off a pin, variant: micro, fen: "1+lB1/1+R1b/k1L1/4/KP2[] w - - 0 1", perft: [7, 21, 327], source: Fairy-Stockfish c19b5f6}
-  - {name: micro mutant that allows a move of the Rook off a pin, variant: micro, fen: "1+l1k/2r1/LB2/KP2/4[p] b - - 1 1", perft: [30, 228], source: Fairy-Stockfish c19b5f6}
-  - {name: chushogi mutant that stops the White Horse after three squares in fB, variant: chushogi, fen: 12/5k6/12/12/12/12/5+L6/12/12/5+v6/L4K6/12 w - - 0 1, perft: [41], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that omits the move (1,-1) in bB of the Whale", variant: chushogi, fen: 12/12/12/12/12/12/12/k3K7/2+a9/2x9/12/12 b - - 1 1, perft: [30], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that omits the move (1,1) of the Bishop (+f)", variant: chushogi, fen: 12/12/12/12/10K1/12/7P2k1/p11/12/12/11+f/12 b - - 1 1, perft: [15], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that omits the move (1,0) in sR of the Side Mover (+c)", variant: chushogi, fen: 12/5+hG5/6K5/12/11H/10+Ck/12/12/12/12/12/12 w - - 0 1, perft: [38], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that omits the move (0,1) of the Rook (+g)", variant: chushogi, fen: 12/12/12/10+g1/10K1/1+gk9/7P4/p11/12/12/12/12 b - - 1 1, perft: [36], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that omits the move (0,1) in vR of the Flying Stag", variant: chushogi, fen: 12/8k1+R1/12/12/12/10+tK/12/12/12/12/12/12 b - - 1 1, perft: [24], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that omits the moves of the Lion (+o) in K", variant: chushogi, fen: 12/12/12/10+o1/10K1/2k6B2/7P4/p11/12/12/12/12 b - - 1 1, perft: [84], source: shogiops 0.18.0}
-  - {name: chushogi mutant that lets the Soaring Eagle wrap round the edge in fF, variant: chushogi, fen: 12/12/11+D/11K/12/2k9/7P4/p11/12/12/12/12 w - - 0 1, perft: [25], source: shogiops 0.18.0}
-  - {name: "chushogi mutant that takes 'promotion: 2: zone' to be -4..-2", variant: chushogi, fen: 12/12/12/7D4/4k7/6t5/12/12/12/12/3K8/12 w - - 1 2, perft: [34, 510, 16590], source: shogiops 0.18.0}
-  - {name: torishogi mutant that puts no taken Right Quail in the hand, variant: torishogi, fen: "7/3R3/4k2/7/7/1+F2K2/7[s] b - - 1 1", perft: [6, 140, 5992], source: Fairy-Stockfish c19b5f6}
-  - {name: torishogi mutant that puts no taken Pheasant in the hand, variant: torishogi, fen: "4R2/7/2p4/7/k6/5K1/7[s] w - - 0 1", perft: [11, 449, 4476], source: Fairy-Stockfish c19b5f6}
-  - {name: "torishogi mutant that puts no taken Goose (+s) in the hand", variant: torishogi, fen: "3+s3/+ss5/K6/7/2p4/4k2/7[Lp] w - - 0 1", perft: [46, 2355, 27981], source: Fairy-Stockfish c19b5f6}
-  - {name: "torishogi mutant that puts no taken Eagle (+f) in the hand", variant: torishogi, fen: "k2K3/1+F5/7/7/1s5/7/7[] b - - 0 1", perft: [1, 3, 162], source: Fairy-Stockfish c19b5f6}
-  - {name: yarishogi mutant that puts no taken Yari Bishop in the hand, variant: yarishogi, fen: "7/7/7/7/K6/4B2/P3k2/7/7[B] b - - 0 1", perft: [8, 528, 6559], source: Fairy-Stockfish c19b5f6}
-  - {name: "yarishogi mutant that puts no taken Yari Silver (+p) in the hand", variant: yarishogi, fen: "7/7/1b5/n6/7/7/2k4/+B+p5/KB5[] w - - 1 2", perft: [1, 7, 299], source: Fairy-Stockfish c19b5f6}
-  - {name: "yarishogi mutant that puts no taken Yari Gold (+b) in the hand", variant: yarishogi, fen: "3k3/2n4/7/1N+b1R2/7/2K4/7/P6/7[] w - - 0 1", perft: [25, 239, 4155], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "torishogi: move off a pin while in check", variant: torishogi, fen: "4+F2/L6/7/r3c2/1+fc4/C1P1k2/1KR4[ssp] b - - 1 1", perft: [15, 283], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: promotion off a pin", variant: torishogi, fen: "7/7/2L4/7/4sK1/7/6k[s] b - - 0 1", perft: [40, 388], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Eagle move along a pin", variant: torishogi, fen: "7/4R2/1L5/rP5/1+f4K/k6/1p5[Sp] b - - 1 1", perft: [48, 2426], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Right Quail move along a pin", variant: torishogi, fen: "7/L6/k6/r6/1+f1+s3/7/R5K[sp] b - - 1 1", perft: [100, 851], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Falcon move along a pin", variant: torishogi, fen: "7/7/1L5/1Rf4/6K/4k2/7[p] b - - 1 1", perft: [52, 453], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Goose move along a pin", variant: torishogi, fen: "7/4k2/2p+s3/7/r+F4L/1S3K1/1+s2CfC[Ss] b - - 1 1", perft: [53, 2272], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: King capture into check by a pinned piece", variant: torishogi, fen: "1lr4/1S1P3/3kp2/2+sc2p/2sL3/1K5/5+f1[Ssr] w - - 0 2", perft: [43, 3878], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Left Quail move blocks a check", variant: torishogi, fen: "K6/1s5/1L5/3l3/2p4/4k2/7[Sp] b - - 1 1", perft: [10, 401], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Crane move along a pin", variant: torishogi, fen: "7/L6/1c5/r6/1+f4K/4k2/7[p] b - - 1 1", perft: [63, 309], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: promotion blocks a check", variant: torishogi, fen: "2c4/7/7/7/6R/K3f2/4k2[] b - - 1 1", perft: [4, 43, 522], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: promotion stops one of two checks", variant: torishogi, fen: "7/r6/4k2/7/1f2R2/1+Fs4/CK5[ss] b - - 1 1", perft: [4, 72, 2987], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Goose move blocks a check", variant: torishogi, fen: "3+s3/+ss5/KL5/7/2p4/4k2/7[p] b - - 1 1", perft: [11, 79, 3671], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Falcon move blocks a check", variant: torishogi, fen: "7/7/1L5/3+sf1R/5+SK/4k2/5p1[sp] b - - 1 1", perft: [9, 97, 5885], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: rule 'promotion: when'", variant: torishogi, fen: "k2K3/2F4/7/7/1s5/7/7[] w - - 0 1", perft: [10, 21, 283], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Rook move along a pin", variant: yarishogi, fen: "6k/7/7/r1+RKB1r/7/7/7/7/1P5[] w - - 0 1", perft: [9, 195, 4719], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Knight move blocks a check", variant: yarishogi, fen: "3K3/7/B+R5/7/7/1n2Rb1/1P5/2+N+rk2/2N4[] w - - 0 2", perft: [9, 227, 8293], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Shogi Pawn drop mates", variant: yarishogi, fen: "k1K4/2+BN3/1+B5/7/4r2/5+P1/7/7/2+r4[P] w - - 1 2", perft: [75, 1779], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Silver move along a pin", variant: yarishogi, fen: "5b1/1k3+P1/5K1/+B6/5b1/6P/5+p1/7/P6[PN] w - - 0 2", perft: [98, 1416], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Silver move takes the checker", variant: yarishogi, fen: "3K3/n6/B6/7/2prr2/k3Rb1/1P2+p2/2+N4/7[] b - - 1 1", perft: [7, 130, 4588], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: promotion off a pin while in check", variant: yarishogi, fen: "5+R1/7/7/5N1/b6/4pk+p/4+PrP/2p4/5+RK[P] b - - 0 1", perft: [7, 483], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Knight drop stops one of two checks", variant: yarishogi, fen: "7/+N6/2K4/k3R2/2R1+B2/2+p4/7/P6/7[pn] b - - 0 1", perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Bishop drop mates", variant: yarishogi, fen: "7/7/7/7/K1k4/7/7/7/7[b] b - - 0 1", perft: [59, 120], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Shogi Pawn drop blocks a check", variant: yarishogi, fen: "5b1/1k3+P1/5K1/+B6/7/6P/5+p1/7/P6[PN] w - - 0 2", perft: [10, 152, 9527], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: promotion blocks a check", variant: yarishogi, fen: "3K3/4+R2/B+R5/7/3r3/2+N2b1/1P5/4k2/7[] b - - 0 1", perft: [9, 370], source: Fairy-Stockfish c19b5f6}
+  - {name: "kyotoshogi: Shogi Pawn drop mates", variant: kyotoshogi, fen: "2k2/5/K1+l+L1/5/4N[p] b - - 0 1", perft: [48, 339], source: Fairy-Stockfish c19b5f6}
+  - {name: "kyotoshogi: Lance drop blocks a check", variant: kyotoshogi, fen: "5/2+S2/2k1+P/5/3K1[Nl] b - - 0 1", perft: [6, 297, 11643], source: Fairy-Stockfish c19b5f6}
+  - {name: "kyotoshogi: Lance drop stops one of two checks", variant: kyotoshogi, fen: "5/2+S2/1k2+P/5/3K1[l] b - - 0 1", perft: [4, 68, 3453], source: Fairy-Stockfish c19b5f6}
+  - {name: "micro: Shogi Knight move blocks a check", variant: micro, fen: "KR2/4/+r+pb1/1k+P1/2L1[L] w - - 1 2", perft: [4, 42, 594], source: Fairy-Stockfish c19b5f6}
+  - {name: "micro: promotion stops one of two checks", variant: micro, fen: "k+B2/4/1b2/LP2/KR2[Lp] b - - 0 1", perft: [1, 34, 1847], source: Fairy-Stockfish c19b5f6}
+  - {name: "micro: Bishop move along a pin", variant: micro, fen: "1+l2/B1R1/1b2/LP2/K2k[p] b - - 1 1", perft: [30, 315], source: Fairy-Stockfish c19b5f6}
+  - {name: "micro: Lance move off a pin", variant: micro, fen: "1+lB1/1+R1b/k1L1/4/KP2[] w - - 0 1", perft: [7, 21, 327], source: Fairy-Stockfish c19b5f6}
+  - {name: "micro: Rook move off a pin", variant: micro, fen: "1+l1k/2r1/LB2/KP2/4[p] b - - 1 1", perft: [30, 228], source: Fairy-Stockfish c19b5f6}
+  - {name: "chushogi: long White Horse move", variant: chushogi, fen: 12/5k6/12/12/12/12/5+L6/12/12/5+v6/L4K6/12 w - - 0 1, perft: [41], source: shogiops 0.18.0}
+  - {name: "chushogi: Whale move (1,-1)", variant: chushogi, fen: 12/12/12/12/12/12/12/k3K7/2+a9/2x9/12/12 b - - 1 1, perft: [30], source: shogiops 0.18.0}
+  - {name: "chushogi: Bishop (+f) move (1,1)", variant: chushogi, fen: 12/12/12/12/10K1/12/7P2k1/p11/12/12/11+f/12 b - - 1 1, perft: [15], source: shogiops 0.18.0}
+  - {name: "chushogi: Side Mover (+c) move (1,0)", variant: chushogi, fen: 12/5+hG5/6K5/12/11H/10+Ck/12/12/12/12/12/12 w - - 0 1, perft: [38], source: shogiops 0.18.0}
+  - {name: "chushogi: Rook (+g) move (0,1)", variant: chushogi, fen: 12/12/12/10+g1/10K1/1+gk9/7P4/p11/12/12/12/12 b - - 1 1, perft: [36], source: shogiops 0.18.0}
+  - {name: "chushogi: Flying Stag move (0,1)", variant: chushogi, fen: 12/8k1+R1/12/12/12/10+tK/12/12/12/12/12/12 b - - 1 1, perft: [24], source: shogiops 0.18.0}
+  - {name: "chushogi: Lion (+o)'s move K", variant: chushogi, fen: 12/12/12/10+o1/10K1/2k6B2/7P4/p11/12/12/12/12 b - - 1 1, perft: [84], source: shogiops 0.18.0}
+  - {name: "chushogi: Soaring Eagle near the edge", variant: chushogi, fen: 12/12/11+D/11K/12/2k9/7P4/p11/12/12/12/12 w - - 0 1, perft: [25], source: shogiops 0.18.0}
+  - {name: "chushogi: limit of rule 'promotion: 2: zone'", variant: chushogi, fen: 12/12/12/7D4/4k7/6t5/12/12/12/12/3K8/12 w - - 1 2, perft: [34, 510, 16590], source: shogiops 0.18.0}
+  - {name: "torishogi: Right Quail is taken into the hand", variant: torishogi, fen: "7/3R3/4k2/7/7/1+F2K2/7[s] b - - 1 1", perft: [6, 140, 5992], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Pheasant is taken into the hand", variant: torishogi, fen: "4R2/7/2p4/7/k6/5K1/7[s] w - - 0 1", perft: [11, 449, 4476], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Goose (+s) is taken into the hand", variant: torishogi, fen: "3+s3/+ss5/K6/7/2p4/4k2/7[Lp] w - - 0 1", perft: [46, 2355, 27981], source: Fairy-Stockfish c19b5f6}
+  - {name: "torishogi: Eagle (+f) is taken into the hand", variant: torishogi, fen: "k2K3/1+F5/7/7/1s5/7/7[] b - - 0 1", perft: [1, 3, 162], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Bishop is taken into the hand", variant: yarishogi, fen: "7/7/7/7/K6/4B2/P3k2/7/7[B] b - - 0 1", perft: [8, 528, 6559], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Silver (+p) is taken into the hand", variant: yarishogi, fen: "7/7/1b5/n6/7/7/2k4/+B+p5/KB5[] w - - 1 2", perft: [1, 7, 299], source: Fairy-Stockfish c19b5f6}
+  - {name: "yarishogi: Yari Gold (+b) is taken into the hand", variant: yarishogi, fen: "3k3/2n4/7/1N+b1R2/7/2K4/7/P6/7[] w - - 0 1", perft: [25, 239, 4155], source: Fairy-Stockfish c19b5f6}

@@ -75,22 +75,22 @@ cases:
     fen: 8/1p2p2p/7P/p4K2/8/1k3C2/PP2PPP1/2I1L1X1 w - - 3 30
     perft: {1: 72, 2: 2133}
     source: legwork only (fast and reference generators)
-  - name: mutant that omits a move of the Withdrawer along a pin
+  - name: Withdrawer move along a pin
     variant: ultima
     fen: 8/3p4/1k6/1p6/1WP5/2Kp4/8/8 w - - 0 1
     perft: {1: 17, 2: 527}
     source: legwork only (fast and reference generators)
-  - name: mutant that allows a move of the Long Leaper off a pin
+  - name: Long Leaper move off a pin
     variant: ultima
     fen: 4L3/3P4/8/w4k2/4Ic2/3x4/3K3W/5L1p w - - 1 2
     perft: {1: 49, 2: 808}
     source: legwork only (fast and reference generators)
-  - name: mutant that omits a move of the Pincer along a pin
+  - name: Pincer move along a pin
     variant: ultima
     fen: 4L3/3P4/8/w4k2/4I3/3x4/3K2LW/5P1p w - - 1 2
     perft: {1: 59, 2: 832}
     source: legwork only (fast and reference generators)
-  - name: mutant that omits a move of the Withdrawer that blocks a check
+  - name: Withdrawer move blocks a check
     variant: ultima
     fen: 8/8/8/8/8/2kW4/5w2/1iK5 b - - 1 1
     perft: {1: 6, 2: 63, 3: 2159}

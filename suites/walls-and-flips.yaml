@@ -266,20 +266,20 @@ cases:
     fen: pppppppppp/pppppppppP/pPpppppppP/ppppppPppP/pppPPppPpP/PPpPPPpppP/PPpPppPppP/PpPPpPpPpP/PpppPpppP1/PppPPPPPPP[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPppppppppppppppppppppppppppppppppppppppppppppppppp] b - - 0 48
     perft: [1, 0]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: duck mutant that castles with a friend on its partner's destination, variant: duck, fen: r2rk3/8/2*5/6B1/6pP/8/3pQ3/R3K2R b KQq h3 0 1, perft: [1566, 3060562], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that castles with a friend in its partner's way alone, variant: duck, fen: rn2k1rr/8/8/1*6/3P4/8/8/1R1nK2R b Kkq - 1 1, perft: [1803, 2276776], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that omits a promotion towards the a-file, variant: duck, fen: r3k3/1P6/8/8/8/3p4/8/R1q1K3 w Qq - 0 1, perft: [1260, 2056680], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that castles with an enemy on its partner's destination, variant: duck, fen: r3kB1r/6P1/8/8/8/8/8/4K2R b Kkq - 0 1, perft: [1428, 1933527], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that castles with an enemy in its partner's way alone, variant: duck, fen: rN2k3/8/8/8/8/3p4/6*1/R1q1K3 b Qq - 0 1, perft: [1796, 1540607], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that omits en passant when two pieces can take, variant: duck, fen: 3k3q/8/6n1/2PpP3/*7/8/8/1K6 w - d6 0 2, perft: [506, 675222], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that omits en passant on the a-file, variant: duck, fen: r3k2r/8/8/2nn4/Pp*5/8/8/R3K3 b Qkq a3 0 1, perft: [2163, 1358943], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that omits castling while the partner is attacked, variant: duck, fen: r3k3/8/8/8/8/3p4/8/R3K3 w Qq - 0 1, perft: [945, 792079], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that ignores 'extinction', variant: duck, fen: r4q1k/8/1p6/p*2p3/3PP1B1/N1P5/Pn3P2/R7 w - - 0 29, perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: isolation7x7 mutant that lets the Quiet King capture with a quiet move, variant: isolation7x7, fen: "*1*1***/*******/****P**/1****p*/*******/***2**/***1*** w - - 1 2", perft: [0], source: Fairy-Stockfish c19b5f6}
-  - {name: flipello mutant that omits a pass by White, variant: flipello, fen: "8/8/8/8/8/6p1/8/4PP2[p] w - - 0 1", perft: [1, 4, 4], source: Fairy-Stockfish c19b5f6}
-  - {name: "flipello mutant that ignores 'placing: opening'", variant: flipello, fen: "8/6P1/8/8/8/8/8/8[p] b - - 0 1", perft: [4, 4, 4], source: Fairy-Stockfish c19b5f6}
-  - {name: flipello10 mutant that omits a pass by White, variant: flipello10, fen: "10/2p7/10/10/5PP3/10/10/10/10/10[p] w - - 0 1", perft: [1, 3, 3], source: Fairy-Stockfish c19b5f6}
-  - {name: "flipello10 mutant that ignores 'placing: opening'", variant: flipello10, fen: "1p8/10/10/10/10/10/10/10/10/10[PPp] w - - 0 1", perft: [4, 12, 24], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that omits en passant when something stands where the victim came from, variant: duck, fen: r3k3/3*4/8/2Pp4/4P3/8/8/R3K2R w KQq d6 0 2, perft: [1653, 1468933], source: Fairy-Stockfish c19b5f6}
-  - {name: duck mutant that lets the Pawn capture with a quiet move in ifmnD, variant: duck, fen: 8/3*4/8/4K1Pp/4k3/5R2/b3P3/8 w - h6 0 2, perft: [1402, 1134036], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "duck: castling, a friend on Rook's target", variant: duck, fen: r2rk3/8/2*5/6B1/6pP/8/3pQ3/R3K2R b KQq h3 0 1, perft: [1566, 3060562], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: castling, a friend in Rook's path", variant: duck, fen: rn2k1rr/8/8/1*6/3P4/8/8/1R1nK2R b Kkq - 1 1, perft: [1803, 2276776], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: promotion towards the a-file", variant: duck, fen: r3k3/1P6/8/8/8/3p4/8/R1q1K3 w Qq - 0 1, perft: [1260, 2056680], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: castling, an enemy on Rook's target", variant: duck, fen: r3kB1r/6P1/8/8/8/8/8/4K2R b Kkq - 0 1, perft: [1428, 1933527], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: castling, an enemy in Rook's path", variant: duck, fen: rN2k3/8/8/8/8/3p4/6*1/R1q1K3 b Qq - 0 1, perft: [1796, 1540607], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: en passant by either of two pieces", variant: duck, fen: 3k3q/8/6n1/2PpP3/*7/8/8/1K6 w - d6 0 2, perft: [506, 675222], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: en passant on the a-file", variant: duck, fen: r3k2r/8/8/2nn4/Pp*5/8/8/R3K3 b Qkq a3 0 1, perft: [2163, 1358943], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: castling with the Rook attacked", variant: duck, fen: r3k3/8/8/8/8/3p4/8/R3K3 w Qq - 0 1, perft: [945, 792079], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: rule 'extinction'", variant: duck, fen: r4q1k/8/1p6/p*2p3/3PP1B1/N1P5/Pn3P2/R7 w - - 0 29, perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "isolation7x7: Quiet King blocked by an enemy", variant: isolation7x7, fen: "*1*1***/*******/****P**/1****p*/*******/***2**/***1*** w - - 1 2", perft: [0], source: Fairy-Stockfish c19b5f6}
+  - {name: "flipello: pass by White", variant: flipello, fen: "8/8/8/8/8/6p1/8/4PP2[p] w - - 0 1", perft: [1, 4, 4], source: Fairy-Stockfish c19b5f6}
+  - {name: "flipello: rule 'placing: opening'", variant: flipello, fen: "8/6P1/8/8/8/8/8/8[p] b - - 0 1", perft: [4, 4, 4], source: Fairy-Stockfish c19b5f6}
+  - {name: "flipello10: pass by White", variant: flipello10, fen: "10/2p7/10/10/5PP3/10/10/10/10/10[p] w - - 0 1", perft: [1, 3, 3], source: Fairy-Stockfish c19b5f6}
+  - {name: "flipello10: rule 'placing: opening'", variant: flipello10, fen: "1p8/10/10/10/10/10/10/10/10/10[PPp] w - - 0 1", perft: [4, 12, 24], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: en passant, victim's origin occupied", variant: duck, fen: r3k3/3*4/8/2Pp4/4P3/8/8/R3K2R w KQq d6 0 2, perft: [1653, 1468933], source: Fairy-Stockfish c19b5f6}
+  - {name: "duck: Pawn blocked by an enemy", variant: duck, fen: 8/3*4/8/4K1Pp/4k3/5R2/b3P3/8 w - h6 0 2, perft: [1402, 1134036], source: Fairy-Stockfish c19b5f6}

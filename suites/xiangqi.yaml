@@ -335,102 +335,102 @@ cases:
     fen: 1nbaa1b1r/r6C1/PC1Pk4/9/4p4/3p5/9/5K3/5A1p1/RNB1A1BNR b - - 20 38
     perft: [1, 35, 1279, 44618]
     source: Fairy-Stockfish c19b5f6
-  # Small positions, each for the mistake that it is named after.
-  - {name: xiangqi mutant that omits a move of the Soldier that takes the checking piece, variant: xiangqi, fen: 5cP2/2n1C4/4k4/4rP3/2b1R4/3n5/9/9/9/5K3 w - - 2 2, perft: [6, 127, 2454], source: Fairy-Stockfish c19b5f6}
-  - {name: "xiangqi mutant that omits a move of the Soldier that takes the checking piece, colours reversed", variant: xiangqi, fen: 5k3/9/9/9/3N5/2B1r4/4Rp3/4K4/2N1c4/5Cp2 b - - 2 2, perft: [6, 127, 2454], source: Fairy-Stockfish c19b5f6}
-  - {name: xiangqi mutant that allows a move off a pin to answer a check, variant: xiangqi, fen: 9/5cC2/4k4/3CrP3/2b1R4/9/9/4nA3/9/5K3 w - - 2 2, perft: [3, 48, 1763], source: Fairy-Stockfish c19b5f6}
-  - {name: "xiangqi mutant that allows a move off a pin to answer a check, colours reversed", variant: xiangqi, fen: 5k3/9/4Na3/9/9/2B1r4/3cRp3/4K4/5Cc2/9 b - - 2 2, perft: [3, 48, 1763], source: Fairy-Stockfish c19b5f6}
-  - {name: janggi mutant that allows a capture by the General away along the line of a check, variant: janggi, fen: 2nrc4/3bk4/9/9/9/9/5P3/4K4/4pANn1/9 w - - 1 2, perft: [4, 74, 550], source: Fairy-Stockfish c19b5f6}
-  - {name: janggi mutant that omits a capture by the General out of double check, variant: janggi, fen: 2n6/9/C4k3/9/5c3/9/9/9/5rNn1/5K3 w - - 0 2, perft: [2, 32, 204], source: Fairy-Stockfish c19b5f6}
-  - {name: janggi mutant that allows a move off a pin to answer a check, variant: janggi, fen: 2n6/9/C4k3/9/5c3/r3r4/6R2/9/5ANn1/5K3 w - - 1 2, perft: [2, 67, 1183], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves d10 out of 'pieces: p: also: to'", variant: janggi, fen: 2nrc4/3b5/5k3/9/9/9/5P3/4K4/4pANn1/9 b - - 0 1, perft: [18, 156, 3316], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves f1 out of 'pieces: r: also: from'", variant: janggi, fen: 4k4/5P3/9/9/9/9/9/3K5/9/3R5 w - - 0 1, perft: [18, 34, 362], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves e2 out of 'pieces: r: also: from'", variant: janggi, fen: 3k5/5P3/9/9/3b5/9/9/4K4/3R5/3R5 w - - 2 2, perft: [28, 89, 1796], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves f8 out of 'pieces: r: also: from'", variant: janggi, fen: 2n6/9/5k3/9/5c3/5r3/9/9/5ANn1/5K3 b - - 0 1, perft: [26, 96, 2449], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves f10 out of 'pieces: r: also: from'", variant: janggi, fen: 5R3/4c2R1/3k5/9/9/9/9/9/2c2K1n1/9 b - - 0 1, perft: [8, 223, 1986], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves d10 out of 'pieces: r: also: to'", variant: janggi, fen: 9/1b1kc2R1/9/9/9/9/9/9/4K2n1/9 b - - 0 1, perft: [9, 163, 1587], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that omits a move of the Chariot along a pin, variant: manchu, fen: 9/9/5k3/5c3/5r3/9/7pP/5M2B/9/5K3 b - - 2 2, perft: [9, 52, 683], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that omits a move of the Banner along a pin, variant: manchu, fen: 9/9/3k5/9/9/7p1/9/9/5K3/3nM1Bn1 w - - 0 1, perft: [4, 28, 359], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that omits a move of the Banner that blocks a check, variant: manchu, fen: 3c1M3/4k4/2P6/7P1/9/9/9/3n5/4Ac3/3K5 w - - 2 2, perft: [3, 45, 962], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that omits a move out of double check, variant: manchu, fen: 9/9/5k3/4Pc3/5r3/9/7pP/M7B/9/5K3 w - - 1 2, perft: [2, 28, 559], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that omits a move of the Soldier that takes the checking piece, variant: manchu, fen: 3cPM3/4k4/2P6/7P1/9/9/9/3n5/4Ac3/3K5 w - - 2 2, perft: [3, 61, 1268], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that allows a capture by the General into check by a pinned piece, variant: manchu, fen: 3k5/9/3rb4/9/9/9/9/4B4/3nK4/9 w - - 0 1, perft: [5, 99, 458], source: Fairy-Stockfish c19b5f6}
-  - {name: manchu mutant that omits a move of the Cannon that blocks a check, variant: manchu, fen: 3c1M3/3k5/2P6/7P1/9/9/9/3n5/4Ac3/3K5 b - - 1 1, perft: [2, 27, 416], source: Fairy-Stockfish c19b5f6}
-  - {name: "manchu mutant that omits the move (0,-2) in cpR of the Cannon", variant: manchu, fen: 9/4kM3/2P6/7P1/9/9/9/3n1K3/4Ac3/9 b - - 1 1, perft: [3, 69, 677], source: Fairy-Stockfish c19b5f6}
-  - {name: "manchu mutant that omits the move (0,-2) in cpR of the Banner", variant: manchu, fen: 9/4k4/2P6/7P1/9/9/5M3/3n1K3/4Ac3/9 w - - 0 1, perft: [30, 368], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that omits a move of the Chariot along a pin, variant: supply, fen: "5k3/9/9/9/9/9/9/3r5/9/r1R1K4[R] w - - 1 2", perft: [40, 1100], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that omits a move out of double check, variant: supply, fen: "C4k3/9/9/9/9/3c5/9/3r5/4C4/r1RK5[NR] w - - 1 2", perft: [4, 148, 9758], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that allows a capture by the General away along the line of a check, variant: supply, fen: "5k3/9/9/9/9/9/9/3r5/3K5/3n5[R] w - - 1 2", perft: [2, 27, 907], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that allows a move of the General into check by the Horse, variant: supply, fen: "5k3/9/9/9/9/2N6/9/4B1n2/9/2r1K1p2[R] w - - 0 2", perft: [2, 30, 723], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that omits a move of the Soldier that blocks a check, variant: supply, fen: "5k3/3r2P2/4Pc3/9/9/1n3R3/1R7/2r6/3KA4/8c[] w - - 1 2", perft: [4, 216, 6596], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that omits a move of the Soldier that takes the checking piece, variant: supply, fen: "5kb2/3rP1N2/5c3/9/9/1n3R3/1R7/2r6/3KA4/8c[] w - - 1 2", perft: [4, 212, 7058], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that omits a capture by the General out of double check, variant: supply, fen: "9/4kR3/6N2/9/9/9/9/9/3K5/9[] b - - 1 1", perft: [3, 65, 39], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that allows a drop that gives an enemy a screen to the king, variant: supply, fen: "3r5/1C1k5/3a5/2P6/9/4Rp3/C2R5/9/4K4/9[n] b - - 1 1", perft: [50, 2687], source: Fairy-Stockfish c19b5f6}
-  - {name: supply mutant that allows a move of the Soldier off a pin, variant: supply, fen: "6C2/4k4/3r5/4P4/9/9/9/6p2/4K4/9[] w - - 2 2", perft: [18, 392], source: Fairy-Stockfish c19b5f6}
-  - {name: "supply mutant that takes 'pieces: p: also: from' to be 6..-2", variant: supply, fen: "5k3/3r5/9/9/9/9/3p5/2r6/3K5/1p7[R] b - - 0 1", perft: [37, 1235], source: Fairy-Stockfish c19b5f6}
-  - {name: "supply mutant that ignores 'pieces: p: confined_to'", variant: supply, fen: "3k5/9/9/9/9/9/1n7/4K4/9/3C5[P] b - - 0 1", perft: [5, 114, 685], source: Fairy-Stockfish c19b5f6}
-  - {name: minixiangqi mutant that omits a capture by the General out of double check, variant: minixiangqi, fen: 3c3/4k2/7/7/3p3/3K3/7 w - - 1 2, perft: [2, 26, 43], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that omits a move of the Janggi Elephant that takes the checking piece, variant: janggitraditional, fen: 2n6/9/C4k3/1B3c3/5cR2/r3r4/6R2/4K4/4CANn1/9 w - - 1 2, perft: [6, 189, 5876], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that allows a capture by the General away along the line of a check, variant: janggitraditional, fen: 2nrc4/3bk4/9/9/9/9/5P3/4K4/4pANn1/9 w - - 1 2, perft: [4, 74, 550], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that allows a move that answers half of a double check, variant: janggitraditional, fen: 2n6/9/C4k3/9/5c3/r8/6R2/9/5rNn1/5K3 w - - 0 2, perft: [2, 62, 1229], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that omits a move of the Chariot along a pin, variant: janggitraditional, fen: 2n6/9/C4k3/9/5c3/r3r4/6R2/5R3/5ANn1/5K3 w - - 1 2, perft: [26, 812], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that allows a move of the General into check by a pinned piece, variant: janggitraditional, fen: 3k5/5P3/9/9/3b5/9/9/4K4/3R5/3R5 w - - 2 2, perft: [28, 89, 1796], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that allows a move off a pin along a diagonal, variant: janggitraditional, fen: 5R3/1b2c2R1/3k5/9/9/9/9/9/2c2K1n1/9 b - - 0 1, perft: [9, 253, 2713], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that allows a move of the Janggi Elephant off a pin, variant: janggitraditional, fen: 2n6/9/C4k3/9/5cR2/r3r4/5BR2/9/5ANn1/5K3 w - - 1 2, perft: [21, 756], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that omits a move of the Janggi Cannon along a pin, variant: janggitraditional, fen: 2n6/9/C4k3/9/5cR2/r2Pr4/5CR2/5A3/6N2/5K3 w - - 0 2, perft: [33, 1023], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that omits a move of the Horse along a pin, variant: janggitraditional, fen: 9/1b1kc2R1/2n6/B8/9/9/9/9/4K2n1/9 b - - 0 1, perft: [10, 199, 2342], source: Fairy-Stockfish c19b5f6}
-  - {name: janggitraditional mutant that allows a move that gives an enemy a screen to the king, variant: janggitraditional, fen: 9/5P3/4k4/9/9/9/9/1c2K4/9/3R5 w - - 2 2, perft: [3, 13, 228], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that omits the move (1,1) in fF of the Soldier", variant: janggitraditional, fen: 2nrc4/3b5/5k3/9/9/9/5P3/4K4/4pANn1/9 b - - 0 1, perft: [18, 156, 3316], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that omits the move (-2,-3) of the Janggi Elephant", variant: janggitraditional, fen: 9/9/3k5/2B6/9/9/9/9/9/1R2K4 w - - 0 1, perft: [22, 79, 1109], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that omits the move (-3,-2) of the Janggi Elephant", variant: janggitraditional, fen: 9/5k3/1N7/9/9/3B5/9/9/8C/3K5 w - - 1 2, perft: [17, 55, 851], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that omits the move (2,-2) in pB of the Janggi Cannon", variant: janggitraditional, fen: 1nbaa1b2/r3k4/1c4n1r/p1p1p1p1p/9/4P4/P1P3P1P/1CNC2N1R/4KA3/R1BA2B2 w - - 3 9, perft: [37, 1325], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that ignores 'pieces: p: also: from'", variant: janggitraditional, fen: 9/5P3/5k3/9/9/9/9/3K5/9/9 w - - 0 1, perft: [7, 22, 138], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves d3 out of 'pieces: a: also: from'", variant: janggitraditional, fen: 1nbk4r/5a3/3b2n2/p3p1p1p/9/1c1p2C2/B1P2PP1P/3A3C1/R4KR2/1N3A1N1 w - - 3 21, perft: [41, 1559], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves f1 out of 'pieces: a: also: to'", variant: janggitraditional, fen: 9/4a4/C4k3/9/5c3/r4r3/6R2/5R3/5ANn1/5K3 b - - 0 1, perft: [34, 1070], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves f3 out of 'pieces: a: also: to'", variant: janggitraditional, fen: 2b1a2nr/r2a5/nc1b1k1c1/p1p1pp2p/1B7/8P/1PP2PP2/NC1K3CN/4A3R/R1B1A4 w - - 22 12, perft: [38, 1359], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves f1 out of 'pieces: c: also: from'", variant: janggitraditional, fen: 9/4a4/C4k3/9/5c3/r4r3/6R2/5R3/5ANn1/5K3 b - - 0 1, perft: [34, 1070, 35446], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves f10 out of 'pieces: c: also: from'", variant: janggitraditional, fen: 2n2C3/9/C4k3/9/5c3/9/9/9/3r1rNn1/5K3 w - - 0 2, perft: [1, 28, 211], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves f1 out of 'pieces: r: also: from'", variant: janggitraditional, fen: 4k4/5P3/9/9/9/9/9/3K5/9/3R5 w - - 0 1, perft: [18, 34, 362], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves e2 out of 'pieces: r: also: from'", variant: janggitraditional, fen: 3k5/5P3/9/9/3b5/9/9/4K4/3R5/3R5 w - - 2 2, perft: [28, 89, 1796], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves d8 out of 'pieces: r: also: from'", variant: janggitraditional, fen: 1nb2ab1r/4k4/6nc1/p3p1p1p/2p6/1c7/P1P2PP1P/R2rK1CC1/3A5/1NB1A2NR w - - 2 12, perft: [4, 137, 4391], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves d10 out of 'pieces: r: also: from'", variant: janggitraditional, fen: 2n1c4/9/5k3/9/9/9/9/9/5ANn1/3rK4 w - - 1 2, perft: [1, 12, 106], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggitraditional mutant that leaves f8 out of 'pieces: r: also: to'", variant: janggitraditional, fen: 2nrc4/9/5k3/9/9/9/9/4K4/5A1n1/9 b - - 0 1, perft: [23, 95, 2543], source: Fairy-Stockfish c19b5f6}
-  - {name: janggimodern mutant that omits a move of the Horse along a pin, variant: janggimodern, fen: 9/9/5k3/9/7b1/9/6N2/5K3/6Nn1/9 w - - 1 2, perft: [5, 42, 550], source: Fairy-Stockfish c19b5f6}
-  - {name: janggimodern mutant that allows a capture by the General into check by a pinned piece, variant: janggimodern, fen: 9/3k5/9/9/9/9/9/3nA4/9/3RnK3 w - - 0 1, perft: [14, 103, 1567], source: Fairy-Stockfish c19b5f6}
-  - {name: janggimodern mutant that omits a move of the Chariot that blocks a check, variant: janggimodern, fen: 2b1R4/4C4/4kr3/6Np1/4n4/9/9/9/9/4K4 b - - 1 1, perft: [4, 60, 1192], source: Fairy-Stockfish c19b5f6}
-  - {name: janggimodern mutant that allows a move off a pin to answer a check, variant: janggimodern, fen: 9/5k3/6r2/9/7B1/9/6c2/4K4/1R3A3/5C3 b - - 1 1, perft: [1, 29, 585], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggimodern mutant that leaves d1 out of 'pieces: c: also: from'", variant: janggimodern, fen: 3c5/9/4k4/9/7b1/9/6N2/5K3/6Nn1/9 b - - 0 1, perft: [8, 63, 659], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggimodern mutant that leaves f1 out of 'pieces: c: also: from'", variant: janggimodern, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggimodern mutant that leaves d3 out of 'pieces: c: also: from'", variant: janggimodern, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggimodern mutant that leaves f3 out of 'pieces: c: also: from'", variant: janggimodern, fen: 9/5k3/5cr2/9/7B1/9/9/4K4/1R3A3/5C3 b - - 1 1, perft: [3, 81, 1099], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggimodern mutant that leaves d8 out of 'pieces: c: also: from'", variant: janggimodern, fen: 9/9/3Ck3N/7p1/9/3b5/9/9/9/4K4 w - - 0 1, perft: [15, 195, 2349], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggimodern mutant that leaves f1 out of 'pieces: r: also: from'", variant: janggimodern, fen: 9/3k5/9/9/9/9/9/3nA4/5K3/3R5 w - - 0 1, perft: [17, 125, 2255], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a move of the Soldier along a pin, variant: janggicasual, fen: 4n4/5k3/9/3p5/3B1r3/5R3/9/5K3/1R3A3/3c1C3 b - - 1 1, perft: [12, 231, 3196], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that allows a move off a pin along a rank, variant: janggicasual, fen: 9/9/3Rbk3/6Np1/9/9/9/9/9/4K4 b - - 1 1, perft: [4, 98, 486], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that allows a capture by the General away along the line of a check, variant: janggicasual, fen: 5P3/4k4/9/7B1/9/3B5/9/5K3/9/9 b - - 1 1, perft: [5, 85, 225], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a move of the Janggi Cannon that takes the checking piece, variant: janggicasual, fen: 4n4/5k3/9/9/9/4p4/5r3/5K3/1R2A4/4pC3 w - - 2 2, perft: [2, 24, 589], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that allows a move off a pin along a diagonal, variant: janggicasual, fen: 4k4/4c4/9/9/9/9/7P1/3r1p3/4A4/5K3 w - - 1 2, perft: [5, 95, 703], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a capture by the General out of check, variant: janggicasual, fen: 9/9/3Ck4/6Np1/9/3b5/9/9/9/4K4 b - - 1 1, perft: [5, 62, 808], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a move out of double check, variant: janggicasual, fen: 4n4/5k3/9/9/9/4pc3/5r3/N4K3/1R2A4/4pC3 w - - 2 2, perft: [2, 42, 1111], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a move of the Horse along a pin, variant: janggicasual, fen: 9/9/5k3/9/7b1/9/6N2/5K3/6Nn1/9 w - - 1 2, perft: [5, 42, 550], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a move of the Advisor that takes the checking piece, variant: janggicasual, fen: 4k4/4c4/9/9/9/9/7P1/4Kp3/4A4/9 w - - 1 2, perft: [3, 17, 173], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that allows a capture by the General into check by a pinned piece, variant: janggicasual, fen: 9/3k5/9/9/9/9/9/3nA4/9/3RnK3 w - - 0 1, perft: [14, 103, 1567], source: Fairy-Stockfish c19b5f6}
-  - {name: janggicasual mutant that omits a move of the Soldier that blocks a check, variant: janggicasual, fen: 4n4/5k3/9/9/9/4p4/9/4K4/1R3A3/5C3 b - - 1 1, perft: [3, 74, 622], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that omits the move (-1,1) in fF of the Soldier", variant: janggicasual, fen: 3k4C/9/5P3/9/9/2N6/9/9/4K4/9 w - - 0 1, perft: [24, 71, 1464], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that omits the move (-2,-2) in pB of the Janggi Cannon", variant: janggicasual, fen: 4n4/5k3/6B2/9/5r1B1/5R3/9/5K3/1R3A3/3c1C3 w - - 0 1, perft: [20, 197], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves e9 out of 'pieces: p: also: from'", variant: janggicasual, fen: 3k4C/9/5P3/9/9/2N6/9/9/4K4/9 w - - 0 1, perft: [24, 71, 1464], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves f10 out of 'pieces: p: also: to'", variant: janggicasual, fen: 3k4C/9/5P3/9/9/9/9/1N7/4K4/9 b - - 1 1, perft: [3, 64, 185], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves d3 out of 'pieces: a: also: from'", variant: janggicasual, fen: 1nbk4r/5a3/3b2n2/p3p1p1p/9/1c1p2C2/B1P2PP1P/3A3C1/R4KR2/1N3A1N1 w - - 3 21, perft: [41, 1559], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves f3 out of 'pieces: a: also: from'", variant: janggicasual, fen: 9/5k3/5a3/9/9/9/9/9/9/5K3 w - - 0 1, perft: [4, 20, 101], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves d1 out of 'pieces: c: also: from'", variant: janggicasual, fen: 3c5/9/4k4/9/7b1/9/6N2/5K3/6Nn1/9 b - - 0 1, perft: [8, 63, 659], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves f1 out of 'pieces: c: also: from'", variant: janggicasual, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves d3 out of 'pieces: c: also: from'", variant: janggicasual, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves f3 out of 'pieces: c: also: from'", variant: janggicasual, fen: 9/5k3/5cr2/9/7B1/9/9/4K4/1R3A3/5C3 b - - 1 1, perft: [3, 81, 1099], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves d8 out of 'pieces: c: also: from'", variant: janggicasual, fen: 9/9/3Ck3N/7p1/9/3b5/9/9/9/4K4 w - - 0 1, perft: [15, 195, 2349], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves f10 out of 'pieces: c: also: from'", variant: janggicasual, fen: rnba1Cbnr/4k4/1c5c1/2p1p3p/p5p2/9/P1P1P1P1P/7C1/3K1A3/RNBA2BNR w - - 1 8, perft: [34, 1086], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggicasual mutant that leaves f1 out of 'pieces: r: also: from'", variant: janggicasual, fen: 9/3k5/9/9/9/9/9/3nA4/5K3/3R5 w - - 0 1, perft: [17, 125, 2255], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that omits the move (-1,-1) in B of the Chariot", variant: janggi, fen: 9/9/3k5/9/9/4p4/4R4/9/4R4/4K4 w - - 0 1, perft: [26, 158, 4937], source: Fairy-Stockfish c19b5f6}
-  - {name: janggi mutant that allows a capture by the General into check by a pinned piece, variant: janggi, fen: 9/3k5/9/9/3c5/3R5/4Pn3/3pA3r/3K5/9 w - - 1 2, perft: [2, 51, 391], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves d8 out of 'pieces: p: also: from'", variant: janggi, fen: 9/3k5/9/9/9/9/9/3p5/3K5/9 w - - 1 2, perft: [2, 10, 21], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves f3 out of 'pieces: a: also: from'", variant: janggi, fen: 2n6/9/C4k3/9/5cR2/r2Pr4/5CR2/5A3/6N2/5K3 w - - 0 2, perft: [33, 1023], source: Fairy-Stockfish c19b5f6}
-  - {name: "janggi mutant that leaves d3 out of 'pieces: c: also: from'", variant: janggi, fen: 1nbaa1b2/r3k4/1c4n1r/p1p1p1p1p/9/4P4/P1P3P1P/1CNC2N1R/4KA3/R1BA2B2 w - - 3 9, perft: [37, 1325], source: Fairy-Stockfish c19b5f6}
+  # Small positions, each named after what it tests. A colour in brackets is the side to move.
+  - {name: "xiangqi: Soldier move takes the checker", variant: xiangqi, fen: 5cP2/2n1C4/4k4/4rP3/2b1R4/3n5/9/9/9/5K3 w - - 2 2, perft: [6, 127, 2454], source: Fairy-Stockfish c19b5f6}
+  - {name: "xiangqi: Soldier move takes the checker (Black)", variant: xiangqi, fen: 5k3/9/9/9/3N5/2B1r4/4Rp3/4K4/2N1c4/5Cp2 b - - 2 2, perft: [6, 127, 2454], source: Fairy-Stockfish c19b5f6}
+  - {name: "xiangqi: move off a pin while in check", variant: xiangqi, fen: 9/5cC2/4k4/3CrP3/2b1R4/9/9/4nA3/9/5K3 w - - 2 2, perft: [3, 48, 1763], source: Fairy-Stockfish c19b5f6}
+  - {name: "xiangqi: move off a pin while in check (Black)", variant: xiangqi, fen: 5k3/9/4Na3/9/9/2B1r4/3cRp3/4K4/5Cc2/9 b - - 2 2, perft: [3, 48, 1763], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: General capture along the line of a check", variant: janggi, fen: 2nrc4/3bk4/9/9/9/9/5P3/4K4/4pANn1/9 w - - 1 2, perft: [4, 74, 550], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: General capture out of double check", variant: janggi, fen: 2n6/9/C4k3/9/5c3/9/9/9/5rNn1/5K3 w - - 0 2, perft: [2, 32, 204], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: move off a pin while in check", variant: janggi, fen: 2n6/9/C4k3/9/5c3/r3r4/6R2/9/5ANn1/5K3 w - - 1 2, perft: [2, 67, 1183], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: d10 in rule 'pieces: p: also: to'", variant: janggi, fen: 2nrc4/3b5/5k3/9/9/9/5P3/4K4/4pANn1/9 b - - 0 1, perft: [18, 156, 3316], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: f1 in rule 'pieces: r: also: from'", variant: janggi, fen: 4k4/5P3/9/9/9/9/9/3K5/9/3R5 w - - 0 1, perft: [18, 34, 362], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: e2 in rule 'pieces: r: also: from'", variant: janggi, fen: 3k5/5P3/9/9/3b5/9/9/4K4/3R5/3R5 w - - 2 2, perft: [28, 89, 1796], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: f8 in rule 'pieces: r: also: from'", variant: janggi, fen: 2n6/9/5k3/9/5c3/5r3/9/9/5ANn1/5K3 b - - 0 1, perft: [26, 96, 2449], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: f10 in rule 'pieces: r: also: from'", variant: janggi, fen: 5R3/4c2R1/3k5/9/9/9/9/9/2c2K1n1/9 b - - 0 1, perft: [8, 223, 1986], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: d10 in rule 'pieces: r: also: to'", variant: janggi, fen: 9/1b1kc2R1/9/9/9/9/9/9/4K2n1/9 b - - 0 1, perft: [9, 163, 1587], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Chariot move along a pin", variant: manchu, fen: 9/9/5k3/5c3/5r3/9/7pP/5M2B/9/5K3 b - - 2 2, perft: [9, 52, 683], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Banner move along a pin", variant: manchu, fen: 9/9/3k5/9/9/7p1/9/9/5K3/3nM1Bn1 w - - 0 1, perft: [4, 28, 359], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Banner move blocks a check", variant: manchu, fen: 3c1M3/4k4/2P6/7P1/9/9/9/3n5/4Ac3/3K5 w - - 2 2, perft: [3, 45, 962], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: move out of double check", variant: manchu, fen: 9/9/5k3/4Pc3/5r3/9/7pP/M7B/9/5K3 w - - 1 2, perft: [2, 28, 559], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Soldier move takes the checker", variant: manchu, fen: 3cPM3/4k4/2P6/7P1/9/9/9/3n5/4Ac3/3K5 w - - 2 2, perft: [3, 61, 1268], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: General capture into check by a pinned piece", variant: manchu, fen: 3k5/9/3rb4/9/9/9/9/4B4/3nK4/9 w - - 0 1, perft: [5, 99, 458], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Cannon move blocks a check", variant: manchu, fen: 3c1M3/3k5/2P6/7P1/9/9/9/3n5/4Ac3/3K5 b - - 1 1, perft: [2, 27, 416], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Cannon move (0,-2)", variant: manchu, fen: 9/4kM3/2P6/7P1/9/9/9/3n1K3/4Ac3/9 b - - 1 1, perft: [3, 69, 677], source: Fairy-Stockfish c19b5f6}
+  - {name: "manchu: Banner move (0,-2)", variant: manchu, fen: 9/4k4/2P6/7P1/9/9/5M3/3n1K3/4Ac3/9 w - - 0 1, perft: [30, 368], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: Chariot move along a pin", variant: supply, fen: "5k3/9/9/9/9/9/9/3r5/9/r1R1K4[R] w - - 1 2", perft: [40, 1100], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: move out of double check", variant: supply, fen: "C4k3/9/9/9/9/3c5/9/3r5/4C4/r1RK5[NR] w - - 1 2", perft: [4, 148, 9758], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: General capture along the line of a check", variant: supply, fen: "5k3/9/9/9/9/9/9/3r5/3K5/3n5[R] w - - 1 2", perft: [2, 27, 907], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: General move into check by the Horse", variant: supply, fen: "5k3/9/9/9/9/2N6/9/4B1n2/9/2r1K1p2[R] w - - 0 2", perft: [2, 30, 723], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: Soldier move blocks a check", variant: supply, fen: "5k3/3r2P2/4Pc3/9/9/1n3R3/1R7/2r6/3KA4/8c[] w - - 1 2", perft: [4, 216, 6596], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: Soldier move takes the checker", variant: supply, fen: "5kb2/3rP1N2/5c3/9/9/1n3R3/1R7/2r6/3KA4/8c[] w - - 1 2", perft: [4, 212, 7058], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: General capture out of double check", variant: supply, fen: "9/4kR3/6N2/9/9/9/9/9/3K5/9[] b - - 1 1", perft: [3, 65, 39], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: drop gives an enemy a screen", variant: supply, fen: "3r5/1C1k5/3a5/2P6/9/4Rp3/C2R5/9/4K4/9[n] b - - 1 1", perft: [50, 2687], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: Soldier move off a pin", variant: supply, fen: "6C2/4k4/3r5/4P4/9/9/9/6p2/4K4/9[] w - - 2 2", perft: [18, 392], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: limit of rule 'pieces: p: also: from'", variant: supply, fen: "5k3/3r5/9/9/9/9/3p5/2r6/3K5/1p7[R] b - - 0 1", perft: [37, 1235], source: Fairy-Stockfish c19b5f6}
+  - {name: "supply: rule 'pieces: p: confined_to'", variant: supply, fen: "3k5/9/9/9/9/9/1n7/4K4/9/3C5[P] b - - 0 1", perft: [5, 114, 685], source: Fairy-Stockfish c19b5f6}
+  - {name: "minixiangqi: General capture out of double check", variant: minixiangqi, fen: 3c3/4k2/7/7/3p3/3K3/7 w - - 1 2, perft: [2, 26, 43], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Janggi Elephant move takes the checker", variant: janggitraditional, fen: 2n6/9/C4k3/1B3c3/5cR2/r3r4/6R2/4K4/4CANn1/9 w - - 1 2, perft: [6, 189, 5876], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: General capture along the line of a check", variant: janggitraditional, fen: 2nrc4/3bk4/9/9/9/9/5P3/4K4/4pANn1/9 w - - 1 2, perft: [4, 74, 550], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: move stops one of two checks", variant: janggitraditional, fen: 2n6/9/C4k3/9/5c3/r8/6R2/9/5rNn1/5K3 w - - 0 2, perft: [2, 62, 1229], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Chariot move along a pin", variant: janggitraditional, fen: 2n6/9/C4k3/9/5c3/r3r4/6R2/5R3/5ANn1/5K3 w - - 1 2, perft: [26, 812], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: General move into check by a pinned piece", variant: janggitraditional, fen: 3k5/5P3/9/9/3b5/9/9/4K4/3R5/3R5 w - - 2 2, perft: [28, 89, 1796], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: move off a pin on a diagonal", variant: janggitraditional, fen: 5R3/1b2c2R1/3k5/9/9/9/9/9/2c2K1n1/9 b - - 0 1, perft: [9, 253, 2713], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Janggi Elephant move off a pin", variant: janggitraditional, fen: 2n6/9/C4k3/9/5cR2/r3r4/5BR2/9/5ANn1/5K3 w - - 1 2, perft: [21, 756], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Janggi Cannon move along a pin", variant: janggitraditional, fen: 2n6/9/C4k3/9/5cR2/r2Pr4/5CR2/5A3/6N2/5K3 w - - 0 2, perft: [33, 1023], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Horse move along a pin", variant: janggitraditional, fen: 9/1b1kc2R1/2n6/B8/9/9/9/9/4K2n1/9 b - - 0 1, perft: [10, 199, 2342], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: move gives an enemy a screen", variant: janggitraditional, fen: 9/5P3/4k4/9/9/9/9/1c2K4/9/3R5 w - - 2 2, perft: [3, 13, 228], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Soldier move (1,1)", variant: janggitraditional, fen: 2nrc4/3b5/5k3/9/9/9/5P3/4K4/4pANn1/9 b - - 0 1, perft: [18, 156, 3316], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Janggi Elephant move (-2,-3)", variant: janggitraditional, fen: 9/9/3k5/2B6/9/9/9/9/9/1R2K4 w - - 0 1, perft: [22, 79, 1109], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Janggi Elephant move (-3,-2)", variant: janggitraditional, fen: 9/5k3/1N7/9/9/3B5/9/9/8C/3K5 w - - 1 2, perft: [17, 55, 851], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: Janggi Cannon move (2,-2)", variant: janggitraditional, fen: 1nbaa1b2/r3k4/1c4n1r/p1p1p1p1p/9/4P4/P1P3P1P/1CNC2N1R/4KA3/R1BA2B2 w - - 3 9, perft: [37, 1325], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: rule 'pieces: p: also: from'", variant: janggitraditional, fen: 9/5P3/5k3/9/9/9/9/3K5/9/9 w - - 0 1, perft: [7, 22, 138], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: d3 in rule 'pieces: a: also: from'", variant: janggitraditional, fen: 1nbk4r/5a3/3b2n2/p3p1p1p/9/1c1p2C2/B1P2PP1P/3A3C1/R4KR2/1N3A1N1 w - - 3 21, perft: [41, 1559], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: f1 in rule 'pieces: a: also: to'", variant: janggitraditional, fen: 9/4a4/C4k3/9/5c3/r4r3/6R2/5R3/5ANn1/5K3 b - - 0 1, perft: [34, 1070], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: f3 in rule 'pieces: a: also: to'", variant: janggitraditional, fen: 2b1a2nr/r2a5/nc1b1k1c1/p1p1pp2p/1B7/8P/1PP2PP2/NC1K3CN/4A3R/R1B1A4 w - - 22 12, perft: [38, 1359], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: f1 in rule 'pieces: c: also: from'", variant: janggitraditional, fen: 9/4a4/C4k3/9/5c3/r4r3/6R2/5R3/5ANn1/5K3 b - - 0 1, perft: [34, 1070, 35446], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: f10 in rule 'pieces: c: also: from'", variant: janggitraditional, fen: 2n2C3/9/C4k3/9/5c3/9/9/9/3r1rNn1/5K3 w - - 0 2, perft: [1, 28, 211], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: f1 in rule 'pieces: r: also: from'", variant: janggitraditional, fen: 4k4/5P3/9/9/9/9/9/3K5/9/3R5 w - - 0 1, perft: [18, 34, 362], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: e2 in rule 'pieces: r: also: from'", variant: janggitraditional, fen: 3k5/5P3/9/9/3b5/9/9/4K4/3R5/3R5 w - - 2 2, perft: [28, 89, 1796], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: d8 in rule 'pieces: r: also: from'", variant: janggitraditional, fen: 1nb2ab1r/4k4/6nc1/p3p1p1p/2p6/1c7/P1P2PP1P/R2rK1CC1/3A5/1NB1A2NR w - - 2 12, perft: [4, 137, 4391], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: d10 in rule 'pieces: r: also: from'", variant: janggitraditional, fen: 2n1c4/9/5k3/9/9/9/9/9/5ANn1/3rK4 w - - 1 2, perft: [1, 12, 106], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggitraditional: f8 in rule 'pieces: r: also: to'", variant: janggitraditional, fen: 2nrc4/9/5k3/9/9/9/9/4K4/5A1n1/9 b - - 0 1, perft: [23, 95, 2543], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: Horse move along a pin", variant: janggimodern, fen: 9/9/5k3/9/7b1/9/6N2/5K3/6Nn1/9 w - - 1 2, perft: [5, 42, 550], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: General capture into check by a pinned piece", variant: janggimodern, fen: 9/3k5/9/9/9/9/9/3nA4/9/3RnK3 w - - 0 1, perft: [14, 103, 1567], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: Chariot move blocks a check", variant: janggimodern, fen: 2b1R4/4C4/4kr3/6Np1/4n4/9/9/9/9/4K4 b - - 1 1, perft: [4, 60, 1192], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: move off a pin while in check", variant: janggimodern, fen: 9/5k3/6r2/9/7B1/9/6c2/4K4/1R3A3/5C3 b - - 1 1, perft: [1, 29, 585], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: d1 in rule 'pieces: c: also: from'", variant: janggimodern, fen: 3c5/9/4k4/9/7b1/9/6N2/5K3/6Nn1/9 b - - 0 1, perft: [8, 63, 659], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: f1 in rule 'pieces: c: also: from'", variant: janggimodern, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: d3 in rule 'pieces: c: also: from'", variant: janggimodern, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: f3 in rule 'pieces: c: also: from'", variant: janggimodern, fen: 9/5k3/5cr2/9/7B1/9/9/4K4/1R3A3/5C3 b - - 1 1, perft: [3, 81, 1099], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: d8 in rule 'pieces: c: also: from'", variant: janggimodern, fen: 9/9/3Ck3N/7p1/9/3b5/9/9/9/4K4 w - - 0 1, perft: [15, 195, 2349], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggimodern: f1 in rule 'pieces: r: also: from'", variant: janggimodern, fen: 9/3k5/9/9/9/9/9/3nA4/5K3/3R5 w - - 0 1, perft: [17, 125, 2255], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Soldier move along a pin", variant: janggicasual, fen: 4n4/5k3/9/3p5/3B1r3/5R3/9/5K3/1R3A3/3c1C3 b - - 1 1, perft: [12, 231, 3196], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: move off a pin on a rank", variant: janggicasual, fen: 9/9/3Rbk3/6Np1/9/9/9/9/9/4K4 b - - 1 1, perft: [4, 98, 486], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: General capture along the line of a check", variant: janggicasual, fen: 5P3/4k4/9/7B1/9/3B5/9/5K3/9/9 b - - 1 1, perft: [5, 85, 225], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Janggi Cannon move takes the checker", variant: janggicasual, fen: 4n4/5k3/9/9/9/4p4/5r3/5K3/1R2A4/4pC3 w - - 2 2, perft: [2, 24, 589], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: move off a pin on a diagonal", variant: janggicasual, fen: 4k4/4c4/9/9/9/9/7P1/3r1p3/4A4/5K3 w - - 1 2, perft: [5, 95, 703], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: General capture out of check", variant: janggicasual, fen: 9/9/3Ck4/6Np1/9/3b5/9/9/9/4K4 b - - 1 1, perft: [5, 62, 808], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: move out of double check", variant: janggicasual, fen: 4n4/5k3/9/9/9/4pc3/5r3/N4K3/1R2A4/4pC3 w - - 2 2, perft: [2, 42, 1111], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Horse move along a pin", variant: janggicasual, fen: 9/9/5k3/9/7b1/9/6N2/5K3/6Nn1/9 w - - 1 2, perft: [5, 42, 550], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Advisor move takes the checker", variant: janggicasual, fen: 4k4/4c4/9/9/9/9/7P1/4Kp3/4A4/9 w - - 1 2, perft: [3, 17, 173], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: General capture into check by a pinned piece", variant: janggicasual, fen: 9/3k5/9/9/9/9/9/3nA4/9/3RnK3 w - - 0 1, perft: [14, 103, 1567], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Soldier move blocks a check", variant: janggicasual, fen: 4n4/5k3/9/9/9/4p4/9/4K4/1R3A3/5C3 b - - 1 1, perft: [3, 74, 622], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Soldier move (-1,1)", variant: janggicasual, fen: 3k4C/9/5P3/9/9/2N6/9/9/4K4/9 w - - 0 1, perft: [24, 71, 1464], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: Janggi Cannon move (-2,-2)", variant: janggicasual, fen: 4n4/5k3/6B2/9/5r1B1/5R3/9/5K3/1R3A3/3c1C3 w - - 0 1, perft: [20, 197], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: e9 in rule 'pieces: p: also: from'", variant: janggicasual, fen: 3k4C/9/5P3/9/9/2N6/9/9/4K4/9 w - - 0 1, perft: [24, 71, 1464], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: f10 in rule 'pieces: p: also: to'", variant: janggicasual, fen: 3k4C/9/5P3/9/9/9/9/1N7/4K4/9 b - - 1 1, perft: [3, 64, 185], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: d3 in rule 'pieces: a: also: from'", variant: janggicasual, fen: 1nbk4r/5a3/3b2n2/p3p1p1p/9/1c1p2C2/B1P2PP1P/3A3C1/R4KR2/1N3A1N1 w - - 3 21, perft: [41, 1559], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: f3 in rule 'pieces: a: also: from'", variant: janggicasual, fen: 9/5k3/5a3/9/9/9/9/9/9/5K3 w - - 0 1, perft: [4, 20, 101], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: d1 in rule 'pieces: c: also: from'", variant: janggicasual, fen: 3c5/9/4k4/9/7b1/9/6N2/5K3/6Nn1/9 b - - 0 1, perft: [8, 63, 659], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: f1 in rule 'pieces: c: also: from'", variant: janggicasual, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: d3 in rule 'pieces: c: also: from'", variant: janggicasual, fen: 9/5k3/6r2/9/7B1/9/6c2/2c2K3/4bA3/3r1C3 w - - 0 1, perft: [9, 205, 1874], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: f3 in rule 'pieces: c: also: from'", variant: janggicasual, fen: 9/5k3/5cr2/9/7B1/9/9/4K4/1R3A3/5C3 b - - 1 1, perft: [3, 81, 1099], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: d8 in rule 'pieces: c: also: from'", variant: janggicasual, fen: 9/9/3Ck3N/7p1/9/3b5/9/9/9/4K4 w - - 0 1, perft: [15, 195, 2349], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: f10 in rule 'pieces: c: also: from'", variant: janggicasual, fen: rnba1Cbnr/4k4/1c5c1/2p1p3p/p5p2/9/P1P1P1P1P/7C1/3K1A3/RNBA2BNR w - - 1 8, perft: [34, 1086], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggicasual: f1 in rule 'pieces: r: also: from'", variant: janggicasual, fen: 9/3k5/9/9/9/9/9/3nA4/5K3/3R5 w - - 0 1, perft: [17, 125, 2255], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: Chariot move (-1,-1)", variant: janggi, fen: 9/9/3k5/9/9/4p4/4R4/9/4R4/4K4 w - - 0 1, perft: [26, 158, 4937], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: General capture into check by a pinned piece", variant: janggi, fen: 9/3k5/9/9/3c5/3R5/4Pn3/3pA3r/3K5/9 w - - 1 2, perft: [2, 51, 391], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: d8 in rule 'pieces: p: also: from'", variant: janggi, fen: 9/3k5/9/9/9/9/9/3p5/3K5/9 w - - 1 2, perft: [2, 10, 21], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: f3 in rule 'pieces: a: also: from'", variant: janggi, fen: 2n6/9/C4k3/9/5cR2/r2Pr4/5CR2/5A3/6N2/5K3 w - - 0 2, perft: [33, 1023], source: Fairy-Stockfish c19b5f6}
+  - {name: "janggi: d3 in rule 'pieces: c: also: from'", variant: janggi, fen: 1nbaa1b2/r3k4/1c4n1r/p1p1p1p1p/9/4P4/P1P3P1P/1CNC2N1R/4KA3/R1BA2B2 w - - 3 9, perft: [37, 1325], source: Fairy-Stockfish c19b5f6}

@@ -274,8 +274,11 @@ private:
         const Word in_check = checked_;
         Word* const mask = batch_.derived(word::check_mask);
         const bool restricts = in_check.any() || near_screen_.any();
-        if (restricts || mask_restricts_)
-            std::fill_n(mask, std::size_t(tables_.squares), ~in_check);
+        if (restricts || mask_restricts_) {
+            // Four words a turn make a shorter loop, and the mask has room for 256.
+            for (Word *four = mask, *end = mask + tables_.squares; four < end; four += 4)
+                four[0] = four[1] = four[2] = four[3] = ~in_check;
+        }
         mask_restricts_ = restricts;
         if (!restricts) return;
         if (twice_checked_.any() || near_screen_.any()) return write_mask_by_square(mask);

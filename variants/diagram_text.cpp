@@ -52,7 +52,7 @@ public:
         if (!own.empty() && std::ranges::is_permutation(own, theirs, {}, distance, distance))
             put("castleFlip", 1);
         for (const PieceType type : order_) write_piece(type, own);
-        if (const SquareSet holes = start_squares(rules_, Piece::wall()); !holes.empty())
+        if (const SquareSet holes = rules_.start_squares(Piece::wall()); !holes.empty())
             text_ += diagram::piece_line(board_, {.name = "hole", .squares = {holes}});
         return text_;
     }
@@ -188,11 +188,11 @@ private:
                                 word_of("protected_pieces", "defended") == "after" &&
                                 kernel_.unworthy == rules_.all_types();
         // The set is empty if it differs by side, which a Diagram cannot express.
-        if (kernel_.prizes.empty() || (!is_guarded && trades != "always") ||
+        if (kernel_.protected_types.empty() || (!is_guarded && trades != "always") ||
             (retaliation != "never" && retaliation != "always"))
             refuse("these 'protected_pieces'");
-        if (is_guarded) put_each("protected", kernel_.prizes);
-        if (retaliation == "never") put_each("counterStrike", kernel_.prizes);
+        if (is_guarded) put_each("protected", kernel_.protected_types);
+        if (retaliation == "never") put_each("counterStrike", kernel_.protected_types);
     }
 
     /// Returns whether the piece has its first moves at the start. Refuses first moves by zone
@@ -200,7 +200,7 @@ private:
     [[nodiscard]] bool keeps_first_moves(Piece piece) const {
         const PieceRules& own = rules_.of(piece);
         if (rules_.types[piece.type()].unmoved != piece.type()) return true;
-        const SquareSet starts = start_squares(rules_, piece);
+        const SquareSet starts = rules_.start_squares(piece);
         const bool keeps = starts.intersects(own.first_move_squares);
         if ((keeps && !(starts - own.first_move_squares).empty()) ||
             destinations_from(rules_, piece, starts).intersects(own.first_move_squares))
@@ -239,8 +239,8 @@ private:
         if (!limit_of({white, type})) return {};
         ByColour<int> spare{};
         for (const Colour colour : colours) {
-            spare[colour] = limit_of({colour, type}).value_or(-1) -
-                            start_squares(rules_, {colour, type}).size();
+            spare[colour] =
+                limit_of({colour, type}).value_or(-1) - rules_.start_squares({colour, type}).size();
             if (spare[colour] < 0)
                 refuse("a limit on promotion that the start position already exceeds");
         }
@@ -272,7 +272,7 @@ private:
             board_, {trimmed(name).empty() ? "piece" : name,
                      upper_case(own.symbol),
                      move,
-                     {start_squares(rules_, {white, type}), start_squares(rules_, {black, type})},
+                     {rules_.start_squares({white, type}), rules_.start_squares({black, type})},
                      hand_of(type)});
     }
 

@@ -33,7 +33,7 @@ public:
         for (const Piece piece : every_piece(rules_)) {
             if (rules_.types[piece.type()].declared != piece.type()) continue;
             check_appearance(piece.type());
-            const SquareSet starts = start_squares(rules_, piece);
+            const SquareSet starts = rules_.start_squares(piece);
             if (starts.empty() || has_effect(rules_, &Effects::uses_hand)) continue;
             check_first_moves(piece, starts);
             check_promotion(piece, starts);
@@ -120,7 +120,7 @@ private:
             return other.kind == type && other.declared != type;
         });
         const bool starts =
-            !(start_squares(rules_, {white, type}) | start_squares(rules_, {black, type})).empty();
+            !(rules_.start_squares({white, type}) | rules_.start_squares({black, type})).empty();
         const bool is_held =
             (start_.types_in_hand(white) | start_.types_in_hand(black) | kernel_.endless_drops)
                 .contains(type);

@@ -5,6 +5,7 @@
 #include "engine/fast/bit_slicing/slice_tables.hpp"
 #include "engine/fast/path_store.hpp"
 #include "engine/referee/counter.hpp"
+#include "legwork/count.hpp"
 
 namespace legwork::fast {
 

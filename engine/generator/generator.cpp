@@ -22,7 +22,6 @@ Generator::Generator(std::shared_ptr<const Rules> rules, GeneratorKind kind,
         parts.referee = std::make_shared<Referee>(*rules_, std::make_shared<ReferenceGeometry>());
         parts.counter = std::make_shared<MoveCounter>(parts.referee);
     }
-    parts.counter->shortcuts_level = parts.counting.method;
     referee_ = std::move(parts.referee);
     counter_ = std::move(parts.counter);
     counting_ = std::move(parts.counting);

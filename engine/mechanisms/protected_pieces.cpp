@@ -61,7 +61,7 @@ public:
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         if (!is_bit_sliced()) return;
-        kernel.prizes = protected_[white];
+        kernel.protected_types = protected_[white];
         kernel.unworthy = unworthy_[white];
         kernel.referee_judges_trades =
             barred_ != BarredTrades::distant || defence_ != Defence::around;

@@ -41,9 +41,6 @@ struct PieceFindings {
 [[nodiscard]] std::optional<std::string> witness_position(const Generator& generator, Piece piece,
                                                           const Overlap& overlap);
 
-/// Returns the squares on which the piece starts, in any of its forms. `piece` may be a wall.
-[[nodiscard]] SquareSet start_squares(const Rules& rules, Piece piece);
-
 /// Returns the squares that the piece can ever reach from `starts`, in one move or more.
 [[nodiscard]] SquareSet destinations_from(const Rules& rules, Piece piece, const SquareSet& starts);
 

@@ -4,18 +4,6 @@
 
 namespace legwork {
 
-SquareSet start_squares(const Rules& rules, Piece piece) {
-    SquareSet squares;
-    for (const Square square : SquareSet::all(rules.board)) {
-        const Piece found = rules.start_array[square];
-        const bool is_form =
-            piece.is_piece() && found.belongs_to(piece.colour()) &&
-            rules.types[found.type()].declared == rules.types[piece.type()].declared;
-        if (found == piece || is_form) squares.insert(square);
-    }
-    return squares;
-}
-
 SquareSet destinations_from(const Rules& rules, Piece piece, const SquareSet& starts) {
     SquareSet reached;
     Piece form(piece.colour(), rules.types[piece.type()].unmoved);

@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "engine/referee/referee.hpp"
-#include "legwork/count.hpp"
 
 namespace legwork {
 
@@ -38,8 +37,6 @@ public:
     [[nodiscard]] std::uint64_t two_plies(Position& position) const;
 
     [[nodiscard]] const Referee& referee() const { return *referee_; }
-    [[nodiscard]] CountingMethod shortcuts() const { return shortcuts_level; }
-    CountingMethod shortcuts_level{};
 
 protected:
     /// Returns the number of legal moves along the legs of some pieces; with `only`, of that kind.
@@ -50,16 +47,6 @@ protected:
 
 private:
     std::shared_ptr<const Referee> referee_;
-};
-
-struct Shortcuts {
-    static constexpr CountingMethod none = CountingMethod::move_lists;
-    static constexpr CountingMethod blasts = CountingMethod::partial_bitboards;
-    static constexpr CountingMethod last_ply = CountingMethod::bitboards;
-    static constexpr CountingMethod lanes = CountingMethod::bit_slicing;
-    CountingMethod method;
-    constexpr Shortcuts(CountingMethod chosen) : method(chosen) {}
-    constexpr operator CountingMethod() const { return method; }
 };
 
 }  // namespace legwork

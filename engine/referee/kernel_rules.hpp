@@ -104,7 +104,7 @@ struct KernelRules {
     std::optional<TypeSet> blast_survivors;
     /// A protected piece, such as a lion, may not take a distant one that is defended, unless it
     /// takes a worthy piece on the way. The referee judges the replies to any capture of one.
-    TypeSet prizes;
+    TypeSet protected_types;
     TypeSet unworthy;
     bool referee_judges_trades = false;  // the rule is varied, so the kernel judges no such trade
 

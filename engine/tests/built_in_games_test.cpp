@@ -12,12 +12,12 @@ namespace {
 // One test does both jobs, since building the tables of every variant is much of its time.
 TEST(BuiltInVariants, ReachTheirShortcutsAndGiveTheSameMovesWithEveryGenerator) {
     // A game that lost its shortcut would still count rightly, only many times slower.
-    const std::map<Shortcuts, std::string> exceptions{
-        {Shortcuts::none,
+    const std::map<CountingMethod, std::string> exceptions{
+        {CountingMethod::move_lists,
          "alice amazons annanshogi anticirce duck isolation isolation7x7 joust knightrelay madrasi "
          "patrol snailtrail ultima"},
-        {Shortcuts::blasts, "andernach circe petrified"},
-        {Shortcuts::last_ply,
+        {CountingMethod::partial_bitboards, "andernach circe petrified"},
+        {CountingMethod::bitboards,
          "antichess ataxx benedict codrus flipello flipello10 flipersi giveaway losers makpong "
          "marseillais monster progressive racingkings "
          "sittuyin suicide supply"}};
@@ -27,12 +27,13 @@ TEST(BuiltInVariants, ReachTheirShortcutsAndGiveTheSameMovesWithEveryGenerator) 
     std::shuffle(played.begin(), played.end(), random);
     played.resize(
         std::min<std::size_t>(played.size(), with_effort(static_cast<int>(played.size()))));
-    std::map<Shortcuts, std::string> found;
+    std::map<CountingMethod, std::string> found;
     for (const std::string& name : catalogue.names()) {
         const Generator generator(catalogue.find(name)->rules());
         EXPECT_EQ(generator.kind(), GeneratorKind::fast) << name;
-        const Shortcuts level = generator.counter().shortcuts();
-        if (level != Shortcuts::lanes) found[level] += (found[level].empty() ? "" : " ") + name;
+        const CountingMethod level = generator.counting().method;
+        if (level != CountingMethod::bit_slicing)
+            found[level] += (found[level].empty() ? "" : " ") + name;
         if (std::ranges::count(played, name) == 0) continue;
         const Position start = start_position(generator.rules());
         EXPECT_EQ(GeneratorChecks(generator).along_a_game(start, 32, random), "") << name;

@@ -43,7 +43,7 @@ public:
         return "";
     }
 
-    [[nodiscard]] Shortcuts shortcuts() const { return fast_.front().counter().shortcuts(); }
+    [[nodiscard]] CountingMethod method() const { return fast_.front().counting().method; }
 
 private:
     [[nodiscard]] std::string fen_holds_the_state(const Position& position,

@@ -93,7 +93,7 @@ private:
     /// The reference generator would be too slow a judge.
     std::string compare_three_plies() {
         const Generator& judge = fast_.front();
-        if (judge.counter().shortcuts() != Shortcuts::lanes) return "";
+        if (judge.counting().method != CountingMethod::bit_slicing) return "";
         Count expected = 0;
         for (const Move& move : moves) {
             judge.play(position_, move);

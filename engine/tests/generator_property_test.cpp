@@ -14,7 +14,7 @@ namespace {
 
 /// How many of the variants drawn had each level of shortcuts, and each mechanism.
 struct Coverage {
-    std::map<Shortcuts, int> shortcuts;
+    std::map<CountingMethod, int> methods;
     std::map<std::string, int> mechanisms;
     int variants = 0;
 };
@@ -52,7 +52,7 @@ void check_random_variants(int trials, const std::vector<std::string>& extra_rul
         }
         if (coverage == nullptr) return true;
         ++coverage->variants;
-        ++coverage->shortcuts[checks.shortcuts()];
+        ++coverage->methods[checks.method()];
         for (const std::string& key : rules->keys) ++coverage->mechanisms[key];
         return true;
     };
@@ -63,7 +63,7 @@ TEST(Generators, AgreeOnRandomGamesAndRestoreAndRereadEveryPosition) {
     Coverage coverage;
     check_random_variants(60, {""}, &coverage);
     // Counts would agree too if no shortcut ever ran.
-    EXPECT_GE(coverage.shortcuts[Shortcuts::lanes] * 5, coverage.variants);
+    EXPECT_GE(coverage.methods[CountingMethod::bit_slicing] * 5, coverage.variants);
 }
 
 class EachMechanism : public testing::TestWithParam<std::string> {};
@@ -112,7 +112,7 @@ TEST(Generators, AgreeWithRestrictedPiecesPassesAndFacing) {
 void check_in_lanes(int trials, const std::vector<std::string>& extra_rules) {
     Coverage coverage;
     check_random_variants(trials, extra_rules, &coverage);
-    EXPECT_GT(coverage.shortcuts[Shortcuts::lanes], 0);
+    EXPECT_GT(coverage.methods[CountingMethod::bit_slicing], 0);
 }
 
 TEST(Generators, AgreeWithSeveralRoyalPiecesAndPromotionsToThem) {

@@ -130,7 +130,7 @@ TEST(Duplicates, AreFoundAtThePliesThatCountsRuleOutFirst) {
         "late", dotted_settings("board=3x8; pieces.p.betza=fW; pieces.p.also.betza=fW; "
                                 "pieces.p.also.from=3; start=2p/3/3/3/3/3/3/P2 w - - 0 1;"));
     const Generator generator(rules);
-    ASSERT_EQ(generator.counter().shortcuts(), Shortcuts::lanes);
+    ASSERT_EQ(generator.counting().method, CountingMethod::bit_slicing);
     const Position start = start_position(rules);
     EXPECT_EQ(find_duplicates(generator, start, 4).size(), 0);
     ASSERT_EQ(find_duplicates(generator, start, 5).size(), 1);

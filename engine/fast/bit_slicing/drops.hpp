@@ -44,7 +44,7 @@ private:
     [[nodiscard]] Word may_mate(const SlicedPiece& dropped, Square square,
                                 const Word& lanes) const {
         const bool leaps_are_legal =
-            !tables_.kernel.blast_survivors && tables_.kernel.prizes.empty();
+            !tables_.kernel.blast_survivors && tables_.kernel.protected_types.empty();
         Word no_escape = Word::none();
         Word has_royal = Word::none();
         Word has_several = Word::none();

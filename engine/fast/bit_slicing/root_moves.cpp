@@ -83,7 +83,7 @@ bool RootMoves::fill_by_playing(Position& position, MoveDelta& delta) {
     const Colour enemy = opponent(position.side());
     const TypeSet enemy_hand = position.types_in_hand(enemy);
     const auto is_protected = [&](Square square) {
-        return tables_.kernel.prizes.contains(position.at(square));
+        return tables_.kernel.protected_types.contains(position.at(square));
     };
     const bool takes_protected = (move.taken.is_piece() && is_protected(move.to)) ||
                                  std::ranges::any_of(move.victims(), is_protected);

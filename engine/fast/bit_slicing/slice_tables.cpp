@@ -44,7 +44,7 @@ SliceTables::SliceTables(const Rules& variant, KernelRules kernel_rules)
         unsliced_drops[side] =
             zones_change ? rules.all_types() : kernel.royal_drops[side] | kernel.forced_drops[side];
         const TypeSet all = rules.all_types();
-        if (!kernel.prizes.empty())
+        if (!kernel.protected_types.empty())
             worthy[side] =
                 planes[side].plane_of(Planes::pieces(opponent(side), all - kernel.unworthy));
         if (!kernel.blast_survivors) continue;
@@ -65,7 +65,7 @@ const char* SliceTables::add(Piece piece, const PathsByOrigin& paths) {
     own.survives_blasts = kernel.blast_survivors && kernel.blast_survivors->contains(piece);
     const TypeSet royals = rules.royals[opponent(side)];
     own.attacks = AttackIndex(rules, planes[opponent(side)], piece,
-                              royals.empty() ? kernel.prizes : royals, paths);
+                              royals.empty() ? kernel.protected_types : royals, paths);
     treats_royals_alike &= own.attacks.takes_every_target || own.attacks.victims.empty();
     for (const Square target : SquareSet::all(rules.board))
         attack_squares[opponent(side)][target] |=

@@ -248,8 +248,8 @@ private:
         if (const auto found = crossed.find({from_, way.path->to}); found != crossed.end())
             details.crossed = found->second;
         add_by_target(way, lands_on, details);
-        if (kernel_.referee_judges_trades && kernel_.prizes.contains(piece_))
-            refer_captures_of(way, kernel_.prizes);
+        if (kernel_.referee_judges_trades && kernel_.protected_types.contains(piece_))
+            refer_captures_of(way, kernel_.protected_types);
         if (!infecting_.empty()) refer_captures_of(way, kernel_.contagious);
     }
 
@@ -287,11 +287,11 @@ private:
             lands_on &= ~carriers;
         }
         const Offset apart = rules_.board.offset(from_, way.path->to);
-        if (kernel_.prizes.contains(piece_) &&
+        if (kernel_.protected_types.contains(piece_) &&
             (kernel_.referee_judges_trades ||
              std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1)) {
             const Contents protected_victims =
-                lands_on & Planes::pieces(opponent(side_), kernel_.prizes);
+                lands_on & Planes::pieces(opponent(side_), kernel_.protected_types);
             MoveDetails trade = details;
             trade.is_protected_trade = true;
             // Attacks are indexed against a side's protected pieces only if it has no royal ones.

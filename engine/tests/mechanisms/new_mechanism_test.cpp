@@ -86,7 +86,7 @@ TEST(ANewMechanism, HasItsStateInTheFenAndTheKey) {
 TEST(ANewMechanism, CountsAlikeWithEveryGeneratorAndWithTheHash) {
     const auto rules = chess_with_wiping();
     const Generator fast(rules);
-    EXPECT_EQ(fast.counter().shortcuts(), Shortcuts::none);
+    EXPECT_EQ(fast.counting().method, CountingMethod::move_lists);
     std::mt19937 random(1);
     EXPECT_EQ(GeneratorChecks(rules).along_a_game(start_position(rules), 20, random), "");
     const Position ending = read_fen(rules, "4k3/3p4/8/8/8/8/3P4/4K3 w");
@@ -95,8 +95,8 @@ TEST(ANewMechanism, CountsAlikeWithEveryGeneratorAndWithTheHash) {
 }
 
 TEST(ANewMechanism, IsRefusedIfItsStateDoesNotFit) {
-    EXPECT_EQ(chess_with_wiping("1")->slots.size(), 6U);
-    EXPECT_THAT([] { chess_with_wiping("2"); },
+    EXPECT_EQ(chess_with_wiping("5")->slots.size(), 10U);
+    EXPECT_THAT([] { chess_with_wiping("6"); },
                 testing::ThrowsMessage<InputError>(HasSubstr("more state")));
 }
 

@@ -24,10 +24,4 @@ namespace legwork {
 /// Reads and decodes a file.
 [[nodiscard]] std::string read_text_file(const std::string& path);
 
-// `decode_text` leaves no zero byte, so these two have nothing left to do.
-[[nodiscard]] inline bool has_zero_byte(std::string_view text) {
-    return text.find('\0') != std::string_view::npos;
-}
-inline void require_text(std::string_view /*text*/, const std::string& /*path*/) {}
-
 }  // namespace legwork

@@ -7,7 +7,7 @@
 
 #include "analysis/pieces/piece_text.hpp"
 #include "engine/core/text.hpp"
-#include "engine/piece_checks/witness_position.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "reports/text/numbers.hpp"
 #include "variants/built_in.hpp"
 

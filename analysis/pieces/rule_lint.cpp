@@ -6,7 +6,7 @@
 
 #include "analysis/pieces/lint.hpp"
 #include "engine/core/text.hpp"
-#include "engine/piece_checks/reach.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "engine/referee/mechanism.hpp"
 #include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"

@@ -6,7 +6,6 @@
 #include "analysis/suite/importers/line_text.hpp"
 #include "analysis/suite/importers/readers.hpp"
 #include "legwork/variants.hpp"
-#include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 

@@ -11,7 +11,7 @@
 #include "engine/perft/statistics.hpp"
 #include "legwork/count.hpp"
 #include "reports/text/escape.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::inline analysis {
 namespace {

@@ -70,20 +70,6 @@ SquareSet squares_named(const Board& board, const Setting& zone, Colour viewer) 
     return squares;
 }
 
-std::string zone_words(const Board& board, SquareSet squares) {
-    if (squares == SquareSet::all(board)) return "all";
-    std::vector<std::string> parts;
-    for (int rank = 0; rank < board.ranks; ++rank) {
-        const std::string number = std::to_string(rank + board.first_rank);
-        const SquareSet whole = squares_named(board, Setting::of(number), white);
-        if (!(whole - squares).empty()) continue;
-        squares -= whole;
-        parts.push_back(number);
-    }
-    for (const Square square : squares) parts.push_back(board.name(square));
-    return parts.empty() ? "none" : joined(parts, " ");
-}
-
 }  // namespace
 
 const Setting* for_side(const Setting* setting, Colour colour) {
@@ -106,24 +92,6 @@ ByColour<SquareSet> read_zone(const Board& board, const Setting& parent, std::st
     const Setting* zone = parent.find(key);
     if (zone == nullptr) return {SquareSet::all(board), SquareSet::all(board)};
     return read_zone(board, *zone);
-}
-
-Setting zone_setting(const Board& board, const ByColour<SquareSet>& zones) {
-    SquareSet image;
-    for (const Square square : zones[white]) image.insert(board.mirrored(square));
-    if (image == zones[black]) return Setting::of(zone_words(board, zones[white]));
-    Setting both = Setting::map();
-    both.set("white", zone_words(board, zones[white]));
-    both.set("black", zone_words(board, zones[black]));
-    return both;
-}
-
-Setting by_side_setting(const ByColour<std::string>& values) {
-    if (values[white] == values[black]) return Setting::of(values[white]);
-    Setting both = Setting::map();
-    both.set("white", values[white]);
-    both.set("black", values[black]);
-    return both;
 }
 
 PieceType read_type(const Rules& rules, const Setting& where, std::string_view symbol) {

@@ -19,11 +19,6 @@ namespace legwork {
 [[nodiscard]] ByColour<SquareSet> read_zone(const Board& board, const Setting& parent,
                                             std::string_view key);
 
-/// Returns the setting that `read_zone` reads as these squares.
-[[nodiscard]] Setting zone_setting(const Board& board, const ByColour<SquareSet>& zones);
-/// Returns a single value if the sides agree, and otherwise `{white: ..., black: ...}`.
-[[nodiscard]] Setting by_side_setting(const ByColour<std::string>& values);
-
 /// Returns the type that a symbol names. If there is none, throws InputError at `where`.
 [[nodiscard]] PieceType read_type(const Rules& rules, const Setting& where,
                                   std::string_view symbol);

@@ -7,7 +7,7 @@
 #include "harness/engines/engine.hpp"
 #include "harness/system/console.hpp"
 #include "reports/formats/terminal.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

@@ -7,7 +7,6 @@
 #include "engine/core/text.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/protocols/protocol.hpp"
-#include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 

@@ -18,7 +18,7 @@
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/home_folder.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

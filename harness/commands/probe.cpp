@@ -12,7 +12,7 @@
 #include "reports/formats/terminal.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/wording.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

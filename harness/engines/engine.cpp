@@ -15,7 +15,7 @@
 #include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

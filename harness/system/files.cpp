@@ -23,7 +23,6 @@ constexpr std::string_view temporary_suffix = ".tmp";
 
 reports::RunResult read_result_file(const std::string& path) {
     const std::string text = decode_text(read_bytes(path, max_result_bytes), path);
-    require_text(text, path);
     try {
         return reports::read_json(text);
     } catch (const InputError& error) {

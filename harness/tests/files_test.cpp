@@ -26,8 +26,7 @@ TEST(TextFile, EveryWayOfSavingGivesTheSameText) {
 }
 
 TEST(TextFile, WhatIsNotTextIsRefused) {
-    EXPECT_THAT([] { require_text(decoded("ab\nc\0d"), "f"); },
-                ThrowsMessage<InputError>(HasSubstr("f:2: a zero")));
+    EXPECT_THAT([] { decoded("ab\nc\0d"); }, ThrowsMessage<InputError>(HasSubstr("f:2: a zero")));
     EXPECT_THAT([] { decoded("\xFF\xFEx\0y"); }, ThrowsMessage<InputError>(HasSubstr("middle")));
     EXPECT_THAT([] { decoded("\xFF\xFE\x3D\xD8x\0"); },
                 ThrowsMessage<InputError>(HasSubstr("not valid UTF-16")));
@@ -36,22 +35,14 @@ TEST(TextFile, WhatIsNotTextIsRefused) {
                 ThrowsMessage<InputError>(HasSubstr("directory")));
 }
 
-TEST(TextFile, OnlyYamlMayBeUtf16WithoutAMark) {
+TEST(TextFile, Utf16WithoutAMarkIsRefusedInEveryFormat) {
     const TemporaryFolder folder;
-    for (const bool big_endian : {false, true}) {
-        const auto run = [&](const std::string& name, const std::string& text) {
-            std::string bytes;
-            for (const char c : text)
-                bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
-            return run_legwork({"run", folder.write(name, bytes)});
-        };
-        EXPECT_EQ(run("a.yaml", "cases:\r\n- perft: [20, 400]\r\n").status, 0);
-        EXPECT_EQ(run("b.yaml", "cases:\r\n- perft: [20, 401]\r\n").status, 1);
-        EXPECT_EQ(
-            run("c.yaml", "cases:\r\n- perft: [20]\r\n  name: \"open\r\n- perft: [21]\r\n").status,
-            2);
-        EXPECT_THAT(run("d.epd", "7k/8/8/8/8/8/8/K7 w - - ;D1 3\n").err,
-                    HasSubstr("byte order mark"));
+    for (const std::string text : {"cases:\n- perft: [20]\n", "7k/8/8/8/8/8/8/K7 w - - ;D1 3\n"}) {
+        std::string bytes;
+        for (const char c : text) bytes += {c, '\0'};
+        const Outcome outcome = run_legwork({"run", folder.write("cases", bytes)});
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr("byte order mark"));
     }
 }
 

@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "engine/perft/statistics.hpp"
 #include "legwork/perft.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::inline analysis {
 namespace {

@@ -15,7 +15,7 @@
 #include "harness/engines/files/known.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/protocols/protocol.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 
 namespace legwork::harness {

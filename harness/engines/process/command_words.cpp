@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

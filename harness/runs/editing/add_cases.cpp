@@ -19,7 +19,6 @@
 #include "legwork/perft.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/numbers.hpp"
-#include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 
 namespace legwork::harness {

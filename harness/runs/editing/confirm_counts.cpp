@@ -12,7 +12,7 @@
 #include "legwork/duplicates.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/text/wording.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

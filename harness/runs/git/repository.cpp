@@ -13,7 +13,6 @@
 #include "legwork/input_error.hpp"
 #include "legwork/perft.hpp"
 #include "reports/text/numbers.hpp"
-#include "variants/file_path.hpp"
 #include "variants/text_file.hpp"
 
 namespace legwork::harness {

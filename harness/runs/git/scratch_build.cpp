@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "legwork/input_error.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

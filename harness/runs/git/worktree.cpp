@@ -6,7 +6,7 @@
 #include "harness/system/console.hpp"
 #include "harness/system/files.hpp"
 #include "legwork/input_error.hpp"
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 namespace {

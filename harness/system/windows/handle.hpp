@@ -9,7 +9,7 @@
 #include <string>
 #include <system_error>
 
-#include "variants/file_path.hpp"
+#include "variants/text_file.hpp"
 
 namespace legwork::harness {
 

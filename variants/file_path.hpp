@@ -1,3 +1,0 @@
-#pragma once
-
-#include "variants/text_file.hpp"

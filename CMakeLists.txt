@@ -4,6 +4,7 @@ project(legwork VERSION 0.3.0 LANGUAGES CXX
 
 include(CMakeDependentOption)
 cmake_dependent_option(LEGWORK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL} UNIX OFF)
+set(LEGWORK_TEST_SHARDS 0 CACHE STRING "Run each test program in this many parts; 0 runs each test alone")
 option(LEGWORK_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(LEGWORK_WERROR "Treat compiler warnings as errors" OFF)
 option(LEGWORK_FUZZ "Build the libFuzzer programs, and sanitize everything; needs Clang" OFF)

@@ -40,6 +40,7 @@ struct Budget {
     std::optional<Count> max_nodes;
     std::optional<int> max_depth;
 
+    [[nodiscard]] bool is_limited() const { return max_nodes || max_depth; }
     [[nodiscard]] bool allows(int depth, Count nodes) const {
         return (!max_depth || depth <= *max_depth) && (!max_nodes || nodes <= *max_nodes);
     }

@@ -70,16 +70,6 @@ public:
         if (suites_.paths.empty() && !suites_.definition_files.empty())
             throw InputError("--load needs a PATH of suites");
         if (!suites_.paths.empty()) cases_ = suites_.load();
-        try {
-            return bisect();
-        } catch (const Interrupted&) {
-            print_note({{}, "stopped by " + stop_cause()});
-            return ExitStatus::finding;
-        }
-    }
-
-private:
-    ExitStatus bisect() {
         const Repository repository;
         const std::string good = repository.commit(good_);
         const std::string bad = repository.commit(bad_);
@@ -120,6 +110,7 @@ private:
         return suspects.size() == 1 ? ExitStatus::ok : ExitStatus::finding;
     }
 
+private:
     /// Tests both commits, keeps the cases that --good passes and --bad fails, and returns the test
     /// of --bad.
     CommitTest test_the_ends(ScratchBuild& baseline, const std::string& good, ScratchBuild& scratch,
@@ -154,12 +145,7 @@ private:
     }
 
     void choose_built_in_cases() {
-        const bool has_budget = options_.budget.max_nodes || options_.budget.max_depth;
-        const std::string variant =
-            suites_.variant.empty() ? "" : Catalogue().find(suites_.variant)->name();
-        cases_ =
-            built_in_run(good_engine_, variant, has_budget ? Depths::all : Depths::default_work)
-                .cases;
+        cases_ = built_in_run(good_engine_, suites_.variant, options_.budget);
         if (cases_.empty())
             throw InputError(
                 "the engine plays no variant that has built-in cases; give a PATH of suites");

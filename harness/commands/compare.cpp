@@ -108,8 +108,8 @@ private:
         if (suites_.paths.size() % 2 != 0) {
             throw InputError("expected OLD.json NEW.json, or --engine OLD --engine NEW PATH...");
         }
-        if (repeats_ || options_.budget.max_nodes || options_.budget.max_depth ||
-            !suites_.variant.empty() || !suites_.definition_files.empty()) {
+        if (repeats_ || options_.budget.is_limited() || !suites_.variant.empty() ||
+            !suites_.definition_files.empty()) {
             throw InputError(
                 "--repeats, --max-nodes, --max-depth, --variant and --load are for two engines, "
                 "not for stored results");

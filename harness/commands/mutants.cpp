@@ -51,23 +51,18 @@ public:
         catch_stop_signals();
         const std::vector<std::vector<PlannedCase>> variants = cases_by_variant();
         std::vector<MutantScore> scores(variants.size());
-        try {
-            std::vector<PlannedCase> all;
-            for (const std::vector<PlannedCase>& cases : variants)
-                all.insert(all.end(), cases.begin(), cases.end());
-            require_passing(all, budget_, threads_);
-            for_each_in_parallel(
-                variants.size(), threads_,
-                [&](std::size_t index, std::size_t /*worker*/) {
-                    scores[index] = score_of(variants[index]);
-                },
-                [&](std::size_t index) {
-                    show(variants[index].front().variant->name(), scores[index]);
-                });
-        } catch (const Interrupted&) {
-            print_note({{}, "stopped by " + stop_cause()});
-            return ExitStatus::finding;
-        }
+        std::vector<PlannedCase> all;
+        for (const std::vector<PlannedCase>& cases : variants)
+            all.insert(all.end(), cases.begin(), cases.end());
+        require_passing(all, budget_, threads_);
+        for_each_in_parallel(
+            variants.size(), threads_,
+            [&](std::size_t index, std::size_t /*worker*/) {
+                scores[index] = score_of(variants[index]);
+            },
+            [&](std::size_t index) {
+                show(variants[index].front().variant->name(), scores[index]);
+            });
         std::size_t mutants = 0;
         std::size_t survivors = 0;
         for (const MutantScore& score : scores) {

@@ -33,6 +33,11 @@ namespace {
 /// The search for duplicates has no journal, so in a long run it must stay short.
 constexpr int plies_searched_for_duplicates = 5;
 
+/// Returns such words as "bit-slicing", or "move lists because of the rule 'walls'".
+std::string method_text(const CountingChoice& choice) {
+    return to_string(choice.method) + (choice.reason.empty() ? "" : " because of " + choice.reason);
+}
+
 class PerftCommand : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
@@ -107,9 +112,9 @@ private:
         const double seconds = clock.seconds();
         const Count total = print_moves(moves);
         print_aside(
-            fmt::format("{}, {} nodes/s, {} generator, {}\n", reports::duration_text(seconds),
+            fmt::format("{}, {} nodes/s, {} generator, {}, {}\n", reports::duration_text(seconds),
                         reports::rate_text(reports::nodes_per_second(total, seconds)),
-                        to_string(generator.kind()),
+                        to_string(generator.kind()), method_text(generator.counting()),
                         options.hash ? fmt::format("{} MB hash", hash_megabytes_) : "no hash"));
         print_total(total);
         return show_duplicates(find_duplicates(generator, position, depth_, options), position);
@@ -182,8 +187,6 @@ private:
             throw InputError(refusal.what());
         } catch (const EngineFailure& failure) {
             print(reports::terminal_finding(finding_of(failure), colours));
-        } catch (const Interrupted&) {
-            print_note({{}, "stopped by " + stop_cause()});
         }
         return ExitStatus::finding;
     }

@@ -188,10 +188,7 @@ private:
         blaming_the_engine([&] { spec = engine_.specs(workload).front(); });
         try {
             if (stop_flag()) throw Interrupted();
-            auto [cases, not_checked] =
-                built_in_run(spec, workload.variants.empty() ? "" : workload.variants[0]->name(),
-                             has_budget() ? Depths::all : Depths::default_work);
-            std::ranges::move(not_checked, std::back_inserter(spec.observed.not_checked));
+            std::vector<PlannedCase> cases = built_in_run(spec, suites_.variant, options_.budget);
             make_counter_ = engine_factory(spec);
             std::erase_if(cases, [&](const PlannedCase& planned) {
                 return chess960_ && !planned.position().chess960();
@@ -207,7 +204,7 @@ private:
             keep_chosen(cases);
             announce(spec, cases);
             add_learning_failures(spec, cases);
-            return std::move(cases);
+            return cases;
         } catch (const Interrupted&) {
             return {};
         }
@@ -219,13 +216,9 @@ private:
             std::ranges::move(cases_of_learning_failures(spec), std::back_inserter(cases));
     }
 
-    [[nodiscard]] bool has_budget() const {
-        return options_.budget.max_nodes || options_.budget.max_depth;
-    }
-
     void announce(const EngineSpec& spec, const std::vector<PlannedCase>& cases) const {
         std::string text = "running " + reports::counted(cases.size(), "built-in case");
-        if (!has_budget() && spec.dialogue.listing == MoveListing::none) {
+        if (!options_.budget.is_limited() && spec.dialogue.listing == MoveListing::none) {
             text += ", with counts up to " + reports::grouped(default_nodes) +
                     " and one larger count in each variant; --max-nodes sets another limit";
         }

@@ -6,10 +6,8 @@
 #include <tuple>
 
 #include "analysis/counting/stopwatch.hpp"
-#include "analysis/diagnosis/rulings.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/files/known.hpp"
-#include "harness/engines/move_listing.hpp"
 #include "harness/engines/notation/notations.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/system/stop.hpp"
@@ -108,7 +106,7 @@ std::vector<std::string> Engine::untested_parts() const {
                                ? "reading moves, since the engine's perft command takes none"
                                : "reading moves, since the engine has 'takes_moves: false'");
     }
-    if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty())
+    if (!dialogue.lists_moves())
         parts.emplace_back("individual moves, since legwork reads only the engine's totals");
     if (takes_moves() && !shows_state())
         parts.emplace_back(
@@ -270,7 +268,11 @@ Divide Engine::count(const CountCommand& command, const Node& node, int depth, C
     Position position = node.position(generator);
     Divide answer;
     if (spec_.dialogue.listing != MoveListing::none) {
-        answer = legal_moves(request, position);
+        const Stopwatch clock;
+        for (const std::string& move : accepted_moves(request, position))
+            answer.moves.push_back({move, 1});
+        answer.total = answer.moves.size();
+        answer.seconds = clock.seconds();
     } else {
         Lines said = running().set_up(request);
         const Stopwatch clock;
@@ -282,33 +284,6 @@ Divide Engine::count(const CountCommand& command, const Node& node, int depth, C
     if (!answer.moves.empty()) dialect_.spelling.read_moves(generator, position, answer.moves);
     if (depth > 1 || answer.moves.size() > answer.total)
         drop_pseudo_legal_moves(generator, position, answer);
-    return answer;
-}
-
-Divide Engine::legal_moves(const PerftRequest& request, Position& position) {
-    const Generator& generator = generator_.value();
-    check_listing_serves(spec_.dialogue.listing, running().abilities(),
-                         generator.legal_moves(position).size());
-    std::vector<Offer> offers;
-    std::set<std::string> texts;
-    const auto offer = [&](const MoveList& moves, bool are_legal) {
-        for (const Move& move : moves) {
-            const std::string text = dialect_.spelling.move(position, move);
-            if (texts.insert(text).second) offers.push_back({text, are_legal});
-        }
-    };
-    if (spec_.dialogue.listing != MoveListing::multipv) {
-        offer(generator.legal_moves(position), true);
-        offer(tempting_moves(generator, position), false);
-    }
-    const Restarter restarter{[this]() -> Protocol& { return running(); }, [this] { stop(); }};
-    const Stopwatch clock;
-    Divide answer;
-    for (std::string& move : list_moves(spec_.dialogue, restarter, request, offers)) {
-        answer.moves.push_back({std::move(move), 1});
-    }
-    answer.total = answer.moves.size();
-    answer.seconds = clock.seconds();
     return answer;
 }
 

@@ -57,7 +57,7 @@ protected:
 private:
     [[nodiscard]] Divide count(const CountCommand& command, const Node& node, int depth,
                                Count likely_nodes);
-    [[nodiscard]] Divide legal_moves(const PerftRequest& request, Position& position);
+    [[nodiscard]] Lines accepted_moves(const PerftRequest& request, Position& position);
     [[nodiscard]] std::vector<std::string> untested_parts() const;
     [[nodiscard]] Seconds timeout_for(Count nodes) const;
     void use_variant_file(const Origin& origin);

@@ -1,8 +1,11 @@
-#include "harness/engines/move_listing.hpp"
+// The part of Engine that finds the legal moves of an engine without a perft command.
 
 #include <algorithm>
+#include <set>
 
+#include "analysis/diagnosis/rulings.hpp"
 #include "engine/core/text.hpp"
+#include "harness/engines/engine.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -26,40 +29,42 @@ bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& 
 
 }  // namespace
 
-void check_listing_serves(MoveListing listing, const Abilities& abilities,
-                          std::size_t legal_moves) {
+/// A search with MultiPV lists the moves by itself. The other ways find only moves that are
+/// offered.
+Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
+    const MoveListing listing = spec_.dialogue.listing;
+    MoveList offers = generator_.value().legal_moves(position);
+    const std::size_t legal_moves = offers.size();
     // No GUI asks for a search without moves, so an engine may do anything there.
-    if (listing != MoveListing::refusals && legal_moves == 0) {
+    if (listing != MoveListing::refusals && legal_moves == 0)
         throw CannotAsk("the engine cannot be asked to search a position without moves");
-    }
-    if (listing == MoveListing::multipv && legal_moves >= abilities.most_lines) {
-        throw CannotAsk("the engine's MultiPV stops at " + std::to_string(abilities.most_lines) +
-                        " moves, which is too few for the position");
-    }
-}
-
-std::vector<std::string> list_moves(const Dialogue& dialogue, const Restarter& engine,
-                                    const PerftRequest& request, const std::vector<Offer>& offers) {
-    const MoveListing listing = dialogue.listing;
     if (listing == MoveListing::multipv) {
-        engine.running().set_up(request);
-        return parse_searched_moves(shallow_search(engine.running(), request, ""));
+        if (const std::size_t most = running().abilities().most_lines; legal_moves >= most) {
+            throw CannotAsk("the engine's MultiPV stops at " + std::to_string(most) +
+                            " moves, which is too few for the position");
+        }
+        running().set_up(request);
+        return parse_searched_moves(shallow_search(running(), request, ""));
     }
-    std::vector<std::string> taken;
+    for (const Move& move : tempting_moves(generator_.value(), position)) offers.push_back(move);
+    std::set<std::string> offered;
+    Lines taken;
     bool is_set_up = false;
-    for (const Offer& offer : offers) {
-        if (!is_set_up) engine.running().set_up(request);
+    for (std::size_t index = 0; index < offers.size(); ++index) {
+        const std::string move = dialect_.spelling.move(position, offers[index]);
+        if (!offered.insert(move).second) continue;
+        if (!is_set_up) running().set_up(request);
         try {
-            const bool is_taken = takes_move(dialogue, engine.running(), request, offer.move);
-            if (is_taken) taken.push_back(offer.move);
+            const bool is_taken = takes_move(spec_.dialogue, running(), request, move);
+            if (is_taken) taken.push_back(move);
             // The position is set up anew, since `undo` would put a second command to the test.
             is_set_up = !is_taken && listing == MoveListing::refusals;
-            if (engine.running().conversation().is_in_order()) continue;
+            if (running().conversation().is_in_order()) continue;
         } catch (const EngineFailure& failure) {
             // No protocol promises anything for an illegal move, and the engine has not played it.
-            if (offer.is_legal || failure.kind != reports::FindingKind::crash) throw;
+            if (index < legal_moves || !failure.is_crash()) throw;
         }
-        engine.end();
+        stop();
         is_set_up = false;
     }
     return taken;

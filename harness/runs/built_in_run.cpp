@@ -46,26 +46,27 @@ void keep_default_work(std::vector<Suite>& suites) {
 
 }  // namespace
 
-BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant, Depths depths) {
+std::vector<PlannedCase> built_in_run(EngineSpec& spec, const std::string& variant,
+                                      const Budget& budget) {
     Engine engine(spec, GeneratorKind::reference);
     const Catalogue catalogue;
     std::vector<std::string> names = catalogue.names();
-    BuiltInRun run;
+    const std::string wanted = variant.empty() ? "" : catalogue.find(variant)->name();
     std::erase_if(names, [&](const std::string& name) {
-        return (!variant.empty() && name != variant) || engine.why_not_played(name, false);
+        return (!wanted.empty() && name != wanted) || engine.why_not_played(name, false);
     });
     const Candidates known = candidates_for(spec.protocol);
     if (known.is_for_one_game && names.size() > 1 && std::erase(names, known.games.front()) != 0) {
-        run.not_checked.push_back("the variants other than " + known.games.front() +
-                                  "; --variant names one");
+        spec.observed.not_checked.push_back("the variants other than " + known.games.front() +
+                                            "; --variant names one");
         names = {known.games.front()};
     }
 
     std::vector<Suite> suites = built_in_suites(names);
-    if (depths == Depths::default_work) keep_default_work(suites);
-    run.cases = cases_of_suites(std::move(suites), catalogue);
+    if (!budget.is_limited()) keep_default_work(suites);
+    std::vector<PlannedCase> cases = cases_of_suites(std::move(suites), catalogue);
     std::set<std::string> reasons;
-    std::erase_if(run.cases, [&](const PlannedCase& planned) {
+    std::erase_if(cases, [&](const PlannedCase& planned) {
         const auto reason =
             engine.why_not_played(planned.variant->name(), planned.position().chess960());
         if (reason) reasons.insert(*reason);
@@ -73,15 +74,15 @@ BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant, Dept
         return reason || expectations(*planned.test).empty();
     });
     for (const std::string& reason : reasons)
-        run.not_checked.push_back("Chess960, since " + reason);
+        spec.observed.not_checked.push_back("Chess960, since " + reason);
 
     if (engine.takes_moves()) {
         const auto can_hold = [&](const Variant& game, const Position& position) {
             return !engine.prepare(game, position);
         };
-        std::ranges::move(move_cases(run.cases, can_hold), std::back_inserter(run.cases));
+        std::ranges::move(move_cases(cases, can_hold), std::back_inserter(cases));
     }
-    return run;
+    return cases;
 }
 
 bool is_from_learning(const reports::CaseResult& result) {

@@ -13,17 +13,11 @@ namespace legwork::harness {
 /// Every count up to this size is asked, and in each variant the smallest count above it.
 inline constexpr Count default_nodes = 1'000'000;
 
-enum class Depths : bool { all, default_work };
-
-struct BuiltInRun {
-    std::vector<PlannedCase> cases;
-    std::vector<std::string> not_checked;  // as in `reports::EngineInfo`
-};
-
 /// Returns the built-in cases of the variants that the engine plays, or of `variant` alone, and
-/// cases in which the engine plays each sort of move.
-[[nodiscard]] BuiltInRun built_in_run(const EngineSpec& spec, const std::string& variant,
-                                      Depths depths);
+/// cases in which the engine plays each sort of move. Without a budget, the counts are the default
+/// ones. What is left out is added to the spec's `not_checked`.
+[[nodiscard]] std::vector<PlannedCase> built_in_run(EngineSpec& spec, const std::string& variant,
+                                                    const Budget& budget);
 
 /// Returns a case for each position in which the engine crashed or hung while its dialect was
 /// learnt.

@@ -64,18 +64,19 @@ TEST_P(ReportedBug, IsFoundByAHunt) {
 INSTANTIATE_TEST_SUITE_P(
     Planted, ReportedBug,
     testing::Values(
-        PlantedBug{"pinned-en-passant", "chess", "Likely bug: it omits en passant along a pin."},
+        PlantedBug{"pinned-en-passant", "chess",
+                   "Likely bug: the engine omits en passant along a pin."},
         PlantedBug{"blocking-en-passant", "chess", "The engine omits c5d6", false},
         PlantedBug{"checker-as-shield", "chess", "The engine lists", false},
         PlantedBug{"attacked-partner", "fischerandom",
-                   "it omits castling while the partner is attacked."},
+                   "the engine omits castling while the partner is attacked."},
         PlantedBug{"king-on-b-file", "fischerandom",
-                   "it omits castling with the king on the b-file"},
-        PlantedBug{"dropped-partner", "crazyhouse", "it castles with a dropped partner."},
-        PlantedBug{"second-king", "giveaway", "it ends castling when a second king moves."},
+                   "the engine omits castling with the king on the b-file"},
+        PlantedBug{"dropped-partner", "crazyhouse", "the engine castles with a dropped partner."},
+        PlantedBug{"second-king", "giveaway", "the engine ends castling when a second king moves."},
         PlantedBug{"hasty-drop-mate", "shogi", "a flight behind the piece that checks."},
         PlantedBug{"capturing-leap", "cambodian",
-                   "it allows an opening leap of the Ferz that captures."}),
+                   "the engine allows an opening leap of the Ferz that captures."}),
     [](const auto& row) {
         std::string name = row.param.fault;
         std::ranges::replace(name, '-', '_');

@@ -223,7 +223,7 @@ TEST(Formats, GiveTheLikelyBugRightAfterTheMessage) {
     Finding& finding = run.cases[1].findings[0];
     finding.message = "Wrong.";
     finding.likely_bug = "castles through check";
-    const std::string sentence = "Likely bug: it castles through check.";
+    const std::string sentence = "Likely bug: the engine castles through check.";
     for (const std::string& text : {terminal_case(run.cases[1], Colours::off), write_junit(run)}) {
         EXPECT_THAT(text, HasSubstr("Wrong.\n    " + sentence + '\n'));
     }
@@ -314,9 +314,9 @@ TEST(Html, HeadsACauseWithTheFirstLikelyBugAndKeepsAnyOther) {
     run.cases[3].findings[0].likely_bug = "slides";
     const auto articles = articles_of(run);
     ASSERT_EQ(articles.size(), 2);
-    EXPECT_THAT(articles[0], HasSubstr("<h3>Likely bug: it castles &lt;late&gt;.</h3>"));
-    EXPECT_THAT(articles[0], HasSubstr("Move f Likely bug: it jumps."));
-    EXPECT_THAT(articles[1], HasSubstr("<h3>Likely bug: it slides.</h3>"));
+    EXPECT_THAT(articles[0], HasSubstr("<h3>Likely bug: the engine castles &lt;late&gt;.</h3>"));
+    EXPECT_THAT(articles[0], HasSubstr("Move f Likely bug: the engine jumps."));
+    EXPECT_THAT(articles[1], HasSubstr("<h3>Likely bug: the engine slides.</h3>"));
     EXPECT_THAT(articles[1], HasSubstr("<b>d</b>"));
 }
 
@@ -325,9 +325,9 @@ TEST(Html, TakesAHeadingFromATotalOnlyIfItsCaseHasOneFault) {
     for (CaseResult& result : run.cases) result.findings[0].likely_bug = "jumps";
     const auto articles = articles_of(run);
     ASSERT_EQ(articles.size(), 3);
-    EXPECT_THAT(articles[0], HasSubstr("<h3>Likely bug: it jumps.</h3>"));
+    EXPECT_THAT(articles[0], HasSubstr("<h3>Likely bug: the engine jumps.</h3>"));
     EXPECT_THAT(articles[1], HasSubstr("<h3>Move g</h3>"));
-    EXPECT_THAT(articles[1], HasSubstr("Total of b Likely bug: it jumps."));
+    EXPECT_THAT(articles[1], HasSubstr("Total of b Likely bug: the engine jumps."));
 }
 
 TEST(Html, DrawsEachRouteOfAFailureBeforeTheTable) {

@@ -92,7 +92,7 @@ std::string finding_message(const Finding& finding) {
 }
 
 std::string likely_bug_sentence(const std::string& likely_bug) {
-    return likely_bug.empty() ? "" : "Likely bug: it " + likely_bug + '.';
+    return likely_bug.empty() ? "" : "Likely bug: the engine " + likely_bug + '.';
 }
 
 std::string finding_summary(const Finding& finding) {

@@ -37,7 +37,8 @@ public:
     [[nodiscard]] virtual CommandHelp help() const = 0;
     /// Binds options to members, which are filled in before `run`.
     virtual void declare(Options& options) = 0;
-    /// An InputError that escapes is printed, and gives ExitStatus::bad_input.
+    /// An InputError that escapes is printed, and gives ExitStatus::bad_input. Interrupted gives a
+    /// note, and ExitStatus::finding.
     virtual ExitStatus run() = 0;
 };
 

@@ -6,8 +6,10 @@
 
 #include "engine/core/text.hpp"
 #include "harness/system/console.hpp"
+#include "harness/system/stop.hpp"
 #include "harness/system/version.hpp"
 #include "legwork/input_error.hpp"
+#include "legwork/perft.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -104,6 +106,9 @@ ExitStatus status_of(const CommandTable& commands, const std::vector<std::string
         return status;
     } catch (const InputError& error) {
         for (const Diagnostic& fault : error.faults()) print_error(fault);
+    } catch (const Interrupted&) {
+        print_note({{}, "stopped by " + stop_cause()});
+        return ExitStatus::finding;
     } catch (const std::bad_alloc&) {
         print_error({{}, "out of memory"});
     } catch (const std::exception& error) {

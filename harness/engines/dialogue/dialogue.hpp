@@ -70,6 +70,7 @@ struct Dialogue {
     /// If false, the engine is sent the position after the moves, and not the moves.
     bool takes_moves = true;
 
+    [[nodiscard]] bool lists_moves() const { return perft.lists_moves() || !divide.send.empty(); }
     [[nodiscard]] bool is_settled() const {
         return !perft.send.empty() || listing != MoveListing::none;
     }

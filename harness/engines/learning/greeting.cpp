@@ -1,4 +1,4 @@
-#include "harness/engines/learning/greeting.hpp"
+#include "harness/engines/learning/protocol_learner.hpp"
 
 #include <algorithm>
 #include <list>

@@ -5,7 +5,6 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/files/known.hpp"
-#include "harness/engines/learning/greeting.hpp"
 #include "harness/engines/learning/protocol_learner.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/system/console.hpp"
@@ -19,11 +18,6 @@ const std::string one_run_protocol = "perftree";
 std::vector<std::string> protocols_behind(const std::string& greeted) {
     if (greeted == "xboard") return {"sjaak", greeted};
     return {greeted};
-}
-
-bool lists_moves(const ProtocolLearner& learner) {
-    const Dialogue& dialogue = learner.spec().dialogue;
-    return dialogue.perft.lists_moves() || !dialogue.divide.send.empty();
 }
 
 class Learner {
@@ -103,7 +97,7 @@ private:
                 if (protocol != name && given_.dialogue.is_settled()) continue;
                 greeted->protocol = protocol;
                 ProtocolLearner* other = if_it_counts(*greeted);
-                if (other != nullptr && lists_moves(*other)) return other;
+                if (other != nullptr && other->spec().dialogue.lists_moves()) return other;
                 if (found == nullptr) found = other;
             }
             std::erase(left, name);

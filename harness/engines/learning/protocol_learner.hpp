@@ -1,14 +1,30 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "harness/engines/files/known.hpp"
+#include "harness/engines/learning/attempt_log.hpp"
 #include "harness/engines/learning/command_search.hpp"
-#include "harness/engines/learning/greeting.hpp"
 #include "harness/engines/learning/learner.hpp"
 #include "harness/engines/learning/spelling_search.hpp"
+#include "harness/engines/protocols/protocol.hpp"
 
 namespace legwork::harness {
+
+struct AnsweredGreeting {
+    std::string protocol;
+    Streams streams = Streams::pipes;
+    Seconds time{};  // from the start of the process to the answer
+};
+
+/// Returns the first of the protocols whose greeting the engine answers within `timeout`. Each
+/// greeting gets a process of its own, since some engines die of a foreign greeting.
+[[nodiscard]] std::optional<AnsweredGreeting> find_greeting(
+    const EngineStart& start, const std::vector<std::string>& protocols, Seconds timeout,
+    AttemptLog& log);
 
 /// Learns an engine's dialect within one protocol. The first four functions each try one way of
 /// asking the engine, and return whether that works.

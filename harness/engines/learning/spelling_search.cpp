@@ -100,9 +100,7 @@ void learn_first_rank(Quiz& quiz, const PlainPositions& plain, std::vector<Grade
             grades = grades_of(quiz, plain);
     }
     // An engine that lists no moves shows its first rank only by the moves that it takes.
-    const Dialogue& dialogue = quiz.engine().spec().dialogue;
-    if (!dialogue.perft.lists_moves() && dialogue.divide.send.empty() &&
-        quiz.engine().takes_moves()) {
+    if (!quiz.engine().spec().dialogue.lists_moves() && quiz.engine().takes_moves()) {
         choose(rank, {FirstRank::one, FirstRank::zero},
                [&] { return plays_plain_moves(quiz, plain); });
     }

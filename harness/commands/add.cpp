@@ -6,8 +6,8 @@
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/runs/editing/add_cases.hpp"
-#include "harness/system/atomic_file.hpp"
 #include "harness/system/console.hpp"
+#include "harness/system/files.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/perft.hpp"
 

@@ -7,11 +7,11 @@
 #include "harness/runs/compare/engines.hpp"
 #include "harness/runs/compare/results.hpp"
 #include "harness/system/console.hpp"
+#include "harness/system/files.hpp"
 #include "harness/system/limits.hpp"
-#include "harness/system/result_file.hpp"
 #include "harness/system/stop.hpp"
-#include "reports/comparison/writers.hpp"
-#include "reports/formats/recognition.hpp"
+#include "reports/comparison/comparison.hpp"
+#include "reports/formats/formats.hpp"
 #include "reports/record/shards.hpp"
 
 namespace legwork::harness {
@@ -147,11 +147,7 @@ private:
                     one.status = reports::Status::fail;
             }
         }
-        try {
-            return reports::merge_shards(std::move(stored));
-        } catch (const reports::ResultError& error) {
-            throw InputError(error.what());
-        }
+        return reports::merge_shards(std::move(stored));
     }
 
     [[nodiscard]] reports::Comparison of_engines() const {

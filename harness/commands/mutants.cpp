@@ -9,7 +9,7 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/runs/editing/confirm_counts.hpp"
-#include "harness/runs/long_runs/fingerprint.hpp"
+#include "harness/runs/long_runs/journal_text.hpp"
 #include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"

@@ -8,13 +8,11 @@
 #include <stdexcept>
 #include <string>
 
-#include "harness/system/atomic_file.hpp"
 #include "harness/system/console.hpp"
+#include "harness/system/files.hpp"
 #include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
-#include "reports/formats/annotations.hpp"
 #include "reports/formats/formats.hpp"
-#include "reports/formats/recognition.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/home_folder.hpp"

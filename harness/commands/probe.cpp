@@ -6,7 +6,7 @@
 #include "harness/commands/output_files.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
-#include "harness/runs/long_runs/fingerprint.hpp"
+#include "harness/runs/long_runs/journal_text.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
 #include "reports/formats/terminal.hpp"

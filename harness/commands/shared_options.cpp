@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "harness/system/limits.hpp"
-#include "harness/system/processors.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/perft.hpp"
 
 namespace legwork::harness {

@@ -14,7 +14,6 @@
 #include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
 #include "harness/system/limits.hpp"
-#include "harness/system/processors.hpp"
 #include "harness/system/stop.hpp"
 #include "harness/system/system.hpp"
 #include "harness/system/version.hpp"

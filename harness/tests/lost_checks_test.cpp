@@ -15,9 +15,9 @@ protected:
     using Status = reports::Status;
 
     /// The start of chess, with these counts of its first depths.
-    static reports::CaseResult counted(const std::vector<reports::Count>& counts,
+    static reports::CaseResult counted(const std::vector<Count>& counts,
                                        const std::string& name = "start") {
-        const std::vector<reports::Count> right{20, 400, 8902};
+        const std::vector<Count> right{20, 400, 8902};
         reports::CaseResult result{.suite = "s", .name = name, .variant = "chess"};
         for (int depth = 1; depth <= std::ssize(counts); ++depth) {
             result.expected[depth] = right.at(depth - 1);

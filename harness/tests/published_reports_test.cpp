@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "harness/engines/process/command_words.hpp"
-#include "harness/system/result_file.hpp"
+#include "harness/system/files.hpp"
 #include "harness/tests/program.hpp"
 
 namespace legwork::harness {

@@ -86,7 +86,7 @@ std::string write_markdown(std::span<const RunResult> runs) {
                             markdown_code(result->fen));
     }
     if (runs.size() > 1) {
-        text += "### Throughput by version\n\n" + markdown_table(history_table(runs)) + '\n';
+        text += "### Throughput by version\n\n" + markdown_table(throughput_table(runs)) + '\n';
     }
     return text;
 }

@@ -114,7 +114,7 @@ std::string terminal_summary(const RunResult& run, Colours colours) {
 }
 
 std::string terminal_throughput(std::span<const RunResult> runs) {
-    return log_lines("", '\n' + plain_table(history_table(runs)));
+    return log_lines("", '\n' + plain_table(throughput_table(runs)));
 }
 
 }  // namespace legwork::reports

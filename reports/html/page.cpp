@@ -226,7 +226,7 @@ View throughput_view(std::span<const RunResult> runs) {
     for (const ThroughputSeries& series : lines) names.push_back(series.name);
     return ViewFields{{"plot", throughput_svg(lines)},
                       {"legend", legend_view(names)},
-                      {"table", table_view(history_table(runs))}};
+                      {"table", table_view(throughput_table(runs))}};
 }
 
 }  // namespace

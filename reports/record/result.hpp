@@ -6,18 +6,11 @@
 #include <string>
 #include <vector>
 
-/// What a run found, as plain data. Any string may hold arbitrary bytes: the writers escape them.
-#ifdef LEGWORK_ABSEIL_COUNT
-#include <absl/numeric/int128.h>
-#endif
+#include "legwork/count.hpp"
 
+/// What a run found, as plain data. Any string may hold arbitrary bytes: the writers escape them.
 namespace legwork::reports {
 
-#ifdef LEGWORK_ABSEIL_COUNT  // for a compiler without a 128-bit integer
-using Count = absl::uint128;
-#else
-__extension__ using Count = unsigned __int128;
-#endif
 using CountsByDepth = std::map<int, Count>;
 
 enum class Status : std::uint8_t {

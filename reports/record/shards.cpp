@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "legwork/input_error.hpp"
+
 namespace legwork::reports {
 namespace {
 

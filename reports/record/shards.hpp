@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "reports/record/result.hpp"
-#include "reports/record/result_error.hpp"
 
 namespace legwork::reports {
 

@@ -17,15 +17,8 @@ std::string three_figures(double value) {
 
 }  // namespace
 
-std::string in_digits(Count count) {
-    constexpr std::uint64_t chunk = 10'000'000'000'000'000'000U;
-    const auto low = static_cast<std::uint64_t>(count % chunk);
-    return count < chunk ? fmt::to_string(low)
-                         : fmt::format("{}{:019}", in_digits(count / chunk), low);
-}
-
 std::string grouped(Count count) {
-    std::string digits = in_digits(count);
+    std::string digits = legwork::to_string(count);
     for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
     return digits;
 }

@@ -7,8 +7,6 @@
 
 namespace legwork::reports {
 
-/// "4865609"
-[[nodiscard]] std::string in_digits(Count count);
 /// "4,865,609"
 [[nodiscard]] std::string grouped(Count count);
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "reports/record/history.hpp"
+#include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork::reports {
@@ -198,13 +198,13 @@ Table suite_table(const RunResult& run) {
     return table;
 }
 
-Table history_table(std::span<const RunResult> runs) {
+Table throughput_table(std::span<const RunResult> runs) {
     Table table{.headings = {"nodes/s"}};
     for (const RunResult& run : runs) {
         table.headings.push_back(fmt::format("{}. {}{}", table.headings.size(), engine_title(run),
                                              run.hash_megabytes > 0 ? " (hash)" : ""));
     }
-    for (const ThroughputSeries& series : throughput_history(runs)) {
+    for (const ThroughputSeries& series : throughput_over_time(runs)) {
         std::vector<std::string>& row = table.rows.emplace_back(1, series.name);
         for (const double rate : series.rates) row.push_back(rate_text(rate));
     }

@@ -61,6 +61,6 @@ struct Fact {
 /// Returns a row for each suite and, if there are several, one for all.
 [[nodiscard]] Table suite_table(const RunResult& run);
 /// Returns nodes per second, with a row for each suite and a column for each run.
-[[nodiscard]] Table history_table(std::span<const RunResult> runs);
+[[nodiscard]] Table throughput_table(std::span<const RunResult> runs);
 
 }  // namespace legwork::reports

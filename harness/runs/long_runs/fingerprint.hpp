@@ -1,3 +1,0 @@
-#pragma once
-
-#include "harness/runs/long_runs/journal_text.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "reports/comparison/comparison.hpp"

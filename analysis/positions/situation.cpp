@@ -33,8 +33,9 @@ constexpr Wording<Situation::Sort> sort_wordings[] = {
     {Situation::Sort::pass, "a pass", "pass"},
 };
 
+namespace by_circumstance {
 using enum Situation::Circumstance;
-constexpr Wording<Situation::Circumstance> circumstance_wordings[] = {
+constexpr Wording<Situation::Circumstance> wordings[] = {
     {any, "", "{move}"},
     {as_colour, "by {colour}"},
     {leftward, "towards the a-file"},
@@ -113,6 +114,7 @@ constexpr Wording<Situation::Circumstance> circumstance_wordings[] = {
     {against_a_rule, "that a rule other than check forbids", "{move} that a rule forbids"},
     {forbidden, "", "forbidden {move}"},
 };
+}  // namespace by_circumstance
 
 template <class Key, std::size_t Size>
 const Wording<Key>& wording_of(const Wording<Key> (&table)[Size], Key key) {
@@ -168,12 +170,12 @@ std::string mistake_in(const Situation& situation, const Rules& rules) {
     pattern += wording_of(sort_wordings, situation.sort).in_mistake;
     if (pattern == "allows castling") pattern = "castles";
     pattern.append(" ").append(
-        wording_of(circumstance_wordings, situation.circumstance).in_mistake);
+        wording_of(by_circumstance::wordings, situation.circumstance).in_mistake);
     return filled_in(trimmed(pattern), situation, rules);
 }
 
 std::string situation_name(const Situation& situation, const Rules& rules) {
-    const auto& words = wording_of(circumstance_wordings, situation.circumstance);
+    const auto& words = wording_of(by_circumstance::wordings, situation.circumstance);
     return filled_in(words.name.empty() ? "{move} " + std::string(words.in_mistake) : words.name,
                      situation, rules);
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/suite/importers/line_text.hpp"
 #include "analysis/suite/suite_reader.hpp"
 #include "analysis/suite/yaml_layout.hpp"
-#include "engine/core/text.hpp"
 #include "variants/yaml.hpp"
 
 namespace legwork::inline analysis {
@@ -17,12 +17,12 @@ constexpr int first_few_cases = 6;
 std::optional<std::string_view> plain_variant(std::string_view item) {
     constexpr std::string_view key = "variant: ";
     const std::size_t at = item.find(key);
+    if (at == std::string_view::npos || has_part(item.substr(at + 1), key) || has_part(item, "&"))
+        return std::nullopt;
+    // The key must not be part of a quoted text or of a comment.
     const std::string_view before = item.substr(0, at);
-    const bool is_quoted_or_comment = std::ranges::count(before, '"') % 2 != 0 ||
-                                      before.find('#') != std::string_view::npos ||
-                                      before.find(" '") != std::string_view::npos;
-    if (at == std::string_view::npos || item.find("variant", at + 1) != std::string_view::npos ||
-        item.find('&') != std::string_view::npos || is_quoted_or_comment)
+    if (std::ranges::count(before, '"') % 2 != 0 || has_part(before, ": '") ||
+        has_part(before, "#"))
         return std::nullopt;
     const std::string_view rest = item.substr(at + key.size());
     const std::string_view name = trimmed(rest.substr(0, rest.find_first_of(",}#\n")));
@@ -76,6 +76,10 @@ Suite cases_of_variants(const SuiteExcerpt& file, const std::vector<std::string>
 std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, SmallCases small) {
     std::vector<Suite> suites;
     for (const SuiteExcerpt& file : embedded_suites()) {
+        const auto is_mentioned = [&](const std::string& name) {
+            return has_part(file.text, name);
+        };
+        if (std::ranges::none_of(variants, is_mentioned)) continue;
         Suite suite = cases_of_variants(file, variants, small);
         if (!suite.cases.empty()) suites.push_back(std::move(suite));
     }

@@ -53,6 +53,10 @@ TEST(BuiltIn, VariantsAndCasesAreExactlyThoseOfTheShippedSuites) {
         EXPECT_EQ(flattened(catalogue.definition(name).settings), settings);
     EXPECT_TRUE(catalogue.contains(default_variant()));
 
+    // A case must spell its variant as the catalogue does, and not by an alias.
+    const auto is_misspelt = [&](const Case& test) { return !definitions.contains(test.variant); };
+    EXPECT_THAT(case_texts(shipped, is_misspelt), testing::IsEmpty());
+
     // Each variant is asked for once and left out once.
     const auto any = [](const Case&) { return true; };
     std::array<std::vector<std::string>, 2> halves;

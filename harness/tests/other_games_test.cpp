@@ -6,7 +6,6 @@
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "legwork/variants.hpp"
-#include "variants/diagram_text.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -20,12 +19,10 @@ TEST(WrittenDiagram, ReadsBackWithTheSameCounts) {
     };
     const Catalogue catalogue;
     for (const char* name : {"chess", "makruk", "pemba", "musketeer"}) {
-        const std::string written = diagram_text(catalogue.find(name)->rules());
+        const std::string written = run_legwork({"variants", name, "--diagram"}).out;
         const Catalogue with_copy = catalogue.with(parse_definition_file(written, "copy.txt"));
         EXPECT_EQ(count_of(*with_copy.find("copy")), count_of(*catalogue.find(name))) << written;
     }
-    EXPECT_EQ(run_legwork({"variants", "chess", "--diagram"}).out,
-              diagram_text(catalogue.find("chess")->rules()));
 }
 
 TEST(WrittenDiagram, IsRefusedWhereItWouldBeAnotherGame) {

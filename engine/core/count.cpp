@@ -1,6 +1,5 @@
 #include "legwork/count.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "legwork/input_error.hpp"
@@ -19,10 +18,9 @@ const Count largest_count = ~Count{0};
 std::string to_string(Count count) {
     std::string digits;
     do {
-        digits += static_cast<char>('0' + static_cast<int>(count % 10));
+        digits.insert(digits.begin(), static_cast<char>('0' + static_cast<int>(count % 10)));
         count /= 10;
     } while (count != 0);
-    std::reverse(digits.begin(), digits.end());
     return digits;
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <algorithm>
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 namespace legwork {
 
 /// Calls `work(index, worker)` for each index below `count`, on up to `threads` threads, of which
 /// the caller's is worker 0. `finish(index)` follows for one index at a time, in rising order.
-/// If a call throws, the exception is passed on once all threads have ended.
+/// If a call throws, no more work is begun, and the exception is passed on once all threads end.
 template <class Work, class Finish>
 void for_each_in_parallel(std::size_t count, int threads, const Work& work, const Finish& finish) {
     std::atomic<std::size_t> next = 0;
@@ -18,15 +18,20 @@ void for_each_in_parallel(std::size_t count, int threads, const Work& work, cons
     std::vector<bool> is_done(count);
     std::size_t finished = 0;
     const auto run_worker = [&](std::size_t worker) {
-        for (std::size_t index = next++; index < count; index = next++) {
-            work(index, worker);
-            const std::lock_guard lock(mutex);
-            is_done[index] = true;
-            while (finished < count && is_done[finished]) finish(finished++);
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                work(index, worker);
+                const std::lock_guard lock(mutex);
+                is_done[index] = true;
+                while (finished < count && is_done[finished]) finish(finished++);
+            }
+        } catch (...) {
+            next = count;
+            throw;
         }
     };
     std::vector<std::future<void>> helpers;
-    for (std::size_t worker = 1; worker < std::min<std::size_t>(threads, count); ++worker)
+    for (std::size_t worker = 1; worker < count && std::cmp_less(worker, threads); ++worker)
         helpers.push_back(std::async(std::launch::async, run_worker, worker));
     run_worker(0);
     for (std::future<void>& helper : helpers) helper.get();

@@ -22,18 +22,6 @@ constexpr std::size_t most_remembered_positions = std::size_t{1} << 18;
 constexpr int first_counted_ply = 4;
 constexpr std::size_t hash_megabytes = 16;
 
-/// Returns the position under other rules, which must have the same pieces and slots.
-Position under_rules(const Position& position, const std::shared_ptr<const Rules>& rules) {
-    Position copy(rules);
-    for (const Square square : SquareSet::all(rules->board))
-        copy.put(square, position.at(square), position.marks(square));
-    for (const Piece piece : every_piece(*rules)) copy.add_to_hand(piece, position.in_hand(piece));
-    copy.turn() = position.turn();
-    copy.set_en_passant(position.turn().en_passant_victim, position.en_passant_squares());
-    copy.set_chess960(position.chess960());
-    return copy;
-}
-
 /// Searches one ply at a time, so that each duplicate comes with a shortest line.
 class DuplicateSearch {
 public:
@@ -87,7 +75,9 @@ private:
         const Generator& by_path = *by_path_[side_];
         PerftOptions own = options_;  // a hash table serves one set of rules
         if (own.hash) own.hash = make_count_table(hash_megabytes);
-        return perft(by_path, under_rules(position_, by_path.rules()), ply + 1, own) ==
+        const Position same =
+            reread_fen(by_path.rules(), write_fen(position_), position_.chess960());
+        return perft(by_path, same, ply + 1, own) ==
                perft(generator_, position_, ply + 1, options_);
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/parallel.hpp"
 #include "engine/perft/count_table.hpp"
 #include "engine/perft/work_split.hpp"
 #include "engine/referee/counter.hpp"
@@ -114,36 +115,11 @@ void check_request(const Generator& generator, const Position& position, int dep
     }
 }
 
-std::vector<Count> count_by_move(const Generator& generator, const Position& root,
-                                 const MoveList& moves, int depth, const PerftOptions& options) {
-    const std::vector<Task> tasks = split_work(generator, root, moves, depth, options.threads);
-    std::vector<Count> by_task(tasks.size());
-    std::atomic<std::size_t> next = 0;
-    // A ply or two takes less time than it does to start a thread.
-    const int threads = depth <= 2 ? 1 : std::min(options.threads, static_cast<int>(tasks.size()));
-    run_on_threads(threads, [&] {
-        Search search(generator, options);
-        Position position = root;
-        for (std::size_t index = next++; index < tasks.size(); index = next++) {
-            throw_if_stopped(options);
-            const MoveList& line = tasks[index].line;
-            for (const Move& move : line) generator.play(position, move);
-            try {
-                by_task[index] = search.count(position, depth - static_cast<int>(line.size()));
-            } catch (...) {
-                next = tasks.size();  // the others need not go on
-                throw;
-            }
-            for (std::size_t ply = 0; ply < line.size(); ++ply) position.undo();
-        }
-    });
-    std::vector<Count> by_move(moves.size());
-    for (std::size_t index = 0; index < tasks.size(); ++index) {
-        Count& nodes = by_move[tasks[index].root_move];
-        nodes = checked_sum(nodes, by_task[index]);
-    }
-    return by_move;
-}
+/// What one thread counts with. The alignment keeps threads off each other's cache lines.
+struct alignas(128) PerftWorker {
+    Search search;
+    Position position;
+};
 
 }  // namespace
 
@@ -157,10 +133,8 @@ Count perft(const Generator& generator, const Position& position, int depth,
     Position copy = position;
     if (options.threads <= 1 || depth <= 3) return Search(generator, options).count(copy, depth);
     Count total = 0;
-    for (const Count nodes :
-         count_by_move(generator, position, generator.legal_moves(copy), depth, options)) {
-        total = checked_sum(total, nodes);
-    }
+    for (const MoveCount& count : divide(generator, position, depth, options))
+        total = checked_sum(total, count.nodes);
     return total;
 }
 
@@ -169,10 +143,27 @@ std::vector<MoveCount> divide(const Generator& generator, const Position& positi
     check_request(generator, position, depth, 1);
     Position copy = position;
     const MoveList moves = generator.legal_moves(copy);
-    const std::vector<Count> nodes = count_by_move(generator, position, moves, depth, options);
     std::vector<MoveCount> counts;
-    for (const Move& move : moves)
-        counts.push_back({move, spell(position, move), nodes[counts.size()]});
+    counts.reserve(moves.size());
+    for (const Move& move : moves) counts.push_back({move, spell(position, move)});
+    const std::vector<Task> tasks = split_work(generator, position, moves, depth, options.threads);
+    std::vector<Count> by_task(tasks.size());
+    // A ply or two takes less time than it does to start a thread.
+    const int threads = depth <= 2 ? 1 : std::max(options.threads, 1);
+    std::vector<std::optional<PerftWorker>> workers(std::min<std::size_t>(threads, tasks.size()));
+    const auto count_task = [&](std::size_t index, std::size_t worker) {
+        throw_if_stopped(options);
+        if (!workers[worker]) workers[worker].emplace(PerftWorker{{generator, options}, position});
+        auto& [search, own] = *workers[worker];
+        const MoveList& line = tasks[index].line;
+        for (const Move& move : line) generator.play(own, move);
+        by_task[index] = search.count(own, depth - static_cast<int>(line.size()));
+        for (std::size_t ply = 0; ply < line.size(); ++ply) own.undo();
+    };
+    for_each_in_parallel(tasks.size(), threads, count_task, [&](std::size_t index) {
+        Count& nodes = counts[tasks[index].root_move].nodes;
+        nodes = checked_sum(nodes, by_task[index]);
+    });
     return counts;
 }
 

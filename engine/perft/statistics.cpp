@@ -1,7 +1,6 @@
 #include "engine/perft/statistics.hpp"
 
-#include <mutex>
-
+#include "engine/core/parallel.hpp"
 #include "engine/perft/work_split.hpp"
 #include "engine/referee/referee.hpp"
 
@@ -10,8 +9,8 @@ namespace {
 
 class StatisticsSearch {
 public:
-    StatisticsSearch(const Referee& referee, Position& position, const PerftOptions& options)
-        : referee_(referee), position_(position), options_(options) {}
+    StatisticsSearch(const Referee& referee, Position position, const PerftOptions& options)
+        : referee_(referee), position_(std::move(position)), options_(options) {}
 
     /// Counts the sequences that begin with the line and have `depth` moves in all.
     void follow(std::span<const Move> line, int depth) {
@@ -53,7 +52,7 @@ private:
     }
 
     const Referee& referee_;
-    Position& position_;
+    Position position_;
     const PerftOptions& options_;
     MoveList replies_;
 };
@@ -67,16 +66,15 @@ PerftStatistics perft_statistics(const Generator& generator, const Position& pos
     Position root = position;
     const std::vector<Task> tasks =
         split_work(generator, root, generator.legal_moves(root), depth, options.threads);
-    std::atomic<std::size_t> next = 0;
-    std::mutex adding;
-    run_on_threads(options.threads, [&] {
-        Position own = root;
-        StatisticsSearch search(generator.referee(), own, options);
-        for (std::size_t index = next++; index < tasks.size(); index = next++)
-            search.follow(tasks[index].line, depth);
-        const std::lock_guard lock(adding);
+    std::vector<PerftStatistics> by_task(tasks.size());
+    const auto count_task = [&](std::size_t index, std::size_t /*worker*/) {
+        StatisticsSearch search(generator.referee(), root, options);
+        search.follow(tasks[index].line, depth);
+        by_task[index] = search.found;
+    };
+    for_each_in_parallel(tasks.size(), options.threads, count_task, [&](std::size_t index) {
         for (std::size_t column = 0; column < total.columns.size(); ++column)
-            total.columns[column] += search.found.columns[column];
+            total.columns[column] += by_task[index].columns[column];
     });
     return total;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <future>
 #include <vector>
 
 #include "legwork/perft.hpp"
@@ -17,17 +16,6 @@ struct Task {
 /// deep as that takes, so a position with few moves feeds as many threads as any other.
 [[nodiscard]] std::vector<Task> split_work(const Generator& generator, const Position& root,
                                            const MoveList& root_moves, int depth, int threads);
-
-/// Runs `work` on that many threads at once, the caller's included.
-template <class Work>
-void run_on_threads(int threads, const Work& work) {
-    // If one throws, the futures still wait for the others as they go.
-    std::vector<std::future<void>> helpers;
-    for (int helper = 1; helper < threads; ++helper)
-        helpers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& helper : helpers) helper.get();
-}
 
 inline void throw_if_stopped(const PerftOptions& options) {
     if (options.stop != nullptr && options.stop->load(std::memory_order_relaxed))

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <map>
 
 #include "engine/board/square_names.hpp"

@@ -99,10 +99,10 @@ void read_clocks(Position& position, FenFields& fields) {
     }
 }
 
-/// A position, with the text of the two fields from which the reader may have dropped something.
+/// A position, with what the reader may have dropped from its FEN.
 struct Reading {
     Position position;
-    std::string rights;
+    std::string dropped_rights;
     std::string en_passant;
 };
 
@@ -125,8 +125,8 @@ Reading read_unvalidated(const std::shared_ptr<const Rules>& rules, std::string_
     }
     for (const Piece piece : placement.hand) position.add_to_hand(piece, 1);
     if (!fields.empty()) read_side_to_move(position, take_field(fields));
-    std::string rights = next_is_word(fields) ? take_field(fields) : "-";
-    read_rights(position, rights, warnings);
+    std::string dropped_rights =
+        read_rights(position, next_is_word(fields) ? take_field(fields) : "-", warnings);
     infer_unmoved_pieces(position);
     std::string en_passant = "-";
     if (next_is_word(fields)) {
@@ -140,9 +140,9 @@ Reading read_unvalidated(const std::shared_ptr<const Rules>& rules, std::string_
     read_clocks(position, fields);
     if (!extra.empty()) read_extra_field(position, extra);
     // An item of the last field overrules the usual one.
-    if (has_item(extra, "castlers")) rights = "-";
+    if (has_item(extra, "castlers")) dropped_rights.clear();
     if (has_item(extra, "ep")) en_passant = "-";
-    return {std::move(position), std::move(rights), std::move(en_passant)};
+    return {std::move(position), std::move(dropped_rights), std::move(en_passant)};
 }
 
 }  // namespace
@@ -154,7 +154,7 @@ Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fe
     Reading read =
         read_unvalidated(rules, fen, options.chess960,
                          options.warnings != nullptr ? *options.warnings : ignored_warnings);
-    refuse_chess960_rights(read.position, read.rights);
+    refuse_chess960_rights(read.position, read.dropped_rights);
     refuse_miswritten_en_passant(read.position, read.en_passant);
     validate_position(read.position, has_item(fen, "kings"));
     return std::move(read.position);

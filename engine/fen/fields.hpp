@@ -21,12 +21,13 @@ struct Placement {
 [[nodiscard]] std::string write_placement(const Position& position);
 
 /// Reads the castling field (KQkq, X-FEN or file letters, which may also be gates), and marks the
-/// pieces that it names.
-void read_rights(Position& position, std::string_view field, std::vector<std::string>& warnings);
+/// pieces that it names. Returns the letters that it dropped, since their pieces are not there.
+[[nodiscard]] std::string read_rights(Position& position, std::string_view field,
+                                      std::vector<std::string>& warnings);
 [[nodiscard]] std::string write_rights(const Position& position);
-/// Refuses rights that fit the position only under Chess960's rules. A right whose piece is one
+/// Refuses dropped rights that fit the position under Chess960's rules. A right whose piece is one
 /// move from its start square is taken to be stale instead.
-void refuse_chess960_rights(const Position& position, std::string_view field);
+void refuse_chess960_rights(const Position& position, std::string_view dropped);
 /// Turns each piece on a start square of its type into its unmoved form, unless the castling rights
 /// show that it has moved.
 void infer_unmoved_pieces(Position& position);

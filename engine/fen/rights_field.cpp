@@ -173,24 +173,23 @@ std::string rights_of(const Position& position, Colour colour) {
 
 }  // namespace
 
-void read_rights(Position& position, std::string_view field, std::vector<std::string>& warnings) {
-    if (field == "-") return;
+std::string read_rights(Position& position, std::string_view field,
+                        std::vector<std::string>& warnings) {
+    std::string dropped;
+    if (field == "-") return dropped;
     for (const char letter : field) {
         if (read_right(position, letter)) continue;
+        dropped += letter;
         warnings.push_back("dropped the castling right " + in_quotes({&letter, 1}) +
                            ": the pieces are not on the squares that it needs" +
                            (position.chess960() ? "" : " (for Chess960, turn on chess960)"));
     }
     for (const Colour colour : colours) derive_castling_from_gates(position, colour);
+    return dropped;
 }
 
-void refuse_chess960_rights(const Position& position, std::string_view field) {
-    if (position.chess960() || field == "-") return;
-    Position orthodox = position;
-    std::string dropped;
-    for (const char letter : field) {
-        if (!read_right(orthodox, letter)) dropped += letter;
-    }
+void refuse_chess960_rights(const Position& position, std::string_view dropped) {
+    if (position.chess960() || dropped.empty()) return;
     Position shuffled = position;
     shuffled.set_chess960(true);
     std::map<Square, Square> displaced;

@@ -41,32 +41,26 @@ void declare_letter(Rules& rules, const Setting& piece) {
 
 void read_aliases(Rules& rules, const Setting& piece) {
     TypeRules& own = rules.types[*rules.find_type(piece.key)];
-    const auto letter_of = [](const Setting& where, const std::string& word) {
-        if (word.size() != 1 || !is_letter(word[0])) {
+    const auto add_letter = [&](const Setting& where, const std::string& word,
+                                std::string TypeRules::*letters) {
+        if (word.size() != 1 || !is_letter(word[0]))
             where.refuse(in_quotes(where.key) + " takes single letters, not " + in_quotes(word));
-        }
-        return lower_case(word);
-    };
-    const auto refuse_taken = [&](const Setting& where, const std::string& letter,
-                                  std::string TypeRules::*taken) {
+        const std::string letter = lower_case(word);
         for (const TypeRules& other : rules.types) {
-            if ((other.*taken).find(letter) == std::string::npos) continue;
+            if ((other.*letters).find(letter) == std::string::npos) continue;
             where.refuse(in_quotes(letter) + " already stands for " + in_quotes(other.symbol));
         }
+        own.*letters += letter;
     };
     if (const Setting* aliases = piece.find("aliases")) {
         if (own.is_promoted_face)
             aliases->refuse(
                 "a promoted face cannot have 'aliases'; give them to the unpromoted piece");
-        for (const std::string& word : aliases->as_words()) {
-            refuse_taken(*aliases, letter_of(*aliases, word), &TypeRules::aliases);
-            own.aliases += lower_case(word);
-        }
+        for (const std::string& word : aliases->as_words())
+            add_letter(*aliases, word, &TypeRules::aliases);
     }
-    if (const Setting* sfen = piece.find("sfen")) {
-        refuse_taken(*sfen, letter_of(*sfen, sfen->as_text()), &TypeRules::sfen_symbol);
-        own.sfen_symbol = lower_case(sfen->text);
-    }
+    if (const Setting* sfen = piece.find("sfen"))
+        add_letter(*sfen, sfen->as_text(), &TypeRules::sfen_symbol);
 }
 
 void link_to_others(Rules& rules, const Setting& piece) {
@@ -83,10 +77,10 @@ void link_to_others(Rules& rules, const Setting& piece) {
 
 /// Returns the keys that hold for one side of a type, including those of the piece that it moves
 /// `as`.
-Setting keys_for(const Rules& rules, const Setting& definition, PieceType type, Colour colour) {
+Setting keys_for(const Rules& rules, PieceType type, Colour colour) {
     Setting keys = Setting::map();
     for (const PieceType source : {rules.types[type].kind, rules.types[type].declared}) {
-        for (const Setting* piece : entries_of(definition, "pieces")) {
+        for (const Setting* piece : entries_of(rules.definition, "pieces")) {
             if (lower_case(piece->key) != rules.types[source].symbol) continue;
             if (piece->kind != Setting::Kind::map) {
                 piece->refuse("a piece is a map, such as {name: Knight, betza: N}");
@@ -189,16 +183,6 @@ void add_unmoved_form(Rules& rules, PieceType type, ByColour<bool> by_history,
     rules.types[unmoved].moved = type;
 }
 
-void collect_royals(Rules& rules) {
-    for (const PieceType type : rules.all_types()) {
-        rules.types[type].spares = family_of(rules, rules.types[type].kind);
-        for (const Colour colour : colours) {
-            if (rules.of({colour, type}).royalty != Royalty::none)
-                rules.royals[colour].insert(type);
-        }
-    }
-}
-
 /// A leg that hops any number of pieces need not look at them, unless some cannot be hopped.
 void check_each_screen(PieceRules& piece) {
     for (Movement& movement : piece.movements) {
@@ -255,7 +239,7 @@ void define_piece_types(Rules& rules, const std::vector<MechanismUse>& uses,
         faults.attempt(definition.where, [&] {
             ByColour<bool> by_history{};
             for (const Colour colour : colours) {
-                const Setting keys = keys_for(rules, definition, type, colour);
+                const Setting keys = keys_for(rules, type, colour);
                 by_history[colour] = define_side(rules, {colour, type}, keys, uses);
             }
             if (by_history[white] || by_history[black]) {
@@ -264,11 +248,12 @@ void define_piece_types(Rules& rules, const std::vector<MechanismUse>& uses,
         });
     }
     faults.throw_if_any();
-    collect_royals(rules);
+    rules.royals = types_where(rules, [](const auto& own) { return own.royalty != Royalty::none; });
+    for (TypeRules& type : rules.types) type.spares = family_of(rules, type.kind);
     for (const PieceType type : rules.all_types()) {
         for (const Colour colour : colours) {
             faults.attempt(definition.where, [&] {
-                const Setting keys = keys_for(rules, definition, rules.types[type].moved, colour);
+                const Setting keys = keys_for(rules, rules.types[type].moved, colour);
                 finish_side(rules, {colour, type}, keys, options);
             });
         }
@@ -327,9 +312,7 @@ void read_other_letters(Rules& rules, const Setting& definition) {
 }  // namespace
 
 Setting without_aliases(Setting definition) {
-    definition.erase("aliases");
-    definition.erase("side_aliases");
-    definition.erase("wall_alias");
+    for (const char* key : {"aliases", "side_aliases", "wall_alias"}) definition.erase(key);
     if (definition.find("pieces") == nullptr) return definition;
     for (Setting& piece : definition["pieces"].children) {
         piece.erase("aliases");

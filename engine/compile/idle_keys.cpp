@@ -31,13 +31,17 @@ public:
         note_unless(definition_.find("holes") != nullptr, {"slides_over_holes"},
                     "it needs 'holes'");
         for (const Setting* piece : entries_of(definition_, "pieces")) check_piece(*piece);
+        auto mechanism = rules_.mechanisms.begin();  // those of the uses that were needed, in order
         for (const MechanismUse& use : mechanisms_in(definition_)) {
-            if (use.kind.find_idle_keys == nullptr) continue;
-            use.kind.find_idle_keys(rules_, use.setting,
-                                    [&](bool has_effect, KeyPath path, const std::string& reason) {
-                                        path.insert(path.begin(), use.kind.key);
-                                        note_unless(has_effect, path, reason);
-                                    });
+            const auto note_own = [&](bool has_effect, KeyPath path, const std::string& reason) {
+                path.insert(path.begin(), use.kind.key);
+                note_unless(has_effect, path, reason);
+            };
+            if (rules_.uses(use.kind.key)) {
+                (*mechanism++)->find_idle_keys(rules_, note_own);
+            } else if (use.kind.idle_reason != nullptr) {
+                note_own(false, {}, use.kind.idle_reason);
+            }
         }
         return std::move(found_);
     }

@@ -10,15 +10,13 @@ namespace {
 class CaptorRebirth final : public Restraint {
 public:
     explicit CaptorRebirth(Setup& setup)
-        : Restraint(setup), homes_(setup.rules, setup.setting, all_pieces(setup.rules)) {
-        setup.setting.expect_keys({"homes", "takes_at_home"});
-        takes_at_home_ = setup.setting.flag("takes_at_home", true);
+        : Restraint(setup), homes_(setup.rules, setting(), all_pieces(setup.rules)) {
         own_effects().fills_origin = own_effects().renews_castling = true;
         for (const Piece piece : every_piece(setup.rules)) {
             const PieceRules& own = setup.rules.of(piece);
             if (any_leg(own, &Leg::takes_on_the_way) || any_leg(own, &Leg::unloads))
-                setup.setting.refuse("'captor_rebirth' has no settled meaning for the " + own.name +
-                                     ", which captures on its way or unloads");
+                setting().refuse("'captor_rebirth' has no settled meaning for the " + own.name +
+                                 ", which captures on its way or unloads");
         }
     }
 
@@ -84,27 +82,20 @@ private:
 
     Homes homes_;
     const Promotion* promotion_ = nullptr;
-    bool takes_at_home_;
+    const bool takes_at_home_ = setting().flag("takes_at_home", true);
 };
 
 }  // namespace
 
 MechanismKind captor_rebirth_kind() {
-    constexpr const char* acts_on_captor = "both say what becomes of a piece that captures";
-    constexpr const char* fills_square = "both may fill one empty square";
     return kind_of<CaptorRebirth>(
-        {.key = "captor_rebirth",
-         .boards = Boards::any,
-         .conflicts = {{"explosion", acts_on_captor},
-                       {"petrify", acts_on_captor},
-                       {"contagion", acts_on_captor},
-                       {"defection", acts_on_captor},
+        {.boards = Boards::any,
+         .options = "homes takes_at_home",
+         .conflicts = {{"explosion petrify contagion defection",
+                        "both say what becomes of a piece that captures"},
                        {"flipping", "no agreed rule says from where the captor flips"},
                        {"protected_pieces", "no agreed rule says where the captor is retaken"},
-                       {"rebirth", fills_square},
-                       {"gating", fills_square},
-                       {"waiting_row", fills_square},
-                       {"walls", fills_square}}});
+                       {"rebirth gating waiting_row walls", "both may fill one empty square"}}});
 }
 
 }  // namespace legwork

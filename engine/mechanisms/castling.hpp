@@ -9,8 +9,7 @@ enum Wing : std::uint8_t { kingside, queenside };
 inline constexpr std::array<Wing, 2> wings{kingside, queenside};
 
 /// A king and a partner on its rank, both with the right, castle if the way is free and safe.
-/// `parts/castling_keys.cpp` reads the definition, and `parts/castling_rights.cpp` keeps the
-/// rights.
+/// In `parts/`, `castling_keys.cpp` reads the key, and `castling_rights.cpp` keeps the rights.
 class Castling final : public Mechanism {
 public:
     /// The squares on which the pieces with a right must stand, outside Chess960. If `kings` is
@@ -40,6 +39,7 @@ public:
     void renew_right(Position& position, Square square) const;
 
     void link(const Rules& rules) override;
+    void find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const override;
     [[nodiscard]] bool needs_listing(const Context& context) const override;
     [[nodiscard]] bool ends_game(const Context& context) const override;
     void add_moves(const Context& context, MoveList& moves) const override;
@@ -58,24 +58,24 @@ private:
     enum class Safety : std::uint8_t { before, after, all_ways };
 
     [[nodiscard]] bool fails_another_way(const Context& context, const Move& move) const;
-    void read_side(const Rules& rules, const Setting& setting, Colour colour);
+    void read_side(const Rules& rules, Colour colour);
     void find_home(const Rules& rules, Colour colour);
     [[nodiscard]] Square attacked_square(const Context& context, const Move& move) const;
     void grant_after_drop(Position& position, Colour colour, Square dropped_on) const;
     void drop_lone_marks(Position& position, Colour colour) const;
 
-    Setting setting_;
     ByColour<TypeSet> kings_;
     ByColour<TypeSet> partners_;
     ByColour<int> rank_{};
     ByColour<Home> home_;
     ByColour<bool> by_legs_{};
     ByColour<std::array<std::vector<int>, 2>> king_files_;  // by wing; negative if off the board
-    bool after_drop_ = false;
+    const bool after_drop_ = setting().flag("after_drop");
     ByColour<std::array<bool, 2>> wins_{};
-    Safety safety_ = Safety::before;
+    const Safety safety_ =
+        static_cast<Safety>(setting().choice("safety", {"before", "after", "all_ways"}));
     bool keeps_lone_marks_ = false;
-    bool opposite_ = false;
+    const bool opposite_ = setting().flag("opposite");
 };
 
 }  // namespace legwork

@@ -8,8 +8,6 @@ namespace {
 class CheckCount final : public Mechanism {
 public:
     explicit CheckCount(Setup& setup) : Mechanism(setup, Effects::none()) {
-        setup.setting.expect_keys({"plays_on"});
-        plays_on_ = setup.setting.flag("plays_on");
         for (const Colour colour : colours) {
             left_[colour] = setup.declare(
                 {.name = lower_case(colour_name(colour)) + "_checks", .has_own_field = true});
@@ -36,14 +34,14 @@ public:
 
 private:
     ByColour<Slot> left_;
-    bool plays_on_ = false;
+    const bool plays_on_ = setting().flag("plays_on");
 };
 
 }  // namespace
 
 MechanismKind check_count_kind() {
-    return kind_of<CheckCount>({.key = "check_count",
-                                .boards = Boards::any,
+    return kind_of<CheckCount>({.boards = Boards::any,
+                                .options = "plays_on",
                                 .needs = {{"royal", "only a royal piece can be checked"}}});
 }
 

@@ -12,23 +12,17 @@ public:
     explicit Connection(Setup& setup)
         : Mechanism(setup, {.changes_replies = true}), neighbours_(setup.rules.board) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"pieces", "row", "collinear", "block", "from", "to", "horizontal",
-                             "vertical", "diagonal"});
-        pieces_ = read_types(rules, setting, "pieces", all_pieces(rules));
-        row_ = setting.number("row", 1, max_board_side, 0);
-        collinear_ = setting.number("collinear", 1, max_board_side, 0);
-        block_ = setting.number("block", 1, max_board_side, 0);
-        if (setting.find("from") != nullptr || setting.find("to") != nullptr) {
-            from_ = read_zone(rules.board, setting.at("from"));
-            to_ = read_zone(rules.board, setting.at("to"));
+        pieces_ = read_types(rules, setting(), "pieces", all_pieces(rules));
+        if (setting().find("from") != nullptr || setting().find("to") != nullptr) {
+            from_ = read_zone(rules.board, setting().at("from"));
+            to_ = read_zone(rules.board, setting().at("to"));
         }
         for (std::size_t direction = 0; direction < king_steps.size(); ++direction) {
             const Offset step = king_steps[direction];
             const char* key = step.files == 0   ? "vertical"
                               : step.ranks == 0 ? "horizontal"
                                                 : "diagonal";
-            if (setting.flag(key, true)) directions_.push_back(direction);
+            if (setting().flag(key, true)) directions_.push_back(direction);
         }
     }
 
@@ -41,6 +35,11 @@ public:
             }
         }
         return joins_zones(own, side);
+    }
+
+    void find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const override {
+        note_unless(row_ + collinear_ + block_ != 0 || setting().find("from") != nullptr, {},
+                    "it needs 'row', 'collinear', 'block', or 'from' and 'to'");
     }
 
 private:
@@ -85,24 +84,18 @@ private:
     Neighbours neighbours_;
     std::vector<std::size_t> directions_;
     ByColour<TypeSet> pieces_;
-    int row_;
-    int collinear_;
-    int block_;
+    const int row_ = setting().number("row", 1, max_board_side, 0);
+    const int collinear_ = setting().number("collinear", 1, max_board_side, 0);
+    const int block_ = setting().number("block", 1, max_board_side, 0);
     ByColour<SquareSet> from_;
     ByColour<SquareSet> to_;
 };
 
-void find_idle_connection_keys(const Rules& /*rules*/, const Setting& setting,
-                               const NoteUnless& note_unless) {
-    const auto has_key = [&](const char* key) { return setting.find(key) != nullptr; };
-    note_unless(std::ranges::any_of(std::array{"row", "collinear", "block", "from"}, has_key), {},
-                "it needs 'row', 'collinear', 'block', or 'from' and 'to'");
-}
-
 }  // namespace
 
 MechanismKind connection_kind() {
-    return kind_of<Connection>({.key = "connection", .find_idle_keys = find_idle_connection_keys});
+    return kind_of<Connection>(
+        {.options = "pieces row collinear block from to horizontal vertical diagonal"});
 }
 
 }  // namespace legwork

@@ -8,16 +8,14 @@ class Contagion final : public Mechanism {
 public:
     explicit Contagion(Setup& setup) : Mechanism(setup, {.changes_moves = true}) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"pieces", "immune"});
-        contagious_ = read_types(rules, setting.at("pieces"));
-        immune_ = read_types(rules, setting, "immune");
+        contagious_ = read_types(rules, setting().at("pieces"));
+        immune_ = read_types(rules, setting(), "immune");
         bool bit_sliced = contagious_[white] == contagious_[black];
         for (const Colour colour : colours) {
             immune_[colour] |= rules.royals[colour];
             // The taker would become one, so the type may be royal for neither side.
             if (!(contagious_[colour] & (rules.royals[white] | rules.royals[black])).empty())
-                setting.refuse("a royal piece cannot be contagious");
+                setting().refuse("a royal piece cannot be contagious");
             for (const PieceType type : contagious_[opponent(colour)]) {
                 outcomes_[colour].insert(rules.types[type].declared);
                 bit_sliced &= !rules.of({colour, type}).opens_en_passant;
@@ -45,7 +43,7 @@ public:
     }
 
     [[nodiscard]] TypeSet outcomes(Piece piece) const override {
-        return immune_[piece.colour()].contains(piece) ? TypeSet{} : outcomes_[piece.colour()];
+        return is_among(immune_, piece) ? TypeSet{} : outcomes_[piece.colour()];
     }
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
@@ -62,7 +60,7 @@ private:
 }  // namespace
 
 MechanismKind contagion_kind() {
-    return kind_of<Contagion>({.key = "contagion", .boards = Boards::any});
+    return kind_of<Contagion>({.boards = Boards::any, .options = "pieces immune"});
 }
 
 }  // namespace legwork

@@ -13,11 +13,8 @@ public:
                             .on_quiet_moves = true,
                             .creates_pieces = true,
                             .renews_castling = true}),
-          paths_(setup.rules, all_pieces(setup.rules), setup.setting),
-          suspended_(static_cast<Marks>(
-              setup.declare({.name = "suspended", .kind = Slot::Kind::mark}).cell)) {
-        setup.setting.expect_keys({});
-    }
+          paths_(setup.rules, all_pieces(setup.rules), setting()),
+          suspended_(setup.declare({.name = "suspended", .kind = Slot::Kind::mark}).cell) {}
 
     void after_move(const Context& context, const Move& move) const override {
         if (move.kind == MoveKind::pass || move.kind == MoveKind::lift) return;
@@ -54,8 +51,8 @@ private:
 
 MechanismKind conversion_kind() {
     return kind_of<Conversion>(
-        {.key = "conversion",
-         .boards = Boards::any,
+        {.boards = Boards::any,
+         .options = no_options,
          .conflicts = {{"royal", "a royal piece cannot change sides"},
                        {"flipping", "both make pieces change sides"},
                        {"waiting_row",

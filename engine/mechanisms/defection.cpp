@@ -13,8 +13,7 @@ public:
                             .creates_pieces = true,
                             .renews_castling = true}) {
         const Rules& rules = setup.rules;
-        setup.setting.expect_keys({"pieces"});
-        pieces_ = read_types(rules, setup.setting, "pieces", non_royals(rules));
+        pieces_ = read_types(rules, setting(), "pieces", non_royals(rules));
         for (TypeSet& own : pieces_) own = own - rules.royals[white] - rules.royals[black];
     }
 
@@ -37,12 +36,10 @@ private:
 }  // namespace
 
 MechanismKind defection_kind() {
-    constexpr const char* acts_on_captor = "both say what becomes of a piece that captures";
     return kind_of<Defection>(
-        {.key = "defection",
-         .boards = Boards::any,
-         .conflicts = {{"explosion", acts_on_captor},
-                       {"petrify", acts_on_captor},
+        {.boards = Boards::any,
+         .options = "pieces",
+         .conflicts = {{"explosion petrify", "both say what becomes of a piece that captures"},
                        {"flipping", "no agreed rule says for which side the captor flips"}}});
 }
 

@@ -17,16 +17,6 @@ void declare_reverting_pieces(Rules& rules, const Setting& setting) {
     }
 }
 
-void find_idle_drop_keys(const Rules& rules, const Setting& setting,
-                         const NoteUnless& note_unless) {
-    const auto has_faces = [](const TypeRules& type) { return type.other_face.has_value(); };
-    note_unless(std::ranges::any_of(rules.types, has_faces), {"either_face"},
-                "no piece has a second face, such as '+p'");
-    note_unless(setting.flag("captures"), {"keep_promotion"}, "it needs 'captures: true'");
-    note_unless(rules.promotions_revert, {"revert_to"},
-                "it needs 'captures: true', without 'keep_promotion'");
-}
-
 }  // namespace
 
 Drops::Drops(Setup& setup)
@@ -34,22 +24,15 @@ Drops::Drops(Setup& setup)
       pieces_(Piece::index_limit),
       files_(setup.rules.board.files) {
     const Rules& rules = setup.rules;
-    const Setting& setting = setup.setting;
     const auto has_terms = [&](Piece piece) { return !rules.of(piece).drops.empty(); };
-    if (rules.definition.find(key()) == nullptr &&
-        std::ranges::none_of(every_piece(rules), has_terms))
-        setup.leave_out();
-    setting.expect_keys({"captures", "keep_promotion", "either_face", "zone", "zones", "per_file",
-                         "endless", "opposite_colours", "revert_to"});
+    setup.is_needed = rules.definition.find(key()) != nullptr ||
+                      std::ranges::any_of(every_piece(rules), has_terms);
     const Board& board = rules.board;
-    collects_ = setting.flag("captures");
-    keeps_promotion_ = setting.flag("keep_promotion");
-    const bool either_face = setting.flag("either_face");
-    const ByColour<TypeSet> endless = read_types(rules, setting, "endless");
-    for (const Piece piece : every_piece(rules)) {
+    const bool either_face = setting().flag("either_face");
+    for (const Piece piece : pieces_in(read_types(rules, setting(), "endless"))) {
         const TypeRules& own = rules.types[piece.type()];
         const bool comes_as_a_face = either_face && own.original != piece.type();
-        if (is_among(endless, piece) && own.kind == piece.type() && !comes_as_a_face)
+        if (own.kind == piece.type() && !comes_as_a_face)
             endless_[piece.colour()].insert(piece.type());
     }
     // The kernels have one set of endless drops for both sides.
@@ -58,38 +41,38 @@ Drops::Drops(Setup& setup)
         const bool stays_a_face =
             collects_ && keeps_promotion_ && type.is_promoted_face && type.kind == type.declared;
         if (!either_face || !stays_a_face) continue;
-        setting.at("either_face")
-            .refuse("'either_face' cannot be combined with 'keep_promotion': a hand would hold " +
-                    in_quotes(type.symbol) + " in two ways");
+        const Setting& blame = setting().at("either_face");
+        blame.refuse("'either_face' cannot be combined with 'keep_promotion': a hand would hold " +
+                     in_quotes(type.symbol) + " in two ways");
     }
-    opposite_shades_ = read_types(rules, setting, "opposite_colours");
+    opposite_shades_ = read_types(rules, setting(), "opposite_colours");
     const bool balances_shades = !(opposite_shades_[white] | opposite_shades_[black]).empty();
     for (const Square square : SquareSet::all(board)) {
         files_[board.file_of(square)].insert(square);
         shades_.at(board.shade_of(square) % 2).insert(square);
     }
     if (balances_shades && board.shape == Shape::hexagon)
-        setting.refuse(
+        setting().refuse(
             "'opposite_colours' has no meaning on a hexagon, which has three colours of cells");
 
-    const ByColour<SquareSet> common = read_zone(board, setting, "zone");
+    const ByColour<SquareSet> common = read_zone(board, setting(), "zone");
     for (const Colour colour : colours) {
         for (const PieceType type : rules.all_types()) {
             const Piece piece(colour, type);
-            pieces_[piece.index()].zone = common[colour] & rules.of(piece).confined_to;
-            pieces_[piece.index()].counted = family_of(rules, type);
+            FullRule& rule = pieces_[piece.index()];
+            rule.zone = common[colour] & rules.of(piece).confined_to;
+            rule.counted = family_of(rules, type);
             read_drop_terms(rules, piece);
             const TypeRules& own = rules.types[type];
-            if (either_face && own.other_face && own.original == type) {
-                pieces_[piece.index()].other_face = {colour, *own.other_face};
-            }
+            if (either_face && own.other_face && own.original == type)
+                rule.other_face = {colour, *own.other_face};
         }
-        for (const Setting* own : entries_of(setting, "zones")) {
-            const Piece piece(colour, read_type(rules, setting.at("zones"), own->key));
+        for (const Setting* own : entries_of(setting(), "zones")) {
+            const Piece piece(colour, read_type(rules, setting().at("zones"), own->key));
             pieces_[piece.index()].zone &= read_zone(board, *own)[colour];
         }
-        for (const Setting* cap : entries_of(setting, "per_file")) {
-            const Piece piece(colour, read_type(rules, setting.at("per_file"), cap->key));
+        for (const Setting* cap : entries_of(setting(), "per_file")) {
+            const Piece piece(colour, read_type(rules, setting().at("per_file"), cap->key));
             pieces_[piece.index()].per_file = cap->as_number(0, max_board_side);
         }
     }
@@ -98,6 +81,15 @@ Drops::Drops(Setup& setup)
 
 void Drops::link(const Rules& rules) {
     restrictions_ = mechanisms_with(rules, hook::drop_squares);
+}
+
+void Drops::find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const {
+    const auto has_faces = [](const TypeRules& type) { return type.other_face.has_value(); };
+    note_unless(std::ranges::any_of(rules.types, has_faces), {"either_face"},
+                "no piece has a second face, such as '+p'");
+    note_unless(collects_, {"keep_promotion"}, "it needs 'captures: true'");
+    note_unless(rules.promotions_revert, {"revert_to"},
+                "it needs 'captures: true', without 'keep_promotion'");
 }
 
 void Drops::describe(const Rules& /*rules*/, KernelRules& kernel) const {
@@ -124,26 +116,26 @@ SquareSet Drops::drop_squares(const Position& position, Piece held) const {
 void Drops::read_drop_terms(const Rules& rules, Piece piece) {
     const std::vector<DropTerm>& terms = rules.of(piece).drops;
     if (terms.empty()) return;
+    const DropTerm& first = terms.front();
     SquareSet zone;
-    FullRule& caps = pieces_[piece.index()];
     for (const DropTerm& term : terms) {
         for (const Square square : SquareSet::all(rules.board)) {
             const int rank = rules.board.relative_rank(piece.colour(), rules.board.rank_of(square));
             if (rank >= term.first_rank && rank <= term.last_rank) zone.insert(square);
         }
-        const DropTerm& first = terms.front();
         if (std::tie(term.per_file, term.per_square_colour, term.per_board) !=
             std::tie(first.per_file, first.per_square_colour, first.per_board)) {
             throw InputError("the '@' terms of " + rules.of(piece).name +
                              " must have equal limits");
         }
-        if (term.per_file != 0) caps.per_file = term.per_file;
-        if (term.per_square_colour != 0) caps.per_square_colour = term.per_square_colour;
-        if (term.per_board != 0) caps.per_board = term.per_board;
     }
-    pieces_[piece.index()].zone &= zone;
+    FullRule& rule = pieces_[piece.index()];
+    rule.zone &= zone;
+    if (first.per_file != 0) rule.per_file = first.per_file;
+    if (first.per_square_colour != 0) rule.per_square_colour = first.per_square_colour;
+    if (first.per_board != 0) rule.per_board = first.per_board;
     own_effects().changes_moves |=
-        std::min(caps.per_square_colour, caps.per_board) != DropRule::unlimited;
+        std::min(rule.per_square_colour, rule.per_board) != DropRule::unlimited;
 }
 
 void Drops::collect(Position& position, Colour taker, Piece lost) const {
@@ -224,11 +216,11 @@ void Drops::after_move(const Context& context, const Move& move) const {
 }
 
 MechanismKind drops_kind() {
-    return kind_of<Drops>({.key = "drops",
-                           .trigger = MechanismKind::Trigger::key_or_legs,
+    return kind_of<Drops>({.trigger = MechanismKind::Trigger::key_or_legs,
                            .boards = Boards::any,
-                           .declare_types = declare_reverting_pieces,
-                           .find_idle_keys = find_idle_drop_keys});
+                           .options = "captures keep_promotion either_face zone zones per_file "
+                                      "endless opposite_colours revert_to",
+                           .declare_types = declare_reverting_pieces});
 }
 
 }  // namespace legwork

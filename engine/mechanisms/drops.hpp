@@ -19,6 +19,7 @@ public:
     [[nodiscard]] bool collects() const { return collects_; }
 
     void link(const Rules& rules) override;
+    void find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const override;
     void add_moves(const Context& context, MoveList& moves) const override;
     void after_move(const Context& context, const Move& move) const override;
     [[nodiscard]] SquareSet drop_squares(const Position& position, Piece held) const override;
@@ -42,8 +43,8 @@ private:
     std::vector<const Mechanism*> restrictions_;
     ByColour<TypeSet> endless_;
     ByColour<TypeSet> opposite_shades_;
-    bool collects_;
-    bool keeps_promotion_;
+    const bool collects_ = setting().flag("captures");
+    const bool keeps_promotion_ = setting().flag("keep_promotion");
 };
 
 }  // namespace legwork

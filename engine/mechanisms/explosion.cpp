@@ -15,12 +15,9 @@ public:
         : Mechanism(setup, {.changes_other_squares = true, .may_remove_royal = true}),
           neighbours_(setup.rules.board) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"spares", "immune", "leaves_walls"});
-        immune_ = read_types(rules, setting, "immune");
-        spared_ = read_types(rules, setting, "spares");
+        immune_ = read_types(rules, setting(), "immune");
+        spared_ = read_types(rules, setting(), "spares");
         for (const Colour colour : colours) spared_[colour] |= immune_[colour];
-        debris_ = setting.flag("leaves_walls") ? Piece::wall() : Piece{};
         set_bit_sliced(rules.has_royals() && (immune_[white] | immune_[black]).empty() &&
                        spared_[white] == spared_[black] && debris_.is_none());
     }
@@ -74,13 +71,14 @@ private:
     const Drops* drops_ = nullptr;
     ByColour<TypeSet> immune_;
     ByColour<TypeSet> spared_;
-    Piece debris_;
+    const Piece debris_ = setting().flag("leaves_walls") ? Piece::wall() : Piece{};
 };
 
 }  // namespace
 
 MechanismKind explosion_kind() {
-    return kind_of<Explosion>({.key = "explosion", .boards = Boards::square_grid});
+    return kind_of<Explosion>(
+        {.boards = Boards::square_grid, .options = "spares immune leaves_walls"});
 }
 
 }  // namespace legwork

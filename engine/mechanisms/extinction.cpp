@@ -4,25 +4,11 @@
 namespace legwork {
 namespace {
 
-/// Returns the groups that the side may not run out of: one for each word, or one for all
-/// `together`.
-std::vector<TypeSet> kinds_named(const Rules& rules, const Setting& pieces, Colour side,
-                                 bool together) {
-    const TypeSet all = read_types(rules, pieces)[side];
-    if (all.empty()) return {};
-    if (together) return {all};
-    std::vector<TypeSet> kinds;
-    for (const std::string& word : for_side(&pieces, side)->as_words()) {
-        if (word != "none") kinds.push_back(read_types(rules, Setting::of(word))[side]);
-    }
-    return kinds;
-}
-
 /// The game ends when a side is down to so many of some pieces, on the board and in hand.
 class Extinction final : public Mechanism {
 public:
     explicit Extinction(Setup& setup) : Mechanism(setup, Effects::none()) {
-        for (const Setting* rule : one_or_many(setup.setting)) read_rule(setup.rules, *rule);
+        for (const Setting* rule : one_or_many(setting())) read_rule(setup.rules, *rule);
     }
 
     [[nodiscard]] bool ends_game(const Context& context) const override {
@@ -79,16 +65,17 @@ private:
     void read_rule(const Rules& rules, const Setting& rule) {
         rule.expect_keys({"pieces", "together", "at", "opponent_has", "last_reply"});
         const Setting& pieces = rule.at("pieces");
-        Group group{white,
-                    {},
-                    rule.number("at", 0, max_squares, 0),
-                    rule.number("opponent_has", 0, max_squares, 0),
-                    rule.flag("last_reply")};
+        const int at = rule.number("at", 0, max_squares, 0);
+        const int opponent_has = rule.number("opponent_has", 0, max_squares, 0);
+        const bool last_reply = rule.flag("last_reply");
+        const bool together = rule.flag("together");
         for (const Colour loser : colours) {
-            group.loser = loser;
-            for (const TypeSet kind : kinds_named(rules, pieces, loser, rule.flag("together"))) {
-                group.types = kind;
-                groups_.push_back(group);
+            // Each word is a group of its own, unless they count `together`.
+            const TypeSet all = read_types(rules, pieces)[loser];
+            for (const std::string& word : pieces_named(&pieces, loser)) {
+                const TypeSet types = together ? all : read_types(rules, Setting::of(word))[loser];
+                groups_.push_back({loser, types, at, opponent_has, last_reply});
+                if (together) break;
             }
         }
     }
@@ -101,7 +88,7 @@ private:
 }  // namespace
 
 MechanismKind extinction_kind() {
-    return kind_of<Extinction>({.key = "extinction", .boards = Boards::any});
+    return kind_of<Extinction>({.boards = Boards::any});
 }
 
 }  // namespace legwork

@@ -19,8 +19,7 @@ bool see_each_other(const Position& position, Square first, Square second) {
     return true;
 }
 
-/// Gives a king an attack along ranks and files that hits only royal pieces, and ignores its
-/// palace.
+/// Gives a king a rook's attack that hits only royal pieces, and ignores its palace.
 void add_facing_attack(PieceRules& piece, const Board& board, const Setting& setting) {
     if (piece.royalty != Royalty::always || lower_case(setting.text) != "illegal") return;
     const SquareSet everywhere = SquareSet::all(board);
@@ -34,13 +33,13 @@ class Facing final : public Mechanism {
 public:
     explicit Facing(Setup& setup)
         : Mechanism(setup, Effects::none()), neighbours_(setup.rules.board) {
-        if (setup.setting.as_choice({"illegal", "challenge"}) == 1) {
+        if (setting().as_choice({"illegal", "challenge"}) == 1) {
             royals_ = setup.rules.royals;
             return;
         }
         skip(hooks());
         if (!setup.rules.royals_always_guarded()) {
-            setup.setting.refuse(
+            setting().refuse(
                 "'facing: illegal' cannot be combined with 'royal: last' or 'duple': a piece that "
                 "has a spare could be taken by facing it");
         }
@@ -108,6 +107,11 @@ public:
         });
     }
 
+    void find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const override {
+        note_unless(!rules.royals[white].empty() && !rules.royals[black].empty(), {},
+                    "only one side has royal pieces");
+    }
+
 private:
     ByColour<TypeSet> royals_;         // none, where facing is illegal
     ByColour<SquareSet> royal_zones_;  // where a move can bring a royal piece
@@ -115,21 +119,13 @@ private:
     std::optional<Slot> passes_;  // in a variant with passing
 };
 
-void find_idle_facing_keys(const Rules& rules, const Setting& /*setting*/,
-                           const NoteUnless& note_unless) {
-    note_unless(!rules.royals[white].empty() && !rules.royals[black].empty(), {},
-                "only one side has royal pieces");
-}
-
 }  // namespace
 
 MechanismKind facing_kind() {
     return kind_of<Facing>(
-        {.key = "facing",
-         .objection = "leaves the royal pieces facing each other",
+        {.objection = "leaves the royal pieces facing each other",
          .needs = {{"royal", "the rule is about royal pieces that face each other"}},
-         .shape_piece = add_facing_attack,
-         .find_idle_keys = find_idle_facing_keys});
+         .shape_piece = add_facing_attack});
 }
 
 }  // namespace legwork

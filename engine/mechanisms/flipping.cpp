@@ -32,9 +32,7 @@ public:
                             .changes_other_squares = true,
                             .on_quiet_moves = true,
                             .creates_pieces = true}),
-          neighbours_(setup.rules.board),
-          rule_(static_cast<FlipRule>(
-              setup.setting.as_choice({"enclosed", "adjacent", "adjacent_supported"}))) {}
+          neighbours_(setup.rules.board) {}
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
@@ -63,15 +61,15 @@ public:
 
 private:
     Neighbours neighbours_;
-    FlipRule rule_;
+    const FlipRule rule_ =
+        static_cast<FlipRule>(setting().as_choice({"enclosed", "adjacent", "adjacent_supported"}));
 };
 
 }  // namespace
 
 MechanismKind flipping_kind() {
     return kind_of<Flipping>(
-        {.key = "flipping",
-         .boards = Boards::square_grid,
+        {.boards = Boards::square_grid,
          .conflicts = {{"royal", "a royal piece cannot change sides"},
                        {"explosion", "both act on the neighbours of the destination"}}});
 }

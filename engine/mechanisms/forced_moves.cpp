@@ -15,9 +15,7 @@ void keep_if_any(MoveList& moves, const Test& is_forced) {
 /// A side that has a legal capture must make one.
 class ForcedCapture final : public Mechanism {
 public:
-    explicit ForcedCapture(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
-        setup.setting.expect_keys({});
-    }
+    explicit ForcedCapture(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {}
 
     void filter_moves(const Context& /*context*/, MoveList& moves) const override {
         keep_if_any(moves, [](const Move& move) { return move.captures(); });
@@ -34,8 +32,7 @@ public:
 class ForcedDrop final : public Mechanism {
 public:
     explicit ForcedDrop(Setup& setup)
-        : Mechanism(setup, {.changes_replies = true}),
-          pieces_(read_types(setup.rules, setup.setting)) {
+        : Mechanism(setup, {.changes_replies = true}), pieces_(read_types(setup.rules, setting())) {
         set_bit_sliced(true);
     }
 
@@ -60,14 +57,13 @@ private:
 }  // namespace
 
 MechanismKind forced_capture_kind() {
-    return kind_of<ForcedCapture>({.key = "forced_capture",
-                                   .boards = Boards::any,
+    return kind_of<ForcedCapture>({.boards = Boards::any,
+                                   .options = no_options,
                                    .objection = "declines a compulsory capture"});
 }
 
 MechanismKind forced_drop_kind() {
-    return kind_of<ForcedDrop>({.key = "forced_drop",
-                                .boards = Boards::any,
+    return kind_of<ForcedDrop>({.boards = Boards::any,
                                 .objection = "declines a compulsory drop",
                                 .needs = {{"drops", "without drops there is no drop to force"}}});
 }

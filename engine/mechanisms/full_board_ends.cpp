@@ -6,9 +6,7 @@ namespace {
 /// The game ends when no square is empty.
 class FullBoard final : public Mechanism {
 public:
-    explicit FullBoard(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
-        setup.setting.expect_keys({});
-    }
+    explicit FullBoard(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {}
 
     [[nodiscard]] bool ends_game(const Context& context) const override {
         return context.position.count(Piece{}) == 0;
@@ -18,7 +16,7 @@ public:
 }  // namespace
 
 MechanismKind full_board_ends_kind() {
-    return kind_of<FullBoard>({.key = "full_board_ends", .boards = Boards::any});
+    return kind_of<FullBoard>({.boards = Boards::any, .options = no_options});
 }
 
 }  // namespace legwork

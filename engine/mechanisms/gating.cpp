@@ -11,11 +11,8 @@ public:
     explicit Gating(Setup& setup)
         : Mechanism(setup, {.changes_replies = true, .fills_origin = true, .uses_hand = true}),
           added_(setup.rules) {
-        const Setting& setting = setup.setting;
         set_bit_sliced(!added_.can_expose());
         setup.declare({.name = "gates", .kind = Slot::Kind::mark, .cell = gate_mark});
-        setting.expect_keys({"partner_square"});
-        behind_partner_ = setting.flag("partner_square", true);
     }
 
     void link(const Rules& rules) override { drops_ = rules.mechanism<Drops>(); }
@@ -86,15 +83,15 @@ private:
 
     const Drops* drops_ = nullptr;
     AddedPiece added_;
-    bool behind_partner_;
+    const bool behind_partner_ = setting().flag("partner_square", true);
 };
 
 }  // namespace
 
 MechanismKind gating_kind() {
     return kind_of<Gating>(
-        {.key = "gating",
-         .boards = Boards::square_grid,
+        {.boards = Boards::square_grid,
+         .options = "partner_square",
          .conflicts = {{"walls", "both put something behind the move"},
                        {"opening_leaps", "both use the file letters of the castling field"}}});
 }

@@ -1,4 +1,3 @@
-#include "engine/core/text.hpp"
 #include "engine/mechanisms/drops.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/referee/royal_safety.hpp"
@@ -11,7 +10,6 @@ class GivingCheck final : public Mechanism {
 public:
     explicit GivingCheck(Setup& setup)
         : Mechanism(setup, {.changes_replies = true}),
-          drops_only_(setup.setting.as_choice({"never", "not_by_drop"}) == 1),
           kings_{setup.rules.kings(white), setup.rules.kings(black)} {}
 
     void link(const Rules& rules) override {
@@ -53,29 +51,24 @@ public:
         kernel.forbids_checks = !drops_only_;
     }
 
+    void find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const override {
+        note_unless(!(kings_[white] | kings_[black]).empty(), {}, "no piece is 'royal: always'");
+        note_unless(!drops_only_ || drops_ != nullptr, {}, "'not_by_drop' needs 'drops'");
+    }
+
 private:
     const Drops* drops_ = nullptr;
-    bool drops_only_;
+    const bool drops_only_ = setting().as_choice({"never", "not_by_drop"}) == 1;
     bool origin_may_check_ = false;
     ByColour<TypeSet> kings_;
 };
 
-void find_idle_check_keys(const Rules& rules, const Setting& setting,
-                          const NoteUnless& note_unless) {
-    note_unless(!(rules.kings(white) | rules.kings(black)).empty(), {},
-                "no piece is 'royal: always'");
-    note_unless(lower_case(setting.text) != "not_by_drop" || rules.uses("drops"), {},
-                "'not_by_drop' needs 'drops'");
-}
-
 }  // namespace
 
 MechanismKind giving_check_kind() {
-    return kind_of<GivingCheck>({.key = "giving_check",
-                                 .boards = Boards::any,
+    return kind_of<GivingCheck>({.boards = Boards::any,
                                  .objection = "gives check, which this variant forbids",
-                                 .needs = {{"royal", "only a royal piece can be checked"}},
-                                 .find_idle_keys = find_idle_check_keys});
+                                 .needs = {{"royal", "only a royal piece can be checked"}}});
 }
 
 }  // namespace legwork

@@ -9,17 +9,8 @@ namespace {
 class Goal final : public Mechanism {
 public:
     explicit Goal(Setup& setup) : Mechanism(setup, Effects::none()) {
-        const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys(
-            {"pieces", "zone", "count", "or_filled", "safe", "or_one_more", "reply"});
-        pieces_ = read_types(rules, setting.at("pieces"));
-        zone_ = read_zone(rules.board, setting.at("zone"));
-        needed_ = setting.number("count", 1, max_squares, 1);
-        or_filled_ = setting.flag("or_filled");
-        safe_ = setting.flag("safe");
-        or_one_more_ = setting.flag("or_one_more");
-        reply_ = setting.flag("reply");
+        pieces_ = read_types(setup.rules, setting().at("pieces"));
+        zone_ = read_zone(setup.rules.board, setting().at("zone"));
     }
 
     [[nodiscard]] bool ends_game(const Context& context) const override {
@@ -40,6 +31,11 @@ public:
             }
         }
         return zone_[context.side];
+    }
+
+    void find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const override {
+        note_unless(needed_ != 1, {"or_filled"}, "it needs a 'count' above 1");
+        note_unless(safe_, {"or_one_more"}, "it needs 'safe'");
     }
 
 private:
@@ -68,25 +64,18 @@ private:
 
     ByColour<TypeSet> pieces_;
     ByColour<SquareSet> zone_;
-    int needed_;
-    bool or_filled_;
-    bool safe_;
-    bool or_one_more_;
-    bool reply_;
+    const int needed_ = setting().number("count", 1, max_squares, 1);
+    const bool or_filled_ = setting().flag("or_filled");
+    const bool safe_ = setting().flag("safe");
+    const bool or_one_more_ = setting().flag("or_one_more");
+    const bool reply_ = setting().flag("reply");
 };
-
-void find_idle_goal_keys(const Rules& /*rules*/, const Setting& setting,
-                         const NoteUnless& note_unless) {
-    note_unless(setting.number("count", 1, max_squares, 1) != 1, {"or_filled"},
-                "it needs a 'count' above 1");
-    note_unless(setting.flag("safe"), {"or_one_more"}, "it needs 'safe'");
-}
 
 }  // namespace
 
 MechanismKind goal_kind() {
     return kind_of<Goal>(
-        {.key = "goal", .boards = Boards::any, .find_idle_keys = find_idle_goal_keys});
+        {.boards = Boards::any, .options = "pieces zone count or_filled safe or_one_more reply"});
 }
 
 }  // namespace legwork

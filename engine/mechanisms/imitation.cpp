@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/mechanisms/parts/lender.hpp"
 
 namespace legwork {
@@ -7,17 +9,12 @@ namespace {
 class Imitation final : public Lender {
 public:
     explicit Imitation(Setup& setup) : Lender(setup) {
-        const Rules& rules = setup.rules;
-        for (const Piece piece : every_piece(rules)) {
-            for (const Movement& movement : rules.of(piece).movements) {
-                if (movement.imitates != 0) imitators_[piece.colour()].insert(piece.type());
-            }
-        }
-        if (imitators_[white].empty() && imitators_[black].empty()) {
-            setup.leave_out();
-            return;
-        }
-        paths_.emplace(rules, all_pieces(rules), setup.setting);
+        imitators_ = types_where(setup.rules, [](const PieceRules& piece) {
+            return std::ranges::any_of(piece.movements, &Movement::imitates);
+        });
+        setup.is_needed = !(imitators_[white] | imitators_[black]).empty();
+        if (!setup.is_needed) return;
+        paths_.emplace(setup.rules, all_pieces(setup.rules), setting());
         model_ = setup.declare({.name = "imitated", .kind = Slot::Kind::piece});
     }
 
@@ -55,8 +52,7 @@ private:
 
 MechanismKind imitation_kind() {
     return kind_of<Imitation>(
-        {.key = "imitation",
-         .trigger = MechanismKind::Trigger::pieces,
+        {.trigger = MechanismKind::Trigger::pieces,
          .boards = Boards::any,
          .conflicts = {{"safe_passage", "no agreed rule says what an imitated move crosses"},
                        {"must_stay_mobile", "an imitator that is stuck may yet get a move"},

@@ -363,7 +363,7 @@ public:
         : Mechanism(
               setup,
               {.changes_moves = true, .changes_replies = true, .changes_other_squares = true}),
-          captors_(setup.rules, setup.setting) {}
+          captors_(setup.rules, setting()) {}
 
     [[nodiscard]] std::shared_ptr<const Geometry> reshape(
         std::shared_ptr<const Geometry> geometry) const override {
@@ -385,13 +385,10 @@ private:
 }  // namespace
 
 MechanismKind indirect_capture_kind() {
-    constexpr const char* needs_victims = "no agreed rule says how the two act on one capture";
-    MechanismKind kind{.key = "indirect_capture"};
-    for (const char* key :
-         {"drops", "explosion", "petrify", "contagion", "protected_pieces", "rebirth",
-          "captor_rebirth", "waiting_row", "induction", "imitation", "opening_leaps"})
-        kind.conflicts.push_back({key, needs_victims});
-    return kind_of<IndirectCapture>(kind);
+    return kind_of<IndirectCapture>(
+        {.conflicts = {{"drops explosion petrify contagion protected_pieces rebirth captor_rebirth "
+                        "waiting_row induction imitation opening_leaps",
+                        "no agreed rule says how the two act on one capture"}}});
 }
 
 }  // namespace legwork

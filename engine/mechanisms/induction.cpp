@@ -1,55 +1,45 @@
+#include <algorithm>
+
 #include "engine/mechanisms/parts/lender.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
 
-ByColour<TypeSet> with_induction(const Rules& rules) {
-    ByColour<TypeSet> types;
-    for (const Piece piece : every_piece(rules)) {
-        for (const Movement& movement : rules.of(piece).movements) {
-            if (!movement.inductions.empty()) types[piece.colour()].insert(piece.type());
-        }
-    }
-    return types;
+bool has_induction(const PieceRules& piece) {
+    return std::ranges::any_of(piece.movements,
+                               [](const Movement& own) { return !own.inductions.empty(); });
 }
 
 /// XBetza's `x`: a piece gives moves to the friends that it reaches, or borrows theirs.
 class MoveInduction final : public Lender {
 public:
-    explicit MoveInduction(Setup& setup)
-        : Lender(setup),
-          inducers_(with_induction(setup.rules)),
-          squares_(setup.rules.board.squares()) {
+    explicit MoveInduction(Setup& setup) : Lender(setup), squares_(setup.rules.board.squares()) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"pieces", "zones", "replaces"});
-        if (inducers_[white].empty() && inducers_[black].empty()) {
-            setup.leave_out();
-            return;
-        }
-        replaces_ = setting.flag("replaces");
-        holders_ = read_types(rules, setting, "pieces", all_pieces(rules));
+        const ByColour<TypeSet> inducers = types_where(rules, has_induction);
+        setup.is_needed = !(inducers[white] | inducers[black]).empty();
+        if (!setup.is_needed) return;
+        replaces_ = setting().flag("replaces");
+        holders_ = read_types(rules, setting(), "pieces", all_pieces(rules));
         for (const Piece piece : every_piece(rules))
             zones_[piece.index()] = rules.of(piece).confined_to;
         for (int index = 0; index <= Piece(black, rules.types.size() - 1).index(); ++index) {
             const Piece piece = Piece::with_index(index);
             for (const Square from : SquareSet::all(rules.board)) {
-                if (inducers_[piece.colour()].contains(piece))
-                    std::ranges::move(links_from(rules, piece, from, setting),
+                if (is_among(inducers, piece))
+                    std::ranges::move(links_from(rules, piece, from, setting()),
                                       std::back_inserter(links_));
                 first_links_.push_back(static_cast<std::uint32_t>(links_.size()));
             }
         }
         for (const Link& link : links_) ends_.push_back(link.way.to);
         if (std::ranges::any_of(links_, &Link::borrows))
-            paths_.emplace(rules, all_pieces(rules), setting);
-        for (const Setting* zone : entries_of(setting, "zones")) {
+            paths_.emplace(rules, all_pieces(rules), setting());
+        for (const Setting* zone : entries_of(setting(), "zones")) {
             const ByColour<SquareSet> squares = read_zone(rules.board, *zone);
-            for (const PieceType type : family_of(rules, read_type(rules, *zone, zone->key))) {
-                for (const Colour colour : colours)
-                    zones_[Piece(colour, type).index()] &= squares[colour];
-            }
+            const TypeSet family = family_of(rules, read_type(rules, *zone, zone->key));
+            for (const Piece piece : pieces_in({family, family}))
+                zones_[piece.index()] &= squares[piece.colour()];
         }
     }
 
@@ -79,7 +69,7 @@ private:
         const Piece friendly = position.at(link.way.to);
         const Square holder = link.borrows ? from : link.way.to;
         const Piece piece = position.at(holder);
-        if (!holders_[piece.colour()].contains(piece)) return;
+        if (!is_among(holders_, piece)) return;
         loans.decisive.insert(from);
         loans.decisive.insert(link.way.to);
         for (const Stop& stop : link.way.stops) loans.decisive.insert(stop.square);
@@ -117,7 +107,6 @@ private:
         return links;
     }
 
-    ByColour<TypeSet> inducers_;
     ByColour<TypeSet> holders_;
     std::size_t squares_;
     std::vector<Link> links_;
@@ -128,21 +117,16 @@ private:
     bool replaces_ = false;
 };
 
-void find_idle_induction(const Rules& rules, const Setting& /*setting*/,
-                         const NoteUnless& note_unless) {
-    note_unless(rules.uses("induction"), {}, "no piece has 'x' in its description");
-}
-
 }  // namespace
 
 MechanismKind induction_kind() {
     return kind_of<MoveInduction>(
-        {.key = "induction",
-         .trigger = MechanismKind::Trigger::key_or_legs,
+        {.trigger = MechanismKind::Trigger::key_or_legs,
          .boards = Boards::any,
+         .options = "pieces zones replaces",
          .conflicts = {{"safe_passage", "no agreed rule says what a lent move crosses"},
                        {"must_stay_mobile", "a piece that is stuck may yet be lent a move"}},
-         .find_idle_keys = find_idle_induction});
+         .idle_reason = "no piece has 'x' in its description"});
 }
 
 }  // namespace legwork

@@ -9,7 +9,6 @@ class MustStayMobile final : public Mechanism {
 public:
     explicit MustStayMobile(Setup& setup)
         : Mechanism(setup, Effects::none()), live_(Piece::index_limit) {
-        setup.setting.expect_keys({});
         for (const Piece piece : every_piece(setup.rules)) {
             for (const Square square : SquareSet::all(setup.rules.board)) {
                 if (has_path_from(setup.rules, piece, square)) live_[piece.index()].insert(square);
@@ -36,8 +35,8 @@ private:
 }  // namespace
 
 MechanismKind must_stay_mobile_kind() {
-    return kind_of<MustStayMobile>({.key = "must_stay_mobile",
-                                    .boards = Boards::any,
+    return kind_of<MustStayMobile>({.boards = Boards::any,
+                                    .options = no_options,
                                     .objection = "puts the piece where it could never move again"});
 }
 

@@ -18,7 +18,7 @@ bool has_no_answer(const Context& context, Square royal) {
 class NoDropMate final : public Mechanism {
 public:
     explicit NoDropMate(Setup& setup)
-        : Mechanism(setup, Effects::none()), pieces_(read_types(setup.rules, setup.setting)) {}
+        : Mechanism(setup, Effects::none()), pieces_(read_types(setup.rules, setting())) {}
 
     void filter_moves(const Context& context, MoveList& moves) const override {
         const auto is_restricted = [&](const Move& move) {
@@ -57,8 +57,7 @@ private:
 
 MechanismKind no_drop_mate_kind() {
     return kind_of<NoDropMate>(
-        {.key = "no_drop_mate",
-         .boards = Boards::any,
+        {.boards = Boards::any,
          .objection = "gives mate by dropping a piece that may not mate in that way",
          .needs = {{"drops", "it only restricts where pieces are dropped"},
                    {"royal", "only a royal piece can be mated"}}});

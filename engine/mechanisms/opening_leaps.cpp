@@ -14,24 +14,19 @@ public:
     explicit OpeningLeaps(Setup& setup)
         : Mechanism(setup, {.changes_replies = true}), legs_(Piece::index_limit) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
         setup.declare({.name = "gates", .kind = Slot::Kind::mark, .cell = gate_mark});
-        setting.expect_keys({"pieces", "royal_loses_to", "instead"});
-        const bool instead = setting.flag("instead");
+        const bool instead = setting().flag("instead");
         if (!instead) skip(hook::filter_moves);
-        cancellers_ = read_types(rules, setting, "royal_loses_to");
-        for (const Setting* leap : entries_of(setting, "pieces")) {
+        cancellers_ = read_types(rules, setting(), "royal_loses_to");
+        for (const Setting* leap : entries_of(setting(), "pieces")) {
             leap->expect_keys({"betza", "fmax", "as_written"});
-            for (const PieceType type : family_of(rules, read_type(rules, setting, leap->key))) {
-                for (const Colour colour : colours) {
-                    const Piece piece(colour, type);
-                    const LegList list = read_legs(rules.board, *leap, colour);
-                    if (std::ranges::any_of(list.terms, &Term::castles_or_drops))
-                        leap->refuse(
-                            "an opening leap is a plain move, without 'O', '@', 'x' or 'I'");
-                    legs_[piece.index()] = list.legs;
-                    if (can_repeat(rules, piece)) repeaters_[colour].insert(type);
-                }
+            const TypeSet family = family_of(rules, read_type(rules, setting(), leap->key));
+            for (const Piece piece : pieces_in({family, family})) {
+                const LegList list = read_legs(rules.board, *leap, piece.colour());
+                if (std::ranges::any_of(list.terms, &Term::castles_or_drops))
+                    leap->refuse("an opening leap is a plain move, without 'O', '@', 'x' or 'I'");
+                legs_[piece.index()] = list.legs;
+                if (can_repeat(rules, piece)) repeaters_[piece.colour()].insert(piece.type());
             }
         }
         for (const Square square : SquareSet::all(rules.board)) {
@@ -150,8 +145,8 @@ private:
 
 MechanismKind opening_leaps_kind() {
     return kind_of<OpeningLeaps>(
-        {.key = "opening_leaps",
-         .boards = Boards::square_grid,
+        {.boards = Boards::square_grid,
+         .options = "pieces royal_loses_to instead",
          .objection = "is not an opening leap, and the piece's first quiet move must be one"});
 }
 

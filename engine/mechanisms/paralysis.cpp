@@ -8,7 +8,7 @@ namespace {
 class Paralysis final : public Restraint {
 public:
     explicit Paralysis(Setup& setup) : Restraint(setup) {
-        for (const Setting* rule : one_or_many(setup.setting)) read_rule(setup.rules, *rule);
+        for (const Setting* rule : one_or_many(setting())) read_rule(setup.rules, *rule);
     }
 
     [[nodiscard]] bool lets_take(const Position& position, Square from,
@@ -25,7 +25,7 @@ public:
         const Piece piece = position.at(from);
         SquareSet squares;
         for (const Rule& rule : rules_) {
-            if (!rule.victims[piece.colour()].contains(piece)) continue;
+            if (!is_among(rule.victims, piece)) continue;
             const Colour enemy = opponent(piece.colour());
             const TypeSet kind = position.rules().types[piece.type()].spares;
             for (const PieceType type : rule.only_own_kind ? rule.by[enemy] & kind : rule.by[enemy])
@@ -63,12 +63,8 @@ private:
         const bool only_own_kind = rule.find("by") == nullptr;
         const ByColour<TypeSet> by =
             read_types(rules, rule, "by", {victims[black], victims[white]});
-        rules_.push_back({by, victims, only_own_kind,
-                          rule.find("betza") != nullptr ? PathTable::described(rules, by, rule)
-                                                        : PathTable(rules, by, rule)});
-        Rule& added = rules_.back();
-        for (const Piece piece : every_piece(rules)) {
-            if (!by[piece.colour()].contains(piece)) continue;
+        Rule& added = rules_.emplace_back(Rule{by, victims, only_own_kind, {rules, by, rule}});
+        for (const Piece piece : pieces_in(by)) {
             std::vector<SquareSet>& approaches = added.approaches[piece.index()];
             approaches.resize(rules.board.squares());
             for (const Square from : SquareSet::all(rules.board)) {
@@ -113,8 +109,7 @@ private:
 }  // namespace
 
 MechanismKind paralysis_kind() {
-    return kind_of<Paralysis>(
-        {.key = "paralysis", .boards = Boards::any, .objection = "moves a paralysed piece"});
+    return kind_of<Paralysis>({.boards = Boards::any, .objection = "moves a paralysed piece"});
 }
 
 }  // namespace legwork

@@ -12,24 +12,21 @@ class Passing final : public Mechanism {
 public:
     explicit Passing(Setup& setup)
         : Mechanism(setup, Effects::none()), passes_(setup.declare({.name = "passes", .most = 2})) {
-        const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
         for (const Colour colour : colours) {
-            if (const Setting* own = for_side(&setting, colour)) {
+            if (const Setting* own = for_side(&setting(), colour)) {
                 when_[colour] =
                     static_cast<PassRule>(own->as_choice({"never", "always", "when_stuck"}));
             }
             own_effects().changes_replies |= when_[colour] == PassRule::when_stuck;
-            for (const PieceType type :
-                 when_[colour] == PassRule::always ? rules.all_types() : TypeSet{}) {
-                if (!has_null_move(rules, {colour, type})) continue;
-                setting.refuse("'passing' cannot be combined with the " +
-                               rules.of({colour, type}).name +
-                               ", which can move and stay where it is: that is a pass too");
-            }
+        }
+        for (const Piece piece : every_piece(setup.rules)) {
+            if (when_[piece.colour()] != PassRule::always || !has_null_move(setup.rules, piece))
+                continue;
+            setting().refuse("'passing' cannot be combined with the " + setup.rules.of(piece).name +
+                             ", which can move and stay where it is: that is a pass too");
         }
         if (when_[white] == PassRule::never && when_[black] == PassRule::never) {
-            setting.refuse("'passing' must be always or when_stuck, for at least one side");
+            setting().refuse("'passing' must be always or when_stuck, for at least one side");
         }
     }
 
@@ -75,7 +72,7 @@ private:
 }  // namespace
 
 MechanismKind passing_kind() {
-    return kind_of<Passing>({.key = "passing", .boards = Boards::any});
+    return kind_of<Passing>({.boards = Boards::any});
 }
 
 }  // namespace legwork

@@ -10,10 +10,7 @@ namespace {
 class Patrol final : public Restraint {
 public:
     explicit Patrol(Setup& setup)
-        : Restraint(setup), paths_(setup.rules, all_pieces(setup.rules), setup.setting) {
-        setup.setting.expect_keys({"moves"});
-        binds_all_moves_ = setup.setting.choice("moves", {"captures", "all"}) == 1;
-    }
+        : Restraint(setup), paths_(setup.rules, all_pieces(setup.rules), setting()) {}
 
     void link(const Rules& rules) override {
         for (const auto& mechanism : rules.mechanisms) {
@@ -63,15 +60,15 @@ private:
 
     PathTable paths_;
     std::vector<const Restraint*> silencers_;
-    bool binds_all_moves_;
+    const bool binds_all_moves_ = setting().choice("moves", {"captures", "all"}) == 1;
 };
 
 }  // namespace
 
 MechanismKind patrol_kind() {
     return kind_of<Patrol>(
-        {.key = "patrol",
-         .boards = Boards::any,
+        {.boards = Boards::any,
+         .options = "moves",
          .objection = "is made by a piece that no friend observes",
          .conflicts = {{"indirect_capture",
                         "no agreed rule says what a piece that captures indirectly observes"}}});

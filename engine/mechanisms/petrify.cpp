@@ -9,14 +9,14 @@ class Petrify final : public Mechanism {
 public:
     explicit Petrify(Setup& setup)
         : Mechanism(setup, {.changes_other_squares = true}),
-          pieces_(read_types(setup.rules, setup.setting)) {}
+          pieces_(read_types(setup.rules, setting())) {}
 
     [[nodiscard]] SquareSet blast(const Board& /*board*/, Square /*captured_on*/) const override {
         return {};
     }
 
     [[nodiscard]] bool disturbs_board(const Move& move) const override {
-        return move.captures() && pieces_[move.piece.colour()].contains(move.piece);
+        return move.captures() && is_among(pieces_, move.piece);
     }
 
     [[nodiscard]] SquareSet harmless_attackers(const Position& position, Colour side,
@@ -45,7 +45,7 @@ private:
 }  // namespace
 
 MechanismKind petrify_kind() {
-    return kind_of<Petrify>({.key = "petrify", .boards = Boards::any});
+    return kind_of<Petrify>({.boards = Boards::any});
 }
 
 }  // namespace legwork

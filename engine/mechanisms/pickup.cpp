@@ -8,11 +8,10 @@ class Pickup final : public Mechanism {
 public:
     explicit Pickup(Setup& setup)
         : Mechanism(setup, {.changes_moves = true, .changes_replies = true, .uses_hand = true}) {
-        setup.setting.expect_keys({"pieces"});
-        pieces_ = read_types(setup.rules, setup.setting, "pieces", non_royals(setup.rules));
+        pieces_ = read_types(setup.rules, setting(), "pieces", non_royals(setup.rules));
         for (const Colour colour : colours) {
             if (!(pieces_[colour] & setup.rules.royals[colour]).empty())
-                setup.setting.refuse("a royal piece cannot be picked up");
+                setting().refuse("a royal piece cannot be picked up");
         }
     }
 
@@ -36,8 +35,8 @@ private:
 
 MechanismKind pickup_kind() {
     return kind_of<Pickup>(
-        {.key = "pickup",
-         .boards = Boards::any,
+        {.boards = Boards::any,
+         .options = "pieces",
          .needs = {{"drops", "a piece that is picked up could never come back"}},
          .conflicts = {{"walls", "no agreed rule says where a wall goes when a piece is picked up"},
                        {"flipping", "picking up a piece has no destination to flip from"}}});

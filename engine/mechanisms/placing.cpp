@@ -109,11 +109,7 @@ class Placing final : public Mechanism {
 public:
     explicit Placing(Setup& setup)
         : Mechanism(setup, {.changes_replies = true}), shifts_(shifts_for(setup.rules.board)) {
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"rule", "opening"});
-        rule_ = static_cast<PlacingRule>(setting.at("rule").as_choice(
-            {"beside_friend", "apart_from_enemy", "enclosing", "falling"}));
-        if (const Setting* opening = setting.find("opening"))
+        if (const Setting* opening = setting().find("opening"))
             opening_ = read_zone(setup.rules.board, *opening);
     }
 
@@ -144,15 +140,16 @@ private:
     }
 
     AnyShifts shifts_;
-    PlacingRule rule_;
+    const PlacingRule rule_ = static_cast<PlacingRule>(setting().at("rule").as_choice(
+        {"beside_friend", "apart_from_enemy", "enclosing", "falling"}));
     ByColour<SquareSet> opening_;
 };
 
 }  // namespace
 
 MechanismKind placing_kind() {
-    return kind_of<Placing>(
-        {.key = "placing", .needs = {{"drops", "it only restricts where pieces are dropped"}}});
+    return kind_of<Placing>({.options = "rule opening",
+                             .needs = {{"drops", "it only restricts where pieces are dropped"}}});
 }
 
 }  // namespace legwork

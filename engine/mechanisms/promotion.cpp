@@ -35,15 +35,13 @@ bool only_turns_over(const Setting& to) {
 
 std::vector<Piece> read_choices(const Rules& rules, const Setting& to, Piece piece) {
     std::vector<Piece> choices;
-    const Setting* own = for_side(&to, piece.colour());
-    if (own == nullptr) return choices;
     const TypeRules& type = rules.types[piece.type()];
-    for (const std::string& word : own->as_words()) {
+    for (const std::string& word : pieces_named(&to, piece.colour())) {
         std::optional<PieceType> choice;
         if (names_a_face(word)) {
             if (lower_case(word) == "other_face" || !type.is_promoted_face)
                 choice = type.other_face;
-        } else if (word != "none") {
+        } else {
             choice = rules.promoted(piece, read_type(rules, to, word)).type();
         }
         if (!choice) continue;
@@ -59,26 +57,12 @@ TypeSet all_outcomes(const Rules& rules) {
            outcomes_of(rules, black, rules.all_types());
 }
 
-void find_idle_limits(const Rules& rules, const Setting& setting, const NoteUnless& note_unless) {
-    for (const Setting& limit : setting.children) {
-        note_unless(!(family_of(rules, *rules.find_type(limit.key)) & all_outcomes(rules)).empty(),
-                    {limit.key}, "nothing promotes to that piece");
-    }
-}
-
-void find_idle_promotion(const Rules& rules, const Setting& setting,
-                         const NoteUnless& note_unless) {
-    const Setting* to = setting.find("to");
-    note_unless(to == nullptr || !names_a_face(to->text) || !all_outcomes(rules).empty(), {},
-                "none of its pieces has a second face, such as '+p'");
-}
-
 /// Returns the types that a setting names, in the order written. It skips unknown letters, which
 /// the mechanism refuses later.
-std::vector<PieceType> types_named(const Rules& rules, const Setting* setting, bool with_family) {
+std::vector<PieceType> types_named(const Rules& rules, const std::vector<std::string>& names,
+                                   bool with_family) {
     std::vector<PieceType> types;
-    if (setting == nullptr) return types;
-    for (const std::string& word : setting->as_words()) {
+    for (const std::string& word : names) {
         const std::optional<PieceType> named = rules.find_type(word);
         if (named) types.push_back(*named);
         if (!with_family || (!named && word != "all")) continue;
@@ -108,9 +92,9 @@ void declare_promoted_forms(Rules& rules, const Setting& setting) {
     if (!rules.promotions_revert) return;
     for (const Setting* rule : one_or_many(setting)) {
         for (const Colour colour : colours) {
-            const auto choices = types_named(rules, for_side(rule->find("to"), colour), false);
+            const auto choices = types_named(rules, pieces_named(rule->find("to"), colour), false);
             for (const PieceType type :
-                 types_named(rules, for_side(rule->find("pieces"), colour), true)) {
+                 types_named(rules, pieces_named(rule->find("pieces"), colour), true)) {
                 for (const PieceType choice : choices)
                     declare_form(rules, {colour, type}, rules.types[choice].declared, *rule);
             }
@@ -120,31 +104,33 @@ void declare_promoted_forms(Rules& rules, const Setting& setting) {
 
 PromotionLimits::PromotionLimits(Setup& setup)
     : Mechanism(setup, Effects::none()), limits_(Piece::index_limit) {
-    const Rules& rules = setup.rules;
-    const Setting& setting = setup.setting;
-    if (setting.kind != Setting::Kind::map) {
-        setting.refuse("'promotion_limits' must be a map such as {q: 1, r: 2}");
-    }
-    for (const Setting& entry : setting.children) {
-        const TypeSet family = family_of(rules, read_type(rules, setting, entry.key));
-        for (const Colour colour : colours) {
-            const Setting* most = for_side(&entry, colour);
-            for (const PieceType type : most != nullptr ? family : TypeSet{})
-                limits_[Piece(colour, type).index()] = {family, most->as_number(0, max_squares)};
+    if (setting().kind != Setting::Kind::map)
+        setting().refuse("'promotion_limits' must be a map such as {q: 1, r: 2}");
+    for (const Setting& entry : setting().children) {
+        const TypeSet family = family_of(setup.rules, read_type(setup.rules, setting(), entry.key));
+        for (const Piece piece : pieces_in({family, family})) {
+            if (const Setting* most = for_side(&entry, piece.colour()))
+                limits_[piece.index()] = {family, most->as_number(0, max_squares)};
         }
     }
 }
 
-void PromotionLimits::describe(const Rules& rules, KernelRules& kernel) const {
-    for (const Piece piece : every_piece(rules)) {
-        kernel.pieces[piece.index()].limit = limits_[piece.index()];
+void PromotionLimits::find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const {
+    for (const Setting& limit : setting().children) {
+        note_unless(!(family_of(rules, *rules.find_type(limit.key)) & all_outcomes(rules)).empty(),
+                    {limit.key}, "nothing promotes to that piece");
     }
+}
+
+void PromotionLimits::describe(const Rules& rules, KernelRules& kernel) const {
+    for (const Piece piece : every_piece(rules))
+        kernel.pieces[piece.index()].limit = limits_[piece.index()];
 }
 
 Promotion::Promotion(Setup& setup)
     : Mechanism(setup, Effects::none()), offers_(Piece::index_limit) {
     FaultList faults;
-    for (const Setting* rule : one_or_many(setup.setting)) {
+    for (const Setting* rule : one_or_many(setting())) {
         faults.attempt(rule->where, [&] { read_rule(setup.rules, *rule); });
     }
     faults.throw_if_any();
@@ -154,6 +140,12 @@ void Promotion::link(const Rules& rules) {
     limits_ = rules.mechanism<PromotionLimits>();
     const auto* en_passant = rules.mechanism<EnPassant>();
     en_passant_promotes_ = en_passant == nullptr || en_passant->promotes();
+}
+
+void Promotion::find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const {
+    const Setting* to = setting().find("to");
+    note_unless(to == nullptr || !names_a_face(to->text) || !all_outcomes(rules).empty(), {},
+                "none of its pieces has a second face, such as '+p'");
 }
 
 void Promotion::describe(const Rules& /*rules*/, KernelRules& kernel) const {
@@ -171,15 +163,13 @@ void Promotion::read_rule(const Rules& rules, const Setting& rule) {
     const ByColour<SquareSet> zones = read_zone(rules.board, rule.at("zone"));
     const auto when =
         static_cast<PromotionMoment>(rule.choice("when", {"ending", "touching", "entering"}));
-    for (const Colour colour : colours) {
-        for (const PieceType type : pieces[colour]) {
-            std::vector<Piece> choices = read_choices(rules, to, {colour, type});
-            if (turns_over && choices.empty()) continue;
-            add_offer(
-                rules, {colour, type},
-                {zones[colour], earning_destinations(rules.board, zones[colour], when),
-                 std::move(choices), rule.flag("optional"), rule.flag("on_capture"), turns_over});
-        }
+    for (const Piece piece : pieces_in(pieces)) {
+        std::vector<Piece> choices = read_choices(rules, to, piece);
+        if (turns_over && choices.empty()) continue;
+        const SquareSet& zone = zones[piece.colour()];
+        add_offer(rules, piece,
+                  {zone, earning_destinations(rules.board, zone, when), std::move(choices),
+                   rule.flag("optional"), rule.flag("on_capture"), turns_over});
     }
 }
 
@@ -254,15 +244,11 @@ void Promotion::add_choices(const Position& position, Colour side, MoveList& mov
 }
 
 MechanismKind promotion_limits_kind() {
-    return kind_of<PromotionLimits>(
-        {.key = "promotion_limits", .boards = Boards::any, .find_idle_keys = find_idle_limits});
+    return kind_of<PromotionLimits>({.boards = Boards::any});
 }
 
 MechanismKind promotion_kind() {
-    return kind_of<Promotion>({.key = "promotion",
-                               .boards = Boards::any,
-                               .declare_types = declare_promoted_forms,
-                               .find_idle_keys = find_idle_promotion});
+    return kind_of<Promotion>({.boards = Boards::any, .declare_types = declare_promoted_forms});
 }
 
 }  // namespace legwork

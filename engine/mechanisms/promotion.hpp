@@ -13,6 +13,7 @@ public:
         return limits_[promoted.index()].allows(position, promoted.colour());
     }
 
+    void find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const override;
     void describe(const Rules& rules, KernelRules& kernel) const override;
 
 private:
@@ -25,6 +26,7 @@ public:
     explicit Promotion(Setup& setup);
 
     void link(const Rules& rules) override;
+    void find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const override;
     [[nodiscard]] TypeSet outcomes(Piece piece) const override;
     [[nodiscard]] TypeSet arrivals(Piece piece, Square from, Square to) const override;
     void describe(const Rules& rules, KernelRules& kernel) const override;

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "engine/core/text.hpp"
 #include "engine/mechanisms/promotion.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/rules/piece_paths.hpp"
@@ -14,38 +13,31 @@ class PromotionInPlace final : public Mechanism {
 public:
     explicit PromotionInPlace(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"pieces", "to", "zone"});
-        pawns_ = read_types(rules, setting.at("pieces"));
-        zone_ = read_zone(rules.board, setting.at("zone"));
+        pawns_ = read_types(rules, setting().at("pieces"));
+        zone_ = read_zone(rules.board, setting().at("zone"));
         for (const Colour colour : colours) {
-            const Setting* to = for_side(&setting.at("to"), colour);
-            for (const std::string& word : to != nullptr ? to->as_words() : words("")) {
-                if (word != "none") choices_[colour].insert(read_type(rules, *to, word));
-            }
+            const Setting* to = for_side(&setting().at("to"), colour);
+            for (const std::string& word : pieces_named(&setting().at("to"), colour))
+                choices_[colour].insert(read_type(rules, *to, word));
         }
     }
 
     void link(const Rules& rules) override {
         limits_ = rules.mechanism<PromotionLimits>();
         const auto* by_moving = rules.mechanism<Promotion>();
-        for (const Colour colour : colours) {
-            for (const PieceType type : pawns_[colour]) {
-                for (const PieceType choice : choices_[colour]) {
-                    const Piece promoted = rules.promoted({colour, type}, choice);
-                    const bool repeats = rules.of(promoted).may_duplicate ||
-                                         has_null_move(rules, promoted) ||
-                                         (by_moving != nullptr &&
-                                          by_moving->outcomes({colour, type}).contains(promoted));
-                    if (repeats) repeaters_[colour].insert(type);
-                }
+        for (const Piece pawn : pieces_in(pawns_)) {
+            for (const PieceType choice : choices_[pawn.colour()]) {
+                const Piece promoted = rules.promoted(pawn, choice);
+                if (rules.of(promoted).may_duplicate || has_null_move(rules, promoted) ||
+                    (by_moving != nullptr && by_moving->outcomes(pawn).contains(promoted)))
+                    repeaters_[pawn.colour()].insert(pawn.type());
             }
         }
     }
 
     [[nodiscard]] TypeSet repeaters(Colour side) const override { return repeaters_[side]; }
     [[nodiscard]] TypeSet outcomes(Piece piece) const override {
-        return pawns_[piece.colour()].contains(piece) ? choices_[piece.colour()] : TypeSet{};
+        return is_among(pawns_, piece) ? choices_[piece.colour()] : TypeSet{};
     }
 
     [[nodiscard]] bool needs_listing(const Context& context) const override {
@@ -112,8 +104,8 @@ private:
 }  // namespace
 
 MechanismKind promotion_in_place_kind() {
-    return kind_of<PromotionInPlace>({.key = "promotion_in_place",
-                                      .boards = Boards::any,
+    return kind_of<PromotionInPlace>({.boards = Boards::any,
+                                      .options = "pieces to zone",
                                       .declare_types = declare_promoted_forms});
 }
 

@@ -19,15 +19,8 @@ public:
     explicit ProtectedPieces(Setup& setup)
         : Mechanism(setup, {.changes_moves = true, .changes_replies = true}),
           last_taken_(setup.declare({.name = "prize", .kind = Slot::Kind::square})) {
-        const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"pieces", "unworthy", "trades", "defended", "retaliation"});
-        barred_ = static_cast<BarredTrades>(setting.choice("trades", {"near", "never", "always"}));
-        defence_ = static_cast<Defence>(setting.choice("defended", {"around", "after", "before"}));
-        retaliation_ = static_cast<Retaliation>(
-            setting.choice("retaliation", {"by_prize", "never", "always"}));
-        protected_ = read_types(rules, setting.at("pieces"));
-        unworthy_ = read_types(rules, setting, "unworthy");
+        protected_ = read_types(setup.rules, setting().at("pieces"));
+        unworthy_ = read_types(setup.rules, setting(), "unworthy");
         set_bit_sliced(protected_[white] == protected_[black] &&
                        unworthy_[white] == unworthy_[black]);
     }
@@ -110,17 +103,20 @@ private:
     Slot last_taken_;  // where an ordinary piece has just taken a protected one
     ByColour<TypeSet> protected_;
     ByColour<TypeSet> unworthy_;
-    BarredTrades barred_;
-    Defence defence_;
-    Retaliation retaliation_;
+    const BarredTrades barred_ =
+        static_cast<BarredTrades>(setting().choice("trades", {"near", "never", "always"}));
+    const Defence defence_ =
+        static_cast<Defence>(setting().choice("defended", {"around", "after", "before"}));
+    const Retaliation retaliation_ =
+        static_cast<Retaliation>(setting().choice("retaliation", {"by_prize", "never", "always"}));
 };
 
 }  // namespace
 
 MechanismKind protected_pieces_kind() {
     return kind_of<ProtectedPieces>(
-        {.key = "protected_pieces",
-         .boards = Boards::square_grid,
+        {.boards = Boards::square_grid,
+         .options = "pieces unworthy trades defended retaliation",
          .objection = "takes a piece that the rules against trading protect"});
 }
 

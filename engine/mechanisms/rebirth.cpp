@@ -13,15 +13,15 @@ public:
                             .creates_pieces = true,
                             .fills_origin = true,
                             .renews_castling = true}),
-          pieces_(mortals(setup.rules, setup.setting)),
-          homes_(setup.rules, setup.setting, pieces_) {}
+          pieces_(mortals(setup.rules, setting())),
+          homes_(setup.rules, setting(), pieces_) {}
 
     void link(const Rules& rules) override { homes_.link(rules); }
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
         const auto bring_back = [&](Piece piece, Square captured_on) {
-            if (!piece.is_piece() || !pieces_[piece.colour()].contains(piece)) return;
+            if (!is_among(pieces_, piece)) return;
             const Square home = homes_.of(piece, captured_on);
             if (position.at(home).is_none()) homes_.revive(position, piece, home);
         };
@@ -32,7 +32,6 @@ public:
 
 private:
     static ByColour<TypeSet> mortals(const Rules& rules, const Setting& setting) {
-        setting.expect_keys({"pieces", "homes"});
         const ByColour<TypeSet> named = read_types(rules, setting, "pieces", non_royals(rules));
         return {named[white] - rules.royals[white], named[black] - rules.royals[black]};
     }
@@ -44,14 +43,11 @@ private:
 }  // namespace
 
 MechanismKind rebirth_kind() {
-    constexpr const char* decides_fate = "both say what becomes of a piece that is taken";
     return kind_of<Rebirth>(
-        {.key = "rebirth",
-         .boards = Boards::any,
-         .conflicts = {{"drops", decides_fate},
-                       {"explosion", decides_fate},
-                       {"gating", "both may fill the square that a piece has left"},
-                       {"waiting_row", "both may fill the square that a piece has left"},
+        {.boards = Boards::any,
+         .options = "pieces homes",
+         .conflicts = {{"drops explosion", "both say what becomes of a piece that is taken"},
+                       {"gating waiting_row", "both may fill the square that a piece has left"},
                        {"walls", "both may fill one empty square"}}});
 }
 

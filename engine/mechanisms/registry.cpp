@@ -13,9 +13,14 @@ namespace {
 
 using Trigger = MechanismKind::Trigger;
 
+MechanismKind with_key(const char* key, MechanismKind kind) {
+    kind.key = key;
+    return kind;
+}
+
 const std::vector<MechanismKind>& registry() {
     static const std::vector<MechanismKind> kinds{
-#define MECHANISM(name) name##_kind(),
+#define MECHANISM(name) with_key(#name, name##_kind()),
 #include "engine/mechanisms/registry.def"
 #undef MECHANISM
     };
@@ -32,17 +37,16 @@ void check_board(const Board& board, const MechanismUse& use) {
 }
 
 void check_combination(const Rules& rules, const MechanismUse& use, FaultList& faults) {
-    const auto refuse = [&](const char* relation, const Pairing& other) {
-        const std::string name =
-            std::string_view(other.key) == "royal" ? "royal pieces" : in_quotes(other.key);
-        faults.add(use.setting.where,
-                   in_quotes(use.kind.key) + relation + name + ": " + other.reason);
-    };
-    for (const Pairing& other : use.kind.conflicts) {
-        if (rules.uses(other.key)) refuse(" cannot be combined with ", other);
-    }
-    for (const Pairing& other : use.kind.needs) {
-        if (!rules.uses(other.key)) refuse(" needs ", other);
+    for (const bool is_needed : {false, true}) {
+        const char* relation = is_needed ? " needs " : " cannot be combined with ";
+        for (const auto& [keys, reason] : is_needed ? use.kind.needs : use.kind.conflicts) {
+            for (const std::string& key : words(keys)) {
+                if (rules.uses(key) == is_needed) continue;
+                const std::string name = key == "royal" ? "royal pieces" : in_quotes(key);
+                faults.add(use.setting.where,
+                           in_quotes(use.kind.key) + relation + name + ": " + reason);
+            }
+        }
     }
 }
 
@@ -84,13 +88,14 @@ void add_mechanisms(Rules& rules, const std::vector<MechanismUse>& uses) {
     for (const MechanismUse& use : uses) {
         faults.attempt(use.setting.where, [&] {
             if (use.kind.trigger == Trigger::key) check_board(rules.board, use);
-            Setup setup(use.kind, rules, use.setting);
+            if (use.kind.options != nullptr) use.setting.expect_keys(words(use.kind.options));
+            Setup setup{use.kind, rules, use.setting};
             std::shared_ptr<Mechanism> mechanism = use.kind.build(setup);
-            if (setup.is_left_out()) return;
+            if (!setup.is_needed) return;
             check_board(rules.board, use);
             built.push_back(std::move(mechanism));
             rules.keys.emplace_back(use.kind.key);
-            rules.slots = setup.slots();
+            rules.slots = setup.slots;
         });
     }
     faults.throw_if_any();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {

@@ -6,9 +6,7 @@ namespace {
 /// A royal piece in check may only move to take the one piece that checks it.
 class RoyalStandsInCheck final : public Mechanism {
 public:
-    explicit RoyalStandsInCheck(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
-        setup.setting.expect_keys({});
-    }
+    explicit RoyalStandsInCheck(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {}
 
     [[nodiscard]] bool needs_listing(const Context& context) const override {
         return context.referee.in_check(context.position, context.side);
@@ -33,8 +31,8 @@ public:
 
 MechanismKind royal_stands_in_check_kind() {
     return kind_of<RoyalStandsInCheck>(
-        {.key = "royal_stands_in_check",
-         .boards = Boards::any,
+        {.boards = Boards::any,
+         .options = no_options,
          .objection = "steps out of check, which this variant forbids",
          .needs = {{"royal", "only a royal piece can be checked"}}});
 }

@@ -33,16 +33,10 @@ bool is_as_good(const Passage& first, const Passage& second) {
 class SafePassage final : public Mechanism {
 public:
     explicit SafePassage(Setup& setup)
-        : Mechanism(setup, {.changes_moves = true}),
-          setting_(setup.setting),
-          crossed_(Piece::index_limit) {
-        setting_.expect_keys({"pieces", "moves", "leaps", "lifted"});
-        pieces_ = read_types(setup.rules, setting_, "pieces", setup.rules.royals);
-        only_first_moves_ = setting_.choice("moves", {"all", "first"}) == 1;
-        leaps_cross_ = setting_.flag("leaps");
-        lifted_ = setting_.flag("lifted", true);
+        : Mechanism(setup, {.changes_moves = true}), crossed_(Piece::index_limit) {
+        pieces_ = read_types(setup.rules, setting(), "pieces", setup.rules.royals);
         if (leaps_cross_ && !setup.rules.board.is_square_grid())
-            setting_.refuse("'leaps' has a meaning only on a flat board of squares");
+            setting().refuse("'leaps' has a meaning only on a flat board of squares");
         for (const Colour colour : colours)
             pieces_[colour] = pieces_[colour] & setup.rules.royals[colour];
     }
@@ -50,12 +44,9 @@ public:
     void link(const Rules& rules) override {
         set_bit_sliced(lifted_ && !has_effect(rules, &Effects::changes_other_squares));
         const KernelRules kernel = kernel_rules(rules);
-        for (const Colour colour : colours) {
-            for (const PieceType type : pieces_[colour]) {
-                const Piece piece(colour, type);
-                for (const Square from : SquareSet::all(rules.board))
-                    tabulate(rules, piece, from, kernel.pieces[piece.index()].opening_leaps);
-            }
+        for (const Piece piece : pieces_in(pieces_)) {
+            for (const Square from : SquareSet::all(rules.board))
+                tabulate(rules, piece, from, kernel.pieces[piece.index()].opening_leaps);
         }
     }
 
@@ -102,8 +93,8 @@ private:
             return leg.wraps_files || (leg.wraps_ranks && rules.board.shape != Shape::ring);
         };
         if (leaps_cross_ && std::ranges::any_of(legs, wraps))
-            setting_.refuse("'leaps' is undefined for a move across the edge of the board");
-        return paths_along(rules.board, legs, mover, setting_);
+            setting().refuse("'leaps' is undefined for a move across the edge of the board");
+        return paths_along(rules.board, legs, mover, setting());
     }
 
     /// Returns the squares that a leap crosses: those on its line or, for a knight, both middle
@@ -114,10 +105,10 @@ private:
         const bool is_straight =
             leap.files * leap.ranks == 0 || std::abs(leap.files) == std::abs(leap.ranks);
         if (!is_straight && length != 2)
-            setting_.refuse(
+            setting().refuse(
                 "'leaps' is undefined for an oblique leap that is longer than a knight's");
         if (board.shape == Shape::ring && 2 * std::abs(leap.ranks) == board.ranks)
-            setting_.refuse(
+            setting().refuse(
                 "'leaps' is undefined for a leap half-way round a ring, which could go either way");
         SquareSet squares;
         for (int steps = 1; steps < length; ++steps) {
@@ -179,24 +170,23 @@ private:
             };
             if (std::ranges::all_of(passages, is_covered)) return one;
         }
-        setting_.refuse("'safe_passage' cannot judge the " + piece.name +
-                        ", which reaches one square by ways that cross different squares");
+        setting().refuse("'safe_passage' cannot judge the " + piece.name +
+                         ", which reaches one square by ways that cross different squares");
     }
 
-    Setting setting_;
     ByColour<TypeSet> pieces_;
     std::vector<decltype(KernelRules::OfPiece::crossed)> crossed_;  // by piece
-    bool only_first_moves_;
-    bool leaps_cross_;
-    bool lifted_;
+    const bool only_first_moves_ = setting().choice("moves", {"all", "first"}) == 1;
+    const bool leaps_cross_ = setting().flag("leaps");
+    const bool lifted_ = setting().flag("lifted", true);
 };
 
 }  // namespace
 
 MechanismKind safe_passage_kind() {
     return kind_of<SafePassage>(
-        {.key = "safe_passage",
-         .boards = Boards::any,
+        {.boards = Boards::any,
+         .options = "pieces moves leaps lifted",
          .needs = {{"royal", "it forbids a royal piece to cross an attacked square"}}});
 }
 

@@ -10,9 +10,8 @@ public:
     explicit Transfer(Setup& setup)
         : Mechanism(setup, {.changes_moves = true, .changes_replies = true}) {
         const Board& board = setup.rules.board;
-        setup.setting.expect_keys({});
         if (board.shape != Shape::pair)
-            setup.setting.refuse("'transfer' needs two boards, as in 'board: pair 8x8'");
+            setting().refuse("'transfer' needs two boards, as in 'board: pair 8x8'");
         for (const Square square : SquareSet::all(board)) across_.push_back(board.across(square));
     }
 
@@ -81,13 +80,12 @@ private:
 }  // namespace
 
 MechanismKind transfer_kind() {
-    MechanismKind kind{.key = "transfer", .boards = Boards::any};
-    for (const char* key :
-         {"drops", "gating", "explosion", "flipping", "petrify", "promotion_in_place",
-          "protected_pieces", "rebirth", "captor_rebirth", "conversion", "must_stay_mobile"})
-        kind.conflicts.push_back(
-            {key, "no agreed rule says on which of the two boards that rule acts"});
-    return kind_of<Transfer>(kind);
+    return kind_of<Transfer>(
+        {.boards = Boards::any,
+         .options = no_options,
+         .conflicts = {{"drops gating explosion flipping petrify promotion_in_place "
+                        "protected_pieces rebirth captor_rebirth conversion must_stay_mobile",
+                        "no agreed rule says on which of the two boards that rule acts"}}});
 }
 
 }  // namespace legwork

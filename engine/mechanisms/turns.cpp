@@ -15,12 +15,11 @@ class LastingEnPassant {
 public:
     /// With `in_a_row`, the other chances remain after a move that uses one of them.
     LastingEnPassant(Setup& setup, bool in_a_row)
-        : mark_(static_cast<Marks>(
-              setup.declare({.name = "stepped", .kind = Slot::Kind::mark}).cell)),
+        : takers_(types_where(setup.rules, &PieceRules::takes_en_passant)),
+          mark_(setup.declare({.name = "stepped", .kind = Slot::Kind::mark}).cell),
           in_a_row_(in_a_row) {
         const Rules& rules = setup.rules;
         for (const Piece piece : every_piece(rules)) {
-            if (rules.of(piece).takes_en_passant) takers_[piece.colour()].insert(piece.type());
             std::vector<SquareSet>& passed = passed_[rules.after_move(piece).index()];
             for (const EnPassantOpening& opening :
                  en_passant_openings(rules, piece, SquareSet::all(rules.board))) {
@@ -114,21 +113,18 @@ public:
     explicit Turns(Setup& setup)
         : Mechanism(setup, {.changes_replies = true, .fills_origin = true, .keeps_turn = true}),
           played_(setup.declare({.name = "played", .most = longest_turn})) {
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"moves", "first_turn", "growth", "check", "en_passant"});
         for (const Colour colour : colours) {
-            const Setting* moves = for_side(setting.find("moves"), colour);
+            const Setting* moves = for_side(setting().find("moves"), colour);
             moves_[colour] = moves != nullptr ? moves->as_number(1, max_squares) : 1;
         }
-        first_turn_ = setting.number("first_turn", 1, max_squares, moves_[white]);
-        growth_ = setting.number("growth", 0, max_squares, 0);
+        first_turn_ = setting().number("first_turn", 1, max_squares, moves_[white]);
         if (std::max({moves_[white], moves_[black], first_turn_}) == 1 && growth_ == 0)
-            setting.refuse("'turns' needs 'moves' or 'growth', or every turn has one move");
+            setting().refuse("'turns' needs 'moves' or 'growth', or every turn has one move");
         own_effects().reads_move_number = growth_ != 0 || first_turn_ != moves_[white];
-        own_effects().changes_moves = setting.choice("check", {"ends_turn", "last_move"}) == 1;
+        own_effects().changes_moves = setting().choice("check", {"ends_turn", "last_move"}) == 1;
         if (!effects().changes_moves) skip(hook::filter_moves);
         const std::size_t chances =
-            setting.choice("en_passant", {"last_move", "any_move", "in_a_row"});
+            setting().choice("en_passant", {"last_move", "any_move", "in_a_row"});
         if (chances != 0) {
             en_passant_.emplace(setup, chances == 2);
         } else {
@@ -189,21 +185,19 @@ private:
     Slot played_;
     ByColour<int> moves_{};
     int first_turn_;
-    int growth_;
+    const int growth_ = setting().number("growth", 0, max_squares, 0);
     std::optional<LastingEnPassant> en_passant_;
 };
 
 }  // namespace
 
 MechanismKind turns_kind() {
-    MechanismKind kind{.key = "turns",
-                       .boards = Boards::any,
-                       .objection = "gives check before the last move of the turn"};
-    for (const char* key :
-         {"goal", "connection", "passing", "protected_pieces", "facing", "royal_stands_in_check"})
-        kind.conflicts.push_back(
-            {key, "that rule assumes that the sides alternate, one move each"});
-    return kind_of<Turns>(kind);
+    return kind_of<Turns>(
+        {.boards = Boards::any,
+         .options = "moves first_turn growth check en_passant",
+         .objection = "gives check before the last move of the turn",
+         .conflicts = {{"goal connection passing protected_pieces facing royal_stands_in_check",
+                        "that rule assumes that the sides alternate, one move each"}}});
 }
 
 }  // namespace legwork

@@ -25,9 +25,8 @@ public:
     explicit WaitingRow(Setup& setup)
         : Mechanism(setup, {.creates_pieces = true, .fills_origin = true}),
           rows_{row_of(setup.rules.board, white), row_of(setup.rules.board, black)} {
-        setup.setting.expect_keys({});
         if (setup.rules.board.ranks < 4)
-            setup.setting.refuse("'waiting_row' needs a board of at least four ranks");
+            setting().refuse("'waiting_row' needs a board of at least four ranks");
         // A piece that enters may be an enemy hopper's screen, which only playing the move shows.
         const bool can_expose = AddedPiece(setup.rules).can_expose();
         own_effects().changes_moves = can_expose;
@@ -103,16 +102,13 @@ private:
 }  // namespace
 
 MechanismKind waiting_row_kind() {
-    constexpr const char* reaches_rows = "that rule would also act on the waiting rows";
     return kind_of<WaitingRow>(
-        {.key = "waiting_row",
+        {.options = no_options,
          .objection = "leaves a royal piece in check until the waiting piece has entered",
          .conflicts = {{"gating", "both put a piece behind the move"},
                        {"walls", "both put something behind the move"},
-                       {"explosion", reaches_rows},
-                       {"flipping", reaches_rows},
-                       {"facing", reaches_rows},
-                       {"pickup", reaches_rows}},
+                       {"explosion flipping facing pickup",
+                        "that rule would also act on the waiting rows"}},
          .shape_piece = keep_off_waiting_rows});
 }
 

@@ -15,14 +15,9 @@ public:
           neighbours_(setup.rules.board),
           added_(setup.rules) {
         const Rules& rules = setup.rules;
-        const Setting& setting = setup.setting;
-        setting.expect_keys({"rule", "zone", "instead_of_move"});
-        rule_ = static_cast<WallRule>(
-            setting.at("rule").as_choice({"anywhere", "moving", "shot", "origin", "edge"}));
-        zone_ = read_zone(rules.board, setting, "zone");
-        instead_of_move_ = setting.flag("instead_of_move");
+        zone_ = read_zone(rules.board, setting(), "zone");
         if (rule_ == WallRule::moving && !(rules.kings(white) | rules.kings(black)).empty()) {
-            setting.refuse(
+            setting().refuse(
                 "a 'moving' wall cannot be combined with 'royal: always': lifting it could expose "
                 "the king; use 'royal: last'");
         }
@@ -126,15 +121,17 @@ private:
 
     Neighbours neighbours_;
     AddedPiece added_;
-    WallRule rule_;
+    const WallRule rule_ = static_cast<WallRule>(
+        setting().at("rule").as_choice({"anywhere", "moving", "shot", "origin", "edge"}));
     ByColour<SquareSet> zone_;
-    bool instead_of_move_;
+    const bool instead_of_move_ = setting().flag("instead_of_move");
 };
 
 }  // namespace
 
 MechanismKind walls_kind() {
-    return kind_of<Walls>({.key = "walls", .conflicts = {{"passing", "a pass places no wall"}}});
+    return kind_of<Walls>({.options = "rule zone instead_of_move",
+                           .conflicts = {{"passing", "a pass places no wall"}}});
 }
 
 }  // namespace legwork

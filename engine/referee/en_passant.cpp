@@ -7,19 +7,13 @@
 namespace legwork {
 
 EnPassant::EnPassant(Setup& setup) : Mechanism(setup, Effects::none()) {
-    const Rules& rules = setup.rules;
-    const Setting& setting = setup.setting;
-    setting.expect_keys({"zone", "promotes", "yields_to_quiet_move"});
-    zone_ = read_zone(rules.board, setting, "zone");
-    promotes_ = setting.flag("promotes", true);
-    if (!setting.flag("yields_to_quiet_move")) skip(hook::expand_moves);
-    ByColour<bool> opens{};
-    ByColour<bool> takes{};
-    for (const Piece piece : every_piece(rules)) {
-        opens[piece.colour()] |= rules.of(piece).opens_en_passant;
-        takes[piece.colour()] |= rules.of(piece).takes_en_passant;
-    }
-    if (!(opens[white] && takes[black]) && !(opens[black] && takes[white])) setup.leave_out();
+    zone_ = read_zone(setup.rules.board, setting(), "zone");
+    if (!setting().flag("yields_to_quiet_move")) skip(hook::expand_moves);
+    const ByColour<TypeSet> openers = types_where(setup.rules, &PieceRules::opens_en_passant);
+    const ByColour<TypeSet> takers = types_where(setup.rules, &PieceRules::takes_en_passant);
+    setup.is_needed = std::ranges::any_of(colours, [&](Colour side) {
+        return !takers[side].empty() && !openers[opponent(side)].empty();
+    });
 }
 
 void EnPassant::open(const Context& context, const Move& move) const {
@@ -46,20 +40,11 @@ void EnPassant::expand_moves(const Context& context, MoveList& moves) const {
     }
 }
 
-namespace {
-
-void find_idle_en_passant_keys(const Rules& rules, const Setting& /*setting*/,
-                               const NoteUnless& note_unless) {
-    note_unless(rules.uses("en_passant"), {}, "no piece can take another en passant");
-}
-
-}  // namespace
-
 MechanismKind en_passant_kind() {
-    return kind_of<EnPassant>({.key = "en_passant",
-                               .trigger = MechanismKind::Trigger::key_or_legs,
+    return kind_of<EnPassant>({.trigger = MechanismKind::Trigger::key_or_legs,
                                .boards = Boards::any,
-                               .find_idle_keys = find_idle_en_passant_keys});
+                               .options = "zone promotes yields_to_quiet_move",
+                               .idle_reason = "no piece can take another en passant"});
 }
 
 }  // namespace legwork

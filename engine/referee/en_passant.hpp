@@ -22,7 +22,7 @@ public:
 
 private:
     ByColour<SquareSet> zone_;
-    bool promotes_;
+    const bool promotes_ = setting().flag("promotes", true);
 };
 
 }  // namespace legwork

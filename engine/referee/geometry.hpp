@@ -25,7 +25,8 @@ struct Exposure {
     }
 };
 
-/// Where pieces can go and what they attack. Each generator has its own.
+/// Where pieces can go and what they attack. Each generator has its own. The default answers are
+/// always right, and rule out nothing.
 class Geometry {
 public:
     virtual ~Geometry() = default;
@@ -43,7 +44,10 @@ public:
                                              const SquareSet& origins) const = 0;
 
     /// Returns the exposure of the piece on `target` to the enemy pieces, where these now stand.
-    [[nodiscard]] virtual Exposure exposure(const Position& position, Square target) const = 0;
+    [[nodiscard]] virtual Exposure exposure(const Position& position, Square /*target*/) const {
+        // Every move touches these sets, so each is played and `attacked` is not read.
+        return {false, SquareSet::all(position.board()), SquareSet::all(position.board())};
+    }
 
     /// Returns the squares on which the royal piece would be attacked after a plain move there, or
     /// nothing if each move must be played to find out.
@@ -55,11 +59,15 @@ public:
     /// Whether every square that `king_danger_squares` returns is really attacked.
     [[nodiscard]] virtual bool dangers_are_certain() const { return true; }
 
-    /// Returns false only if `piece` cannot attack `target` from `from` in any position.
-    [[nodiscard]] virtual bool could_attack(Piece piece, Square from, Square target) const = 0;
+    /// Returns false only if `piece` cannot attack `to` from `from` in any position.
+    [[nodiscard]] virtual bool could_attack(Piece /*piece*/, Square /*from*/, Square /*to*/) const {
+        return true;
+    }
 
     /// Returns false only if the side to move has no en passant capture.
-    [[nodiscard]] virtual bool could_take_en_passant(const Position& position) const = 0;
+    [[nodiscard]] virtual bool could_take_en_passant(const Position& position) const {
+        return position.turn().en_passant_victim != no_square;
+    }
 
     /// Returns the squares that a move, not yet played, opens to en passant by all its paths.
     [[nodiscard]] virtual SquareSet passed_squares(const Position& position,

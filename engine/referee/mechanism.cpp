@@ -10,7 +10,8 @@ Mechanism::Mechanism(const Setup& setup, const Effects& effects)
     : key_(setup.kind.key),
       objection_(setup.kind.objection),
       hooks_(setup.kind.hooks),
-      effects_(effects) {}
+      effects_(effects),
+      setting_(setup.setting) {}
 
 std::string Mechanism::objection(const Context& /*context*/, const Move& /*move*/) const {
     return objection_ != nullptr ? objection_ : std::string("breaks the rule '") + key_ + "'";
@@ -20,7 +21,7 @@ Slot Setup::declare(Slot slot) {
     if (slot.cell == Slot::unassigned) {
         const bool is_mark = slot.kind == Slot::Kind::mark;
         slot.cell = is_mark ? 2 * gate_mark : 0;
-        for (const Slot& other : slots_) {
+        for (const Slot& other : slots) {
             if ((other.kind == Slot::Kind::mark) != is_mark) continue;
             slot.cell = std::max(slot.cell, is_mark ? 2 * other.cell : other.cell + 1);
         }
@@ -29,7 +30,7 @@ Slot Setup::declare(Slot slot) {
                 "the variant's mechanisms keep more state than a position has room for; remove one "
                 "of them");
     }
-    slots_.insert(std::ranges::upper_bound(slots_, slot.name, {}, &Slot::name), slot);
+    slots.insert(std::ranges::upper_bound(slots, slot.name, {}, &Slot::name), slot);
     return slot;
 }
 
@@ -50,10 +51,8 @@ std::vector<const Mechanism*> mechanisms_with(const Rules& rules, bool Effects::
 }
 
 bool has_effect(const Rules& rules, bool Effects::*effect) {
-    for (const auto& mechanism : rules.mechanisms) {
-        if (mechanism->effects().*effect) return true;
-    }
-    return false;
+    return std::ranges::any_of(rules.mechanisms,
+                               [&](const auto& rule) { return rule->effects().*effect; });
 }
 
 TypeSet outcomes_of(const Rules& rules, Colour colour, TypeSet types) {

@@ -1,17 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "engine/referee/kernel_rules.hpp"
-#include "engine/rules/effects.hpp"
 
 namespace legwork {
 
 class Geometry;
 class Referee;
-class Setup;
+struct Setup;
 
 /// A position whose moves are being listed. A mechanism may experiment on it.
 struct Context {
@@ -19,6 +19,49 @@ struct Context {
     Position& position;
     Colour side;
 };
+
+/// What a mechanism may do. Code that wants to skip work asks these, and never which mechanisms the
+/// variant has. A mechanism that states no effects gets `unknown()`, and so is slow but right.
+struct Effects {
+    /// It adds, removes or alters moves in a way that its `describe` does not tell the kernels, and
+    /// in positions for which its `needs_listing` is false.
+    bool changes_moves = false;
+    /// A move that touches none of its `decisive_squares` may still change the opponent's moves: by
+    /// ending the game, by a side effect, or by making `needs_listing` true.
+    bool changes_replies = false;
+    /// Its `after_move` changes squares that the `Move` does not name.
+    bool changes_other_squares = false;
+    bool on_quiet_moves = false;  // it does so after any move, and not only after a capture
+    bool creates_pieces = false;  // a side may get a piece by neither a promotion nor a drop
+    bool fills_origin = false;    // a piece may stand on the square that a move has just left
+    /// It may remove even a piece that is `royal: always`. A move that removes the enemy's king is
+    /// then legal even in check.
+    bool may_remove_royal = false;
+    /// It may give a piece the right to castle, so a king whose partners are gone keeps its right.
+    bool renews_castling = false;
+    bool uses_hand = false;
+    bool keeps_turn = false;  // a side may move twice in a row
+    bool reads_move_number = false;
+
+    [[nodiscard]] static constexpr Effects none() { return {}; }
+    [[nodiscard]] static constexpr Effects unknown() {
+        return {.changes_moves = true,
+                .changes_replies = true,
+                .changes_other_squares = true,
+                .on_quiet_moves = true,
+                .creates_pieces = true,
+                .fills_origin = true,
+                .may_remove_royal = true,
+                .renews_castling = true,
+                .uses_hand = true,
+                .keeps_turn = true,
+                .reads_move_number = true};
+    }
+};
+
+/// Unless `has_effect`, reports the key at that path, below the mechanism's own, as having none.
+using NoteUnless =
+    std::function<void(bool has_effect, std::vector<std::string> path, const std::string& reason)>;
 
 /// The functions of `Mechanism` that are called only where a class overrides them.
 using Hooks = std::uint32_t;
@@ -54,6 +97,8 @@ public:
 
     /// Called once all the variant's mechanisms exist. This is the place to look up another one.
     virtual void link(const Rules& /*rules*/) {}
+    /// Reports the keys of the mechanism that can have no effect in this variant.
+    virtual void find_idle_keys(const Rules& /*rules*/, const NoteUnless& /*note_unless*/) const {}
 
     // The rule itself.
 
@@ -67,11 +112,9 @@ public:
     [[nodiscard]] virtual bool ends_game(const Context& /*context*/) const { return false; }
     /// Appends moves that no piece's legs make.
     virtual void add_moves(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// Returns the types to which `add_moves` may give a move twice, or one that their legs make
-    /// too.
+    /// Returns the types to which `add_moves` may give a move that they already have.
     [[nodiscard]] virtual TypeSet repeaters(Colour /*side*/) const { return {}; }
-    /// Whether `add_moves` may give the piece on `from` a move that is spelt as just `from` and
-    /// `to`.
+    /// Whether this rule may give the piece on `from` a move that is spelt as just `from` and `to`.
     [[nodiscard]] virtual bool adds_plain_move(const Position& /*position*/, Square /*from*/,
                                                Square /*to*/) const {
         return false;
@@ -84,8 +127,7 @@ public:
     virtual void expand_moves(const Context& /*context*/, MoveList& /*moves*/) const {}
     /// Removes the moves that this rule forbids, or adds choices that only a legal move offers.
     virtual void filter_moves(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// Returns the size that `filter_moves` would give the list. It may leave the list in any
-    /// state.
+    /// Returns the size that `filter_moves` would give the list. The list is left in any state.
     [[nodiscard]] virtual std::size_t count_filtered(const Context& context,
                                                      MoveList& moves) const {
         filter_moves(context, moves);
@@ -102,8 +144,7 @@ public:
     [[nodiscard]] virtual bool is_challenge(const Position& /*position*/) const { return false; }
     /// Appends moves that depend on the complete list of the others.
     virtual void close_list(const Context& /*context*/, MoveList& /*moves*/) const {}
-    /// Applies side effects, once the pieces have moved and the turn has passed from
-    /// `context.side`.
+    /// Applies side effects, once `context.side` has moved and the turn has passed.
     virtual void after_move(const Context& /*context*/, const Move& /*move*/) const {}
     /// For a side effect that destroys pieces: returns the enemy pieces that could not take the
     /// side's royal piece on that square without losing their own. The answer may change only when
@@ -153,6 +194,8 @@ public:
     }
 
 protected:
+    /// Returns the value of the mechanism's key. The value `true` comes as an empty map.
+    [[nodiscard]] const Setting& setting() const { return setting_; }
     /// Switches off hooks that have nothing to do in this variant.
     void skip(Hooks hooks) { hooks_ &= ~hooks; }
     [[nodiscard]] Effects& own_effects() { return effects_; }
@@ -164,6 +207,7 @@ private:
     Hooks hooks_;
     Effects effects_;
     bool bit_sliced_ = false;
+    Setting setting_;
 };
 
 /// Returns the variant's mechanisms that have the hook, in the order in which they act.

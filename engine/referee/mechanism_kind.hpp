@@ -2,7 +2,6 @@
 
 // All that the source file of a mechanism needs in order to join the registry.
 
-#include <functional>
 #include <type_traits>
 
 #include "engine/referee/referee.hpp"
@@ -10,9 +9,9 @@
 
 namespace legwork {
 
-/// Another mechanism, and why it is needed or ruled out.
+/// Other mechanisms, and why they are needed or ruled out.
 struct Pairing {
-    const char* key;
+    const char* keys;  // with spaces between them
     const char* reason;
 };
 
@@ -23,12 +22,11 @@ enum class Boards : std::uint8_t {
     any,
 };
 
-/// Unless `has_effect`, reports the key at that path, below the mechanism's own, as having none.
-using NoteUnless =
-    std::function<void(bool has_effect, std::vector<std::string> path, const std::string& reason)>;
+/// The `options` of a mechanism whose key is just `true` or `false`.
+inline constexpr const char* no_options = "";
 
-/// What the registry knows of a mechanism. Only these functions and the mechanism's constructor
-/// read its key, and they get the value `true` as an empty map.
+/// What the registry knows of a mechanism. Only these functions and the mechanism itself read the
+/// value of its key.
 struct MechanismKind {
     enum class Trigger : std::uint8_t {
         key,          // its key in the definition
@@ -36,19 +34,21 @@ struct MechanismKind {
         pieces,       // it has no key of its own
     };
 
-    const char* key;
+    const char* key = nullptr;  // the registry sets it to the name in registry.def
     Trigger trigger = Trigger::key;
     Boards boards = Boards::rectangle;
+    /// If the value is a map: the keys that it may have, with spaces between them.
+    const char* options = nullptr;
     /// What `Mechanism::objection` returns, if the reason is the same for every move.
     const char* objection = nullptr;
     std::vector<Pairing> needs;
     std::vector<Pairing> conflicts;
+    /// Why the key has no effect if the mechanism turns out not to be needed.
+    const char* idle_reason = nullptr;
     /// Adds piece types, before any has moves. It is called until no mechanism adds another.
     void (*declare_types)(Rules& rules, const Setting& setting) = nullptr;
     /// Changes the moves of a piece as it is compiled.
     void (*shape_piece)(PieceRules& piece, const Board& board, const Setting& setting) = nullptr;
-    void (*find_idle_keys)(const Rules& rules, const Setting& setting,
-                           const NoteUnless& note_unless) = nullptr;
 
     // `kind_of` fills these in.
     Hooks hooks = 0;
@@ -56,31 +56,19 @@ struct MechanismKind {
 };
 
 /// What a mechanism is built from, and where it declares its state.
-class Setup {
-public:
-    Setup(const MechanismKind& own_kind, const Rules& variant, const Setting& value)
-        : kind(own_kind), rules(variant), setting(value), slots_(variant.slots) {}
-
-    /// Returns the slot with its cell. Throws InputError if the variant has none left.
-    Slot declare(Slot slot);
-    /// Leaves out a mechanism that turns out to have nothing to do in this variant.
-    void leave_out() { is_left_out_ = true; }
-
-    [[nodiscard]] bool is_left_out() const { return is_left_out_; }
-    /// Returns the variant's slots, including those declared here.
-    [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
-
+struct Setup {
     const MechanismKind& kind;
     const Rules& rules;  // with its pieces, but as yet no mechanisms: see `Mechanism::link`
     const Setting& setting;
+    std::vector<Slot> slots = rules.slots;  // with those declared here
+    /// A mechanism that has nothing to do in this variant clears this, and is left out.
+    bool is_needed = true;
 
-private:
-    std::vector<Slot> slots_;
-    bool is_left_out_ = false;
+    /// Returns the slot with its cell. Throws InputError if the variant has none left.
+    Slot declare(Slot slot);
 };
 
-/// Completes the kind of the class `M`. Its hooks are the functions that it overrides, so none can
-/// be forgotten.
+/// Completes the kind of the class `M`, whose hooks are the functions that it overrides.
 template <class M>
 [[nodiscard]] MechanismKind kind_of(MechanismKind kind) {
 #define LEGWORK_HOOK(name) \

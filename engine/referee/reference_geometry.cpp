@@ -72,20 +72,6 @@ bool ReferenceGeometry::attacked_from(const Position& position, Square target,
     return false;
 }
 
-Exposure ReferenceGeometry::exposure(const Position& position, Square /*target*/) const {
-    // Every move then counts as touching the piece, so each is played and `attacked` is not read.
-    const SquareSet everywhere = SquareSet::all(position.board());
-    return {false, everywhere, everywhere};
-}
-
-bool ReferenceGeometry::could_attack(Piece /*piece*/, Square /*from*/, Square /*target*/) const {
-    return true;
-}
-
-bool ReferenceGeometry::could_take_en_passant(const Position& position) const {
-    return position.turn().en_passant_victim != no_square;
-}
-
 SquareSet ReferenceGeometry::passed_squares(const Position& position, const Move& move) const {
     SquareSet passed;
     for_each_walk(position, move.from, [&](const Walk& walk, const Move& made) {

@@ -15,9 +15,6 @@ public:
                    MoveList& moves) const override;
     [[nodiscard]] bool attacked_from(const Position& position, Square target,
                                      const SquareSet& origins) const override;
-    [[nodiscard]] Exposure exposure(const Position& position, Square target) const override;
-    [[nodiscard]] bool could_attack(Piece piece, Square from, Square target) const override;
-    [[nodiscard]] bool could_take_en_passant(const Position& position) const override;
     [[nodiscard]] SquareSet passed_squares(const Position& position,
                                            const Move& move) const override;
 };

@@ -27,14 +27,12 @@ bool takes_own(const Position& position, const Move& move, TypeSet types) {
 RoyalSafety::RoyalSafety(Setup& setup)
     : Mechanism(setup, Effects::none()), royals_(setup.rules.royals) {
     const Rules& rules = setup.rules;
-    for (const Piece piece : every_piece(rules)) {
-        if (rules.of(piece).royalty == Royalty::duple)
-            duple_royals_[piece.colour()].insert(piece.type());
-    }
+    duple_royals_ =
+        types_where(rules, [](const auto& own) { return own.royalty == Royalty::duple; });
     own_effects().changes_replies = !rules.royals_always_guarded();
     set_bit_sliced(true);
     if (rules.royals_always_guarded()) skip(hook::needs_listing);
-    if (!rules.has_royals()) setup.leave_out();
+    setup.is_needed = rules.has_royals();
 }
 
 void RoyalSafety::link(const Rules& rules) {
@@ -275,8 +273,7 @@ std::string RoyalSafety::objection(const Context& context, const Move& move) con
 }
 
 MechanismKind royal_kind() {
-    return kind_of<RoyalSafety>(
-        {.key = "royal", .trigger = MechanismKind::Trigger::pieces, .boards = Boards::any});
+    return kind_of<RoyalSafety>({.trigger = MechanismKind::Trigger::pieces, .boards = Boards::any});
 }
 
 }  // namespace legwork

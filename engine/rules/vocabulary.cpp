@@ -78,6 +78,13 @@ const Setting* for_side(const Setting* setting, Colour colour) {
     return setting->find(colour == white ? "white" : "black");
 }
 
+std::vector<std::string> pieces_named(const Setting* setting, Colour colour) {
+    const Setting* own = for_side(setting, colour);
+    std::vector<std::string> named = own != nullptr ? own->as_words() : std::vector<std::string>{};
+    std::erase(named, "none");
+    return named;
+}
+
 ByColour<SquareSet> read_zone(const Board& board, const Setting& zone) {
     ByColour<SquareSet> zones;
     for (const Colour colour : colours) {
@@ -102,10 +109,10 @@ PieceType read_type(const Rules& rules, const Setting& where, std::string_view s
                  (run_together ? "; put spaces between the letters" : ""));
 }
 
-std::vector<Piece> every_piece(const Rules& rules) {
+std::vector<Piece> pieces_in(const ByColour<TypeSet>& sets) {
     std::vector<Piece> pieces;
     for (const Colour colour : colours) {
-        for (const PieceType type : rules.all_types()) pieces.emplace_back(colour, type);
+        for (const PieceType type : sets[colour]) pieces.emplace_back(colour, type);
     }
     return pieces;
 }
@@ -122,10 +129,7 @@ TypeSet family_of(const Rules& rules, PieceType type) {
 ByColour<TypeSet> read_types(const Rules& rules, const Setting& pieces) {
     ByColour<TypeSet> types;
     for (const Colour colour : colours) {
-        const Setting* own = for_side(&pieces, colour);
-        if (own == nullptr) continue;
-        for (const std::string& word : own->as_words()) {
-            if (word == "none") continue;
+        for (const std::string& word : pieces_named(&pieces, colour)) {
             types[colour] |= word == "all" ? rules.all_types()
                                            : family_of(rules, read_type(rules, pieces, word));
         }

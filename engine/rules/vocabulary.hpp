@@ -2,6 +2,7 @@
 
 // The values that many keys of a definition share: zones, pieces, moves and lists of rules.
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace legwork {
 
 /// Returns one side's value of a setting that may be `{white: ..., black: ...}`, or null.
 [[nodiscard]] const Setting* for_side(const Setting* setting, Colour colour);
+/// Returns the words of one side's value of a list of pieces, which may be null, without "none".
+[[nodiscard]] std::vector<std::string> pieces_named(const Setting* setting, Colour colour);
 
 /// Reads a zone. A single value is White's, and is mirrored for Black; a value by side is as
 /// written.
@@ -22,8 +25,6 @@ namespace legwork {
 /// Returns the type that a symbol names. If there is none, throws InputError at `where`.
 [[nodiscard]] PieceType read_type(const Rules& rules, const Setting& where,
                                   std::string_view symbol);
-/// Returns each type in each colour, White's first.
-[[nodiscard]] std::vector<Piece> every_piece(const Rules& rules);
 /// Returns the type with all that count as it: its unmoved form, and pieces promoted to it.
 [[nodiscard]] TypeSet family_of(const Rules& rules, PieceType type);
 
@@ -41,6 +42,21 @@ namespace legwork {
 /// Returns all types, for both sides.
 [[nodiscard]] inline ByColour<TypeSet> all_pieces(const Rules& rules) {
     return {rules.all_types(), rules.all_types()};
+}
+/// Returns the pieces in each side's set, White's first.
+[[nodiscard]] std::vector<Piece> pieces_in(const ByColour<TypeSet>& sets);
+/// Returns each type in each colour, White's first.
+[[nodiscard]] inline std::vector<Piece> every_piece(const Rules& rules) {
+    return pieces_in(all_pieces(rules));
+}
+/// Returns each side's types whose `PieceRules` pass the test, which may be a pointer to a member.
+template <class Test>
+[[nodiscard]] ByColour<TypeSet> types_where(const Rules& rules, const Test& test) {
+    ByColour<TypeSet> types;
+    for (const Piece piece : every_piece(rules)) {
+        if (std::invoke(test, rules.of(piece))) types[piece.colour()].insert(piece.type());
+    }
+    return types;
 }
 /// Returns each side's types that are not royal.
 [[nodiscard]] inline ByColour<TypeSet> non_royals(const Rules& rules) {

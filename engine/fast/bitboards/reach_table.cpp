@@ -222,11 +222,9 @@ ReachTable<N> ReachTableMaker<N>::make(const Board& board,
         group_paths(board, paths, quiet_use | capture_use,
                     bytes_ < table_budget_bytes ? index_bits<N> : frugal_index_bits);
     ReachTable<N> table;
+    table.lookups_per_origin = most_groups(by_origin);
     for (const GroupedPaths& grouped : by_origin) {
-        table.lookups_per_origin = std::max(table.lookups_per_origin, grouped.groups.size());
         if (!grouped.loose.empty()) table.loose.resize(by_origin.size());
-    }
-    for (const GroupedPaths& grouped : by_origin) {
         for (const PlainPath* path : grouped.loose) {
             PathMask<N>& mask =
                 table.loose[table.leaps.size()].emplace_back(PathMask<N>::of(*path));

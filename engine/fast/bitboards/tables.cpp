@@ -1,6 +1,5 @@
 #include "engine/fast/bitboards/tables.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "engine/referee/open_paths.hpp"
@@ -145,10 +144,7 @@ Tables<N>::Tables(const Rules& variant, CountingPlan& plan)
             file_through[square].insert(other);
     }
     for (const Piece piece : every_piece(rules)) tabulate_piece(*this, piece);
-    for (const Colour colour : colours) {
-        for (const PieceType type : rules.royals[colour])
-            index_near_origins(*this, of({colour, type}));
-    }
+    for (const Piece king : pieces_in(rules.royals)) index_near_origins(*this, of(king));
     store.forget_plain_paths();
     maker.finish();
 }

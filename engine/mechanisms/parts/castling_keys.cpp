@@ -68,33 +68,13 @@ int start_rank(const Board& board, Colour colour, const SquareSet& kings,
     return board.relative_rank(colour, 0);
 }
 
-void find_idle_castling_keys(const Rules& rules, const Setting& /*setting*/,
-                             const NoteUnless& note_unless) {
-    const auto* castling = rules.mechanism<Castling>();
-    if (castling == nullptr) return note_unless(false, {}, "no 'king' is given");
-    const bool by_legs = std::ranges::all_of(colours, [&](Colour colour) {
-        const TypeSet kings = castling->kings(colour);
-        return !kings.empty() && !rules.of({colour, *kings}).castling.empty();
-    });
-    for (const char* key : {"king", "partners", "kingside", "queenside"})
-        note_unless(!by_legs, {key}, "the castling in a piece's description takes its place");
-}
-
 }  // namespace
 
-Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()), setting_(setup.setting) {
-    const Rules& rules = setup.rules;
-    const Setting& setting = setup.setting;
-    setting.expect_keys({"king", "partners", "kingside", "queenside", "rank", "safety", "king_file",
-                         "kingside_partner", "queenside_partner", "after_drop", "opposite",
-                         "wins"});
-    after_drop_ = setting.flag("after_drop");
-    safety_ = static_cast<Safety>(setting.choice("safety", {"before", "after", "all_ways"}));
+Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()) {
     own_effects().changes_replies = safety_ == Safety::all_ways;
     if (safety_ != Safety::all_ways) skip(hook::needs_listing);
-    opposite_ = setting.flag("opposite");
     if (!opposite_) skip(hook::decisive_squares);
-    if (const Setting* wins = setting.find("wins")) {
+    if (const Setting* wins = setting().find("wins")) {
         for (const char letter : wins->as_text()) {
             const std::size_t index = std::string_view("KQkq").find(letter);
             if (index == std::string_view::npos) wins->refuse("'wins' takes letters of KQkq");
@@ -104,33 +84,37 @@ Castling::Castling(Setup& setup) : Mechanism(setup, Effects::none()), setting_(s
     } else {
         skip(hook::ends_game);
     }
-    for (const Colour colour : colours) read_side(rules, setting, colour);
+    for (const Colour colour : colours) read_side(setup.rules, colour);
     setup.declare({.name = "castlers", .kind = Slot::Kind::mark, .cell = castling_mark});
-    if (!kings_[white].empty() || !kings_[black].empty()) return;
-    if (setting.find("partners") != nullptr) (void)setting.at("king");
-    setup.leave_out();
+    setup.is_needed = !(kings_[white] | kings_[black]).empty();
+    if (!setup.is_needed && setting().find("partners") != nullptr) (void)setting().at("king");
 }
 
-void Castling::read_side(const Rules& rules, const Setting& setting, Colour colour) {
+void Castling::read_side(const Rules& rules, Colour colour) {
     const Board& board = rules.board;
-    for (const PieceType type : rules.all_types()) {
-        if (!rules.of({colour, type}).castling.empty()) kings_[colour].insert(type);
-    }
-    king_files_[colour] = {read_files(board, setting, "kingside", colour, board.files - 2),
-                           read_files(board, setting, "queenside", colour, 2)};
+    kings_[colour] =
+        types_where(rules, [](const auto& own) { return !own.castling.empty(); })[colour];
+    king_files_[colour] = {read_files(board, setting(), "kingside", colour, board.files - 2),
+                           read_files(board, setting(), "queenside", colour, 2)};
     by_legs_[colour] = !kings_[colour].empty();
     if (by_legs_[colour]) {
         partners_[colour] = rules.all_types() - kings_[colour];
     } else {
-        kings_[colour] = read_types(rules, setting, "king")[colour];
-        partners_[colour] = read_types(rules, setting, "partners")[colour];
-        if (!kings_[colour].empty()) (void)setting.at("partners");
+        kings_[colour] = read_types(rules, setting(), "king")[colour];
+        partners_[colour] = read_types(rules, setting(), "partners")[colour];
+        if (!kings_[colour].empty()) (void)setting().at("partners");
     }
 }
 
 void Castling::link(const Rules& rules) {
     for (const Colour colour : colours) find_home(rules, colour);
     keeps_lone_marks_ = has_effect(rules, &Effects::renews_castling);
+}
+
+void Castling::find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const {
+    for (const char* key : {"king", "partners", "kingside", "queenside"})
+        note_unless(!by_legs_[white] || !by_legs_[black], {key},
+                    "the castling in a piece's description takes its place");
 }
 
 void Castling::find_home(const Rules& rules, Colour colour) {
@@ -142,17 +126,18 @@ void Castling::find_home(const Rules& rules, Colour colour) {
     const int rank = starts_with_rights ? start_rank(board, colour, kings, partners)
                                         : legwork::gate_rank(rules, colour);
     rank_[colour] = board.relative_rank(
-        colour, setting_.number("rank", 1, board.ranks, board.relative_rank(colour, rank) + 1) - 1);
+        colour,
+        setting().number("rank", 1, board.ranks, board.relative_rank(colour, rank) + 1) - 1);
     const Square left_end = board.at(0, rank_[colour]);
     const int king_file =
-        read_file(board, setting_, "king_file", colour, after_drop_ ? board.files / 2 : -1);
-    const int right_file = read_file(board, setting_, "kingside_partner", colour, board.files - 1);
+        read_file(board, setting(), "king_file", colour, after_drop_ ? board.files / 2 : -1);
+    const int right_file = read_file(board, setting(), "kingside_partner", colour, board.files - 1);
     const Square rightmost = left_end + (right_file < 0 ? board.files - 1 : right_file);
     const Square leftmost =
-        left_end + std::max(read_file(board, setting_, "queenside_partner", colour, 0), 0);
+        left_end + std::max(read_file(board, setting(), "queenside_partner", colour, 0), 0);
     Home& home = home_[colour];
     if (after_drop_) {
-        if (king_file < 0) setting_.refuse("'king_file' is off the board");
+        if (king_file < 0) setting().refuse("'king_file' is off the board");
         home = {SquareSet::of(left_end + king_file), {rightmost, leftmost}};
         return;
     }
@@ -171,10 +156,12 @@ void Castling::find_home(const Rules& rules, Colour colour) {
 }
 
 MechanismKind castling_kind() {
-    return kind_of<Castling>({.key = "castling",
-                              .trigger = MechanismKind::Trigger::key_or_legs,
-                              .boards = Boards::square_grid,
-                              .find_idle_keys = find_idle_castling_keys});
+    return kind_of<Castling>(
+        {.trigger = MechanismKind::Trigger::key_or_legs,
+         .boards = Boards::square_grid,
+         .options = "king partners kingside queenside rank safety king_file kingside_partner "
+                    "queenside_partner after_drop opposite wins",
+         .idle_reason = "no 'king' is given"});
 }
 
 }  // namespace legwork

@@ -1,5 +1,7 @@
 #include "engine/mechanisms/parts/homes.hpp"
 
+#include <functional>
+
 #include "engine/core/text.hpp"
 #include "engine/rules/vocabulary.hpp"
 
@@ -18,15 +20,17 @@ SquareSet candidates(const Rules& rules, const Setting& setting, Piece piece) {
     return squares.empty() ? read_zone(board, Setting::of("-1"))[piece.colour()] : squares;
 }
 
-/// Returns, for each square of a capture, the one home that is `alike` to it. Returns nothing if
-/// some square has none, or several.
-template <class Alike>
-std::vector<Square> chosen(const Board& board, const SquareSet& squares, const Alike& alike) {
+/// Returns, for each square of a capture, the one home that has the same `trait`. Returns nothing
+/// if some square has none, or several.
+template <class Trait>
+std::vector<Square> chosen(const Board& board, const SquareSet& squares, const Trait& trait) {
     std::vector<Square> homes(board.squares(), no_square);
     for (const Square square : SquareSet::all(board)) {
         if (board.is_hole(square)) continue;
         for (const Square home : squares) {
-            if (board.is_hole(home) || !alike(square, home)) continue;
+            if (board.is_hole(home) ||
+                std::invoke(trait, board, square) != std::invoke(trait, board, home))
+                continue;
             if (homes[square] != no_square) return {};
             homes[square] = home;
         }
@@ -39,19 +43,12 @@ std::vector<Square> chosen(const Board& board, const SquareSet& squares, const A
 
 Homes::Homes(const Rules& rules, const Setting& setting, const ByColour<TypeSet>& pieces) {
     const Board& board = rules.board;
-    for (const Piece piece : every_piece(rules)) {
-        if (!pieces[piece.colour()].contains(piece)) continue;
+    for (const Piece piece : pieces_in(pieces)) {
         const SquareSet squares = candidates(rules, setting, piece);
         std::vector<Square>& homes = homes_[piece.index()];
-        homes = chosen(board, squares, [](Square /*one*/, Square /*other*/) { return true; });
-        if (homes.empty())
-            homes = chosen(board, squares, [&](Square one, Square other) {
-                return board.file_of(one) == board.file_of(other);
-            });
-        if (homes.empty())
-            homes = chosen(board, squares, [&](Square one, Square other) {
-                return board.shade_of(one) == board.shade_of(other);
-            });
+        homes = chosen(board, squares, [](const Board& /*board*/, Square /*square*/) { return 0; });
+        if (homes.empty()) homes = chosen(board, squares, &Board::file_of);
+        if (homes.empty()) homes = chosen(board, squares, &Board::shade_of);
         if (!homes.empty()) continue;
         setting.refuse(in_quotes(setting.key) + " cannot tell where " +
                        colour_name(piece.colour()) + "'s " + rules.of(piece).name +

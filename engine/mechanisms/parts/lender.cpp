@@ -111,11 +111,6 @@ public:
         return dangers;
     }
 
-    [[nodiscard]] bool could_attack(Piece /*piece*/, Square /*from*/,
-                                    Square /*target*/) const override {
-        return true;
-    }
-
 private:
     const Lender& rule_;
 };

@@ -30,37 +30,28 @@ std::vector<Path> paths_along(const Board& board, std::span<const Leg> legs, con
     return required(expand_paths(board, legs, mover, max_paths_per_square), blame);
 }
 
-PathTable::PathTable(const Rules& rules, const ByColour<TypeSet>& pieces, const Setting& blame) {
-    std::size_t total = 0;
-    for (const Piece piece : every_piece(rules)) {
-        if (!pieces[piece.colour()].contains(piece)) continue;
-        for (const Square from : SquareSet::all(rules.board)) {
-            PathsFromSquare& own = by_square_[piece.index()].emplace_back();
-            for (Path& path : required(piece_paths(rules, piece, from), blame))
-                own.add(std::move(path));
-            if ((total += own.paths.size()) > max_paths_in_table)
-                blame.refuse("the pieces have too many paths for " + in_quotes(blame.key));
-        }
-    }
-}
-
-PathTable PathTable::described(const Rules& rules, const ByColour<TypeSet>& pieces,
-                               const Setting& description) {
-    PathTable table;
+PathTable::PathTable(const Rules& rules, const ByColour<TypeSet>& pieces, const Setting& setting) {
+    const Setting* betza = setting.find("betza");
+    ByColour<std::vector<Leg>> legs;
     for (const Colour colour : colours) {
-        const std::vector<Leg> legs = read_legs(rules.board, description, colour).legs;
-        for (const PieceType type : pieces[colour]) {
-            const Piece piece(colour, type);
-            for (const Square from : SquareSet::all(rules.board)) {
-                PathsFromSquare& own = table.by_square_[piece.index()].emplace_back();
-                if (!is_in_play(rules, piece, from)) continue;
-                for (Path& path :
-                     paths_along(rules.board, legs, {from, colour}, description.at("betza")))
-                    own.add(std::move(path));
+        if (betza != nullptr) legs[colour] = read_legs(rules.board, setting, colour).legs;
+    }
+    std::size_t total = 0;
+    for (const Piece piece : pieces_in(pieces)) {
+        for (const Square from : SquareSet::all(rules.board)) {
+            std::vector<Path> paths;
+            if (betza == nullptr) {
+                paths = required(piece_paths(rules, piece, from), setting);
+                if ((total += paths.size()) > max_paths_in_table)
+                    setting.refuse("the pieces have too many paths for " + in_quotes(setting.key));
+            } else if (is_in_play(rules, piece, from)) {
+                paths =
+                    paths_along(rules.board, legs[piece.colour()], {from, piece.colour()}, *betza);
             }
+            PathsFromSquare& own = by_square_[piece.index()].emplace_back();
+            for (Path& path : paths) own.add(std::move(path));
         }
     }
-    return table;
 }
 
 bool PathTable::has_open_way(const Position& position, Square from, const PathsFromSquare& own,

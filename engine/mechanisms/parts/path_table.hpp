@@ -37,11 +37,8 @@ void for_each_shared(const Board& board, const SquareSet& first, const SquareSet
 /// against a friend.
 class PathTable {
 public:
-    /// Holds the paths of those pieces' own legs.
-    PathTable(const Rules& rules, const ByColour<TypeSet>& pieces, const Setting& blame);
-    /// Returns the table that those pieces would have with the `betza` key of `description`.
-    [[nodiscard]] static PathTable described(const Rules& rules, const ByColour<TypeSet>& pieces,
-                                             const Setting& description);
+    /// Holds the paths of those pieces' own legs, or of the moves that the setting's `betza` gives.
+    PathTable(const Rules& rules, const ByColour<TypeSet>& pieces, const Setting& setting);
 
     [[nodiscard]] const PathsFromSquare& reach(Piece piece, Square from) const {
         return by_square_[piece.index()][from];
@@ -53,7 +50,6 @@ public:
     }
 
 private:
-    PathTable() = default;
     [[nodiscard]] static bool has_open_way(const Position& position, Square from,
                                            const PathsFromSquare& own, Square target);
 

@@ -21,9 +21,6 @@ public:
         return given_->king_danger_squares(position, royal);
     }
     [[nodiscard]] bool dangers_are_certain() const override { return false; }
-    [[nodiscard]] bool could_attack(Piece piece, Square from, Square target) const override {
-        return given_->could_attack(piece, from, target);
-    }
     [[nodiscard]] bool could_take_en_passant(const Position& position) const override {
         return given_->could_take_en_passant(position);
     }

@@ -34,6 +34,10 @@ public:
         return exposure;
     }
 
+    [[nodiscard]] bool could_attack(Piece piece, Square from, Square target) const override {
+        return given().could_attack(piece, from, target);
+    }
+
 private:
     [[nodiscard]] bool attacks(const Position& position, Square from, Square target) const {
         return given().could_attack(position.at(from), from, target) &&

@@ -122,7 +122,8 @@ public:
             std::vector<Diagnostic> warnings = warnings_about(entry, *rules);
             warnings.insert(warnings.end(), open_points.begin(), open_points.end());
             entry.variant = std::make_shared<Variant>(std::move(rules), entry.layer->origin_,
-                                                      std::move(warnings), std::move(open_points));
+                                                      std::move(warnings), std::move(open_points),
+                                                      entry.definition().settings);
             return entry.variant;
         } catch (const InputError& error) {
             entry.faults = error.faults();

@@ -1,6 +1,7 @@
 // Checks whether the rules, the pieces and the start position of a variant fit together.
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -14,6 +15,13 @@
 
 namespace legwork::inline analysis {
 namespace {
+
+bool has_setting_at(const Setting& tree, const SourceLocation& where) {
+    const auto has_it = [&](const Setting& child) { return has_setting_at(child, where); };
+    return std::tie(tree.where.line, tree.where.column, tree.where.file) ==
+               std::tie(where.line, where.column, where.file) ||
+           std::ranges::any_of(tree.children, has_it);
+}
 
 class RuleLinter {
 public:
@@ -50,10 +58,12 @@ private:
     }
     void warn(const std::string& message) { add(warnings_.of_rules, message); }
 
-    /// A parent is in another file or, as people write them, further up.
+    /// Returns whether the setting at that place comes from a parent. The reader of variants.ini
+    /// copies a parent section's settings into the child's, but that format puts the parent first.
     [[nodiscard]] bool is_inherited(const SourceLocation& where) const {
-        return where.file != rules_.definition.where.file ||
-               where.line < rules_.definition.where.line;
+        return !has_setting_at(variant_.own_settings(), where) ||
+               (variant_.origin().format == DefinitionFormat::variants_ini &&
+                where.line < rules_.definition.where.line);
     }
     [[nodiscard]] bool is_inherited(const Setting* setting) const {
         return setting != nullptr && is_inherited(setting->where);

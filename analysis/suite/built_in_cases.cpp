@@ -36,7 +36,7 @@ std::optional<std::string_view> plain_variant(std::string_view item) {
 /// the parser.
 std::optional<std::string> text_to_parse(std::string_view text,
                                          const std::vector<std::string>& variants,
-                                         SmallCases small) {
+                                         WhichCases which) {
     const YamlLayout layout{std::string(text)};
     const std::size_t key = std::min(text.find("\ncases:"), text.size());
     const std::size_t first = key < text.size() ? layout.content_from(layout.after_key(key)) : key;
@@ -47,7 +47,7 @@ std::optional<std::string> text_to_parse(std::string_view text,
     for (const std::string_view item : items) {
         const std::optional<std::string_view> name = plain_variant(item);
         if (!name || (std::ranges::find(variants, *name) != variants.end() &&
-                      (small == SmallCases::included || ++seen[*name] <= first_few_cases)))
+                      (which == WhichCases::all || ++seen[*name] <= first_few_cases)))
             kept.emplace_back(item);
     }
     if (kept.empty()) return std::nullopt;
@@ -59,8 +59,8 @@ std::optional<std::string> text_to_parse(std::string_view text,
 }  // namespace
 
 Suite cases_of_variants(const SuiteExcerpt& file, const std::vector<std::string>& variants,
-                        SmallCases small) {
-    const std::optional<std::string> text = text_to_parse(file.text, variants, small);
+                        WhichCases which) {
+    const std::optional<std::string> text = text_to_parse(file.text, variants, which);
     if (!text) return {};
     const std::string path(file.file);
     FaultList faults;
@@ -73,14 +73,14 @@ Suite cases_of_variants(const SuiteExcerpt& file, const std::vector<std::string>
     return {.name = suite.name, .cases = std::move(suite.cases)};
 }
 
-std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, SmallCases small) {
+std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, WhichCases which) {
     std::vector<Suite> suites;
     for (const SuiteExcerpt& file : embedded_suites()) {
         const auto is_mentioned = [&](const std::string& name) {
             return has_part(file.text, name);
         };
         if (std::ranges::none_of(variants, is_mentioned)) continue;
-        Suite suite = cases_of_variants(file, variants, small);
+        Suite suite = cases_of_variants(file, variants, which);
         if (!suite.cases.empty()) suites.push_back(std::move(suite));
     }
     return suites;
@@ -88,8 +88,8 @@ std::vector<Suite> built_in_suites(const std::vector<std::string>& variants, Sma
 
 std::vector<PlannedCase> built_in_cases(const Catalogue& catalogue,
                                         const std::vector<std::string>& variants,
-                                        SmallCases small) {
-    return cases_of_suites(built_in_suites(variants, small), catalogue);
+                                        WhichCases which) {
+    return cases_of_suites(built_in_suites(variants, which), catalogue);
 }
 
 std::vector<PlannedCase> cases_of_suites(std::vector<Suite> suites, const Catalogue& catalogue) {

@@ -69,7 +69,7 @@ TEST(BuiltIn, VariantsAndCasesAreExactlyThoseOfTheShippedSuites) {
         EXPECT_EQ(case_texts(built_in_suites(half), any), case_texts(shipped, is_of_half));
     }
     const auto is_start = [](const Case& test) { return test.fen.empty() && test.after.empty(); };
-    EXPECT_EQ(case_texts(built_in_suites(catalogue.names(), SmallCases::left_out), is_start),
+    EXPECT_EQ(case_texts(built_in_suites(catalogue.names(), WhichCases::first_few), is_start),
               case_texts(shipped, is_start));
 }
 

@@ -37,6 +37,21 @@ TEST(Lint, ShowsAVariantThatItsAuthorDidNotMean) {
     EXPECT_EQ(lint_messages("variants: {same: {extends: chess}}"), "");
 }
 
+TEST(Lint, KnowsWhatIsInheritedWhereverTheParentIsWritten) {
+    const std::string parent = "parent: {extends: chess, pieces: {z: {name: Zebra, betza: Z}}}";
+    const std::string child = "child: {extends: parent}";
+    for (const std::string& variants :
+         {parent + ",\n " + child, child + ",\n " + parent, parent + ", " + child}) {
+        const std::string messages = lint_messages("variants: {" + variants + "}");
+        EXPECT_THAT(messages, HasSubstr("parent: the Zebra is neither")) << variants;
+        EXPECT_THAT(messages, Not(HasSubstr("child:"))) << variants;
+    }
+    // An anchor stands above the variant, but is no parent.
+    EXPECT_THAT(
+        lint_messages("x-z: &z {betza: Z}\nvariants: {own: {extends: chess, pieces: {z: *z}}}"),
+        HasSubstr("never appears"));
+}
+
 TEST(Lint, ChecksAPieceThatOnlyBlackHas) {
     const std::string messages =
         lint_messages("variants: {mine: {extends: chess, pieces: {n: {black: {betza: NfN}}}}}");

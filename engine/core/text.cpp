@@ -49,13 +49,16 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(white_space) - first + 1);
 }
 
+void replace_all(std::string& text, std::string_view old, std::string_view with) {
+    for (std::size_t at = text.find(old); at != std::string::npos;
+         at = text.find(old, at + with.size()))
+        text.replace(at, old.size(), with);
+}
+
 std::string with_plain_spaces(std::string_view text) {
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool is_no_break = text.substr(at, 2) == "\xC2\xA0";
-        plain += is_no_break ? ' ' : text[at];
-        at += is_no_break ? 1 : 0;
-    }
+    std::string plain(text);
+    for (const char* space : {"\u00A0", "\u2009", "\u202F"}) replace_all(plain, space, " ");
+    for (const char* invisible : {"\u200B", "\uFEFF"}) replace_all(plain, invisible, "");
     return plain;
 }
 

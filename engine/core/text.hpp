@@ -24,7 +24,8 @@ namespace legwork {
 [[nodiscard]] std::string upper_case(std::string_view text);
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
-/// With a plain space for each no-break one, of which text from a web page has many.
+void replace_all(std::string& text, std::string_view old, std::string_view with);
+/// Turns no-break and thin spaces, as from a web page, into plain ones, and drops zero-width ones.
 [[nodiscard]] std::string with_plain_spaces(std::string_view text);
 
 /// The runs of characters between white space.

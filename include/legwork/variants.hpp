@@ -31,9 +31,11 @@ struct Origin {
 class Variant {
 public:
     Variant(std::shared_ptr<const Rules> rules, Origin origin,
-            std::vector<Diagnostic> warnings = {}, std::vector<Diagnostic> open_points = {})
+            std::vector<Diagnostic> warnings = {}, std::vector<Diagnostic> open_points = {},
+            Setting own_settings = {})
         : rules_(std::move(rules)),
           origin_(std::move(origin)),
+          own_settings_(std::move(own_settings)),
           open_points_(std::move(open_points)),
           warnings_(std::move(warnings)) {}
 
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] const std::string& name() const { return rules_->name; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
     [[nodiscard]] const Origin& origin() const { return origin_; }
+    /// Returns the definition as its file has it, without what `extends` brings.
+    [[nodiscard]] const Setting& own_settings() const { return own_settings_; }
 
     /// Returns the warnings about the definition to the first caller only, so that each is shown
     /// once although many cases share the variant.
@@ -58,6 +62,7 @@ public:
 private:
     std::shared_ptr<const Rules> rules_;
     Origin origin_;
+    Setting own_settings_;
     std::vector<Diagnostic> open_points_;
     mutable std::vector<Diagnostic> warnings_;
     mutable std::mutex mutex_;

@@ -9,13 +9,6 @@
 namespace legwork::inline analysis {
 namespace {
 
-/// Replaces each `old` in the text.
-void replace_all(std::string& text, std::string_view old, std::string_view with) {
-    for (std::size_t at = text.find(old); at != std::string::npos;
-         at = text.find(old, at + with.size()))
-        text.replace(at, old.size(), with);
-}
-
 /// Removes the tick marks that start the line or follow a number. Any other may be part of a name.
 std::string without_ticks(std::string text) {
     for (const std::string_view tick : {"\u2705", "\u2713", "\u2714\uFE0F", "\u2714"}) {
@@ -85,13 +78,6 @@ std::vector<std::string_view> lines_of(std::string_view text) {
         text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
     }
     return lines;
-}
-
-std::string with_plain_spaces(std::string_view text) {
-    std::string plain(text);
-    for (const char* space : {"\u00A0", "\u2009", "\u202F"}) replace_all(plain, space, " ");
-    for (const char* invisible : {"\u200B", "\uFEFF"}) replace_all(plain, invisible, "");
-    return plain;
 }
 
 std::string plain_line(std::string_view line) {

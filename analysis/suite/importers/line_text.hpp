@@ -14,8 +14,6 @@ namespace legwork::inline analysis {
 
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
 
-/// No-break and thin spaces become ordinary ones, and zero-width ones go.
-[[nodiscard]] std::string with_plain_spaces(std::string_view text);
 /// Returns the line with plain spaces and quotes, and without what only decorates it: a bullet,
 /// bold type, tick marks. Backticks count as quotes.
 [[nodiscard]] std::string plain_line(std::string_view line);

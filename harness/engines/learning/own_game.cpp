@@ -82,7 +82,7 @@ std::optional<Count> count_of_own_start(LearningEngine& engine, const Variant& a
 Variants games_with_start_count(const Catalogue& catalogue, int depth,
                                 const std::set<Count>& counts) {
     Variants games;
-    for (const Suite& suite : built_in_suites(catalogue.names(), SmallCases::left_out)) {
+    for (const Suite& suite : built_in_suites(catalogue.names(), WhichCases::first_few)) {
         for (const Case& test : suite.cases) {
             const bool fits = std::ranges::any_of(test.perft, [&](const ExpectedCount& count) {
                 return count.depth == depth && counts.contains(count.nodes);
@@ -98,7 +98,7 @@ std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue&
                                         const Variants& wanted) {
     if (assumed->origin().format != DefinitionFormat::built_in) return assumed;
     const std::vector<PlannedCase> usual_cases =
-        built_in_cases(catalogue, {assumed->name()}, SmallCases::left_out);
+        built_in_cases(catalogue, {assumed->name()}, WhichCases::first_few);
     double best_share = share_right(engine, assumed, usual_cases, distinguishing_cases).value_or(1);
     if (best_share == 1) return assumed;
 

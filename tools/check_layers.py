@@ -2,7 +2,8 @@
 """Checks the includes of the C++ sources below the current folder.
 
 A folder may include only from the layers below its own, so that there is no cycle. The libraries
-in NO_CONSOLE must not print, start processes or handle signals.
+in NO_CONSOLE must not print, start processes or handle signals. No two headers may define the same
+type.
 """
 
 import re
@@ -120,7 +121,15 @@ def line_fault(source: str, own: str, line: str) -> Optional[str]:
     return f"includes {target}, {reason}" if reason else None
 
 
+def shared_types(text: str) -> list[str]:
+    """Returns the types that a header defines in the namespace that the libraries share."""
+    if "namespace legwork {" not in text:
+        return []
+    return re.findall(r"^(?:struct|class|enum class) (\w+)(?: final)? [:{]", text, re.MULTILINE)
+
+
 def faults() -> Iterator[str]:
+    headers_of_types: dict[str, str] = {}  # the linker would silently mix two types of one name
     for path in sorted(path for top in [*LAYERS, "include"] for path in Path(top).rglob("*")):
         source = path.as_posix()
         if not re.search(r"\.(cpp|hpp|h|def|inc)(\.in)?$", source) or "samples" in path.parts:
@@ -129,7 +138,11 @@ def faults() -> Iterator[str]:
         if own is None:
             yield f"{source}: is in no layer; add its folder to tools/check_layers.py"
             continue
-        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+        text = path.read_text("utf-8")
+        for name in shared_types(text) if source.endswith(".hpp") else []:
+            if headers_of_types.setdefault(name, source) != source:
+                yield f"{source}: defines {name}, and so does {headers_of_types[name]}"
+        for number, line in enumerate(text.splitlines(), 1):
             if fault := line_fault(source, own, line):
                 yield f"{source}:{number}: {fault}"
 

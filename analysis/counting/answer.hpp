@@ -8,7 +8,7 @@
 #include "analysis/suite/suite.hpp"
 #include "reports/record/result.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A perft count, with the count below each move if those were given.
 struct Divide {
@@ -77,4 +77,4 @@ private:
     std::variant<Divide, CannotAsk, EngineFailure> content_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

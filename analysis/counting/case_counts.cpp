@@ -9,7 +9,7 @@
 #include "engine/perft/statistics.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using Changes = std::vector<std::string>;
@@ -149,4 +149,4 @@ Changes recount(GeneratorCounter& counter, Case& test, std::shared_ptr<const Var
     return changes;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

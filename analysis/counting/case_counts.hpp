@@ -8,7 +8,7 @@
 #include "analysis/suite/planned_case.hpp"
 
 /// Gives cases the counts of legwork's own generator. Any function may throw Interrupted.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Returns a case in which an engine is sent the node's root and plays its moves.
 [[nodiscard]] Case counted_case(const Generator& generator, const Node& node,
@@ -36,4 +36,4 @@ std::vector<std::string> set_expectation(Case& test, int depth, const Divide& di
 std::vector<std::string> recount(GeneratorCounter& counter, Case& test,
                                  std::shared_ptr<const Variant> variant);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -6,7 +6,7 @@
 #include "analysis/counting/conventions_text.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 const Setting& known_conventions() {
@@ -86,4 +86,4 @@ PlannedCase Conventions::apply(const PlannedCase& planned, const Budget& budget,
     return {std::move(test), variant, planned.suite};
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -10,7 +10,7 @@
 #include "analysis/suite/planned_case.hpp"
 
 /// The contents of conventions.yaml: departures from the rule book that a user may adopt.
-namespace legwork::inline analysis {
+namespace legwork {
 
 [[nodiscard]] std::vector<std::string> convention_names();
 
@@ -46,4 +46,4 @@ private:
     std::map<std::shared_ptr<const Variant>, std::shared_ptr<const Variant>> variants_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

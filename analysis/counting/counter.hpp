@@ -11,7 +11,7 @@
 #include "legwork/perft.hpp"
 #include "legwork/variants.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// The FEN and the hash key that an engine prints. Each is empty if the engine does not print it.
 struct ShownState {
@@ -81,4 +81,4 @@ public:
 /// Makes a fresh counter, as for each worker thread.
 using CounterFactory = std::function<std::unique_ptr<Counter>()>;
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// What one divide says about one move.
@@ -87,4 +87,4 @@ MoveGroups moves_spelt_alike(const Generator& generator, Position position) {
     return groups;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "analysis/counting/answer.hpp"
 #include "legwork/generator.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A move that a divide lists more or less often than is expected.
 struct WrongMove {
@@ -52,4 +52,4 @@ using MoveGroups = std::map<std::string, std::string>;
 /// Groups the moves that an engine may spell alike, since nothing tells which count is whose.
 [[nodiscard]] MoveGroups moves_spelt_alike(const Generator& generator, Position position);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

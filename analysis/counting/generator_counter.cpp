@@ -2,7 +2,7 @@
 
 #include "analysis/counting/stopwatch.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 std::shared_ptr<CountTable> HashTables::table_for(const std::shared_ptr<const Rules>& rules) {
     if (megabytes_ == 0) return nullptr;
@@ -42,4 +42,4 @@ Answer GeneratorCounter::total(const Node& node, int depth, Count /*likely_nodes
     return Divide{.total = nodes, .seconds = clock.seconds()};
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "analysis/counting/counter.hpp"
 #include "analysis/counting/stop_token.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A hash table serves one set of rules, so counters share a table while they are on one variant.
 class HashTables {
@@ -50,4 +50,4 @@ private:
     PerftOptions options_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -5,7 +5,7 @@
 
 #include "legwork/perft.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Tells long work that its caller wants it to end. A default token never does.
 struct StopToken {
@@ -19,4 +19,4 @@ struct StopToken {
     }
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Runs from when it is made.
 class Stopwatch {
@@ -15,4 +15,4 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

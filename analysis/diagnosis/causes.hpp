@@ -7,7 +7,7 @@
 
 /// Tests for particular causes of a difference. Each asks the engine further questions. All but
 /// `likely_bug` throw NoCount if the engine gives no count.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Returns a `refusal` finding if the engine does not take the node's position, or does not play
 /// its last move. The engine's counts then stay those of the position before, whatever it prints.
@@ -33,4 +33,4 @@ namespace legwork::inline analysis {
 [[nodiscard]] std::optional<reports::Finding> state_fault_below(const Generator& generator,
                                                                 Counter& engine, const Node& node);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -6,7 +6,7 @@
 #include "analysis/diagnosis/rulings.hpp"
 #include "analysis/positions/shrink.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Returns the moves below which the counts differ. Without lists, that may be any legal move.
@@ -161,4 +161,4 @@ FailureSite descend_to_failure(const ReferenceAndEngine& counters, const Node& n
     return site;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -11,7 +11,7 @@
 
 /// Follows a wrong count down the tree, as a person does with divide. Unless a function says
 /// otherwise, it throws NoCount if a counter gives no count.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// The name found for each fault so far, by its variant and signature; empty if no name fits.
 using LikelyBugs = std::map<std::string, std::string>;
@@ -88,4 +88,4 @@ struct FailureSite {
                                                             const Node& node,
                                                             const DivideDiff& diff);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

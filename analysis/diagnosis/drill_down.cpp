@@ -12,7 +12,7 @@
 #include "legwork/fen.hpp"
 #include "reports/text/numbers.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// An engine that plays some other game differs in most of its moves, so only so many are
@@ -286,4 +286,4 @@ SideBySide divides_side_by_side(const ReferenceAndEngine& counters, const Node& 
     return {std::move(table), diff.differs()};
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

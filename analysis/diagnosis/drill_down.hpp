@@ -8,7 +8,7 @@
 #include "reports/text/table.hpp"
 
 /// Turns a difference between two counters into findings that say what is wrong.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Descends from `node`, and returns a finding for each difference where the descent ends. The
 /// first is also shrunk. Returns none if the two agree down to `depth`. A failure of the engine on
@@ -40,4 +40,4 @@ struct SideBySide {
 [[nodiscard]] SideBySide divides_side_by_side(const ReferenceAndEngine& counters, const Node& node,
                                               int depth);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -11,7 +11,7 @@
 #include "analysis/diagnosis/findings.hpp"
 #include "reports/text/numbers.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 // In one variant.
@@ -148,4 +148,4 @@ EngineChecks::Findings EngineChecks::wrong_move_lines(const PlannedCase& planned
     return findings;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "analysis/diagnosis/descent.hpp"
 #include "analysis/suite/planned_case.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// The shallowest depth at which a total is not the expected one.
 struct Mismatch {
@@ -62,4 +62,4 @@ private:
     std::map<std::string, FailedCases> failed_;  // by variant
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

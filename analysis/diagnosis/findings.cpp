@@ -11,7 +11,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Draws the position, with the squares of `move` marked.
@@ -149,4 +149,4 @@ void make_remark(reports::CaseResult& result, const std::string& reason, bool st
     result.message = strict ? "a remark, which fails under --strict: " + reason : reason;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

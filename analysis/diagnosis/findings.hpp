@@ -12,7 +12,7 @@
 #include "reports/record/result.hpp"
 
 /// Makes the plain records that reports show, and decides which findings are only remarks.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Returns a passing result that says which case it is for, and nothing else yet.
 [[nodiscard]] reports::CaseResult new_case_result(const PlannedCase& planned);
@@ -57,4 +57,4 @@ enum class CaseDetail : bool { total, by_move };
 /// Makes the result a remark or, if `strict`, a failure that says that it is a remark.
 void make_remark(reports::CaseResult& result, const std::string& reason, bool strict);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

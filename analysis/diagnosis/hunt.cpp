@@ -12,7 +12,7 @@
 #include "analysis/positions/steered_play.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// A count of this size takes an engine about as long as asking for it does.
@@ -61,7 +61,7 @@ public:
         for (int step = 0; step < steps_for_a_question; ++step, ++fruitless_steps_) {
             if (const ExploredPosition* found = exploration_->step()) {
                 fruitless_steps_ = 0;
-                return deepened({{found->sketch.root, found->sketch.line}}, nodes_of_a_built_one);
+                return deepened({found->sketch}, nodes_of_a_built_one);
             }
         }
         return std::nullopt;
@@ -253,4 +253,4 @@ HuntResult hunt(const ReferenceAndEngine& counters, const Position& start,
     return Hunter(counters, start, options).run();
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

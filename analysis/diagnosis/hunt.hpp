@@ -8,7 +8,7 @@
 #include "analysis/diagnosis/descent.hpp"
 #include "analysis/positions/features.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 struct HuntQuestion {
     Node node;
@@ -52,4 +52,4 @@ struct HuntResult {
 [[nodiscard]] HuntResult hunt(const ReferenceAndEngine& counters, const Position& start,
                               const HuntOptions& options);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

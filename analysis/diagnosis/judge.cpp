@@ -13,7 +13,7 @@
 #include "legwork/fen.hpp"
 #include "reports/text/numbers.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using reports::Finding;
@@ -363,4 +363,4 @@ reports::CaseResult Judge::judge(const PlannedCase& planned, int threads) {
     return result;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

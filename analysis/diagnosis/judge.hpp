@@ -7,7 +7,7 @@
 #include "analysis/counting/generator_counter.hpp"
 #include "analysis/diagnosis/engine_checks.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Explains why legwork's own count is not the expected one, by counting in other ways: with
 /// another policy on duplicates, and with both generators.
@@ -61,4 +61,4 @@ private:
     SecondOpinion second_opinion_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

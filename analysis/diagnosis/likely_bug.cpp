@@ -11,7 +11,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// The largest count in which a bug is sought.
@@ -105,14 +105,14 @@ private:
         const Node& node = divergence_.node;
         Sketcher sketcher(
             generator_, start_position(generator_.rules(), {.chess960 = node.root.chess960()}), 1);
-        std::vector<Sketch> sketches{{node.root, node.line}};
+        std::vector<Node> sketches{{node.root, node.line}};
         std::map<std::vector<bool>, int> asked;
         int questions = 0;
         Count spent = 0;
         for (int tried = 0; tried < most_similar_positions && questions < most_questions &&
                             spent < most_nodes_compared && !has_failed_;
              ++tried) {
-            std::optional<Sketch> sketch =
+            std::optional<Node> sketch =
                 tried % 4 == 3
                     ? sketcher.fresh()
                     : sketcher.rearranged(
@@ -133,8 +133,7 @@ private:
             if (std::ranges::count(differs, true) != 0) sketches.push_back(*sketch);
             if (++asked[differs] > questions_of_a_kind) continue;
             ++questions;
-            const Answer answer =
-                counters_.engine.divide({sketch->root, sketch->line}, depth_, right);
+            const Answer answer = counters_.engine.divide(*sketch, depth_, right);
             has_failed_ = answer.failure() != nullptr;
             const Divide* count = answer.count();
             for (std::size_t index = 0; count != nullptr && index < candidates.size(); ++index) {
@@ -202,4 +201,4 @@ std::optional<std::string> convention_note(const ReferenceAndEngine& counters, c
     return std::nullopt;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

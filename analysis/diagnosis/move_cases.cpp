@@ -11,7 +11,7 @@
 #include "analysis/positions/steered_play.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t plies_of_a_short_game = 24;
@@ -119,4 +119,4 @@ std::vector<PlannedCase> move_cases(const std::vector<PlannedCase>& sources,
     return std::move(writer).cases();
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -5,7 +5,7 @@
 
 #include "analysis/suite/planned_case.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 using CanHold = std::function<bool(const Variant&, const Position&)>;
 
@@ -15,4 +15,4 @@ using CanHold = std::function<bool(const Variant&, const Position&)>;
 [[nodiscard]] std::vector<PlannedCase> move_cases(const std::vector<PlannedCase>& sources,
                                                   const CanHold& can_hold);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

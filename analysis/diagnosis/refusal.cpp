@@ -9,7 +9,7 @@
 #include "legwork/fen.hpp"
 #include "reports/text/escape.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Returns two positions of the game whose numbers of moves differ from each other and from
@@ -118,4 +118,4 @@ std::optional<reports::Finding> refusal_at(const ReferenceAndEngine& counters, c
     return finding || node.line.empty() ? finding : refused_move(counters, node);
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "engine/legs/path.hpp"
 #include "engine/mechanisms/castling.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t most_paths_examined = 10'000;
@@ -201,4 +201,4 @@ std::string ruling_on(const Generator& generator, Position& position, const std:
     return reason.empty() ? "illegal" : "illegal: " + reason;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -5,7 +5,7 @@
 #include "legwork/generator.hpp"
 
 /// What the rules say about moves that may be illegal.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Judges any text that an engine gives as a move. Returns words such as "a legal move of the Pawn
 /// (capture, en passant)" or "illegal: blocked on d5".
@@ -17,4 +17,4 @@ namespace legwork::inline analysis {
 /// is added, to show up an engine that takes whatever it is offered.
 [[nodiscard]] MoveList tempting_moves(const Generator& generator, Position& position);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

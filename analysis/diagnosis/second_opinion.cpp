@@ -8,7 +8,7 @@
 #include "analysis/counting/generator_counter.hpp"
 #include "analysis/diagnosis/drill_down.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// A recount has no hash table, so it is for counts that take seconds at most.
@@ -101,4 +101,4 @@ void SecondOpinion::explain(const PlannedCase& planned, const Mismatch& mismatch
     }
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Returns the FEN without what engines write in several right ways: clocks, and a chance of en
@@ -135,4 +135,4 @@ std::optional<reports::Finding> state_fault_below(const Generator& generator, Co
     return std::nullopt;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

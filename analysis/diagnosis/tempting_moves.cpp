@@ -7,7 +7,7 @@
 #include "engine/legs/path.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t most_paths_of_a_movement = 10'000;
@@ -95,4 +95,4 @@ MoveList tempting_moves(const Generator& generator, Position& position) {
     return moves;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 
 #include "analysis/diagnosis/rulings.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// The totals at depths 1 to 3. Depth 1 alone tells little: both sides often have as many moves.
@@ -215,4 +215,4 @@ std::vector<WrongMove> infer_move_differences(const ReferenceAndEngine& counters
     return found;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -11,7 +11,7 @@
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Plays by a changed definition. Positions reach it as FENs, and are not validated again.
@@ -299,4 +299,4 @@ Mutants key_mutants(const Rules& rules) {
     return KeyMutator(rules).all();
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

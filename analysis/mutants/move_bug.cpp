@@ -5,7 +5,7 @@
 #include "analysis/mutants/mutant.hpp"
 #include "engine/mechanisms/castling.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Castling rights as most engines keep them: by square. legwork itself marks the pieces instead.
@@ -186,4 +186,4 @@ std::shared_ptr<const Mutant> situation_mutant(const Generator& generator,
                         .wrong_situation = situation});
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

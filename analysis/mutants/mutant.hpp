@@ -11,7 +11,7 @@
 #include "analysis/positions/situation.hpp"
 #include "legwork/count.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 using MoveTexts = std::set<std::string>;
 
@@ -89,4 +89,4 @@ struct MoveBug {
 
 [[nodiscard]] std::shared_ptr<const Mutant> mutant_with(const Generator& generator, MoveBug bug);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

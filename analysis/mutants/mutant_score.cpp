@@ -9,7 +9,7 @@
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// The first limit is for all situations of a variant together, the second for each other mutant.
@@ -120,9 +120,9 @@ private:
     void add_positions_with_state(std::uint64_t seed) {
         constexpr std::size_t most_varied = 200;
         Sketcher sketcher(generator_, start_, seed);
-        std::vector<Sketch> sketches;
+        std::vector<Node> sketches;
         for (int tried = 0; tried < sketches_with_state; ++tried) {
-            std::optional<Sketch> sketch =
+            std::optional<Node> sketch =
                 sketches.size() < most_varied || tried % 3 == 0
                     ? sketcher.fresh()
                     : sketcher.varied(sketches[sketcher.below(sketches.size())]);
@@ -237,4 +237,4 @@ MutantScore score_against_mutants(const Generator& generator, const Position& st
     return score;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "analysis/positions/coverage.hpp"
 #include "analysis/suite/planned_case.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// By default, a suite is scored by its counts up to this size, which an engine runs quickly.
 inline constexpr Count default_scoring_nodes = 1'000'000;
@@ -42,4 +42,4 @@ struct MutantScore {
                                                 const Budget& budget, std::uint64_t seed,
                                                 StopToken stop);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -6,7 +6,7 @@
 #include "engine/mechanisms/castling.hpp"
 #include "engine/referee/referee.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using MoveTest = decltype(MoveBug::affects);
@@ -289,4 +289,4 @@ Mutants state_mutants(const Generator& generator) {
     return mutants;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

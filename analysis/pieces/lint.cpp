@@ -11,7 +11,7 @@
 #include "reports/text/numbers.hpp"
 #include "variants/built_in.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t max_overlaps_shown = 12;  // for one piece
@@ -177,4 +177,4 @@ std::vector<Diagnostic> warnings_on_use(const Variant& variant) {
     return warnings;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

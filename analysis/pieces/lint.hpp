@@ -7,7 +7,7 @@
 #include "legwork/variants.hpp"
 
 /// Finds likely mistakes in definitions that load.
-namespace legwork::inline analysis {
+namespace legwork {
 
 struct LintFinding {
     enum class Kind : std::uint8_t {
@@ -43,4 +43,4 @@ struct RuleWarnings {
 
 [[nodiscard]] RuleWarnings rule_warnings(const Variant& variant);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

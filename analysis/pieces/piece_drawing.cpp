@@ -9,7 +9,7 @@
 #include "reports/text/board_text.hpp"
 #include "reports/text/numbers.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 struct Symbol {
@@ -170,4 +170,4 @@ reports::Diagram laid_out(const Board& board, const std::vector<std::string>& te
     return diagram;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

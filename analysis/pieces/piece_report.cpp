@@ -9,7 +9,7 @@
 #include "engine/piece_checks/equivalence.hpp"
 #include "reports/formats/json_document.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 Square square_of_option(const Board& board, const std::string& option, const std::string& name) {
@@ -170,4 +170,4 @@ PieceReport report_on_piece(const PieceQuery& query) {
     return report;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -9,7 +9,7 @@
 #include "legwork/input_error.hpp"
 #include "legwork/notation.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// What `legwork piece` is asked. Messages refer to the fields by the names of its options.
 struct PieceQuery {
@@ -52,4 +52,4 @@ struct PieceReport {
 /// Draws the piece, or compares it with its rival. Throws InputError.
 [[nodiscard]] PieceReport report_on_piece(const PieceQuery& query);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "reports/text/numbers.hpp"
 #include "reports/text/table.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 std::string range_text(const Leg& leg) {
@@ -166,4 +166,4 @@ std::string castling_and_drop_lines(const LegList& list) {
     return lines;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -9,7 +9,7 @@
 #include "reports/record/result.hpp"
 
 /// A piece's moves and legs in words, and drawings of boards.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Returns words such as "unmoved on d4, with enemies on d5, d6".
 [[nodiscard]] std::string arrangement_words(const Arrangement& arrangement);
@@ -41,4 +41,4 @@ namespace legwork::inline analysis {
     return board.shape == Shape::rectangle && board.levels == 1 && board.first_rank == 1;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -13,7 +13,7 @@
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 bool has_setting_at(const Setting& tree, const SourceLocation& where) {
@@ -205,4 +205,4 @@ RuleWarnings rule_warnings(const Variant& variant) {
     return RuleLinter(variant).lint();
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 // `add --cover` plays the same games as `lint` and more, so it closes the gaps that `lint` lists.
@@ -225,4 +225,4 @@ Coverage basic_coverage(const Generator& generator, const Position& start,
     return coverage;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -10,7 +10,7 @@
 #include "analysis/positions/situation.hpp"
 #include "analysis/suite/planned_case.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 inline constexpr int default_cover_seed = 1;
 
@@ -69,4 +69,4 @@ enum class Replies : bool { not_counted, counted };
 [[nodiscard]] Coverage basic_coverage(const Generator& generator, const Position& start,
                                       std::span<const PlannedCase> existing, std::uint64_t seed);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

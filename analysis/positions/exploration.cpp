@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 Exploration::Exploration(const Generator& generator, const Position& start, std::uint64_t seed)
     : generator_(generator), sketcher_(generator, start, seed) {}
 
 const ExploredPosition* Exploration::step() {
     constexpr std::size_t examples_of_each = 3;
-    std::optional<Sketch> sketch;
+    std::optional<Node> sketch;
     if (seen_.empty() || sketcher_.below(4) == 0) {
         sketch = sketcher_.fresh();
     } else {
@@ -41,4 +41,4 @@ const ExploredPosition* Exploration::step() {
     return &found;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

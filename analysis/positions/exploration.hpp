@@ -6,10 +6,10 @@
 #include "analysis/positions/situation.hpp"
 #include "analysis/positions/sketcher.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 struct ExploredPosition {
-    Sketch sketch;
+    Node sketch;
     Situations situations;  // at the end of the sketch's line
 };
 
@@ -32,4 +32,4 @@ private:
     std::vector<Situation> seen_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -5,7 +5,7 @@
 
 #include "engine/board/square_names.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 bool in_check_with(const Generator& generator, Position& position, Square square, Piece content) {
@@ -117,4 +117,4 @@ std::vector<Square> squares_named(const Position& position, std::string_view mov
     return squares;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A rule at work, in a move or in a position. Move generators go wrong in these.
 enum class Feature : std::uint8_t {
@@ -58,4 +58,4 @@ enum class Feature : std::uint8_t {
     return position.squares(side) - position.squares(side, position.rules().royals[side]);
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

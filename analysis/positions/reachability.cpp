@@ -8,7 +8,7 @@
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Counts the piece on the board and in the hand, in any of its forms.
@@ -161,4 +161,4 @@ SquareSet Material::room_for(const Position& position, Piece piece) const {
     return room;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 
 /// Which positions can arise in play. An engine may do anything with the others, such as one with a
 /// pawn on its first rank.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Returns, by `Piece::index()`, the squares that each piece can reach from `start` or by a drop.
 [[nodiscard]] std::vector<SquareSet> standing_squares(const Generator& generator,
@@ -41,4 +41,4 @@ private:
     ByColour<std::vector<Piece>> addable_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -2,7 +2,7 @@
 
 #include "analysis/suite/node.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 bool king_can_be_taken(const Generator& generator, Position position) {
     position.clear_en_passant();
@@ -57,4 +57,4 @@ Position shrink_position(const Generator& generator, Position position,
     return position;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -4,7 +4,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Says whether a smaller position still shows what is being looked at.
 using StillShows = std::function<bool(const Position&)>;
@@ -19,4 +19,4 @@ using StillShows = std::function<bool(const Position&)>;
 /// Returns whether the side that has just moved is in check. Engines may do anything with that.
 [[nodiscard]] bool king_can_be_taken(const Generator& generator, Position position);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

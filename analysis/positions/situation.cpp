@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "engine/mechanisms/castling.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// In both texts, `field_text` replaces each word in braces.
@@ -189,4 +189,4 @@ std::string partner_name(const Rules& rules) {
     return names.size() == 1 ? *names.begin() : "partner";
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A sort of move in some circumstance, such as en passant by a pinned pawn. A move generator can
 /// be wrong about exactly those moves, so a good suite has a position for each situation.
@@ -141,4 +141,4 @@ struct MoveInSituation {
 /// Returns the name of the piece that the king castles with, or "partner" if there are several.
 [[nodiscard]] std::string partner_name(const Rules& rules);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

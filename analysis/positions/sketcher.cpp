@@ -7,7 +7,7 @@
 #include "engine/board/neighbours.hpp"
 #include "engine/referee/referee.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t longest_sketched_line = 2;
@@ -57,9 +57,9 @@ Sketcher::Sketcher(Generator generator, const Position& start, std::uint64_t see
     }
 }
 
-std::optional<Sketch> Sketcher::fresh() {
+std::optional<Node> Sketcher::fresh() {
     if (played_.empty()) return std::nullopt;
-    Sketch sketch{played_[below(2) == 0 ? 0 : below(played_.size())]};
+    Node sketch{played_[below(2) == 0 ? 0 : below(played_.size())]};
     Position& position = sketch.root;
     position.clear_en_passant();
     position.turn().side = any_colour();
@@ -73,17 +73,17 @@ std::optional<Sketch> Sketcher::fresh() {
     return sketch;
 }
 
-std::optional<Sketch> Sketcher::varied(const Sketch& sketch) {
+std::optional<Node> Sketcher::varied(const Node& sketch) {
     if (below(5) != 0) return rearranged(sketch);
-    Sketch other = sketch;
+    Node other = sketch;
     if (!other.line.empty() && (other.line.size() == longest_sketched_line || below(2) == 0))
         other.line.pop_back();
     extend_line(other);
     return other;
 }
 
-std::optional<Sketch> Sketcher::rearranged(const Sketch& sketch) {
-    Sketch other = sketch;
+std::optional<Node> Sketcher::rearranged(const Node& sketch) {
+    Node other = sketch;
     for (std::size_t edits = 1 + below(2); edits > 0; --edits) edit(other);
     const Referee& referee = generator_.referee();
     const Colour side = other.root.side();
@@ -93,13 +93,13 @@ std::optional<Sketch> Sketcher::rearranged(const Sketch& sketch) {
     return replay(other, has_old_checks) ? std::optional(std::move(other)) : std::nullopt;
 }
 
-std::optional<Sketch> Sketcher::as_read(const Sketch& sketch) const {
+std::optional<Node> Sketcher::as_read(const Node& sketch) const {
     const auto read = [](const Position& position) {
         return has_plain_fen(position) ? through_fen(position) : std::nullopt;
     };
     std::optional<Position> root = read(sketch.root);
     if (!root) return std::nullopt;
-    Sketch copy{std::move(*root), sketch.line};
+    Node copy{std::move(*root), sketch.line};
     if (!replay(copy, true) || !read(copy.position(generator_))) return std::nullopt;
     return copy;
 }
@@ -157,7 +157,7 @@ void Sketcher::shuffle_castlers(Position& position) {
 }
 
 /// Sets up a double step, and an enemy that can take it en passant.
-void Sketcher::prepare_double_step(Sketch& sketch) {
+void Sketcher::prepare_double_step(Node& sketch) {
     Position& position = sketch.root;
     const Rules& rules = position.rules();
     const Colour side = position.side();
@@ -189,7 +189,7 @@ void Sketcher::prepare_double_step(Sketch& sketch) {
 }
 
 /// Makes one random change to the position.
-void Sketcher::edit(Sketch& sketch) {
+void Sketcher::edit(Node& sketch) {
     Position& position = sketch.root;
     const Colour colour = any_colour();
     const Square royal = any_of(royal_squares(position, colour));
@@ -333,7 +333,7 @@ void Sketcher::relocate(Position& position, Square from, const SquareSet& square
 }
 
 /// Adds a random move to the line, and prefers moves that give check.
-void Sketcher::extend_line(Sketch& sketch) {
+void Sketcher::extend_line(Node& sketch) {
     Position position = sketch.position(generator_);
     const MoveList moves = generator_.legal_moves(position);
     if (moves.empty()) return;
@@ -353,7 +353,7 @@ void Sketcher::extend_line(Sketch& sketch) {
 
 /// Finds the line's moves in the changed position. Returns false if a move or the position is
 /// illegal.
-bool Sketcher::replay(Sketch& sketch, bool may_be_in_check) const {
+bool Sketcher::replay(Node& sketch, bool may_be_in_check) const {
     Position& root = sketch.root;
     const Referee& referee = generator_.referee();
     const Square victim = root.turn().en_passant_victim;
@@ -392,4 +392,4 @@ Square Sketcher::any_of(const SquareSet& squares) {
     return no_square;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t shortest_game = 20;
@@ -75,4 +75,4 @@ std::uint64_t SteeredPlay::weight_of(const Theme& theme) {
     return std::max<std::uint64_t>(1, static_cast<std::uint64_t>(weight));
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 
 #include "analysis/positions/features.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// An endless series of positions from random games, which lean towards the kinds of move that
 /// they have played least. A seed gives the same games on every machine.
@@ -41,4 +41,4 @@ private:
     bool keeps_castling_rights_ = false;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

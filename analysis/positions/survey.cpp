@@ -6,7 +6,7 @@
 #include "engine/referee/referee.hpp"
 #include "engine/referee/royal_safety.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 class Survey {
@@ -416,4 +416,4 @@ Situations situations_in(const Generator& generator, Position& position) {
     return situations;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "analysis/suite/yaml_layout.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr int first_few_cases = 6;
@@ -103,4 +103,4 @@ std::vector<PlannedCase> cases_of_suites(std::vector<Suite> suites, const Catalo
     return cases;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -6,7 +6,7 @@
 #include "analysis/suite/planned_case.hpp"
 #include "variants/built_in.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// `first_few` keeps only each variant's first few cases in a suite, among them its start position.
 /// The many small positions come later, and take long to parse.
@@ -29,4 +29,4 @@ enum class WhichCases : bool { first_few, all };
 [[nodiscard]] std::vector<PlannedCase> cases_of_suites(std::vector<Suite> suites,
                                                        const Catalogue& catalogue);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

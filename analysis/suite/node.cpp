@@ -2,7 +2,7 @@
 
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 Node Node::after(const Move& move) const {
     Node child = *this;
@@ -51,4 +51,4 @@ bool has_plain_fen(const Position& position) {
     return write_plain_fen(position) == write_fen(position);
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -6,7 +6,7 @@
 
 #include "legwork/generator.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A node of the game tree as an engine is sent it: a position, and moves to play from there. An
 /// engine that plays the moves itself can show a fault in making them.
@@ -34,4 +34,4 @@ struct Node {
 /// more.
 [[nodiscard]] bool has_plain_fen(const Position& position);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

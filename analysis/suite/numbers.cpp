@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 std::optional<Count> parse_grouped_count(std::string_view text) {
     const std::size_t first_separator = text.find_first_of(",_");
@@ -24,4 +24,4 @@ std::optional<double> parse_decimal(const std::string& text) {
     return is_number ? std::optional(value) : std::nullopt;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -5,7 +5,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 void add_moves_at_depth(std::map<int, Expectation>& by_depth, const ExpectedDivide& divide) {
@@ -76,4 +76,4 @@ double expected_work(const Case& test, const Budget& budget) {
     return work;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -9,7 +9,7 @@
 #include "analysis/suite/suite.hpp"
 #include "legwork/variants.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// A case together with its compiled variant, ready to run.
 struct PlannedCase {
@@ -60,4 +60,4 @@ struct Expectation {
 /// Returns the sum of the counts within the budget, as a measure of the work.
 [[nodiscard]] double expected_work(const Case& test, const Budget& budget);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -8,7 +8,7 @@
 #include "legwork/count.hpp"
 #include "variants/suite_head.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 struct ExpectedCount {
     int depth = 1;
@@ -78,4 +78,4 @@ struct Suite {
     std::vector<Diagnostic> warnings;  // shown by whoever loads it
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -12,7 +12,7 @@
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 Setting map_of_one(const std::string& key, Setting value) {
@@ -318,4 +318,4 @@ bool CaseDrafter::note_position(const Draft& draft) {
     return positions_.emplace(write_fen(position), position.chess960()).second;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

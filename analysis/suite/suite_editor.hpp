@@ -8,7 +8,7 @@
 #include "analysis/suite/planned_case.hpp"
 #include "analysis/suite/suite.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 struct SuiteChanges {
     std::vector<Definition> new_variants;
@@ -68,4 +68,4 @@ private:
     std::set<std::pair<std::string, bool>> positions_;  // by FEN and Chess960 flag
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

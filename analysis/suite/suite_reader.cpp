@@ -9,7 +9,7 @@
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Returns the value if the line starts with one of the keys, in any case, quoted or not.
@@ -157,4 +157,4 @@ std::vector<std::string> suite_files(const std::vector<std::string>& paths,
     return files;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -9,7 +9,7 @@
 
 /// Reads suites. Faults go to `faults`, and what could be understood is still returned, so that its
 /// variants and positions can be checked too. A text must be as `decode_text` returns it.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Reads a suite in any format, which is recognised by the content.
 [[nodiscard]] Suite parse_suite(const std::string& text, const std::string& path,
@@ -33,4 +33,4 @@ void refuse_unless_meant_as_yaml(std::string_view text, const std::string& path)
 [[nodiscard]] std::vector<std::string> suite_files(const std::vector<std::string>& paths,
                                                    std::vector<Diagnostic>& notes);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

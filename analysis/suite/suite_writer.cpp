@@ -13,7 +13,7 @@
 #include "reports/text/escape.hpp"
 #include "variants/text_file.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Unlike Setting::set, this does not search for the key, which matters with thousands of keys.
@@ -220,4 +220,4 @@ std::string yaml_block(const Setting& collection, std::size_t indent) {
     return text;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "legwork/setting.hpp"
 #include "legwork/variants.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Returns the case in the shape of the suite format, without the keys that have their default.
 [[nodiscard]] Setting case_tree(const Case& test);
@@ -37,4 +37,4 @@ enum class Quoting : bool { where_needed, json };
 /// line.
 [[nodiscard]] std::string yaml_block(const Setting& collection, std::size_t indent = 0);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 bool is_among(char c, std::string_view set) {
@@ -160,4 +160,4 @@ bool YamlLayout::has_comment(std::size_t start, std::size_t end) const {
     return false;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

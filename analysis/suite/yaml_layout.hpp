@@ -6,7 +6,7 @@
 
 #include "legwork/input_error.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Finds where the parts of a valid YAML text end, since the parser tells only where they start.
 /// Places are byte offsets, and an end is one past the last byte.
@@ -58,4 +58,4 @@ private:
     std::vector<std::size_t> line_starts_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

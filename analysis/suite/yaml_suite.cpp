@@ -9,7 +9,7 @@
 #include "variants/keys.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 Count count_in(const Setting& value) {
@@ -199,4 +199,4 @@ Suite suite_from_tree(Setting tree, const std::string& path, FaultList& faults) 
     return suite;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

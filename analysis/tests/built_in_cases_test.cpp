@@ -10,7 +10,7 @@
 #include "analysis/suite/suite_writer.hpp"
 #include "variants/text_file.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 std::string flattened(const Setting& tree) {
@@ -89,4 +89,4 @@ TEST(BuiltIn, ACaseIsFoundHoweverItIsWritten) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -4,7 +4,7 @@
 #include "legwork/variants.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::HasSubstr;
@@ -70,4 +70,4 @@ TEST(DefinitionFile, FormatsAreToldByContent) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -3,7 +3,7 @@
 #include "analysis/positions/coverage.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::Contains;
@@ -62,4 +62,4 @@ TEST(Coverage, ChoosesFewSamplesAndListsTheRarestSituationFirst) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

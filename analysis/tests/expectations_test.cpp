@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::ElementsAre;
@@ -20,4 +20,4 @@ TEST(Expectations, MoveListThatContradictsTheCountIsRefused) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -5,7 +5,7 @@
 #include "engine/core/text.hpp"
 #include "variants/text_file.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::HasSubstr;
@@ -226,4 +226,4 @@ TEST(Importers, LeaveSuitesToTheYamlReader) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

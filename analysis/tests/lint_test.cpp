@@ -2,7 +2,7 @@
 
 #include "analysis/pieces/lint.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::HasSubstr;
@@ -69,4 +69,4 @@ TEST(Lint, TheFairySuitesAcceptAllTheirDuplicates) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "analysis/suite/suite_reader.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::Contains;
@@ -105,4 +105,4 @@ cases:
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -2,7 +2,7 @@
 
 #include "analysis/pieces/piece_report.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 TEST(PieceReport, RefusesAQueryThatMakesNoSense) {
@@ -24,4 +24,4 @@ TEST(PieceReport, RefusesAQueryThatMakesNoSense) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

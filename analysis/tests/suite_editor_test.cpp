@@ -4,7 +4,7 @@
 #include "analysis/suite/suite_writer.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::HasSubstr;
@@ -103,4 +103,4 @@ TEST(SuiteEdits, OneThatWouldLoseSomethingIsRefused) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -10,7 +10,7 @@
 #include "engine/core/text.hpp"
 #include "engine/perft/statistics.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using testing::HasSubstr;
@@ -153,4 +153,4 @@ TEST(TypedLayouts, WhatWouldBeMisreadIsRefusedWithItsCause) {
 }
 
 }  // namespace
-}  // namespace legwork::inline analysis
+}  // namespace legwork

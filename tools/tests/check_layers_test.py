@@ -8,7 +8,8 @@ import unittest
 from pathlib import Path
 
 CHECKER = Path(__file__).resolve().parents[1] / "check_layers.py"
-HEADERS = ["harness/system/console.hpp", "include/legwork/count.hpp", "include/legwork/fen.hpp"]
+HEADERS = {"harness/system/console.hpp": "", "include/legwork/count.hpp": "",
+           "include/legwork/fen.hpp": "namespace legwork {\nclass Fen {};"}
 
 # A source, a line in it, and words of the complaint.
 REFUSED = [
@@ -27,6 +28,7 @@ REFUSED = [
     ("include/legwork/perft.hpp", '#include "engine/core/text.hpp"', "is not public"),
     ("engine/fen/a.cpp", '#include "engine/mechanisms/drops.hpp"', "no field of its own"),
     ("analysis/new/a.cpp", "", "is in no layer"),
+    ("variants/a.hpp", "namespace legwork {\nstruct Fen {};", "and so does include/legwork/fen"),
 ]
 ALLOWED = [
     ("analysis/diagnosis/a.cpp", '#include "analysis/suite/importers/a.hpp"'),
@@ -42,7 +44,7 @@ def check(source: str, line: str) -> "subprocess.CompletedProcess[str]":
         for name in [*HEADERS, source]:
             path = Path(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(line if name == source else "")
+            path.write_text(line if name == source else HEADERS[name])
         return subprocess.run([sys.executable, CHECKER], cwd=folder, capture_output=True, text=True)
 
 

@@ -8,7 +8,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Returns the first separator after the board. A tab counts only if the FEN's fields have spaces.
@@ -252,4 +252,4 @@ void read_bare_row(std::string_view line, const BareRowStyle& style, CaseCollect
     collector.add_counts_from_first_depth(numbers);
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

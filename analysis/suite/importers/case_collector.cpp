@@ -9,7 +9,7 @@
 #include "legwork/perft.hpp"
 #include "variants/text_file.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 int read_depth(std::string_view depth) {
@@ -186,4 +186,4 @@ Suite CaseCollector::finish() {
     return std::move(suite_);
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -10,7 +10,7 @@
 
 #include "analysis/suite/suite.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Builds the suite of an imported file, whatever its layout. Functions throw InputError.
 class CaseCollector {
@@ -76,4 +76,4 @@ private:
     std::unordered_set<std::string> passed_over_;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using ColumnKind = FieldRole::Kind;
@@ -155,4 +155,4 @@ bool read_table_row(std::string_view line, const std::optional<CsvHeader>& heade
     return true;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "variants/yaml.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Returns the text without comment lines, and as a YAML list if it has one object on each line.
@@ -167,4 +167,4 @@ void read_json_list(std::span<const std::string_view> lines, CaseCollector& coll
     });
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

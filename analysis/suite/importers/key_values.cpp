@@ -7,7 +7,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 bool is_key_character(char c) {
@@ -86,4 +86,4 @@ bool read_key_values(std::string_view line, CaseCollector& collector) {
     return true;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -7,7 +7,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "engine/core/text.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 constexpr std::size_t epd_fen_fields = 4;
@@ -341,4 +341,4 @@ void CountLines::finish() {
                      "depth " + std::exchange(pending_depth_, "") + " has no count");
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "legwork/input_error.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Removes the tick marks that start the line or follow a number. Any other may be part of a name.
@@ -241,4 +241,4 @@ void refuse_line_without_fen(std::string_view line) {
                      "; if the line is a remark, start it with '#'");
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -10,7 +10,7 @@
 #include "legwork/count.hpp"
 
 /// The parts of a line as people and spreadsheets write them.
-namespace legwork::inline analysis {
+namespace legwork {
 
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
 
@@ -71,4 +71,4 @@ using Cells = std::vector<std::string>;
 /// Throws InputError for a line that has counts and no position.
 [[noreturn]] void refuse_line_without_fen(std::string_view line);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

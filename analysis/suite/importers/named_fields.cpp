@@ -7,7 +7,7 @@
 #include "engine/perft/statistics.hpp"
 #include "legwork/perft.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 using RoleKind = FieldRole::Kind;
@@ -293,4 +293,4 @@ FieldRole role_of(std::string_view label) {
     return role;
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

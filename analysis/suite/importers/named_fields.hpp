@@ -9,7 +9,7 @@
 
 /// The cells of a row under a header, the keys of a JSON object, or a line's `key=value` pairs.
 /// Functions throw InputError.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// What a column or a key holds.
 struct FieldRole {
@@ -61,4 +61,4 @@ void read_named_counts(std::span<const NamedField> fields, CaseCollector& collec
 /// for any other.
 bool read_shared_field(const NamedField& field, Case& test);
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

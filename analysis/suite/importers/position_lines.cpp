@@ -7,7 +7,7 @@
 #include "analysis/suite/importers/readers.hpp"
 #include "analysis/suite/numbers.hpp"
 
-namespace legwork::inline analysis {
+namespace legwork {
 namespace {
 
 /// Splits the line at blanks and at each of the separators.
@@ -336,4 +336,4 @@ void read_position_lines(std::span<const std::string_view> lines, CaseCollector&
     reader.finish();
 }
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

@@ -11,7 +11,7 @@
 
 /// The readers of each layout. They throw InputError. A reader that returns false has done nothing,
 /// because the line is not in its layout.
-namespace legwork::inline analysis {
+namespace legwork {
 
 /// Reads positions, each followed by depths and counts, with text around them. Each line is
 /// recognised by its own shape, so files can be joined end to end.
@@ -74,4 +74,4 @@ private:
     int pending_line_ = 0;
 };
 
-}  // namespace legwork::inline analysis
+}  // namespace legwork

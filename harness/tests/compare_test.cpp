@@ -91,20 +91,23 @@ reports::RunResult stored_run(std::vector<reports::CaseResult> cases,
     return {.engine = {"E"}, .machine = {cpu}, .cases = std::move(cases)};
 }
 
-TEST(CompareCases, RenamedCaseIsPairedByItsPositionAndCounts) {
-    reports::CaseResult other_position = stored_case("new name", 20);
-    other_position.fen = "8/8 w";
-    const auto changes = [](const reports::CaseResult& after) {
-        std::vector<reports::ChangeKind> kinds;
-        for (const reports::CaseChange& change :
-             compare_cases(stored_run({stored_case("old name", 20)}), stored_run({after})).changes)
-            kinds.push_back(change.kind);
+TEST(CompareCases, CaseThatALaterVersionRenamedIsPairedByItsPositionAndCounts) {
+    using Kind = reports::ChangeKind;
+    const auto changes = [](const reports::CaseResult& after, const std::string& version) {
+        reports::RunResult new_run = stored_run({after});
+        new_run.build.version = version;
+        std::vector<Kind> kinds;
+        for (const auto& change :
+             compare_cases(stored_run({stored_case("old name", 20)}), new_run).changes)
+            kinds.insert(kinds.end(), change.kind);
         return kinds;
     };
-    EXPECT_THAT(changes(stored_case("new name", 20)), ElementsAre());
-    EXPECT_THAT(changes(stored_case("new name", 19)), ElementsAre(reports::ChangeKind::broken));
-    EXPECT_THAT(changes(other_position),
-                ElementsAre(reports::ChangeKind::lost, reports::ChangeKind::added));
+    reports::CaseResult other_position = stored_case("new name", 20);
+    other_position.fen = "8/8 w";
+    EXPECT_THAT(changes(stored_case("new name", 20), "later"), ElementsAre());
+    EXPECT_THAT(changes(stored_case("new name", 19), "later"), ElementsAre(Kind::broken));
+    EXPECT_THAT(changes(other_position, "later"), ElementsAre(Kind::lost, Kind::added));
+    EXPECT_THAT(changes(stored_case("new name", 20), ""), ElementsAre(Kind::lost, Kind::added));
 }
 
 TEST(BenchmarkTable, EndsWithTheGeometricMeanOfTheCasesThatBothTimed) {

@@ -121,8 +121,8 @@ TEST_F(HuntCommand, FindsTheDoubledHeroMoveInTheVariantsOfAFile) {
 TEST_F(HuntCommand, PrintsALineForEachFaultWithBriefAndFollowsItsSeed) {
     const auto first_lines = [&](const std::string& seed) {
         const std::string out =
-            run_legwork(hunt_with(planted("lost-en-passant"),
-                                  {"--variant", "chess", "--brief", "--seed", seed}))
+            run_legwork({"hunt", "--engine", planted("lost-en-passant"), "--variant", "chess",
+                         "--positions", "80", "--depth", "1", "--brief", "--seed", seed})
                 .out;
         return out.substr(0, out.find("\n\n"));
     };

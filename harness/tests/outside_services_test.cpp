@@ -128,7 +128,7 @@ TEST(Launchers, AreKnownByTheirVariables) {
     const auto warns_with = [](std::vector<std::string> environment) {
         return run_legwork({"perft", "--variant", "chess", "--depth", "1"},
                            {.environment = std::move(environment)})
-                   .err.find("each rank counts everything") != std::string::npos;
+                   .err.find("each MPI process counts everything") != std::string::npos;
     };
     EXPECT_TRUE(warns_with({"PMI_SIZE=2", "PMI_RANK=1"}));
     EXPECT_TRUE(warns_with({"PMIX_RANK=1", "SLURM_STEP_NUM_TASKS=2"}));

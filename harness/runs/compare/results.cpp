@@ -25,8 +25,9 @@ struct CasePair {
 
 using RunPair = std::pair<const RunResult*, const RunResult*>;
 
-/// Pairs the cases of one suite by name and, where a name has changed, by their question: the
-/// variant, the FEN and the expected counts. Cases that share those are paired in their order.
+/// Pairs the cases by suite and name, and those that share a name in their order. Another version
+/// of legwork may have other names for the built-in cases, so across versions the rest are paired
+/// by their question: the variant, the FEN and the expected counts.
 std::vector<CasePair> paired_cases(const RunResult& before, const RunResult& after) {
     std::vector<CasePair> pairs;
     pairs.reserve(after.cases.size());
@@ -44,9 +45,11 @@ std::vector<CasePair> paired_cases(const RunResult& before, const RunResult& aft
         }
     };
     pair_by([](const CaseResult& one) { return std::pair(one.suite, one.name); });
-    pair_by([](const CaseResult& one) {
-        return std::tuple(one.suite, one.variant, one.fen, one.expected);
-    });
+    if (before.build.version != after.build.version) {
+        pair_by([](const CaseResult& one) {
+            return std::tuple(one.suite, one.variant, one.fen, one.expected);
+        });
+    }
     for (const CaseResult* result : unpaired) pairs.push_back({result, nullptr});
     return pairs;
 }

@@ -8,8 +8,7 @@
 
 namespace legwork::harness {
 
-/// Returns what has become of each case, regressions first. Cases are matched by suite and name,
-/// and a renamed case by its position and counts.
+/// Returns what has become of each case, regressions first. Cases are matched by suite and name.
 [[nodiscard]] reports::Comparison compare_cases(const reports::RunResult& before,
                                                 const reports::RunResult& after);
 

@@ -22,9 +22,18 @@ constexpr int max_terms = std::numeric_limits<decltype(Leg::term)>::max();
                      unit);
 }
 
-/// Returns the board's height in the unit of `Offset::ranks`.
-int height_of(const Board& board) {
-    return board.shape == Shape::hexagon ? 2 * board.ranks - 1 : board.ranks;
+/// A leg's step along the files, the ranks or the levels, and the board's size in the same unit.
+struct Axis {
+    int step;
+    int size;
+    bool wraps;
+};
+
+std::array<Axis, 3> axes_of(const Board& board, const Leg& leg) {
+    const int height = board.shape == Shape::hexagon ? 2 * board.ranks - 1 : board.ranks;
+    return {{{leg.step.files, board.files, leg.wraps_files},
+             {leg.step.ranks, height, leg.wraps_ranks},
+             {leg.step.levels, board.levels, false}}};
 }
 
 /// Returns an upper bound on the number of squares on which the leg can end.
@@ -33,12 +42,9 @@ int most_endings(const Board& board, const Leg& leg) {
     const auto period = [](int step, int size) { return size / std::gcd(step, size); };
     int steps = std::lcm(period(leg.step.files, board.files), period(leg.step.ranks, board.ranks));
     if (!board.is_square_grid()) steps = max_board_side;
-    const auto stop_at_edge = [&](int step, int size, bool wraps) {
+    for (const auto [step, size, wraps] : axes_of(board, leg)) {
         if (step != 0 && !wraps) steps = std::min(steps, (size - 1) / std::abs(step));
-    };
-    stop_at_edge(leg.step.files, board.files, leg.wraps_files);
-    stop_at_edge(leg.step.ranks, height_of(board), leg.wraps_ranks);
-    stop_at_edge(leg.step.levels, board.levels, false);
+    }
     steps = std::min<int>(steps, leg.to_half_way ? board.ranks / 2 : leg.max_steps);
     return std::max(1, steps - leg.min_steps + 1);
 }
@@ -54,20 +60,17 @@ bool LegBuilder::push(const Leg& leg) {
     if (++legs_tried_ > max_legs_tried) refuse_size(max_legs_in_piece, "legs");
     const bool open_ended = leg.to_half_way || leg.repeats_length;
     const int most = open_ended ? unlimited_steps : leg.max_steps;
-    const auto moved = [&](Interval from, int step, int size, bool wraps) {
-        if (wraps) return Interval{0, size - 1};
-        const int near = step * leg.min_steps;
-        const int far = step * most;
-        return Interval{std::max(0, from.low + std::min(near, far)),
-                        std::min(size - 1, from.high + std::max(near, far))};
-    };
-    Reach reach{{0, board_.files - 1}, {0, height_of(board_) - 1}, {0, board_.levels - 1}};
-    if (!reach_.empty()) reach = reach_.back();
-    reach.files = moved(reach.files, leg.step.files, board_.files, leg.wraps_files);
-    reach.ranks = moved(reach.ranks, leg.step.ranks, height_of(board_), leg.wraps_ranks);
-    reach.levels = moved(reach.levels, leg.step.levels, board_.levels, false);
-    for (const Interval& ends : {reach.files, reach.ranks, reach.levels}) {
-        if (ends.low > ends.high) return false;
+    const std::array<Axis, 3> axes = axes_of(board_, leg);
+    Reach reach;
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        const auto [step, size, wraps] = axes[i];
+        const Interval whole{0, size - 1};
+        const Interval from = reach_.empty() ? whole : reach_.back()[i];
+        const auto [back, forth] = std::minmax({step * leg.min_steps, step * most});
+        reach[i] =
+            wraps ? whole
+                  : Interval{std::max(0, from.low + back), std::min(size - 1, from.high + forth)};
+        if (reach[i].low > reach[i].high) return false;
     }
 
     if (std::ssize(path_) == max_legs_in_path) refuse_size(max_legs_in_path, "legs in one move");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <vector>
 
@@ -47,11 +48,7 @@ private:
         int low = 0;
         int high = 0;
     };
-    struct Reach {
-        Interval files;
-        Interval ranks;
-        Interval levels;
-    };
+    using Reach = std::array<Interval, 3>;  // files, ranks and levels
 
     bool push(const Leg& leg);
     void append(std::span<const Leg> path, std::vector<Leg>& legs) const;

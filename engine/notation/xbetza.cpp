@@ -27,17 +27,13 @@ int times_written(const Phrase& phrase, char letter) {
     return static_cast<int>(std::ranges::count(phrase.modifiers, letter));
 }
 
-Plan on_board(Plan plan, const Board& board) {
-    for (Stage& stage : plan) stage.pattern.wraps_ranks |= board.shape == Shape::ring;
-    return plan;
-}
-
-void add_plan(const Plan& plan, LegBuilder& builder) {
+void add_plan(Plan plan, LegBuilder& builder) {
     if (plan.front().cut_short) {
         builder.term().warnings = {
             "as in the Interactive Diagram, a curve without 'm' makes only its first step"};
     }
-    unroll(on_board(plan, builder.board()), builder, [&] { builder.finish_path(); });
+    for (Stage& stage : plan) stage.pattern.wraps_ranks |= builder.board().shape == Shape::ring;
+    unroll(plan, builder, [&] { builder.finish_path(); });
 }
 
 void add_null_move(const Phrase& phrase, LegBuilder& builder) {
@@ -118,47 +114,39 @@ std::optional<Phrase> as_flight(Phrase phrase, const Board& board) {
     return phrase;
 }
 
-/// Writes out each group in parentheses zero or more times.
-class GroupRepeater {
-public:
-    GroupRepeater(const Atom& atom, LegBuilder& builder) : atom_(atom), builder_(builder) {}
+/// Returns whether the board can hold the legs that an 'a' has completed.
+bool can_begin(const std::string& written, const Atom& atom, LegBuilder& builder) {
+    const Plan plan = plan_phrase(written.substr(0, written.rfind('a') + 1), atom);
+    bool fits = false;
+    unroll(std::span(plan).first(plan.size() - 1), builder, [&] { fits = true; });
+    return fits;
+}
 
-    void add(std::string written, std::string_view rest) {
-        const std::size_t open = rest.find('(');
-        written += rest.substr(0, open);
-        if (open == std::string_view::npos) return add_plan(plan_phrase(written, atom_), builder_);
+/// Writes out each group in parentheses of `rest` zero or more times, after the modifiers
+/// `written`.
+void add_repeats(std::string written, std::string_view rest, const Atom& atom, LegBuilder& builder,
+                 int& spellings) {
+    const std::size_t open = rest.find('(');
+    written += rest.substr(0, open);
+    if (open == std::string_view::npos) return add_plan(plan_phrase(written, atom), builder);
 
-        const std::size_t close = rest.find(')');
-        const std::string_view group = rest.substr(open + 1, close - open - 1);
-        const std::size_t end =
-            std::min(rest.find_first_not_of("0123456789", close + 1), rest.size());
-        const int most = parse_int(rest.substr(close + 1, end - close - 1)).value_or(no_limit);
-        if (group.find('a') == std::string_view::npos) {
-            throw InputError("a group in parentheses must add a leg with 'a', as in (af)W");
-        }
-        for (int times = 0; (most == no_limit || times <= most) && can_begin(written); ++times) {
-            add(written, rest.substr(end));
-            written += group;
-        }
+    const std::size_t close = rest.find(')');
+    const std::string_view group = rest.substr(open + 1, close - open - 1);
+    const std::size_t end = std::min(rest.find_first_not_of("0123456789", close + 1), rest.size());
+    const int most = parse_int(rest.substr(close + 1, end - close - 1)).value_or(no_limit);
+    if (group.find('a') == std::string_view::npos) {
+        throw InputError("a group in parentheses must add a leg with 'a', as in (af)W");
     }
-
-private:
-    /// Returns whether the board can hold the legs that an 'a' has completed.
-    bool can_begin(const std::string& written) {
-        if (++spellings_ > max_spellings) {
+    for (int times = 0; most == no_limit || times <= most; ++times) {
+        if (++spellings > max_spellings) {
             throw InputError("the parentheses expand beyond the limit of " +
                              std::to_string(max_spellings) + " terms");
         }
-        const Plan plan = plan_phrase(written.substr(0, written.rfind('a') + 1), atom_);
-        bool fits = false;
-        unroll(std::span(plan).first(plan.size() - 1), builder_, [&] { fits = true; });
-        return fits;
+        if (!can_begin(written, atom, builder)) return;
+        add_repeats(written, rest.substr(end), atom, builder, spellings);
+        written += group;
     }
-
-    const Atom& atom_;
-    LegBuilder& builder_;
-    int spellings_ = 0;
-};
+}
 
 void add_term(const TermSyntax& term, LegBuilder& builder) {
     builder.begin_term(term.text);
@@ -181,7 +169,8 @@ void add_term(const TermSyntax& term, LegBuilder& builder) {
             const std::optional<Phrase> flight = as_flight(phrase, builder.board());
             builder.term().hops_any_number = flight.has_value();
             const Phrase written_out = flight.value_or(phrase);
-            return GroupRepeater(written_out.atom, builder).add("", written_out.modifiers);
+            int spellings = 0;
+            return add_repeats("", written_out.modifiers, written_out.atom, builder, spellings);
     }
 }
 

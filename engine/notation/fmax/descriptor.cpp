@@ -1,6 +1,7 @@
 #include "engine/notation/fmax/descriptor.hpp"
 
 #include <charconv>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 
@@ -71,6 +72,21 @@ Descriptor parse_descriptor(std::string_view word) {
 Offset decode_step(int step) {
     const int files = ((step + row_length / 2) & (row_length - 1)) - row_length / 2;
     return {files, (files - step) / row_length};
+}
+
+bool enables_long_en_passant(const Descriptor& first, const Board& board) {
+    return board.ranks == 10 && std::abs(first.step) == 16 && first.delay != 0;
+}
+
+bool is_for_pawns_only(const Descriptor& descriptor) {
+    const unsigned rights = descriptor.toggle & (digit::move | digit::capture);
+    if (!descriptor.first_move_only() || rights == 0 ||
+        (descriptor.toggle & digit::passes_pieces) != 0) {
+        return false;
+    }
+    const bool castles = descriptor.toggle == (digit::move | digit::capture) ||
+                         (descriptor.toggle == digit::move && std::abs(descriptor.step) == 1);
+    return !castles || descriptor.delay != 0;
 }
 
 }  // namespace legwork::fmax

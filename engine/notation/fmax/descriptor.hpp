@@ -1,13 +1,10 @@
 #pragma once
 
-// Fairy-Max's move descriptors. descriptor.cpp parses them, and ray.cpp and first_move.cpp turn
-// them into legs.
+// The syntax of Fairy-Max's move descriptors. ../fmax.cpp turns them into legs.
 
-#include <cstdint>
 #include <string_view>
 
-#include "engine/notation/leg_builder.hpp"
-#include "legwork/notation.hpp"
+#include "legwork/board.hpp"
 
 namespace legwork::fmax {
 
@@ -20,6 +17,9 @@ inline constexpr unsigned capture = 1;
 inline constexpr unsigned move = 2;
 inline constexpr unsigned stop = 4;
 inline constexpr unsigned hop = 8;
+// With low digit 4, two bits of the toggle digit have meanings of their own.
+inline constexpr unsigned no_en_passant = 4;
+inline constexpr unsigned passes_pieces = 8;
 }  // namespace digit
 
 /// The fields of `STEP,MODE` or `STEP,MODE,STEP2`.
@@ -53,26 +53,6 @@ struct Descriptor {
 inline constexpr std::string_view wide_wrap_warning =
     "Fairy-Max wraps a leap this wide wrongly; legwork wraps it properly";
 
-/// A descriptor that is being compiled.
-struct Ray {
-    const Descriptor& descriptor;
-    const FmaxOptions& options;
-    LegBuilder& builder;
-
-    /// Returns what the capture and move bits of a digit allow.
-    [[nodiscard]] Rights rights(unsigned bits) const;
-    [[nodiscard]] Leg leg(int step, int min_steps, int max_steps, Rights rights) const;
-    /// Adds the path that takes `steps` of the first step over empty squares, and then `last`.
-    void finish_after(int steps, const Leg& last) const;
-    void warn(std::string_view warning) const { builder.term().warnings.emplace_back(warning); }
-};
-
-/// Adds the paths of a descriptor whose low digit is not 4. Throws InputError.
-void add_ray(const Ray& ray);
-
-/// Refuses or warns of steps that Fairy-Max's 16-square rows make ambiguous on this board.
-void check_width(const Ray& ray);
-
 /// The warning of a castling descriptor that Fairy-Max tries to play, and legwork does not.
 inline constexpr std::string_view crooked_castling_warning =
     "castling goes along the rank, by a first step of 1 or -1; this descriptor is left out";
@@ -83,9 +63,5 @@ inline constexpr std::string_view crooked_castling_warning =
 
 /// Returns whether the descriptor is a first move that only a pawn can have, such as -16,24.
 [[nodiscard]] bool is_for_pawns_only(const Descriptor& descriptor);
-
-/// Adds the pawn's push, the jump or the castling of a descriptor with low digit 4.
-/// Throws InputError.
-void add_first_move(const Ray& ray, bool long_en_passant);
 
 }  // namespace legwork::fmax

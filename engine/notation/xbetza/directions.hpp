@@ -25,14 +25,12 @@ namespace legwork::xbetza {
 [[nodiscard]] std::vector<Offset> chained_steps(Offset previous, const Atom& atom,
                                                 std::string_view letters);
 
-// Hexagons and boxes, where steps do not lie 45 degrees apart, are in lattice.cpp.
-
 /// Works out the leap of each step in `< >` on this board. Throws InputError for what has no
 /// meaning there.
 void fit_to_board(TermSyntax& term, const Board& board);
 
-/// Returns the steps that direction letters select: as White sees the board or, on a later leg, as
-/// seen along the `previous` step. Throws InputError.
+/// Returns the steps that direction letters select on a hexagon or a box: as White sees the board
+/// or, on a later leg, as seen along the `previous` step. Throws InputError.
 [[nodiscard]] std::vector<Offset> lattice_steps(const Board& board, const Atom& atom,
                                                 std::string_view letters,
                                                 std::optional<Offset> previous);

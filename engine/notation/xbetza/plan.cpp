@@ -12,10 +12,6 @@ constexpr std::string_view direction_letters = "fblrvsh";
 constexpr std::string_view mode_letters = "mcdek";
 constexpr std::string_view other_letters = "pgytnjiozqux";
 
-bool among(std::string_view letters, char letter) {
-    return letters.find(letter) != std::string_view::npos;
-}
-
 void refuse_if(bool faulty, const char* message) {
     if (faulty) throw InputError(message);
 }
@@ -68,10 +64,9 @@ private:
         refuse_if(has('x') && letters_.find_first_of("mcdekpgtnjzqu") != std::string_view::npos,
                   "'x' ends its leg on a friend, and so takes no other mode");
         for (const char letter : letters_) {
-            if (among(direction_letters, letter) || among(mode_letters, letter)) continue;
-            if (!among(other_letters, letter)) {
+            if (!among(direction_letters, letter) && !among(mode_letters, letter) &&
+                !among(other_letters, letter))
                 throw InputError("unknown modifier " + in_quotes({&letter, 1}));
-            }
         }
         refuse_if(count('j') > 1, "'jj' is not supported, since programs disagree on it");
         refuse_if(count('o') > 2, "'ooo' means nothing; 'o' is a cylinder and 'oo' a torus");

@@ -1,7 +1,7 @@
 #include "engine/notation/xbetza/syntax.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cstdlib>
 
 #include "engine/core/text.hpp"
 #include "legwork/input_error.hpp"
@@ -29,7 +29,7 @@ private:
 
     bool take(char wanted) { return take_any({&wanted, 1}); }
     bool take_any(std::string_view wanted) {
-        const bool found = wanted.find(next()) != std::string_view::npos;
+        const bool found = among(wanted, next());
         if (found) ++at_;
         return found;
     }

@@ -13,6 +13,10 @@ namespace legwork::xbetza {
 /// The range of a ride that ends only at the edge or at a piece.
 inline constexpr int no_limit = 0;
 
+[[nodiscard]] constexpr bool among(std::string_view letters, char letter) {
+    return letters.find(letter) != std::string_view::npos;
+}
+
 /// A capital letter with its suffixes and range.
 struct Atom {
     char letter = 'W';

@@ -84,7 +84,8 @@ public:
             } else if (stage.screen != Screen::none) {
                 hop(stage, step, rest);
             } else if (stage.skips_first_square) {
-                ski(stage, step, rest);
+                const int beyond = stage.range == no_limit ? no_limit : stage.range - 1;
+                slide_past(stage, leg_of(stage, step, 1, 1, may::ignore), beyond, rest);
             } else {
                 const Leg leg = leg_of(stage, step, 1, stage.range, stage.pattern.rights);
                 const bool goes_on = index > 0 && step != -1 * heading.step;
@@ -126,20 +127,16 @@ private:
         return heading.bend;
     }
 
-    void ski(const Stage& stage, Offset step, const Continuation& rest) {
-        const int range = stage.range == no_limit ? no_limit : stage.range - 1;
-        builder_.with(
-            {leg_of(stage, step, 1, 1, may::ignore),
-             stopping_at_origin(following(leg_of(stage, step, 1, range, stage.pattern.rights)))},
-            rest);
+    /// Adds the leg `to_square`, and a slide of up to `beyond` steps from there in its direction.
+    void slide_past(const Stage& stage, const Leg& to_square, int beyond,
+                    const Continuation& rest) {
+        const Leg onward = leg_of(stage, to_square.step, 1, beyond, stage.pattern.rights);
+        builder_.with({to_square, stopping_at_origin(following(onward))}, rest);
     }
 
     void hop(const Stage& stage, Offset step, const Continuation& rest) {
         const auto add = [&](int nearest, int furthest, int beyond) {
-            builder_.with({leg_of(stage, step, nearest, furthest, may::hop),
-                           stopping_at_origin(
-                               following(leg_of(stage, step, 1, beyond, stage.pattern.rights)))},
-                          rest);
+            slide_past(stage, leg_of(stage, step, nearest, furthest, may::hop), beyond, rest);
         };
         const bool cannon = stage.screen == Screen::cannon;
         if (stage.range == no_limit) return add(1, no_limit, cannon ? no_limit : 1);

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "engine/core/text.hpp"
-#include "engine/piece_checks/witness.hpp"
+#include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
@@ -16,16 +16,6 @@ struct PathsFrom {
     std::vector<Path> paths;
 };
 
-bool same_conditions(const Path& first, const Path& second) {
-    return std::ranges::is_permutation(first.stops, second.stops);
-}
-
-Offset shortest_move(std::span<const Leg> path) {
-    Offset total;
-    for (const Leg& leg : path) total = total + leg.min_steps * leg.step;
-    return total;
-}
-
 std::vector<Leg> mirrored(std::span<const Leg> path) {
     std::vector<Leg> image(path.begin(), path.end());
     for (Leg& leg : image) leg.step.files = -leg.step.files;
@@ -33,16 +23,25 @@ std::vector<Leg> mirrored(std::span<const Leg> path) {
     return image;
 }
 
-/// Returns whether the legs make every move of `image`, however they are written: a slide may hold
-/// the mirror image of a step.
-bool can_make(const Board& board, Colour colour, std::span<const Leg> legs,
-              std::span<const Leg> image) {
-    return std::ranges::all_of(movers_for(board, colour, legs), [&](const Mover& mover) {
-        const std::vector<Path> own = paths_to_study(board, legs, mover);
-        return std::ranges::none_of(paths_to_study(board, image, mover), [&](const Path& path) {
-            return arrangement_for_only(board, mover, path, own).has_value();
-        });
-    });
+template <class Item>
+bool same_members(const std::vector<Item>& first, const std::vector<Item>& second) {
+    const auto is_in_both = [&](const Item& item) {
+        return std::ranges::count(first, item) != 0 && std::ranges::count(second, item) != 0;
+    };
+    return std::ranges::all_of(first, is_in_both) && std::ranges::all_of(second, is_in_both);
+}
+
+/// Returns an arrangement in which `legs` make a move that `rival_legs` do not, however they are
+/// written: a slide may hold a step.
+std::optional<MoveDifference> move_beyond(const Board& board, const Mover& mover,
+                                          std::span<const Leg> legs,
+                                          std::span<const Leg> rival_legs, bool in_first = true) {
+    const std::vector<Path> rivals = paths_to_study(board, rival_legs, mover);
+    for (const Path& path : paths_to_study(board, legs, mover)) {
+        if (auto arrangement = arrangement_for_only(board, mover, path, rivals))
+            return MoveDifference{std::move(*arrangement), path.to, in_first};
+    }
+    return std::nullopt;
 }
 
 bool is_written(const std::vector<std::span<const Leg>>& paths, std::span<const Leg> image) {
@@ -70,10 +69,16 @@ std::vector<LonePath> lone_paths(const Board& board, Colour colour, std::span<co
     for (const std::span<const Leg> path : paths) {
         if (std::ranges::all_of(path, [](const Leg& leg) { return leg.step.files == 0; })) continue;
         const std::vector<Leg> image = mirrored(path);
-        if (is_written(paths, image) || can_make(board, colour, legs, image)) {
+        const auto lacks_image = [&](const Mover& mover) {
+            return move_beyond(board, mover, image, legs).has_value();
+        };
+        if (is_written(paths, image) ||
+            std::ranges::none_of(movers_for(board, colour, legs), lacks_image)) {
             ++paired;
         } else {
-            lone.push_back({path.front().term, shortest_move(path)});
+            lone.push_back({path.front().term});
+            for (const Leg& leg : path)
+                lone.back().leap = lone.back().leap + leg.min_steps * leg.step;
         }
     }
     if (2 * lone.size() > paired) lone.clear();
@@ -167,7 +172,7 @@ private:
     }
 
     void add_overlap(const Mover& mover, const Path& first, const Path& second) {
-        const bool always = same_conditions(first, second);
+        const bool always = std::ranges::is_permutation(first.stops, second.stops);
         const auto [entry, is_new] = overlap_index_.try_emplace({first.term, second.term, always},
                                                                 findings_.overlaps.size());
         if (is_new) {
@@ -226,12 +231,14 @@ private:
         });
     }
 
+    void warn(const Movement& movement, const Term& term, const std::string& remark) {
+        findings_.warnings.push_back({movement.where, in_quotes(term.text) + remark});
+    }
+
     void warn_of_notation() {
         for (const StudiedTerm& studied : terms_) {
-            for (const std::string& warning : studied.term->warnings) {
-                findings_.warnings.push_back(
-                    {studied.movement->where, in_quotes(studied.term->text) + ": " + warning});
-            }
+            for (const std::string& warning : studied.term->warnings)
+                warn(*studied.movement, *studied.term, ": " + warning);
         }
     }
 
@@ -239,13 +246,11 @@ private:
         drop_needless_terms();
         for (const StudiedTerm& studied : terms_) {
             const Term& term = *studied.term;
-            const auto warn = [&](const std::string& remark) {
-                findings_.warnings.push_back(
-                    {studied.movement->where, in_quotes(term.text) + remark});
-            };
             if (!studied.moves && !term.castles_or_drops && !moves_without_zones(studied))
-                warn(" can never move on this board");
-            if (studied.dropped) warn(" adds nothing: the rest of the piece makes all its moves");
+                warn(*studied.movement, term, " can never move on this board");
+            if (studied.dropped)
+                warn(*studied.movement, term,
+                     " adds nothing: the rest of the piece makes all its moves");
         }
         for (const Movement& movement : own_.movements) warn_of_lone_leaps(movement);
     }
@@ -256,10 +261,9 @@ private:
             const auto pair = [&](int files) {
                 return "(" + std::to_string(files) + "," + std::to_string(lone.leap.ranks) + ")";
             };
-            findings_.warnings.push_back(
-                {movement.where, in_quotes(movement.terms[lone.term].text) + " goes " +
-                                     pair(lone.leap.files) + ", but its mirror image " +
-                                     pair(-lone.leap.files) + " is missing"});
+            warn(movement, movement.terms[lone.term],
+                 " goes " + pair(lone.leap.files) + ", but its mirror image " +
+                     pair(-lone.leap.files) + " is missing");
         }
     }
 
@@ -281,6 +285,35 @@ PieceFindings check_piece(const Rules& rules, Piece piece) {
 
 std::vector<Diagnostic> piece_warnings(const Rules& rules, Piece piece) {
     return PieceChecker(rules, piece).warnings();
+}
+
+Comparison compare_pieces(const Board& board, Colour colour, const LegList& first,
+                          const LegList& second) {
+    std::vector<Leg> all_legs = first.legs;
+    all_legs.insert(all_legs.end(), second.legs.begin(), second.legs.end());
+    std::optional<MoveDifference> moves;
+    for (const Mover& mover : movers_for(board, colour, all_legs)) {
+        if (!moves) moves = move_beyond(board, mover, first.legs, second.legs);
+        if (!moves) moves = move_beyond(board, mover, second.legs, first.legs, false);
+    }
+    return {std::move(moves), same_members(first.castling, second.castling),
+            same_members(first.drops, second.drops)};
+}
+
+SquareSet destinations_from(const Rules& rules, Piece piece, const SquareSet& starts) {
+    SquareSet reached;
+    Piece form(piece.colour(), rules.types[piece.type()].unmoved);
+    for (SquareSet front = starts; !front.empty(); form = rules.after_move(form)) {
+        SquareSet next;
+        for (const Square from : front) {
+            const std::optional<std::vector<Path>> paths = piece_paths(rules, form, from);
+            if (!paths) return SquareSet::all(rules.board);
+            for (const Path& path : *paths) next.insert(rules.board.across(path.to));
+        }
+        front = next - reached;
+        reached |= next;
+    }
+    return reached;
 }
 
 }  // namespace legwork

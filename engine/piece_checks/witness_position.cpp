@@ -94,11 +94,10 @@ private:
 
     bool shows_overlap(Position& position) const {
         const MoveList moves = generator_.legal_paths(position);
-        const bool doubled = std::ranges::count_if(moves, [&](const Move& move) {
-                                 return move.from == overlap_.witness.mover.square &&
-                                        move.to == overlap_.to &&
-                                        std::ranges::count(moves, move) > 1;
-                             }) != 0;
+        const bool doubled = std::ranges::any_of(moves, [&](const Move& move) {
+            return move.from == overlap_.witness.mover.square && move.to == overlap_.to &&
+                   std::ranges::count(moves, move) > 1;
+        });
         position.turn().side = opponent(position.side());
         return doubled && !generator_.in_check(position);
     }

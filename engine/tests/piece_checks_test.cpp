@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/piece_checks/equivalence.hpp"
 #include "engine/piece_checks/piece_checks.hpp"
-#include "engine/piece_checks/witness.hpp"
 #include "engine/tests/random_pieces.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/notation.hpp"

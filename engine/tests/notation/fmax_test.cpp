@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/piece_checks/equivalence.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "engine/tests/piece_arrangements.hpp"
 #include "legwork/input_error.hpp"
 #include "legwork/notation.hpp"

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/legs/path.hpp"
-#include "engine/piece_checks/equivalence.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "engine/tests/piece_arrangements.hpp"
 #include "legwork/input_error.hpp"
 

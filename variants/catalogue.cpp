@@ -21,11 +21,9 @@ constexpr std::string_view open_points_key = "open_points";
 /// the definition.
 void write_open_points(Definition& definition) {
     if (definition.open_points.empty()) return;
-    std::vector<Setting> points;
-    points.reserve(definition.open_points.size());
+    Setting& points = definition.settings.set(open_points_key, Setting::list({}));
     for (const auto& [where, message] : definition.open_points)
-        points.push_back(Setting::of(message, where));
-    definition.settings.set(open_points_key, Setting::list(std::move(points)));
+        points.children.push_back(Setting::of(message, where));
 }
 
 /// Removes that key, which is not a rule, and returns its open points.

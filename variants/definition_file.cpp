@@ -1,10 +1,9 @@
 #include "legwork/variants.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "engine/core/text.hpp"
 #include "engine/formats/common/readers.hpp"
-#include "engine/formats/variants_ini/variants_ini.hpp"
 #include "variants/suite_head.hpp"
 #include "variants/text_file.hpp"
 #include "variants/yaml.hpp"
@@ -48,10 +47,8 @@ std::vector<Definition> definitions_of_variants_ini(std::string_view text,
 
 bool looks_like_variants_ini(std::string_view text) {
     bool is_first = true;
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
-        const std::string_view line = trimmed(text.substr(0, length));
-        text.remove_prefix(length);
+    for (const std::string& whole : split(text, '\n')) {
+        const std::string_view line = trimmed(whole);
         if (line.empty() || line.starts_with('#') || line.starts_with(';')) continue;
         if (is_suite_key(line) || (is_first && line == "[")) break;
         if (is_section_heading(line)) return true;
@@ -71,20 +68,13 @@ bool begins_as_suite(std::string_view text) {
     return false;
 }
 
-DefinitionReader reader_of(DefinitionFormat format) {
-    switch (format) {
-        case DefinitionFormat::sjaak:
-            return read_sjaak_file;
-        case DefinitionFormat::diagram:
-            return read_diagram_file;
-        case DefinitionFormat::fmax_ini:
-            return read_fmax_file;
-        case DefinitionFormat::variants_ini:
-            return definitions_of_variants_ini;
-        default:
-            return definitions_of_suite;
-    }
-}
+const std::map<DefinitionFormat, DefinitionReader> definition_readers{
+    {DefinitionFormat::suite, definitions_of_suite},
+    {DefinitionFormat::variants_ini, definitions_of_variants_ini},
+    {DefinitionFormat::fmax_ini, read_fmax_file},
+    {DefinitionFormat::sjaak, read_sjaak_file},
+    {DefinitionFormat::diagram, read_diagram_file},
+};
 
 }  // namespace
 
@@ -104,7 +94,7 @@ DefinitionFile read_definition_file(const std::string& path) {
 DefinitionFile parse_definition_file(const std::string& text, const std::string& path) {
     const DefinitionFormat format = definition_format(text);
     // Without the name `Origin`, GCC 12 destroys the origin twice if the reader throws.
-    DefinitionFile file{Origin{format, path}, reader_of(format)(text, path)};
+    DefinitionFile file{Origin{format, path}, definition_readers.at(format)(text, path)};
     if (file.definitions.empty()) throw InputError({path}, "the file defines no variant");
     return file;
 }

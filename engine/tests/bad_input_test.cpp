@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/formats/variants_ini/variants_ini.hpp"
+#include "engine/formats/common/readers.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 

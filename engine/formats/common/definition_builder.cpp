@@ -64,12 +64,9 @@ Setting for_each_side(const ByColour<std::string>& values) {
     return sides;
 }
 
-Setting by_side(const ByColour<std::string>& values) {
-    const auto text = [&](Colour colour) {
-        return values[colour].empty() ? "none" : values[colour];
-    };
-    if (values[white] == values[black]) return Setting::of(text(white));
-    return for_each_side({text(white), text(black)});
+Setting by_side(ByColour<std::string> values) {
+    std::ranges::replace(values, std::string(), "none");
+    return values[white] == values[black] ? Setting::of(values[white]) : for_each_side(values);
 }
 
 bool has_word(std::string_view list, std::string_view word) {
@@ -152,40 +149,24 @@ void DefinitionBuilder::limit_promotion(const std::string& symbol, const ByColou
 }
 
 bool DefinitionBuilder::set_castling(const ByColour<CastlingPlan>& plans) {
-    using Words = std::set<std::string>;
-    const auto put = [&](const std::string& key, const auto& words_of) {
-        ByColour<std::string> values;
-        for (const Colour colour : colours) {
-            const Words all = words_of(plans[colour]);
-            values[colour] = joined({all.begin(), all.end()}, " ");
-        }
-        keys["castling"].set(key, by_side(values));
+    if (plans[white].king.empty() && plans[black].king.empty()) return false;
+    const auto put = [&](const std::string& key, const auto& text_of) {
+        keys["castling"].set(key, by_side({text_of(plans[white]), text_of(plans[black])}));
     };
-    const auto partners = [](const CastlingPlan& plan) {
-        Words symbols;
-        for (const CastlingPlan::Wing& wing : plan.wings) {
-            if (!wing.king_files.empty()) symbols.insert(wing.partner);
-        }
-        return symbols;
-    };
-    if (partners(plans[white]).empty() && partners(plans[black]).empty()) return false;
-
-    put("king", [&](const CastlingPlan& plan) {
-        return partners(plan).empty() ? Words{} : Words{plan.king};
+    put("king", [](const CastlingPlan& plan) { return plan.king; });
+    put("king_file", [](const CastlingPlan& plan) { return plan.king_file; });
+    put("partners", [](const CastlingPlan& plan) {
+        const auto [first, last] = std::minmax(plan.wings[0].partner, plan.wings[1].partner);
+        return first.empty() || first == last ? last : first + " " + last;
     });
-    put("king_file", [&](const CastlingPlan& plan) { return Words{file_name(plan.king_file)}; });
-    put("partners", partners);
     for (const std::size_t wing : {0, 1}) {
         const std::string key = wing == 0 ? "kingside" : "queenside";
         put(key, [&](const CastlingPlan& plan) {
-            Words files;
-            for (const int file : plan.wings[wing].king_files) files.insert(file_name(file));
-            return files;
+            const std::set<std::string>& files = plan.wings[wing].king_files;
+            return joined({files.begin(), files.end()}, " ");
         });
-        put(key + "_partner", [&](const CastlingPlan& plan) {
-            const CastlingPlan::Wing& own = plan.wings[wing];
-            return own.king_files.empty() ? Words{} : Words{file_name(own.partner_file)};
-        });
+        put(key + "_partner",
+            [&](const CastlingPlan& plan) { return plan.wings[wing].partner_file; });
     }
     return true;
 }

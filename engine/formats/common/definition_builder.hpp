@@ -16,6 +16,39 @@
 
 namespace legwork {
 
+/// What the games of all formats have in common.
+struct ForeignGame {
+    SourceLocation where;
+    Board board;
+    std::vector<Diagnostic> warnings;
+    std::vector<Diagnostic> open_points;  // where the other program may count otherwise
+
+    void warn(const SourceLocation& at, const std::string& text) { warnings.push_back({at, text}); }
+};
+
+/// Returns the definition of the game that `parse` returns, by that format's `game_settings`. If
+/// either throws InputError, the definition has those refusals instead.
+template <class Parse>
+Definition translate_game(const std::string& name, const SourceLocation& where, Parse parse) {
+    try {
+        auto&& game = parse();
+        const Setting settings = game_settings(game);
+        return {name, settings, {}, game.warnings, false, game.open_points};
+    } catch (const InputError& error) {
+        return {name, Setting::map(where), error.faults()};
+    }
+}
+
+/// Returns the squares of the board that pass the test.
+template <class Test>
+[[nodiscard]] SquareSet squares_where(const Board& board, Test test) {
+    SquareSet squares;
+    for (const Square square : SquareSet::all(board)) {
+        if (test(square)) squares.insert(square);
+    }
+    return squares;
+}
+
 /// The FEN symbol on each square, such as "K" or "+p", and "" on an empty square.
 using SquareSymbols = std::vector<std::string>;
 
@@ -37,7 +70,7 @@ using SquareSymbols = std::vector<std::string>;
 /// Returns `{white: ..., black: ...}`.
 [[nodiscard]] Setting for_each_side(const ByColour<std::string>& values);
 /// Returns the same, but a single value if the sides agree. "" becomes "none".
-[[nodiscard]] Setting by_side(const ByColour<std::string>& values);
+[[nodiscard]] Setting by_side(ByColour<std::string> values);
 
 /// Returns whether `word` is among the words of `list`.
 [[nodiscard]] bool has_word(std::string_view list, std::string_view word);
@@ -45,17 +78,17 @@ using SquareSymbols = std::vector<std::string>;
 /// Appends an XBetza term, with a space where two atoms would run together: "WW" is a rider.
 void append_term(std::string& betza, const std::string& term);
 
-/// One side's castling.
+/// One side's castling, with each file as its letter. `king` is empty if the side cannot castle.
 struct CastlingPlan {
     struct Wing {
-        std::set<int> king_files;  // where the king may land; empty if it cannot castle this way
-        int partner_file = 0;
+        std::set<std::string> king_files;  // where the king may land; none if it cannot go this way
+        std::string partner_file;
         std::string partner;
     };
 
     std::string king;
-    int king_file = 0;
-    std::array<Wing, 2> wings;  // the kingside first
+    std::string king_file = "a";  // written even for a side that cannot castle
+    std::array<Wing, 2> wings;    // the kingside first
 };
 
 /// One item of the key `promotion`.

@@ -1,8 +1,10 @@
 #pragma once
 
-// The readers of Fairy-Max's, SjaakII's and the Interactive Diagram's files. Each returns every
-// game of a file. A faulty game is returned with its refusals, and does not spoil the others.
+// The readers of other programs' files. Each returns every game of a file. A faulty game is
+// returned with its refusals, and does not spoil the others.
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,5 +33,15 @@ using DefinitionReader = std::vector<Definition> (*)(std::string_view text,
 /// Diagrams have no names, so they are named after the file: "name", "name-2" and so on.
 [[nodiscard]] std::vector<Definition> read_diagram_file(std::string_view text,
                                                         const std::string& file);
+
+/// Returns the whole definition of a built-in variant, or nothing if none has that name.
+using ParentLookup = std::function<std::optional<Setting>(const std::string& name)>;
+
+/// Reads the sections of a Fairy-Stockfish variants.ini as that engine plays them. A section that
+/// cannot be played comes with refusals, and spoils only those that inherit from it. Throws
+/// InputError only if there is text, but no section.
+[[nodiscard]] std::vector<Definition> read_variants_ini(std::string_view text,
+                                                        const std::string& file,
+                                                        const ParentLookup& find_parent);
 
 }  // namespace legwork

@@ -19,12 +19,8 @@ struct Element {
 bool marks_a_diagram(std::string tag) {
     std::ranges::replace_if(
         tag, [](char c) { return c == '"' || c == '\'' || c == '='; }, ' ');
-    const std::vector<std::string> parts = words(tag);
-    const auto is_its_id = [](const std::string& key, const std::string& value) {
-        return key == "id" && value == "diagram";
-    };
-    return std::ranges::find(parts, "idiagram") != parts.end() ||
-           std::ranges::adjacent_find(parts, is_its_id) != parts.end();
+    const std::string spaced = " " + joined(words(tag), " ") + " ";
+    return spaced.find(" idiagram ") != npos || spaced.find(" id diagram ") != npos;
 }
 
 std::vector<Element> elements_in(std::string_view page) {
@@ -192,17 +188,9 @@ std::vector<Definition> read_diagram_file(std::string_view text, const std::stri
     std::vector<Definition> games;
     for (const std::vector<diagram::Item>& items : diagram::definitions_in(text, file)) {
         const std::string suffix = games.empty() ? "" : "-" + std::to_string(games.size() + 1);
-        Definition& definition = games.emplace_back();
-        definition.name = diagram::stem_of(file) + suffix;
-        definition.settings = Setting::map(items.front().where);
-        try {
-            diagram::Game game = diagram::parse_game(items);
-            definition.settings = diagram::game_settings(game);
-            definition.warnings = std::move(game.warnings);
-            definition.open_points = std::move(game.open_points);
-        } catch (const InputError& error) {
-            definition.refusals = error.faults();
-        }
+        Definition& definition =
+            games.emplace_back(translate_game(diagram::stem_of(file) + suffix, items.front().where,
+                                              [&] { return diagram::parse_game(items); }));
         definition.refusals.insert(definition.refusals.end(), of_scripts.begin(), of_scripts.end());
     }
     return games;

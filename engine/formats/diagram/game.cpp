@@ -83,11 +83,10 @@ void check_other_text(const std::string& text) {
     }
 }
 
-int number_in(const Value& value, std::string_view name) {
+int number_in(const Setting& value, std::string_view name) {
     const std::optional<int> number = parse_int(value.text);
     if (!number || std::abs(*number + 0LL) > max_squares)
-        throw InputError(value.where,
-                         in_quotes(name) + " takes a small number, not " + in_quotes(value.text));
+        value.refuse(in_quotes(name) + " takes a small number, not " + in_quotes(value.text));
     return *number;
 }
 
@@ -109,14 +108,11 @@ public:
     }
 
 private:
-    void warn(const Item& item, std::string message) {
-        game_.warnings.push_back({item.where, std::move(message)});
-    }
-
     void read_parameter(const Item& item) {
         const std::size_t sign = item.text.find('=');
         const std::string name(trimmed(item.text.substr(0, sign)));
-        const Value value{std::string(trimmed(item.text.substr(sign + 1))), item.where};
+        const Setting value =
+            Setting::of(std::string(trimmed(item.text.substr(sign + 1))), item.where);
         if (has_word(unsourced_parameters, name))
             throw InputError(in_quotes(name) +
                              " changes the rules, and legwork knows no description of its syntax");
@@ -153,28 +149,26 @@ private:
         side = size;
     }
 
-    [[nodiscard]] std::pair<int, int> place_named(std::string_view text) const {
+    [[nodiscard]] Offset place_named(std::string_view text) const {
         const std::optional<int> number = text.empty() ? std::nullopt : parse_int(text.substr(1));
         if (!number || !is_lower(text[0]) || *number > max_squares)
             throw InputError(in_quotes(text) + " is not a square");
-        const std::pair place{text[0] - 'a', *number - game_.number("firstRank", 1)};
-        if (!game_.board.contains(place.first, place.second))
+        const Offset place{text[0] - 'a', *number - game_.number("firstRank", 1)};
+        if (!game_.board.contains(place.files, place.ranks))
             throw InputError(in_quotes(text) + " is off the " + game_.board.text() + " board");
         return place;
     }
 
     [[nodiscard]] SquareSet rectangle_named(std::string_view text) const {
         const std::size_t dash = text.find('-');
-        const auto one = place_named(trimmed(text.substr(0, dash)));
-        const auto other =
+        const Offset one = place_named(trimmed(text.substr(0, dash)));
+        const Offset other =
             dash == std::string_view::npos ? one : place_named(trimmed(text.substr(dash + 1)));
+        const auto [low, high] = std::minmax(one.ranks, other.ranks);
         SquareSet squares;
-        for (int file = std::min(one.first, other.first); file <= std::max(one.first, other.first);
-             ++file) {
-            for (int rank = std::min(one.second, other.second);
-                 rank <= std::max(one.second, other.second); ++rank)
-                squares.insert(game_.board.at(file, rank));
-        }
+        for (int rank = low; rank <= high; ++rank)
+            squares |= SquareSet::between(game_.board.at(one.files, rank),
+                                          game_.board.at(other.files, rank));
         return squares;
     }
 
@@ -188,7 +182,7 @@ private:
                 squares[colour] |= rectangle_named(trimmed(part));
             }
         }
-        const Value* symmetry = game_.find("symmetry");
+        const Setting* symmetry = game_.find("symmetry");
         if (symmetry != nullptr && symmetry->text == "none") return squares;
         const bool rotates = symmetry != nullptr && symmetry->text == "rotate";
         for (const Square square : squares[white])
@@ -207,11 +201,11 @@ private:
                          "; write its XBetza in the third field, or - if it cannot move");
     }
 
-    static ByColour<int> hand_of(const Value& value) {
-        if (value.text.empty()) return {};
-        const std::vector<std::string> counts = split(value.text, ',');
-        return {number_in({counts.front(), value.where}, "hand"),
-                number_in({counts.back(), value.where}, "hand")};
+    static ByColour<int> hand_of(const std::string& text) {
+        if (text.empty()) return {};
+        const std::vector<std::string> counts = split(text, ',');
+        return {number_in(Setting::of(counts.front()), "hand"),
+                number_in(Setting::of(counts.back()), "hand")};
     }
 
     void read_piece(const Item& item) {
@@ -224,14 +218,9 @@ private:
             throw InputError(
                 "the applet has no comments, and would place this piece; remove the line");
         if (fields[0].empty() && fields[3].empty())
-            return warn(item, "a piece with neither name nor image is left out");
-        GamePiece piece{lower_case(fields[0]),
-                        fields[1],
-                        fields[2],
-                        squares_named(fields[4]),
-                        hand_of({fields[5], item.where}),
-                        {},
-                        item.where};
+            return game_.warn(item.where, "a piece with neither name nor image is left out");
+        GamePiece piece{lower_case(fields[0]), fields[1], fields[2], squares_named(fields[4]),
+                        hand_of(fields[5]),    {},        item.where};
         const SquareSet squares = piece.squares[white] | piece.squares[black];
         has_placed_ |= !squares.empty();
         if (piece.name == "hole") {
@@ -242,7 +231,7 @@ private:
         }
         for (GamePiece& earlier : game_.pieces) {
             if ((earlier.squares[white] | earlier.squares[black]).intersects(squares))
-                warn(item, "this line takes a square from the " + earlier.name);
+                game_.warn(item.where, "this line takes a square from the " + earlier.name);
             for (SquareSet& own : earlier.squares) own -= squares;
         }
         if (piece.name == "hole") return;
@@ -264,13 +253,13 @@ private:
 
 }  // namespace
 
-const Value* Game::find(std::string_view name) const {
+const Setting* Game::find(std::string_view name) const {
     const auto found = parameters.find(name);
     return found == parameters.end() ? nullptr : &found->second.back();
 }
 
 int Game::number(std::string_view name, int otherwise) const {
-    const Value* value = find(name);
+    const Setting* value = find(name);
     return value != nullptr ? number_in(*value, name) : otherwise;
 }
 
@@ -278,16 +267,15 @@ std::set<std::size_t> Game::types(std::string_view name) const {
     std::set<std::size_t> places;
     const auto found = parameters.find(name);
     if (found == parameters.end()) return places;
-    for (const Value& value : found->second) {
+    for (const Setting& value : found->second) {
         std::vector<std::size_t> named;
         for (std::size_t place = 0; place < pieces.size(); ++place) {
             if (value.text == pieces[place].id || value.text == std::to_string(place + 1))
                 named.push_back(place);
         }
         if (named.size() != 1) {
-            throw InputError(value.where, in_quotes(name) +
-                                              " needs the number or id of one piece, not " +
-                                              in_quotes(value.text));
+            value.refuse(in_quotes(name) + " needs the number or id of one piece, not " +
+                         in_quotes(value.text));
         }
         places.insert(named.front());
     }

@@ -35,23 +35,13 @@ struct GamePiece {
     SourceLocation where;
 };
 
-/// A parameter's value.
-struct Value {
-    std::string text;
-    SourceLocation where;
-};
-
 /// A definition as the applet holds it once it has read the text.
-struct Game {
-    Board board;
+struct Game : ForeignGame {
     std::vector<GamePiece> pieces;
-    std::map<std::string, std::vector<Value>, std::less<>> parameters;
-    std::vector<Diagnostic> warnings;
-    std::vector<Diagnostic> open_points;
-    SourceLocation where;
+    std::map<std::string, std::vector<Setting>, std::less<>> parameters;
 
     /// Returns the last value of a parameter, or null.
-    [[nodiscard]] const Value* find(std::string_view name) const;
+    [[nodiscard]] const Setting* find(std::string_view name) const;
     [[nodiscard]] int number(std::string_view name, int otherwise) const;
     /// Returns the indices in `pieces` that a repeatable parameter names, by number or id.
     [[nodiscard]] std::set<std::size_t> types(std::string_view name) const;

@@ -96,16 +96,12 @@ private:
     }
 
     void write_board() {
-        SquareSet holes;
-        for (const Square square : SquareSet::all(board_)) {
-            if (board_.is_hole(square) && !is_waiting_room(square) && spelling_on(square) == "*")
-                holes.insert(square);
-        }
-        builder_.set_holes(holes);
+        builder_.set_holes(squares_where(board_, [&](Square square) {
+            return board_.is_hole(square) && !is_waiting_room(square) && spelling_on(square) == "*";
+        }));
         if (has_waiting_rows_) keys_.set("waiting_row", "true");
-        if (const Value* shuffle = game_.find("shuffle"))
-            game_.warnings.push_back(
-                {shuffle->where, "the start position is the array as written, not shuffled"});
+        if (const Setting* shuffle = game_.find("shuffle"))
+            game_.warn(shuffle->where, "the start position is the array as written, not shuffled");
     }
 
     void write_piece(std::size_t type) {
@@ -158,18 +154,18 @@ private:
         const int to = board_.file_of(king) + files;
         if ((king - partner) * inward <= 0 || !type_on(partner, colour) ||
             !board_.contains(to, 0)) {
-            game_.warnings.push_back(
-                {game_.pieces[type].where, std::string(colour_name(colour)) +
-                                               " has no partner or no room to castle on one wing"});
+            game_.warn(game_.pieces[type].where,
+                       std::string(colour_name(colour)) +
+                           " has no partner or no room to castle on one wing");
             return;
         }
         CastlingPlan::Wing& wing = plan.wings[files > 0 ? 0 : 1];
-        if (!wing.king_files.empty() && wing.partner_file != board_.file_of(partner))
+        if (!wing.king_files.empty() && wing.partner_file != file_name(board_.file_of(partner)))
             throw InputError("castling with two partners on one wing is not supported");
         plan.king = symbols_[type];
-        plan.king_file = board_.file_of(king);
-        wing.king_files.insert(to);
-        wing.partner_file = board_.file_of(partner);
+        plan.king_file = file_name(board_.file_of(king));
+        wing.king_files.insert(file_name(to));
+        wing.partner_file = file_name(board_.file_of(partner));
         wing.partner = symbols_[type_on(partner, colour).value_or(0)];
     }
 
@@ -202,8 +198,8 @@ private:
         const std::set<std::size_t> avenged = game_.types("counterStrike");
         if (guarded.empty() && avenged.empty()) return;
         if (!guarded.empty() && !avenged.empty() && guarded != avenged)
-            throw InputError(game_.find("counterStrike")->where,
-                             "'counterStrike' and 'protected' must name the same pieces");
+            game_.find("counterStrike")
+                ->refuse("'counterStrike' and 'protected' must name the same pieces");
         Setting& rule = keys_["protected_pieces"];
         rule.set("pieces", listed(guarded.empty() ? avenged : guarded));
         rule.set("trades", guarded.empty() ? "always" : "never");
@@ -259,19 +255,18 @@ private:
         }
         if (!has_drops_) {
             if (holdings < 0) {
-                throw InputError(game_.find("holdingsType")->where,
-                                 "'holdingsType' gives captured pieces to the captor, but no move "
-                                 "says where they may be dropped; add '@' to the moves, such as @" +
-                                     std::to_string(board_.ranks) + " for all ranks");
+                game_.find("holdingsType")
+                    ->refuse(
+                        "'holdingsType' gives captured pieces to the captor, but no move "
+                        "says where they may be dropped; add '@' to the moves, such as @" +
+                        std::to_string(board_.ranks) + " for all ranks");
             }
             if (holdings == 0 && !text.empty())
-                game_.warnings.push_back(
-                    {game_.where, "nothing is dropped from a hand, since no move has '@'"});
+                game_.warn(game_.where, "nothing is dropped from a hand, since no move has '@'");
             return "";
         }
         if (holdings > 0)
-            throw InputError(game_.find("holdingsType")->where,
-                             "a side cannot drop its own lost pieces");
+            game_.find("holdingsType")->refuse("a side cannot drop its own lost pieces");
         if (holdings < 0) keys_["drops"].set("captures", "true");
         if (holdings < -1 || (holdings < 0 && game_.number("promoOffset", 0) == 0))
             keys_["drops"].set("keep_promotion", "true");

@@ -26,8 +26,8 @@ public:
           symbols_(symbols),
           builder_(builder),
           depth_(std::min(game.number("promoZone", 1), game.board.ranks)) {
-        const Value* given = game.find("promoChoice");
-        offer_ = given != nullptr ? *given : Value{"QNRB", game.where};
+        const Setting* given = game.find("promoChoice");
+        offer_ = given != nullptr ? *given : Setting::of("QNRB", game.where);
     }
 
     std::set<std::size_t> write() {
@@ -70,11 +70,10 @@ private:
         for (const GamePiece& piece : game_.pieces) ids.push_back(piece.id);
         const bool is_ascii =
             std::ranges::all_of(unmatched, [](unsigned char c) { return c <= '~'; });
-        throw InputError(offer_.where,
-                         "'promoChoice' has " + in_quotes(unmatched) +
-                             (is_ascii ? ", which is no piece's id, or repeats one"
-                                       : ", which is not ASCII and is no piece's id") +
-                             "; the ids are " + joined(ids, " "));
+        offer_.refuse("'promoChoice' has " + in_quotes(unmatched) +
+                      (is_ascii ? ", which is no piece's id, or repeats one"
+                                : ", which is not ASCII and is no piece's id") +
+                      "; the ids are " + joined(ids, " "));
     }
 
     std::vector<Choice> read_choices() {
@@ -116,8 +115,7 @@ private:
         const int holdings = game_.number("holdingsType", 0);
         if (holdings == 0 && piece.hand == ByColour<int>{}) return false;
         if (holdings != 1 || type < promoting_types(game_)) {
-            throw InputError(
-                offer_.where,
+            offer_.refuse(
                 "'*' is supported only with holdingsType=1, before a piece that does not promote");
         }
         builder_.limit_promotion(symbols_[type], {piece.squares[white].size() + piece.hand[white],
@@ -126,8 +124,8 @@ private:
     }
 
     void write_chess_style(std::size_t type, const std::vector<Choice>& choices) {
-        std::vector<std::pair<std::string, bool>>
-            offers;  // by depth: the choices, and if it is optional
+        // For each depth: the choices, and whether promotion is optional.
+        std::vector<std::pair<std::string, bool>> offers;
         for (int depth = 1; depth <= depth_; ++depth) {
             std::vector<std::string> to;
             bool may_stay = false;
@@ -157,7 +155,7 @@ private:
     const std::vector<std::string>& symbols_;
     DefinitionBuilder& builder_;
     int depth_;
-    Value offer_;
+    Setting offer_;
     std::set<std::size_t> targets_;
 };
 
@@ -167,7 +165,7 @@ std::optional<std::size_t> promoted_type(const Game& game, std::size_t type) {
     const int offset = game.number("promoOffset", 0);
     if (offset == 0 || type >= promoting_types(game)) return std::nullopt;
     if (offset < 0 || std::cmp_greater_equal(offset, game.pieces.size()))
-        throw InputError(game.find("promoOffset")->where, "'promoOffset' leads to no piece");
+        game.find("promoOffset")->refuse("'promoOffset' leads to no piece");
     return type + offset < game.pieces.size() ? type + offset : offset;
 }
 

@@ -18,10 +18,6 @@ constexpr int max_slots = 256;  // pieces and descriptors together
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view number_characters = "+-0123456789";
 
-bool starts_piece(std::string_view text) {
-    return text.size() > 1 && is_letter(text[0]) && text[1] == ':';
-}
-
 /// Reads one game as Fairy-Max's fscanf does, which takes a line break for a space. Whatever
 /// follows the list of pieces is ignored.
 class GameParser {
@@ -106,7 +102,7 @@ private:
 
     bool read_piece() {
         skip_blanks();
-        if (!starts_piece(rest_)) return false;
+        if (rest_.size() < 2 || !is_letter(rest_[0]) || rest_[1] != ':') return false;
         PieceLine piece{.where = at_};
         piece.letter = lower_case(advance(2)).front();
         piece.value = number("the piece's value");
@@ -148,9 +144,9 @@ private:
         const std::size_t next_line = rest_.find_first_not_of(blanks, rest_.find('\n'));
         const std::vector<std::string> near = words(rest_.substr(0, rest_.find('\n', next_line)));
         if (std::ranges::none_of(near, looks_like_descriptor)) return;
-        game_.warnings.push_back({at_, in_quotes(next_word()) +
-                                           " ends the list of pieces, so "
-                                           "Fairy-Max and legwork ignore the moves after it"});
+        game_.warn(at_, in_quotes(next_word()) +
+                            " ends the list of pieces, so "
+                            "Fairy-Max and legwork ignore the moves after it");
     }
 
     void check_pieces() const {
@@ -187,23 +183,18 @@ std::vector<PieceNumber> gated_pieces(const std::string& name) {
 }
 
 Definition read_game(const std::string& name, std::string_view text, const SourceLocation& start) {
-    Definition definition{.name = name, .settings = Setting::map(start)};
     Game game;
-    try {
+    Definition definition = translate_game(name, start, [&]() -> Game& {
         game = GameParser(text, start).parse();
-        drop_idle_castling(game);
         check_game(game);
-        const std::vector<PieceNumber> gated = gated_pieces(name);
-        if (!gated.empty()) {
-            game.warnings.push_back(
-                {game.where, "Fairy-Max turns gating on for a game of this name; so does legwork"});
-        }
-        definition.settings = game_settings(game, gated);
-    } catch (const InputError& error) {
-        definition.refusals = error.faults();
-    }
-    definition.warnings = std::move(game.warnings);
-    definition.open_points = std::move(game.open_points);
+        game.gated = gated_pieces(name);
+        if (!game.gated.empty())
+            game.warn(game.where,
+                      "Fairy-Max turns gating on for a game of this name; so does legwork");
+        return game;
+    });
+    definition.warnings = game.warnings;  // even if the game is refused, since they may say why
+    definition.open_points = game.open_points;
     return definition;
 }
 
@@ -246,7 +237,6 @@ void add_unseen_games(std::string_view text, const std::string& file,
 }
 
 }  // namespace
-
 }  // namespace legwork::fmax
 
 namespace legwork {

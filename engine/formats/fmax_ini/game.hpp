@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/formats/common/definition_builder.hpp"
 #include "legwork/leg.hpp"
-#include "legwork/setting.hpp"
 
 namespace legwork::fmax {
 
@@ -35,14 +35,11 @@ struct PieceLine {
 };
 
 /// A game as the file writes it.
-struct Game {
-    SourceLocation where;
-    Board board;
+struct Game : ForeignGame {
     int zone = 1;  // the N of `8x8=N`
     ByColour<std::vector<PieceNumber>> arrays;
     std::vector<PieceLine> pieces;
-    std::vector<Diagnostic> warnings;
-    std::vector<Diagnostic> open_points;  // where a bug in Fairy-Max changes its moves
+    std::vector<PieceNumber> gated;  // the pieces that each side holds for gating
 
     [[nodiscard]] bool defines(PieceNumber number) const {
         return number >= 1 && number <= std::ssize(pieces);
@@ -60,15 +57,12 @@ struct Game {
 /// Returns the compiled moves of a piece. Throws InputError at the piece's line.
 [[nodiscard]] LegList legs_of(const Game& game, PieceNumber number);
 
-/// Removes, with a warning, the castling descriptors by which Fairy-Max can never castle.
-void drop_idle_castling(Game& game);
-
-/// Warns where Fairy-Max and the notes in its fmax.ini disagree. Throws InputError for what
-/// Fairy-Max plays in a way that a definition cannot state.
+/// Removes the castling descriptors by which Fairy-Max can never castle. Warns of them, and where
+/// Fairy-Max and the notes in its fmax.ini disagree. Throws InputError for what Fairy-Max plays in
+/// a way that a definition cannot state.
 void check_game(Game& game);
 
-/// Returns the definition, with the `gated` pieces in each hand. Adds to the game's warnings, and
-/// throws InputError.
-[[nodiscard]] Setting game_settings(Game& game, const std::vector<PieceNumber>& gated);
+/// Returns the definition. Adds to the game's warnings, and throws InputError.
+[[nodiscard]] Setting game_settings(Game& game);
 
 }  // namespace legwork::fmax

@@ -12,39 +12,22 @@ namespace {
 
 constexpr std::size_t max_pawn_paths = 10'000;
 
-std::string title_of(PieceNumber number) {
-    return "piece " + std::to_string(number);
+Diagnostic about(const Game& game, PieceNumber number, const std::string& remark) {
+    return {game.piece(number).where, "piece " + std::to_string(number) + " " + remark};
 }
 
 [[noreturn]] void refuse_piece(const Game& game, PieceNumber number, const std::string& fault) {
-    throw InputError(game.piece(number).where, title_of(number) + " " + fault);
-}
-
-void warn_of_piece(Game& game, PieceNumber number, const std::string& remark) {
-    game.warnings.push_back({game.piece(number).where, title_of(number) + " " + remark});
-}
-
-void note_open_point(Game& game, PieceNumber number, const std::string& remark) {
-    game.open_points.push_back({game.piece(number).where, title_of(number) + " " + remark});
-}
-
-/// Returns, for each such piece of the array, the number of squares between it and the corner that
-/// it castles towards.
-std::vector<int> castling_gaps(const Game& game, Colour colour, PieceNumber number, int files) {
-    std::vector<int> gaps;
-    for (int file = 0; file < game.board.files; ++file) {
-        if (game.arrays[colour][file] != number) continue;
-        gaps.push_back(files > 0 ? game.board.files - 2 - file : file - 1);
-    }
-    return gaps;
+    throw InputError(std::vector{about(game, number, fault)});
 }
 
 /// Returns whether Fairy-Max can ever castle by this step.
 bool check_castling_step(Game& game, PieceNumber number, const std::string& descriptor, int files) {
     const int distance = std::abs(files);
-    std::vector<int> gaps;
+    std::vector<int> gaps;  // the squares between each such piece and the corner that it heads for
     for (const Colour colour : colours) {
-        for (const int gap : castling_gaps(game, colour, number, files)) {
+        for (int file = 0; file < game.board.files; ++file) {
+            if (game.arrays[colour][file] != number) continue;
+            const int gap = files > 0 ? game.board.files - 2 - file : file - 1;
             gaps.push_back(gap);
             if (gap < distance) game.piece(number).cramped[colour].push_back(descriptor);
         }
@@ -58,9 +41,9 @@ bool check_castling_step(Game& game, PieceNumber number, const std::string& desc
     // Fairy-Max tests only the two squares next to the king and the rook, and where they land.
     for (int square = 3; square <= widest - 2; ++square) {
         if (square == distance || square == distance - 1) continue;
-        note_open_point(game, number,
-                        "can castle over a piece by " + descriptor +
-                            " in Fairy-Max; legwork needs the whole way empty");
+        game.open_points.push_back(about(game, number,
+                                         "can castle over a piece by " + descriptor +
+                                             " in Fairy-Max; legwork needs the whole way empty"));
         break;
     }
     return true;
@@ -84,9 +67,10 @@ void check_royals(Game& game, Colour colour) {
                          "rule, which is not supported");
         }
         if (copies > 1 && value == -1 && colour == black) {
-            note_open_point(game, number,
-                            "has the value -1, so legwork keeps every copy out of check; by a bug, "
-                            "Fairy-Max lets Black's extra copies be captured");
+            game.open_points.push_back(
+                about(game, number,
+                      "has the value -1, so legwork keeps every copy out of check; by a bug, "
+                      "Fairy-Max lets Black's extra copies be captured"));
         }
     }
 }
@@ -158,41 +142,29 @@ void check_against_notes(Game& game, PieceNumber number) {
         if (descriptor.first_move_only() && !listed) unlisted.push_back(word);
     }
     if (!unlisted.empty()) {
-        warn_of_piece(game, number,
-                      "has first moves that the notes in fmax.ini do not define (" +
-                          joined(unlisted, " ") + "); they are read as Fairy-Max 5.0b reads them");
+        game.warnings.push_back(about(game, number,
+                                      "has first moves that the notes in fmax.ini do not define (" +
+                                          joined(unlisted, " ") +
+                                          "); they are read as Fairy-Max 5.0b reads them"));
     }
     if (game.piece(number).value == -2 && number != 3) {
-        warn_of_piece(game, number,
-                      "has the value -2, but only on piece 3 does that mean a win "
-                      "in the centre");
+        game.warnings.push_back(about(game, number,
+                                      "has the value -2, but only on piece 3 does that mean a win "
+                                      "in the centre"));
     }
 }
 
 void check_program_bugs(Game& game, PieceNumber number) {
     const bool starts = game.starting_count(white, number) + game.starting_count(black, number) > 0;
     for (const Term& term : legs_of(game, number).terms) {
+        const auto note = [&](const std::string& bug) {
+            game.open_points.push_back(about(game, number, "has " + term.text + bug));
+        };
         for (const std::string& warning : term.warnings) {
-            if (warning == wide_wrap_warning) {
-                note_open_point(game, number,
-                                "has " + term.text + ", which Fairy-Max wraps wrongly");
-            } else if (warning == crooked_castling_warning && starts) {
-                note_open_point(
-                    game, number,
-                    "has " + term.text + ", by which Fairy-Max may castle and legwork does not");
-            }
+            if (warning == wide_wrap_warning) note(", which Fairy-Max wraps wrongly");
+            if (warning == crooked_castling_warning && starts)
+                note(", by which Fairy-Max may castle and legwork does not");
         }
-    }
-}
-
-}  // namespace
-
-LegList legs_of(const Game& game, PieceNumber number) {
-    const PieceLine& piece = game.piece(number);
-    try {
-        return compile_fmax(joined(piece.descriptors, " "), game.board, {.pawn = is_pawn(number)});
-    } catch (const InputError& error) {
-        throw InputError(piece.where, error.what());
     }
 }
 
@@ -210,20 +182,32 @@ void drop_idle_castling(Game& game) {
                 (works ? kept : idle).push_back(term.text);
             }
             if (idle.empty()) return;
-            warn_of_piece(
+            game.warnings.push_back(about(
                 game, number,
-                "can never castle by " + joined(idle, " ") + ": it starts too near the edge");
+                "can never castle by " + joined(idle, " ") + ": it starts too near the edge"));
             game.piece(number).descriptors = std::move(kept);
         });
     }
     faults.throw_if_any();
 }
 
+}  // namespace
+
+LegList legs_of(const Game& game, PieceNumber number) {
+    const PieceLine& piece = game.piece(number);
+    try {
+        return compile_fmax(joined(piece.descriptors, " "), game.board, {.pawn = is_pawn(number)});
+    } catch (const InputError& error) {
+        throw InputError(piece.where, error.what());
+    }
+}
+
 void check_game(Game& game) {
+    drop_idle_castling(game);
     if (game.zone > 1 && game.zone != 3) {
-        game.warnings.push_back({game.where,
-                                 "the notes in fmax.ini allow only 3 as a positive "
-                                 "number after '='; it is read as Fairy-Max 5.0b reads it"});
+        game.warn(game.where,
+                  "the notes in fmax.ini allow only 3 as a positive "
+                  "number after '='; it is read as Fairy-Max 5.0b reads it");
     }
     for (PieceNumber number = 1; game.defines(number); ++number) {
         check_against_notes(game, number);

@@ -2,7 +2,6 @@
 #include <map>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/common/definition_builder.hpp"
 #include "engine/formats/fmax_ini/game.hpp"
 
 namespace legwork::fmax {
@@ -47,10 +46,10 @@ public:
                 piece.where,
                 "too many pieces have the same letter; give them letters of their own");
         pieces_[free] = {number, number};
-        game_.warnings.push_back({piece.where, std::string(colour_name(colour)) +
-                                                   " has two pieces with the letter '" +
-                                                   piece.letter + "', so in FEN piece " +
-                                                   std::to_string(number) + " is '" + free + "'"});
+        game_.warn(piece.where, std::string(colour_name(colour)) +
+                                    " has two pieces with the letter '" + piece.letter +
+                                    "', so in FEN piece " + std::to_string(number) + " is '" +
+                                    free + "'");
         return claimed[number] = free;
     }
 
@@ -64,12 +63,8 @@ private:
 
 class SettingsWriter {
 public:
-    SettingsWriter(Game& game, const std::vector<PieceNumber>& gated)
-        : game_(game),
-          board_(game.board),
-          gated_(gated),
-          lettering_(game),
-          builder_(game.board, game.where) {}
+    explicit SettingsWriter(Game& game)
+        : game_(game), board_(game.board), lettering_(game), builder_(game.board, game.where) {}
 
     Setting write() {
         // The pieces come last, since their letters depend on which ones the sides own.
@@ -77,7 +72,7 @@ public:
         write_promotion();
         Setting& keys = builder_.keys;
         keys["castling"].set("safety", "after");
-        if (!gated_.empty()) keys["gating"].set("partner_square", "false");
+        if (!game_.gated.empty()) keys["gating"].set("partner_square", "false");
         if (game_.defines(3) && game_.piece(3).value == -2) write_centre_goal();
         for (const auto& [letter, numbers] : lettering_.pieces()) {
             Setting& piece =
@@ -114,7 +109,7 @@ private:
                 start[board_.at(file, board_.relative_rank(colour, 0))] =
                     symbol_for(colour, letter(colour, game_.arrays[colour][file]));
             }
-            for (const PieceNumber number : gated_)
+            for (const PieceNumber number : game_.gated)
                 hands += symbol_for(colour, needed_letter(colour, number, "gating"));
         }
         builder_.set_start(start, hands.empty() ? "" : "[" + hands + "]",
@@ -136,7 +131,7 @@ private:
             rights += kingside ? 'k' : 'q';
             gates[corner] = gates[king - array.begin()] = 0;
         }
-        for (int file = 0; file < board_.files && !gated_.empty(); ++file) {
+        for (int file = 0; file < board_.files && !game_.gated.empty(); ++file) {
             if (gates[file] != 0 && !is_pawn(gates[file])) rights += file_name(file);
         }
         return rights;
@@ -159,9 +154,9 @@ private:
         const std::string zone = std::to_string(game_.promotion_rank());
         if (game_.pawn_rank() != pawn_rank_of_file_promotion) {
             if (other_army && !on_last_rank) {
-                game_.warnings.push_back({game_.where,
-                                          "Black promotes to piece 7, since Fairy-Max "
-                                          "takes piece 9 only on the last rank"});
+                game_.warn(game_.where,
+                           "Black promotes to piece 7, since Fairy-Max "
+                           "takes piece 9 only on the last rank");
             }
             const bool to_nine = other_army && on_last_rank;
             add_promotion({usual_promotion, to_nine ? other_army_promotion : usual_promotion},
@@ -224,15 +219,14 @@ private:
 
     Game& game_;
     Board board_;
-    const std::vector<PieceNumber>& gated_;
     Lettering lettering_;
     DefinitionBuilder builder_;
 };
 
 }  // namespace
 
-Setting game_settings(Game& game, const std::vector<PieceNumber>& gated) {
-    return SettingsWriter(game, gated).write();
+Setting game_settings(Game& game) {
+    return SettingsWriter(game).write();
 }
 
 }  // namespace legwork::fmax

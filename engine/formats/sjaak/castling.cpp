@@ -7,9 +7,10 @@
 namespace legwork::sjaak {
 namespace {
 
-bool states_rights(const Game& game) {
+/// Returns the FEN's castling rights, or "" if it has no such field.
+std::string rights_in_fen(const Game& game) {
     const std::vector<std::string> fields = words(game.fen.value);
-    return fields.size() > 2 && !is_digit(fields[2][0]);
+    return fields.size() > 2 && !is_digit(fields[2][0]) ? fields[2] : "";
 }
 
 /// SjaakII lets a kind of piece castle if some line, of either side, names a square that holds one,
@@ -57,7 +58,7 @@ std::string add_castle(const Game& game, const SquareSymbols& start, const Castl
         if (!to || board.rank_of(*to) != rank || board.rank_of(*named) != rank) {
             // The rights of a FEN go only to pieces on the king's rank.
             const auto on_rank = std::span(start).subspan(board.at(0, rank), board.files);
-            if (states_rights(game) && std::ranges::count(on_rank, start[*named]) == 0)
+            if (!rights_in_fen(game).empty() && std::ranges::count(on_rank, start[*named]) == 0)
                 return "no partner starts on the king's rank";
             throw InputError(line.where,
                              "castling is supported only along one rank of the board; correct the "
@@ -69,11 +70,11 @@ std::string add_castle(const Game& game, const SquareSymbols& start, const Castl
         while (partner != *king && start[partner] != start[*named]) partner += rightward ? -1 : 1;
         if (partner == *king) return "it has no partner on that wing";
         CastlingPlan::Wing& wing = plan.wings[rightward ? 0 : 1];
-        wing.king_files.insert(board.file_of(*to));
-        wing.partner_file = board.file_of(partner);
+        wing.king_files.insert(file_name(board.file_of(*to)));
+        wing.partner_file = file_name(board.file_of(partner));
         wing.partner = own_piece_on(named);
         plan.king = own_piece_on(king);
-        plan.king_file = board.file_of(*king);
+        plan.king_file = file_name(board.file_of(*king));
     }
     return "";
 }
@@ -81,19 +82,17 @@ std::string add_castle(const Game& game, const SquareSymbols& start, const Castl
 }  // namespace
 
 void write_castling(Game& game, const SquareSymbols& start, DefinitionBuilder& builder) {
-    const std::vector<std::string> fields = words(game.fen.value);
-    if (fields.size() > 2 && fields[2] == "-") return;
+    if (rights_in_fen(game) == "-") return;
     ByColour<CastlingPlan> plans;
     bool has_several_ways = false;
     for (const CastleLine& line : game.castles) {
         const std::string fault = add_castle(game, start, line, plans[line.colour]);
-        if (!fault.empty())
-            game.warnings.push_back({line.where, "this castling is left out: " + fault});
+        if (!fault.empty()) game.warn(line.where, "this castling is left out: " + fault);
         for (const CastlingPlan::Wing& wing : plans[line.colour].wings)
             has_several_ways |= wing.king_files.size() > 1;
     }
     if (!builder.set_castling(plans)) return;
-    if (!states_rights(game))
+    if (rights_in_fen(game).empty())
         throw InputError(game.fen.where,
                          "a game with castling needs the rights in its FEN, such as KQkq");
     if (has_several_ways) builder.keys["castling"].set("safety", "all_ways");

@@ -45,34 +45,17 @@ private:
     }
 
     [[nodiscard]] SquareSet start_squares(const GamePiece& piece, Colour colour) const {
-        SquareSet squares;
-        for (const Square square : SquareSet::all(board_)) {
-            if (start_[square] == symbol_for(colour, piece.symbol)) squares.insert(square);
-        }
-        return squares;
+        const std::string symbol = symbol_for(colour, piece.symbol);
+        return squares_where(board_, [&](Square square) { return start_[square] == symbol; });
     }
 
     [[nodiscard]] Zones complement(const Zones& zones) const {
         return {SquareSet::all(board_) - zones[white], SquareSet::all(board_) - zones[black]};
     }
 
-    /// Returns the squares from which the piece has a quiet move on an empty board.
-    [[nodiscard]] Zones live_squares(const GamePiece& piece) const {
-        Zones live;
-        for (const Colour colour : colours) {
-            for (const Square square : SquareSet::all(board_)) {
-                if (leads_anywhere(board_, colour, square, piece.moves.ways[colour]))
-                    live[colour].insert(square);
-            }
-        }
-        return live;
-    }
-
     void write_board() {
-        SquareSet holes;
-        for (const Square square : SquareSet::all(board_)) {
-            if (board_.is_hole(square)) holes.insert(square);
-        }
+        const SquareSet holes =
+            squares_where(board_, [&](Square at) { return board_.is_hole(at); });
         builder_.set_holes(holes);
         if (!holes.empty()) keys_.set("slides_over_holes", "true");
         std::string fen = game_.fen.value;
@@ -190,12 +173,8 @@ private:
     }
 
     [[nodiscard]] bool starts_on_back_rank(const Zones& homes) const {
-        for (const Colour colour : colours) {
-            for (const Square square : homes[colour]) {
-                if (board_.relative_rank(colour, board_.rank_of(square)) != 0) return false;
-            }
-        }
-        return true;
+        return (homes[white] - SquareSet::of_rank(board_, 0)).empty() &&
+               (homes[black] - SquareSet::of_rank(board_, board_.ranks - 1)).empty();
     }
 
     void write_opening_leaps(const GamePiece& piece, const Zones& homes) {
@@ -239,7 +218,7 @@ private:
     }
 
     void write_promotions(const GamePiece& piece) {
-        const Zones live = live_squares(piece);
+        const Zones live = live_squares(board_, piece.moves);
         const Zones optional = piece.optional_promotion.value_or(live);
         for (const PromotionLine& line : piece.promotions) {
             for (const bool is_optional : {true, false}) {
@@ -315,8 +294,9 @@ private:
             drops.set("keep_promotion", "true");
         }
         for (const GamePiece& piece : game_.pieces) {
-            const Zones zones = piece.drop_zones.value_or(
-                piece.flags.contains("drop_dead") ? complement({}) : live_squares(piece));
+            const Zones zones = piece.drop_zones.value_or(piece.flags.contains("drop_dead")
+                                                              ? complement({})
+                                                              : live_squares(board_, piece.moves));
             if (zones != complement({}) && piece.symbol[0] != '+')
                 drops["zones"].set(piece.symbol, builder_.zone(zones));
             if (piece.flags.contains("drop_one_file")) drops["per_file"].set(piece.symbol, "1");
@@ -349,8 +329,8 @@ private:
     void write_endings() {
         for (const char* ending : {"check", "bare rule", "captureanyflag", "captureallflags"}) {
             if (!has_rule(ending)) continue;
-            game_.warnings.push_back({game_.rules.at(ending),
-                                      "counts stop at this ending, but SjaakII's perft plays on"});
+            game_.warn(game_.rules.at(ending),
+                       "counts stop at this ending, but SjaakII's perft plays on");
         }
         if (has_rule("check")) keys_.set("check_count", "true");
         if (has_rule("bare rule")) {

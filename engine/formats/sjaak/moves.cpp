@@ -1,11 +1,9 @@
-#include "engine/formats/sjaak/moves.hpp"
-
 #include <algorithm>
 #include <map>
 #include <optional>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/common/definition_builder.hpp"
+#include "engine/formats/sjaak/game.hpp"
 #include "engine/notation/xbetza/directions.hpp"
 #include "legwork/input_error.hpp"
 
@@ -41,7 +39,7 @@ LeapSets read_leaps(std::string_view text, bool with_images, std::vector<std::st
             }
             current = sign == '+' ? &sets.second : &sets.mask;
         }
-        if (std::string_view("+&|() \t").find(sign) != std::string_view::npos) continue;
+        if (xbetza::among("+&|() \t", sign)) continue;
         const std::size_t end = std::min(text.find(')', at), text.size());
         const std::vector<std::string> parts = split(text.substr(at, end - at), ',');
         const std::optional<int> files = parse_int(trimmed(parts.front()));
@@ -88,7 +86,7 @@ Ways lines_of(std::string_view text, Way::Kind kind) {
     const std::map<char, Offset> lines{{'H', {1, 0}}, {'V', {0, 1}}, {'D', {1, 1}}, {'A', {-1, 1}}};
     Ways ways;
     for (const char letter : text) {
-        if (std::string_view("(), \t").find(letter) != std::string_view::npos) continue;
+        if (xbetza::among("(), \t", letter)) continue;
         const auto line = lines.find(letter);
         if (line == lines.end())
             throw InputError("unknown line " + in_quotes({&letter, 1}) + "; expected H, V, D or A");
@@ -209,10 +207,8 @@ std::optional<Way> shortened(const Board& board, Colour colour, Square from, Way
     const int steps = is_lame ? 2 : way.range == Way::unlimited ? max_board_side : way.range;
     Square square = from;
     for (int taken = 1; taken < steps; ++taken) {
-        const int file = board.file_of(square) + step.files;
-        const int rank = board.rank_of(square) + step.ranks;
-        if (!board.contains(file, rank)) break;
-        square = board.at(file, rank);
+        square = board.shifted(square, step, false, false);
+        if (square == no_square) break;
         if (!block.contains(square)) continue;
         if (is_lame || way.kind == Way::Kind::last_step) return std::nullopt;
         way.range = taken;
@@ -299,11 +295,17 @@ Ways beyond(const Ways& special, const Ways& usual) {
     return extra;
 }
 
-bool leads_anywhere(const Board& board, Colour colour, Square from, const Ways& ways) {
-    return std::ranges::any_of(ways, [&](const Way& way) {
-        const Offset step = (colour == white ? 1 : -1) * (way.step + way.second);
-        return way.kind != Way::Kind::hop && board.step(from, step) != no_square;
-    });
+Zones live_squares(const Board& board, const Moves& moves) {
+    Zones live;
+    for (const Colour colour : colours) {
+        for (const Way& way : moves.ways[colour]) {
+            if (way.kind == Way::Kind::hop) continue;
+            const Offset step = (colour == white ? 1 : -1) * (way.step + way.second);
+            live[colour] |= squares_where(
+                board, [&](Square from) { return board.step(from, step) != no_square; });
+        }
+    }
+    return live;
 }
 
 std::vector<WaysFrom> ways_up_to_block(const Board& board, Colour colour, const Ways& ways,

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <utility>
 
 #include "engine/core/text.hpp"
 #include "engine/formats/common/readers.hpp"
@@ -39,10 +40,9 @@ public:
     Game parse(std::span<const Line> lines) {
         FaultList faults;
         for (const Line& line : lines) {
-            std::vector<std::string> warnings;
-            faults.attempt(line.where, [&] { read_line(line, warnings); });
-            for (std::string& warning : warnings)
-                game_.warnings.push_back({line.where, std::move(warning)});
+            faults.attempt(line.where, [&] { read_line(line); });
+            for (const std::string& warning : std::exchange(warnings_, {}))
+                game_.warn(line.where, warning);
             if (!has_board_) break;
         }
         if (lines.empty() || (has_board_ && game_.fen.key.empty()))
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    void read_line(const Line& line, std::vector<std::string>& warnings) {
+    void read_line(const Line& line) {
         const std::string& key = line.key;
         if ((key == "Board") == has_board_)
             throw InputError("a variant has one 'Board' line, which comes first");
@@ -68,7 +68,7 @@ private:
         } else if (key == "FEN") {
             game_.fen = {key, quoted_text(line.value, 0), line.where};
         } else if (key == "Zone") {
-            read_zone(line.value, warnings);
+            read_zone(line.value);
         } else if (key == "Exclude") {
             for (const Square square : squares_of(line.value)) game_.board.add_hole(square);
         } else if (key == "WhiteFlag" || key == "BlackFlag") {
@@ -80,7 +80,7 @@ private:
             game_.pieces.push_back({line.value, line.where});
         } else if (!is_among("Value,XBoard pieces,WinBoard pieces,XBoard parent,WinBoard parent",
                              key)) {
-            read_piece_line(line, warnings);
+            read_piece_line(line);
         }
     }
 
@@ -94,10 +94,9 @@ private:
                 std::ranges::count(game_.pieces, lower_case(choice), &GamePiece::symbol) != 0) {
                 defined += choice;
             } else {
-                game_.warnings.push_back(
-                    {line.where,
-                     "no piece has the symbol " + in_quotes(choice) +
-                         ", so it is left out of the promotion choices, as in SjaakII"});
+                game_.warn(line.where,
+                           "no piece has the symbol " + in_quotes(choice) +
+                               ", so it is left out of the promotion choices, as in SjaakII");
             }
         }
         if (defined.empty() && !line.choices.empty())
@@ -108,8 +107,7 @@ private:
 
     /// SjaakII numbers the squares rank by rank, and does not check that a name is on the board.
     /// Returns `name` itself unless it is off the board and has a bit in SjaakII's bitboards.
-    [[nodiscard]] std::string zone_square(const std::string& name,
-                                          std::vector<std::string>& warnings) const {
+    [[nodiscard]] std::string zone_square(const std::string& name) {
         const Board& board = game_.board;
         const int rank = parse_int(name.substr(1)).value_or(0);
         if (board.parse_square(name) || !is_lower(name[0]) || rank < 1 || rank > max_squares)
@@ -120,8 +118,8 @@ private:
         std::string read = number < board.squares()
                                ? board.name(board.at(number % board.files, number / board.files))
                                : "";
-        warnings.push_back(in_quotes(name) + " is off the board; as in SjaakII, it is " +
-                           (read.empty() ? "left out" : "read as " + read));
+        warnings_.push_back(in_quotes(name) + " is off the board; as in SjaakII, it is " +
+                            (read.empty() ? "left out" : "read as " + read));
         return read;
     }
 
@@ -136,18 +134,18 @@ private:
         return squares;
     }
 
-    void read_zone(const std::string& value, std::vector<std::string>& warnings) {
+    void read_zone(const std::string& value) {
         const std::size_t equals = value.find('=');
         if (equals == std::string::npos) throw InputError("expected NAME = SQUARES");
         if (zones_.size() == most_zones) throw InputError("more than 256 zones");
         std::vector<std::string> names = items_of(value.substr(equals + 1));
-        for (std::string& name : names) name = zone_square(name, warnings);
+        for (std::string& name : names) name = zone_square(name);
         zones_.emplace_back(trimmed(value.substr(0, equals)), squares_of(joined(names, ",")));
     }
 
     /// Removes the names of White's zone and Black's from the front of `text`, and returns the
     /// zones.
-    Zones take_zones(std::string& text, std::vector<std::string>& warnings) const {
+    Zones take_zones(std::string& text) {
         Zones zones;
         for (SquareSet& zone : zones) {
             const std::size_t end = std::min(text.find(','), text.size());
@@ -159,8 +157,8 @@ private:
                 throw InputError("expected White's zone and Black's; " + in_quotes(name) +
                                  " is no zone");
             if (found->first != name) {
-                warnings.push_back("as in SjaakII, " + in_quotes(name) + " means the zone " +
-                                   in_quotes(found->first) + ", with whose name it begins");
+                warnings_.push_back("as in SjaakII, " + in_quotes(name) + " means the zone " +
+                                    in_quotes(found->first) + ", with whose name it begins");
             }
             zone = found->second;
         }
@@ -187,7 +185,7 @@ private:
         game_.rules.emplace(name, where);
     }
 
-    void read_piece_line(const Line& line, std::vector<std::string>& warnings) {
+    void read_piece_line(const Line& line) {
         const std::string& key = line.key;
         if (!is_among("Move,Capture,Special,Initial,Castle,Symbol,Promotion,Optional promotion,"
                       "Prison,Block,Drop zone,Allowed victims,Max,Flags",
@@ -197,16 +195,16 @@ private:
             throw InputError(in_quotes(key) + " needs a 'Piece' line before it");
         GamePiece& piece = game_.pieces.back();
         std::string value = line.value;
-        if (key == "Move") piece.moves.add(value, warnings);
-        if (key == "Initial") piece.initial.add(value, warnings);
+        if (key == "Move") piece.moves.add(value, warnings_);
+        if (key == "Initial") piece.initial.add(value, warnings_);
         if (key == "Capture")
-            (piece.captures ? *piece.captures : piece.captures.emplace()).add(value, warnings);
+            (piece.captures ? *piece.captures : piece.captures.emplace()).add(value, warnings_);
         if (key == "Special") {
-            piece.special_zones = take_zones(value, warnings);
-            piece.special.add(value, warnings);
+            piece.special_zones = take_zones(value);
+            piece.special.add(value, warnings_);
         }
         if (key == "Promotion" || key == "Optional promotion") {
-            const Zones zones = take_zones(value, warnings);
+            const Zones zones = take_zones(value);
             if (key == "Promotion" || !value.empty())
                 piece.promotions.push_back({zones, quoted_text(value, 0), line.where});
             if (key == "Promotion") return;
@@ -214,9 +212,9 @@ private:
             piece.optional_promotion = {earlier[white] | zones[white],
                                         earlier[black] | zones[black]};
         }
-        if (key == "Prison") piece.prison = take_zones(value, warnings);
-        if (key == "Block") piece.block = take_zones(value, warnings);
-        if (key == "Drop zone") piece.drop_zones = take_zones(value, warnings);
+        if (key == "Prison") piece.prison = take_zones(value);
+        if (key == "Block") piece.block = take_zones(value);
+        if (key == "Drop zone") piece.drop_zones = take_zones(value);
         if (key == "Allowed victims") piece.victims = quoted_text(value, 0);
         if (key == "Castle") read_castle(line);
         if (key == "Symbol") piece.symbol = symbol_of(quoted_text(value, 1));
@@ -268,6 +266,7 @@ private:
 
     Game game_;
     bool has_board_ = false;
+    std::vector<std::string> warnings_;  // of the line that is being read
     std::vector<std::pair<std::string, SquareSet>> zones_;
 };
 
@@ -295,45 +294,35 @@ std::string short_name(std::string_view title) {
 }
 
 Definition read_variant(const Line& heading, std::span<const Line> lines) {
-    Definition definition{.name = short_name(heading.value),
-                          .settings = Setting::map(heading.where)};
-    if (definition.name.empty()) {
-        // Refuse it under the name that was meant, or a built-in variant would take its place.
-        const auto first =
-            std::ranges::find_if(heading.value, [](char c) { return is_letter(c) || is_digit(c); });
-        definition.name = short_name({first, heading.value.end()});
-        if (definition.name.empty()) definition.name = "line-" + std::to_string(heading.where.line);
-        definition.refusals = {
-            {heading.where, "'Variant:' needs a name that begins with a letter or digit"}};
-        return definition;
-    }
-    try {
+    // A game without a name is refused under the one that was meant, or else a built-in variant
+    // would take its place.
+    const auto first =
+        std::ranges::find_if(heading.value, [](char c) { return is_letter(c) || is_digit(c); });
+    std::string name = short_name(heading.value);
+    const bool has_name = !name.empty();
+    if (name.empty()) name = short_name({first, heading.value.end()});
+    if (name.empty()) name = "line-" + std::to_string(heading.where.line);
+    return translate_game(name, heading.where, [&] {
+        if (!has_name)
+            throw InputError(heading.where,
+                             "'Variant:' needs a name that begins with a letter or digit");
         if (heading.key != "Variant")
             throw InputError(heading.where, "SjaakII sees no variant here; write 'Variant:'");
-        Game game = GameParser(heading.where).parse(lines);
-        definition.settings = game_settings(game);
-        definition.warnings = std::move(game.warnings);
-    } catch (const InputError& error) {
-        definition.refusals = error.faults();
-    }
-    return definition;
+        return GameParser(heading.where).parse(lines);
+    });
 }
 
 }  // namespace
-
 }  // namespace legwork::sjaak
 
 namespace legwork {
 
 bool looks_like_sjaak_file(std::string_view text) {
     // A suite may have the key `Variant` too, but not `Piece` or `Symbol`.
-    const auto has_line = [&](const std::string& key) {
-        for (std::size_t at = text.find(key); at != std::string_view::npos;
-             at = text.find(key, at + 1)) {
-            const std::size_t before = at == 0 ? at : text.find_last_not_of(" \t", at - 1);
-            if (at == 0 || before == std::string_view::npos || text[before] == '\n') return true;
-        }
-        return false;
+    const std::vector<std::string> lines = split(text, '\n');
+    const auto has_line = [&](std::string_view key) {
+        return std::ranges::any_of(
+            lines, [&](const std::string& line) { return trimmed(line).starts_with(key); });
     };
     return has_line("Variant:") && (has_line("Piece:") || has_line("Symbol:"));
 }

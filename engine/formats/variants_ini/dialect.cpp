@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -13,6 +12,8 @@
 namespace legwork {
 namespace {
 
+using xbetza::among;
+
 /// The leaps that each capital stands for.
 const std::map<char, std::string> dialect_atoms{
     {'W', "W"}, {'F', "F"}, {'D', "D"}, {'N', "N"}, {'A', "A"}, {'H', "H"},  {'C', "C"}, {'G', "G"},
@@ -22,36 +23,22 @@ Offset dialect_leap(char atom) {
     return std::ranges::find(xbetza::known_atoms, atom, &xbetza::Atom::letter)->leap;
 }
 
-/// One of a leap's eight mirror images. Fairy-Stockfish applies direction letters to every atom as
-/// if it were oblique.
-struct Image {
-    char major;  // where the long component points
-    char minor;
-    bool clockwise;
+/// A leap's eight mirror images, each as the directions of its short and its long component.
+/// Fairy-Stockfish applies direction letters to every atom as if it were oblique.
+constexpr std::string_view clockwise_images = "rf br lb fl";
+constexpr std::string_view all_images = "rf br lb fl lf fr rb bl";
 
-    /// Returns whether two direction letters, such as "ff" or "fl", select this image.
-    [[nodiscard]] bool matches(const std::string& selector) const {
-        const auto covers = [](char letter, char direction) {
-            const bool vertical = direction == 'f' || direction == 'b';
-            return letter == direction || letter == (vertical ? 'v' : 's');
-        };
-        const char first = selector[0];
-        const char second = selector[1];
-        if (first == second) return covers(first, major);
-        if (first == 'h') return second == (clockwise ? 'r' : 'l');
-        if (second == 'h') return first == major || first == minor;
-        return first == minor && covers(second, major);
-    }
-};
-
-constexpr std::array<Image, 8> images{{{'f', 'r', true},
-                                       {'r', 'b', true},
-                                       {'b', 'l', true},
-                                       {'l', 'f', true},
-                                       {'f', 'l', false},
-                                       {'r', 'f', false},
-                                       {'b', 'r', false},
-                                       {'l', 'b', false}}};
+/// Returns whether two direction letters, such as "ff" or "fl", select the image.
+bool selects_image(const std::string& selector, const std::string& image) {
+    const char first = selector[0];
+    const char second = selector[1];
+    const bool names_long_side =
+        second == image[1] || second == (among("fb", image[1]) ? 'v' : 's');
+    if (first == second) return names_long_side;
+    if (first == 'h') return second == (has_word(clockwise_images, image) ? 'r' : 'l');
+    if (second == 'h') return among(image, first);
+    return first == image[0] && names_long_side;
+}
 
 enum class Travel : std::uint8_t { leap, lame, ride, hop, grasshop };
 
@@ -69,19 +56,7 @@ struct MoveClass {
 /// Each class with its directions, in XBetza's letters.
 using DialectMoves = std::map<MoveClass, std::set<std::string>>;
 
-struct Modifiers {
-    std::string modes;
-    std::vector<std::string> selectors;
-    bool hops = false;
-    bool lands_behind = false;
-    bool lame = false;
-    bool initial = false;
-};
-
 bool pairs_up(char first, char second) {
-    const auto among = [](std::string_view letters, char c) {
-        return letters.find(c) != letters.npos;
-    };
     return first == second || (among("fbvh", first) && among("lrsh", second)) ||
            (among("lrsh", first) && among("fbvh", second));
 }
@@ -94,14 +69,14 @@ std::set<std::string> directions_of(char atom, std::vector<std::string> selector
     }
     const Offset leap = dialect_leap(atom);
     std::set<std::string> directions;
-    for (const Image& image : images) {
-        const auto selects = [&](const std::string& selector) { return image.matches(selector); };
-        if (!selectors.empty() && std::none_of(selectors.begin(), selectors.end(), selects))
-            continue;
-        std::string name{image.minor, image.major};
-        if (leap.files == 0) name.erase(0, 1);
-        if (leap.files == leap.ranks) std::sort(name.begin(), name.end());
-        directions.insert(name);
+    for (std::string image : words(all_images)) {
+        const auto selects = [&](const std::string& selector) {
+            return selects_image(selector, image);
+        };
+        if (!selectors.empty() && std::ranges::none_of(selectors, selects)) continue;
+        if (leap.files == 0) image.erase(0, 1);
+        if (leap.files == leap.ranks) std::ranges::sort(image);
+        directions.insert(image);
     }
     return directions;
 }
@@ -115,9 +90,13 @@ public:
         while (next_ < text_.size()) {
             const char letter = text_[next_++];
             if (dialect_atoms.contains(letter)) {
-                read_atom(letter);
+                read_atom(letter, std::exchange(modifiers_, ""), std::exchange(selectors_, {}));
+            } else if (among("fbvlrsh", letter)) {
+                selectors_.push_back({letter, pairs_up(letter, peek()) ? text_[next_++] : letter});
+            } else if (among("mcpgnie", letter)) {
+                modifiers_ += letter;
             } else {
-                read_modifier(letter);
+                ignored_.push_back(in_quotes({&letter, 1}));
             }
         }
         return moves_;
@@ -126,53 +105,37 @@ public:
 private:
     [[nodiscard]] char peek() const { return next_ < text_.size() ? text_[next_] : ' '; }
 
-    void read_modifier(char letter) {
-        if (letter == 'm' || letter == 'c') {
-            pending_.modes += letter;
-        } else if (letter == 'p' || letter == 'g') {
-            pending_.hops = true;
-            pending_.lands_behind |= letter == 'g';
-        } else if (letter == 'n' || letter == 'i') {
-            (letter == 'n' ? pending_.lame : pending_.initial) = true;
-        } else if (std::string_view("fbvlrsh").find(letter) != std::string_view::npos) {
-            pending_.selectors.push_back(
-                {letter, pairs_up(letter, peek()) ? text_[next_++] : letter});
-        } else if (letter != 'e') {
-            ignored_.push_back(in_quotes({&letter, 1}));
-        }
-    }
-
-    void read_atom(char letter) {
-        const Modifiers modifiers = std::exchange(pending_, {});
+    void read_atom(char letter, const std::string& modifiers,
+                   const std::vector<std::string>& selectors) {
+        const auto has = [&](char modifier) { return among(modifiers, modifier); };
+        std::string modes = modifiers;
+        std::erase_if(modes, [](char c) { return !among("mc", c); });
         bool rides = letter == 'R' || letter == 'B' || letter == 'Q';
-        int range = modifiers.lands_behind ? 1 : 0;
+        int range = has('g') ? 1 : 0;
         if (is_digit(peek()) || peek() == letter) {
             rides = true;
             if (const char suffix = text_[next_++]; is_digit(suffix)) range = suffix - '0';
         }
-        Travel travel = rides ? Travel::ride : modifiers.lame ? Travel::lame : Travel::leap;
-        if (modifiers.hops) travel = range == 1 ? Travel::grasshop : Travel::hop;
-        if (modifiers.lame && travel != Travel::lame)
-            ignored_.emplace_back("'n' on a rider or hopper");
+        Travel travel = rides ? Travel::ride : has('n') ? Travel::lame : Travel::leap;
+        if (has('p') || has('g')) travel = range == 1 ? Travel::grasshop : Travel::hop;
+        if (has('n') && travel != Travel::lame) ignored_.emplace_back("'n' on a rider or hopper");
         const std::string& atoms = dialect_atoms.at(letter);
         for (const char atom : atoms) {
             const char* supported = travel == Travel::lame   ? "DANZ"
                                     : travel == Travel::ride ? "WFN"
                                                              : "WF";
-            if (travel != Travel::leap &&
-                std::string_view(supported).find(atom) == std::string_view::npos) {
+            if (travel != Travel::leap && !among(supported, atom)) {
                 ignored_.push_back(in_quotes({&letter, 1}) + ", which cannot be lame, ride or hop");
                 continue;
             }
             const bool split_pairs = atoms.size() == 1 && dialect_leap(atom).files == 0;
-            for (const char mode : modifiers.modes.empty() ? "mc" : modifiers.modes) {
-                if (modifiers.initial && mode == 'c') {
-                    if (!modifiers.modes.empty())
-                        ignored_.emplace_back("a capture as a first move");
+            for (const char mode : modes.empty() ? "mc" : modes) {
+                if (has('i') && mode == 'c') {
+                    if (!modes.empty()) ignored_.emplace_back("a capture as a first move");
                     continue;
                 }
-                moves_[{modifiers.initial, atom, travel, range, mode}].merge(
-                    directions_of(atom, modifiers.selectors, split_pairs));
+                moves_[{has('i'), atom, travel, range, mode}].merge(
+                    directions_of(atom, selectors, split_pairs));
             }
         }
     }
@@ -180,7 +143,8 @@ private:
     std::string_view text_;
     std::vector<std::string>& ignored_;
     std::size_t next_ = 0;
-    Modifiers pending_;
+    std::string modifiers_;  // those since the last atom, but for directions
+    std::vector<std::string> selectors_;
     DialectMoves moves_;
 };
 
@@ -209,11 +173,9 @@ void refuse_blended_riders(const DialectMoves& moves) {
 /// A lame oblique leap is a step along its long side, then diagonal ones.
 std::string lame_oblique_term(const MoveClass& move, const std::string& direction,
                               const std::string& modes) {
-    const auto image = std::find_if(images.begin(), images.end(), [&](const Image& candidate) {
-        return direction == std::string{candidate.minor, candidate.major};
-    });
+    const bool is_clockwise = has_word(clockwise_images, direction);
     const std::string turn =
-        direction.empty() ? "afs" : direction.substr(1) + (image->clockwise ? "afr" : "afl");
+        direction.empty() ? "afs" : direction.substr(1) + (is_clockwise ? "afr" : "afl");
     return (move.initial ? "i" : "") + turn + (move.atom == 'Z' ? "af" : "") + modes + "W";
 }
 

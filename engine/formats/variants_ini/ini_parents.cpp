@@ -4,10 +4,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/common/definition_builder.hpp"
-#include "engine/formats/variants_ini/ini_keys.hpp"
 #include "engine/formats/variants_ini/ini_state.hpp"
-#include "engine/formats/variants_ini/ini_syntax.hpp"
 #include "engine/formats/variants_ini/parent_keys.hpp"
 #include "engine/rules/vocabulary.hpp"
 
@@ -32,7 +29,7 @@ public:
         keys_.set("maxFile", std::to_string(board_.files));
         keys_.set("maxRank", std::to_string(board_.ranks));
         keys_.set("startFen", std::string(trimmed(definition_.at("start").text)));
-        for (const SharedFlag& flag : shared_flags()) {
+        for (const SharedFlag& flag : shared_flags) {
             const Setting& holder =
                 flag.mechanism != nullptr ? section(flag.mechanism) : definition_;
             put_flag(flag.ini_key, holder.flag(flag.key));
@@ -69,7 +66,7 @@ private:
             "board start pieces duplicates aliases side_aliases wall_alias promotion_limits "
             "no_drop_mate forced_drop petrify flipping giving_check facing passing gating "
             "opening_leaps";
-        for (const SharedFlag& flag : shared_flags()) {
+        for (const SharedFlag& flag : shared_flags) {
             if (flag.mechanism == nullptr) top += std::string(" ") + flag.key;
         }
         for (const auto& [key, inner] : std::initializer_list<std::pair<const char*, const char*>>{
@@ -141,9 +138,6 @@ private:
         const std::vector<std::string> parts = rank_and_square_names(board_, zone, "*");
         return parts.empty() ? "-" : joined(parts, " ");
     }
-    void put_region(const std::string& key, const Setting* zone) {
-        if (zone != nullptr) keys_.set(key, region_of(read_zone(board_, *zone)[white]));
-    }
     void put_sided_region(const std::string& key, const Setting* zone,
                           const std::string& slot = "") {
         if (zone == nullptr) return;
@@ -155,7 +149,7 @@ private:
 
     std::string slot_for(const Setting& piece, const std::string& betza) {
         if (text_of(piece.find("royal")) == "always") return "king";
-        for (const PieceSlot& slot : predefined_slots()) {
+        for (const PieceSlot& slot : predefined_slots) {
             if (slot.xbetza == betza && keys_.find(slot.key) == nullptr) return slot.key;
         }
         std::vector<std::string> ignored;
@@ -179,7 +173,7 @@ private:
             const auto has_them = [&](const PieceSlot& slot) {
                 return slot.xbetza == betza && slot.on_diagonal_lines == extra;
             };
-            require(std::ranges::any_of(predefined_slots(), has_them));
+            require(std::ranges::any_of(predefined_slots, has_them));
             require(from == read_zone(board_, also, "to") && from[white] == from[black]);
             keys_.set("diagonalLines", region_of(from[white]));
             return betza;
@@ -283,7 +277,8 @@ private:
         put_flag("mustDrop", has("forced_drop"));
         if (has("forced_drop")) keys_.set("mustDropType", letters_of(&section("forced_drop")));
         put_word("enclosingDrop", section("placing").find("rule"), placing_words);
-        put_region("enclosingDropStart", section("placing").find("opening"));
+        if (const Setting* opening = section("placing").find("opening"))
+            keys_.set("enclosingDropStart", region_of(read_zone(board_, *opening)[white]));
         put_flag("gating", has("gating") || has("opening_leaps"));
         put_flag("seirawanGating", has("gating"));
         put_flag("cambodianMoves", has("opening_leaps"));

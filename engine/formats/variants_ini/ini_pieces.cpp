@@ -2,8 +2,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_syntax.hpp"
-#include "engine/formats/variants_ini/ini_translation.hpp"
+#include "engine/formats/variants_ini/ini_state.hpp"
 
 namespace legwork {
 namespace {
@@ -21,9 +20,9 @@ bool can_open_en_passant(const IniState& state) {
     return std::ranges::any_of(state.pieces(), has_one);
 }
 
-void describe_moves(const IniValues& values, const SlotPiece& slot, Setting& piece,
+void describe_moves(const IniState& state, const SlotPiece& slot, Setting& piece,
                     std::vector<Diagnostic>& warnings) {
-    for (const PieceSlot& predefined : predefined_slots()) {
+    for (const PieceSlot& predefined : predefined_slots) {
         if (predefined.key != slot.slot) continue;
         piece.set("name", predefined.name);
         piece.set("betza", predefined.xbetza);
@@ -36,10 +35,10 @@ void describe_moves(const IniValues& values, const SlotPiece& slot, Setting& pie
     faults.attempt(slot.where, [&] {
         for (const Colour colour : colours) {
             ignored.clear();
-            const std::string takers = values.sided_letters("enPassantTypes")[colour];
+            const std::string takers = state.sided_letters("enPassantTypes")[colour];
             // An `e` that can never apply is left out: it would change a journal's fingerprint.
             const bool takes = lists_letter(takers, slot.letter) &&
-                               (!slot.is_taker_by_betza || can_open_en_passant(values.state()));
+                               (!slot.is_taker_by_betza || can_open_en_passant(state));
             betza[colour] = xbetza_from_dialect(slot.betza, takes, ignored);
         }
     });
@@ -59,27 +58,26 @@ void describe_moves(const IniValues& values, const SlotPiece& slot, Setting& pie
     if (betza[black] != betza[white]) piece["black"].set("betza", betza[black]);
 }
 
-void add_regional_moves(const IniValues& values, const SlotPiece& slot,
+void add_regional_moves(const IniState& state, const SlotPiece& slot,
                         const DefinitionBuilder& builder, Setting& piece) {
-    const IniState& state = values.state();
     if (piece.at("betza").text.find('i') != std::string::npos) {
         piece.set("first_move", "zone");
         piece.set("first_move_zone",
-                  builder.zone(state.flag("doubleStep") ? values.regions("doubleStepRegion")
+                  builder.zone(state.flag("doubleStep") ? state.regions("doubleStepRegion")
                                                         : ByColour<SquareSet>{}));
     }
-    const ByColour<SquareSet> triple = values.regions("tripleStepRegion");
+    const ByColour<SquareSet> triple = state.regions("tripleStepRegion");
     if (slot.slot == "pawn" && !(triple[white] | triple[black]).empty()) {
         builder.add_zone_moves(piece, "fmnnH", triple);
     }
-    const int river = values.number("soldierPromotionRank", 1) - 1;
+    const int river = state.number("soldierPromotionRank", 1) - 1;
     if (slot.slot == "soldier" && river > 0) {
         piece.set("betza", "fW");
-        builder.add_zone_moves(piece, "sW", values.ranks_from(river));
+        builder.add_zone_moves(piece, "sW", state.ranks_from(river));
     }
-    const SquareSet lines = values.region("diagonalLines");
+    const SquareSet lines = state.region("diagonalLines");
     const std::string mover = slot.slot == "king" && slot.betza == "W" ? "wazir" : slot.slot;
-    for (const PieceSlot& predefined : predefined_slots()) {
+    for (const PieceSlot& predefined : predefined_slots) {
         if (predefined.key != mover || predefined.on_diagonal_lines.empty() || lines.empty())
             continue;
         builder.add_zone_moves(piece, std::string(predefined.on_diagonal_lines), {lines, lines},
@@ -87,13 +85,12 @@ void add_regional_moves(const IniValues& values, const SlotPiece& slot,
     }
 }
 
-void add_restrictions(const IniValues& values, const SlotPiece& slot,
+void add_restrictions(const IniState& state, const SlotPiece& slot,
                       const DefinitionBuilder& builder, Setting& piece) {
-    const IniState& state = values.state();
-    const SquareSet everywhere = SquareSet::all(values.board());
+    const SquareSet everywhere = SquareSet::all(state.board());
     ByColour<SquareSet> confined;
     for (const Colour colour : colours) {
-        confined[colour] = values.region(mobility_key(colour, slot.slot));
+        confined[colour] = state.region(mobility_key(colour, slot.slot));
         if (confined[colour].empty()) confined[colour] = everywhere;
     }
     if ((confined[white] & confined[black]) != everywhere)
@@ -113,24 +110,24 @@ void add_restrictions(const IniValues& values, const SlotPiece& slot,
                 ->refuse("'extinctionPseudoRoyal' is not supported with extinctionPieceTypes = *");
         }
         piece.set("royal", state.flag("dupleCheck") ? "duple" : "last");
-        const int spares = values.number("extinctionPieceCount", 0);
+        const int spares = state.number("extinctionPieceCount", 0);
         if (spares != 0) piece.set("spare_royals", std::to_string(spares));
     }
 }
 
 }  // namespace
 
-void translate_ini_pieces(const IniValues& values, DefinitionBuilder& builder,
+void translate_ini_pieces(const IniState& state, DefinitionBuilder& builder,
                           std::vector<Diagnostic>& warnings) {
     builder.keys.set("pieces", Setting::map());
-    for (const SlotPiece& slot : values.state().pieces()) {
+    for (const SlotPiece& slot : state.pieces()) {
         Setting& piece = builder.add_piece(slot.letter, slot.where);
-        describe_moves(values, slot, piece, warnings);
-        add_regional_moves(values, slot, builder, piece);
-        add_restrictions(values, slot, builder, piece);
+        describe_moves(state, slot, piece, warnings);
+        add_regional_moves(state, slot, builder, piece);
+        add_restrictions(state, slot, builder, piece);
         if (!slot.aliases.empty()) piece.set("aliases", slot.aliases);
     }
-    for (const auto& [letter, promoted] : values.state().entries("promotedPieceType"))
+    for (const auto& [letter, promoted] : state.entries("promotedPieceType"))
         builder.piece("+" + letter).set("as", promoted);
 }
 

@@ -5,18 +5,17 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_translation.hpp"
+#include "engine/formats/variants_ini/ini_state.hpp"
 
 namespace legwork {
 namespace {
 
 class QuirkTable {
 public:
-    explicit QuirkTable(const IniValues& values)
-        : state_(values.state()),
-          values_(values),
+    explicit QuirkTable(const IniState& state)
+        : state_(state),
           fen_(words(state_.text("startFen") + " - - -")),
-          start_(symbols_in_fen(values.board(), fen_.front())) {}
+          start_(symbols_in_fen(state.board(), fen_.front())) {}
 
     [[nodiscard]] std::vector<IniQuirk> walls_and_gates() const {
         const std::string rule = state_.text("wallingRule");
@@ -74,7 +73,7 @@ public:
                    std::ranges::count(state_.entries("promotionLimit"), face.second,
                                       &IniWords::value_type::first) != 0;
         };
-        const bool has_river = has("soldier") && values_.number("soldierPromotionRank", 1) > 1;
+        const bool has_river = has("soldier") && state_.number("soldierPromotionRank", 1) > 1;
         return {
             {"promotedPieceType",
              "still promotes to a piece that has been removed, and that cannot move",
@@ -184,7 +183,7 @@ public:
             {"dropOppositeColoredBishop", "counts only the squares that 'enclosingDrop' allows now",
              on("dropOppositeColoredBishop") && has("bishop") && is_set("enclosingDrop")},
             {"flagPieceBlockedWin", never_full,
-             on("flagPieceBlockedWin") && values_.number("flagPieceCount", 1) > 1 &&
+             on("flagPieceBlockedWin") && state_.number("flagPieceCount", 1) > 1 &&
                  (is_unbounded("flagRegionWhite") || is_unbounded("flagRegionBlack"))},
             {"extinctionPieceTypes", "counts a piece that has been removed as extinct",
              is_set("extinctionValue") && state_.names_a_lost_piece("extinctionPieceTypes")},
@@ -195,10 +194,7 @@ private:
     enum class PartnerFault : std::uint8_t { missing, past_king, lands_off_board };
 
     [[nodiscard]] bool on(const std::string& key) const { return state_.flag(key); }
-    [[nodiscard]] bool is_set(const std::string& key) const {
-        const std::string text = state_.text(key);
-        return !text.empty() && text != "-" && text != "none";
-    }
+    [[nodiscard]] bool is_set(const std::string& key) const { return state_.is_set(key); }
     template <class Test>
     [[nodiscard]] bool any_piece(const Test& test) const {
         return std::ranges::any_of(state_.pieces(), test);
@@ -253,12 +249,12 @@ private:
                         std::ranges::count(fen_.front(), upper_case(letter)[0]));
     }
     [[nodiscard]] bool can_have_spares(const std::string& letter) const {
-        return at_start(letter) > values_.number("extinctionPieceCount", 0) + 1 ||
+        return at_start(letter) > state_.number("extinctionPieceCount", 0) + 1 ||
                lists("promotionPieceTypes", letter) || turns_from_or_to(letter) || on("freeDrops");
     }
     [[nodiscard]] bool can_be_in_hand(const std::string& letter) const {
         const std::string& placement = fen_.front();
-        const bool has_hand_as_rank = std::ranges::count(placement, '/') >= values_.board().ranks;
+        const bool has_hand_as_rank = std::ranges::count(placement, '/') >= state_.board().ranks;
         const std::size_t hand = has_hand_as_rank ? placement.rfind('/') : placement.find('[');
         return on("capturesToHand") || on("freeDrops") || turns_from_or_to(letter) ||
                lower_case(placement).find(letter, hand) != std::string::npos;
@@ -266,19 +262,16 @@ private:
 
     /// Returns the squares on which one side starts with any of these letters, promoted or not.
     [[nodiscard]] SquareSet start_squares(Colour colour, const std::string& listed) const {
-        SquareSet squares;
-        for (const Square square : SquareSet::all(values_.board())) {
+        return squares_where(state_.board(), [&](Square square) {
             const std::string& symbol = start_[square];
-            if (!symbol.empty() && has_word(symbol_for(colour, listed), {&symbol.back(), 1}))
-                squares.insert(square);
-        }
-        return squares;
+            return !symbol.empty() && has_word(symbol_for(colour, listed), {&symbol.back(), 1});
+        });
     }
 
     [[nodiscard]] bool starts_outside_its_region() const {
         return any_piece([&](const auto& piece) {
             return std::ranges::any_of(colours, [&](Colour colour) {
-                const SquareSet region = values_.region(mobility_key(colour, piece.slot));
+                const SquareSet region = state_.region(mobility_key(colour, piece.slot));
                 return !region.empty() && !(start_squares(colour, piece.letter) - region).empty();
             });
         });
@@ -291,7 +284,7 @@ private:
             if (std::ranges::none_of(fen_.at(2), colour == white ? is_upper : is_lower)) continue;
             for (const Square king :
                  start_squares(colour, joined(letters("castlingKingPiece"), " "))) {
-                if (values_.board().file_of(king) + 1 == values_.file_number(file_key)) return true;
+                if (state_.board().file_of(king) + 1 == state_.file_number(file_key)) return true;
             }
         }
         return false;
@@ -302,18 +295,18 @@ private:
     [[nodiscard]] bool has_fault(char right, PartnerFault fault) const {
         const std::string& rights = fen_.at(2);
         if (!on("castling") || rights.find(right) == std::string::npos) return false;
-        const Board& board = values_.board();
+        const Board& board = state_.board();
         const Colour colour = is_upper(right) ? white : black;
-        const int rank = board.relative_rank(colour, values_.number("castlingRank", 1) - 1);
+        const int rank = board.relative_rank(colour, state_.number("castlingRank", 1) - 1);
         const SquareSet kings =
-            start_squares(colour, values_.sided_letters("castlingKingPiece")[colour]);
+            start_squares(colour, state_.sided_letters("castlingKingPiece")[colour]);
         const SquareSet partners =
-            start_squares(colour, values_.sided_letters("castlingRookPieces")[colour]);
+            start_squares(colour, state_.sided_letters("castlingRookPieces")[colour]);
         const auto partner_file = [&](bool of_kingside) {
             const char* key =
                 of_kingside ? "castlingRookKingsideFile" : "castlingRookQueensideFile";
             int file = of_kingside ? board.files - 1 : 0;
-            if (is_set(key)) file = std::min(values_.file_number(key), board.files) - 1;
+            if (is_set(key)) file = std::min(state_.file_number(key), board.files) - 1;
             while (board.contains(file, rank) && !partners.contains(board.at(file, rank)))
                 file += of_kingside ? -1 : 1;
             return file;
@@ -324,7 +317,7 @@ private:
         const int edge = is_kingside ? board.files - 1 : 0;
         const char* landing = is_kingside ? "castlingKingsideFile" : "castlingQueensideFile";
         if (fault == PartnerFault::lands_off_board)
-            return values_.file_number(landing) == board.files - edge;
+            return state_.file_number(landing) == board.files - edge;
 
         // Finding the other right's partner a second time does no harm.
         const char other_right = (colour == white ? "KQ" : "kq")[is_kingside ? 1 : 0];
@@ -337,7 +330,6 @@ private:
     }
 
     const IniState& state_;
-    const IniValues& values_;
     std::vector<std::string> fen_;  // the fields of the start position
     SquareSymbols start_;
     IniWords faces_ = state_.entries("promotedPieceType");
@@ -345,8 +337,8 @@ private:
 
 }  // namespace
 
-std::vector<IniQuirk> ini_quirks(const IniValues& values) {
-    const QuirkTable table(values);
+std::vector<IniQuirk> ini_quirks(const IniState& state) {
+    const QuirkTable table(state);
     std::vector<IniQuirk> all;
     for (const auto& part : {table.walls_and_gates(), table.pawns_and_promotion(),
                              table.royal_pieces(), table.castling(), table.placing_and_endings()})

@@ -3,9 +3,6 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/common/definition_builder.hpp"
-#include "engine/formats/variants_ini/ini_keys.hpp"
-#include "engine/formats/variants_ini/ini_syntax.hpp"
 
 namespace legwork {
 namespace {
@@ -78,6 +75,8 @@ void IniState::apply(const Setting& keys) {
         faults.attempt({}, [&] { apply_key(value->key, *value, keys); });
     }
     faults.throw_if_any();
+    heading_ = keys.where;
+    board_ = {file_number("maxFile"), number("maxRank", 0)};
 }
 
 void IniState::drop_unused_double_step() {
@@ -183,19 +182,22 @@ void IniState::apply_key(const std::string& key, const Setting& value, const Set
         default:
             if (ini_key_turn(key) == ini_key_turn("promotionRank"))
                 return apply_older_key(value, section);
-            values_.set(key, scanned(key, value));
+            values_.set(key, Setting::of(scanned(key, value), value.where));
     }
 }
 
-Setting IniState::scanned(const std::string& key, const Setting& value) {
-    const IniReading reading = scan_ini_value(key, value);
-    if (!reading.is_apparent) warn_of_reading(value, reading.text);
-    return Setting::of(reading.text, value.where);
+std::string IniState::scanned(const std::string& key, const Setting& value) {
+    std::string reading = scan_ini_value(key, value);
+    std::string apparent = apparent_ini_value(value.text);
+    if (ini_key_kind(key) == IniKeyKind::region)
+        apparent = joined(words(lower_case(apparent)), " ");
+    if (reading != apparent) warn_of_reading(value, reading);
+    return reading;
 }
 
 void IniState::apply_older_key(const Setting& value, const Setting& section) {
     const std::string& key = value.key;
-    const std::string reading = scanned(key, value).text;
+    const std::string reading = scanned(key, value);
     if (key == "dropOnTop") {
         if (reading == "true") values_.set("enclosingDrop", Setting::of("top", value.where));
         return;
@@ -281,10 +283,10 @@ std::string IniState::slot_of(char letter) const {
 }
 
 SourceLocation IniState::place_of(const std::string& key) const {
-    if (const Setting* value = find(key)) return value->where;
+    if (const Setting* value = find(key)) return value->where.line != 0 ? value->where : heading_;
     const auto piece = std::ranges::find(pieces_, key, &SlotPiece::slot);
     if (piece != pieces_.end()) return piece->where;
-    return places_.contains(key) ? places_.at(key) : SourceLocation{};
+    return places_.contains(key) ? places_.at(key) : heading_;
 }
 
 std::string IniState::letter_of(const std::string& slot) const {
@@ -295,6 +297,48 @@ std::string IniState::letter_of(const std::string& slot) const {
 std::string IniState::text(const std::string& key) const {
     const Setting* value = find(key);
     return value != nullptr ? value->text : "";
+}
+
+bool IniState::is_set(const std::string& key) const {
+    return find(key) != nullptr && text(key) != "-" && text(key) != "none";
+}
+
+int IniState::file_number(const std::string& key) const {
+    const std::string& file = values_.at(key).text;
+    return parse_int(file).value_or(file[0] - 'a' + 1);
+}
+
+std::string IniState::word(const std::string& key, const IniWords& meanings) const {
+    std::vector<std::string> choices{"none"};
+    for (const auto& meaning : meanings) choices.push_back(meaning.first);
+    const std::size_t index = values_.choice(key, choices);
+    return index == 0 ? "" : meanings[index - 1].second;
+}
+
+SquareSet IniState::region(const std::string& key, const SquareSet& otherwise) const {
+    if (find(key) == nullptr) return otherwise;
+    // `scan_ini_value` has left only words such as d4, *1 and a*.
+    const std::vector<std::string> areas = words(text(key));
+    return squares_where(board_, [&](Square square) {
+        const std::string name = board_.name(square);
+        const std::array ways_to_say{name, "*" + name.substr(1), name.substr(0, 1) + "*"};
+        return std::ranges::find_first_of(areas, ways_to_say) != areas.end();
+    });
+}
+
+ByColour<SquareSet> IniState::regions(const std::string& key, const SquareSet& otherwise) const {
+    return {region(key + colour_name(white), otherwise),
+            region(key + colour_name(black), otherwise)};
+}
+
+ByColour<SquareSet> IniState::ranks_from(int first) const {
+    const auto is_for_white = [&](Square at) { return board_.rank_of(at) >= first; };
+    const auto is_for_black = [&](Square at) { return is_for_white(board_.mirrored(at)); };
+    return {squares_where(board_, is_for_white), squares_where(board_, is_for_black)};
+}
+
+ByColour<std::string> IniState::sided_letters(const std::string& key) const {
+    return {letters(key + colour_name(white)), letters(key + colour_name(black))};
 }
 
 std::string IniState::letters(const std::string& key) const {
@@ -308,8 +352,8 @@ std::string IniState::letters(const std::string& key) const {
     return joined(found, " ");
 }
 
-std::vector<std::pair<std::string, std::string>> IniState::entries(const std::string& key) const {
-    std::vector<std::pair<std::string, std::string>> found;
+IniWords IniState::entries(const std::string& key) const {
+    IniWords found;
     const auto map = maps_.find(key);
     if (map == maps_.end()) return found;
     for (const auto& [slot, value] : map->second) {

@@ -1,12 +1,108 @@
 #include "engine/formats/variants_ini/ini_syntax.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_keys.hpp"
 
 namespace legwork {
 namespace {
+
+constexpr int custom_piece_slots = 25;
+
+// In these lists a final '%' stands for both White and Black.
+
+constexpr auto ini_keys_by_kind = std::to_array<std::pair<IniKeyKind, const char*>>({
+    // These keys settle who has won, or help a GUI or the search. None of them changes a perft.
+    {IniKeyKind::ignored,
+     "variantTemplate pieceToCharTable pocketSize pieceValueMg pieceValueEg nnueAlias twoBoards "
+     "nMoveRule nMoveRuleTypes nMoveRuleTypes% nFoldRule nFoldValue nFoldValueAbsolute "
+     "perpetualCheckIllegal moveRepetitionIllegal chasingRule stalemateValue stalematePieceCount "
+     "checkmateValue shogiPawnDropMateIllegal shatarMateRule materialCounting countingRule "
+     "connectValue"},
+    {IniKeyKind::piece_set,
+     "promotionPawnTypes% promotionPieceTypes% enPassantTypes% blastImmuneTypes "
+     "mutuallyImmuneTypes petrifyOnCaptureTypes castlingKingPiece% castlingRookPieces% "
+     "mustDropType dropNoDoubled extinctionPieceTypes flagPiece% connectPieceTypes"},
+    {IniKeyKind::piece_map, "promotionLimit promotedPieceType"},
+    {IniKeyKind::flag,
+     "sittuyinPromotion piecePromotionOnCapture mandatoryPawnPromotion mandatoryPiecePromotion "
+     "pieceDemotion blastOnCapture doubleStep castling checking dropChecks mustDrop pieceDrops "
+     "freeDrops firstRankPawnDrops promotionZonePawnDrops sittuyinRookDrop "
+     "dropOppositeColoredBishop gating seirawanGating cambodianMoves pass% passOnStalemate% "
+     "flyingGeneral bikjangRule extinctionPseudoRoyal dupleCheck connectVertical "
+     "connectHorizontal connectDiagonal dropOnTop"},
+    {IniKeyKind::number,
+     "dropNoDoubledCount extinctionPieceCount extinctionOpponentPieceCount flagPieceCount connectN "
+     "connectNxN collinearN"},
+    {IniKeyKind::rank,
+     "maxRank castlingRank soldierPromotionRank promotionRank doubleStepRank doubleStepRankMin"},
+    {IniKeyKind::file,
+     "maxFile castlingKingsideFile castlingQueensideFile castlingKingFile castlingRookKingsideFile "
+     "castlingRookQueensideFile"},
+    {IniKeyKind::region,
+     "promotionRegion% doubleStepRegion% tripleStepRegion% enPassantRegion% enclosingDropStart "
+     "dropRegion% wallingRegion% diagonalLines flagRegion% connectRegion1% connectRegion2%"},
+    {IniKeyKind::word, "enclosingDrop flipEnclosedPieces wallingRule extinctionValue"},
+    {IniKeyKind::rights, "castlingWins"},
+    {IniKeyKind::text, "startFen"},
+});
+
+/// Fairy-Stockfish reads these first, wherever they stand, so that any newer key overrides them.
+constexpr const char* older_ini_keys =
+    "promotionRank doubleStepRank doubleStepRankMin whiteFlag blackFlag castlingRookPiece "
+    "whiteDropRegion blackDropRegion dropOnTop";
+
+const std::map<std::string, std::string> ini_shorthands{
+    {"pawnTypes", "promotionPawnTypes% enPassantTypes%"},
+    {"promotionPawnTypes", "promotionPawnTypes%"},
+    {"promotionPieceTypes", "promotionPieceTypes%"},
+    {"enPassantTypes", "enPassantTypes%"},
+    {"enPassantRegion", "enPassantRegion%"},
+    {"castlingKingPiece", "castlingKingPiece%"},
+    {"castlingRookPiece", "castlingRookPieces%"},
+    {"castlingRookPieces", "castlingRookPieces%"},
+    {"wallingRegion", "wallingRegion%"},
+    {"pass", "pass%"},
+    {"passOnStalemate", "passOnStalemate%"},
+    {"flagPiece", "flagPiece%"},
+    {"flagRegion", "flagRegion%"},
+    {"whiteFlag", "flagRegionWhite"},
+    {"blackFlag", "flagRegionBlack"},
+    {"whiteDropRegion", "dropRegionWhite"},
+    {"blackDropRegion", "dropRegionBlack"},
+};
+
+std::vector<std::string> expanded_keys(const std::string& list) {
+    std::vector<std::string> keys;
+    for (std::string& key : words(list)) {
+        if (key.ends_with('%')) {
+            key.pop_back();
+            keys.push_back(key + "White");
+            key += "Black";
+        }
+        keys.push_back(std::move(key));
+    }
+    return keys;
+}
+
+const std::map<std::string, IniKeyKind>& ini_key_table() {
+    static const auto table = [] {
+        std::map<std::string, IniKeyKind> kinds;
+        for (const auto& [kind, list] : ini_keys_by_kind) {
+            for (const std::string& key : expanded_keys(list)) kinds[key] = kind;
+        }
+        for (const SharedFlag& flag : shared_flags) kinds[flag.ini_key] = IniKeyKind::flag;
+        for (const auto& [key, meaning] : ini_shorthands) kinds[key] = IniKeyKind::shorthand;
+        for (const std::string& slot : ini_piece_keys()) {
+            kinds[slot] = IniKeyKind::piece;
+            for (const Colour colour : colours)
+                kinds[mobility_key(colour, slot)] = IniKeyKind::region;
+        }
+        return kinds;
+    }();
+    return table;
+}
 
 /// Each child of a section repeats its warnings, so their number is bounded.
 constexpr std::size_t most_line_warnings = 20;
@@ -34,9 +130,6 @@ IniSection read_heading(std::string_view line, const SourceLocation& where) {
 }
 
 void read_key(IniSection& section, std::string_view line, const SourceLocation& where) {
-    // A section with more keys has an unknown one, and is refused. Keeping all would take quadratic
-    // time.
-    static const std::size_t most_keys = known_ini_keys().size();
     const std::size_t equals = line.find('=');
     const std::string key(trimmed(line.substr(0, equals)));
     const bool matters = ini_key_kind(key) != IniKeyKind::ignored;
@@ -56,7 +149,9 @@ void read_key(IniSection& section, std::string_view line, const SourceLocation& 
                      "Fairy-Stockfish skips this line: line " + std::to_string(where.line) +
                          " sets " + in_quotes(key) + " again");
     }
-    if (section.keys.children.size() <= most_keys)
+    // A section with more keys has an unknown one, and is refused. Keeping all would take quadratic
+    // time.
+    if (section.keys.children.size() <= ini_key_table().size())
         section.keys.set(key, Setting::of(std::string(line.substr(start)), where));
 }
 
@@ -90,15 +185,14 @@ std::optional<std::string> scan_area(const Setting& value, const std::string& wo
     return file + std::to_string(rank);
 }
 
-IniReading scan_region(const Setting& value) {
+std::string scan_region(const Setting& value) {
     std::vector<std::string> areas;
     for (const std::string& word : words(value.text)) {
         const std::optional<std::string> area = scan_area(value, word);
         if (!area) break;
         areas.push_back(*area);
     }
-    const std::string text = areas.empty() ? "-" : joined(areas, " ");
-    return {text, text == joined(words(lower_case(apparent_ini_value(value.text))), " ")};
+    return areas.empty() ? "-" : joined(areas, " ");
 }
 
 std::string scan_word(const std::string& key, const Setting& value) {
@@ -120,6 +214,48 @@ std::string scan_rights(std::string_view text) {
 }
 
 }  // namespace
+
+IniKeyKind ini_key_kind(const std::string& key) {
+    const auto found = ini_key_table().find(key);
+    return found == ini_key_table().end() ? IniKeyKind::unknown : found->second;
+}
+
+int ini_key_turn(const std::string& key) {
+    static const std::vector<std::string> older = words(older_ini_keys);
+    if (key == "maxRank") return 0;  // the older keys count ranks from each side
+    if (std::ranges::find(older, key) != older.end()) return 1;
+    if (key == "pawnTypes") return 2;
+    if (key == "wallingRegion") return 5;  // the only key for both sides that beats those for one
+    return ini_key_kind(key) == IniKeyKind::shorthand ? 3 : 4;
+}
+
+std::vector<std::string> ini_shorthand_for(const std::string& key) {
+    return expanded_keys(ini_shorthands.at(key));
+}
+
+const std::vector<std::string>& ini_piece_keys() {
+    static const auto keys = [] {
+        std::vector<std::string> all;
+        for (const PieceSlot& slot : predefined_slots) all.emplace_back(slot.key);
+        for (int number = 1; number <= custom_piece_slots; ++number) {
+            all.push_back("customPiece" + std::to_string(number));
+        }
+        all.emplace_back("king");
+        return all;
+    }();
+    return keys;
+}
+
+std::vector<std::string> known_ini_keys() {
+    std::vector<std::string> keys;
+    for (const auto& [key, kind] : ini_key_table()) keys.push_back(key);
+    return keys;
+}
+
+std::string mobility_key(Colour colour, const std::string& slot) {
+    return std::string("mobilityRegion") + colour_name(colour) + upper_case(slot.substr(0, 1)) +
+           slot.substr(1);
+}
 
 std::vector<IniSection> read_ini_sections(std::string_view text, const std::string& file) {
     std::vector<IniSection> sections;
@@ -178,31 +314,26 @@ std::optional<int> take_ini_number(std::string_view& text) {
     return parse_int(digits);
 }
 
-IniReading scan_ini_value(const std::string& key, const Setting& value) {
-    const std::string apparent = apparent_ini_value(value.text);
-    const auto reading = [&](std::string text) {
-        const bool is_apparent = text == apparent;
-        return IniReading{std::move(text), is_apparent};
-    };
+std::string scan_ini_value(const std::string& key, const Setting& value) {
     std::string_view rest = value.text;
     switch (ini_key_kind(key)) {
         case IniKeyKind::flag:
-            return reading(value.text == "true" ? "true" : "false");
+            return value.text == "true" ? "true" : "false";
         case IniKeyKind::number:
-            return reading(std::to_string(take_ini_number(rest).value_or(0)));
+            return std::to_string(take_ini_number(rest).value_or(0));
         case IniKeyKind::rank:
-            return reading(std::to_string(scan_ordinal(value, rest, largest_ini_board.ranks,
-                                                       "must be a whole number from 1 to 10")));
+            return std::to_string(scan_ordinal(value, rest, largest_ini_board.ranks,
+                                               "must be a whole number from 1 to 10"));
         case IniKeyKind::file:
-            return reading(scan_file(value));
+            return scan_file(value);
         case IniKeyKind::region:
             return scan_region(value);
         case IniKeyKind::word:
-            return reading(scan_word(key, value));
+            return scan_word(key, value);
         case IniKeyKind::rights:
-            return reading(scan_rights(value.text));
+            return scan_rights(value.text);
         default:
-            return {apparent};
+            return apparent_ini_value(value.text);
     }
 }
 

@@ -1,21 +1,20 @@
-#include "engine/formats/variants_ini/ini_translation.hpp"
-
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/variants_ini/ini_state.hpp"
 
 namespace legwork {
 namespace {
 
 class IniTranslator {
 public:
-    explicit IniTranslator(const IniValues& values)
-        : state_(values.state()), values_(values), builder_(values.board(), values.place_of("")) {}
+    explicit IniTranslator(const IniState& state)
+        : state_(state), builder_(state.board(), state.place_of("")) {}
 
     Setting run(std::vector<Diagnostic>& warnings) {
         definition_.set("start", *state_.find("startFen"));
         definition_.set("duplicates", "merge");
-        translate_ini_pieces(values_, builder_, warnings);
+        translate_ini_pieces(state_, builder_, warnings);
         for (const Setting& piece : definition_.at("pieces").children) {
             has_royals_ |= piece.find("royal") != nullptr;
         }
@@ -38,11 +37,11 @@ public:
 private:
     /// Starts a mechanism's setting, at the line of the key that calls for it.
     Setting& open(const char* key, const char* ini_key) {
-        return definition_.set(key, Setting::map(values_.place_of(ini_key)));
+        return definition_.set(key, Setting::map(state_.place_of(ini_key)));
     }
     /// Copies the flags of the mechanisms that are in use.
     void copy_shared_flags() {
-        for (const auto& [ini_key, key, mechanism] : shared_flags()) {
+        for (const auto& [ini_key, key, mechanism] : shared_flags) {
             if (!state_.flag(ini_key)) continue;
             if (mechanism == nullptr) {
                 definition_.set(key, *state_.find(ini_key));
@@ -52,12 +51,12 @@ private:
         }
     }
     void copy_number(Setting& setting, const char* key, const char* ini_key) const {
-        const int number = values_.number(ini_key, 0);
+        const int number = state_.number(ini_key, 0);
         if (number != 0) setting.set(key, std::to_string(number));
     }
     void copy_zone(Setting& setting, const char* key, const char* ini_key) const {
-        const SquareSet everywhere = SquareSet::all(values_.board());
-        const ByColour<SquareSet> zone = values_.regions(ini_key, everywhere);
+        const SquareSet everywhere = SquareSet::all(state_.board());
+        const ByColour<SquareSet> zone = state_.regions(ini_key, everywhere);
         if ((zone[white] & zone[black]) != everywhere) setting.set(key, builder_.zone(zone));
     }
     static void put_letters(Setting& setting, const char* key, const std::string& letters) {
@@ -68,9 +67,9 @@ private:
     /// Following either the code or the description would give someone a confident wrong count.
     void refuse_misplayed_rules() const {
         const auto refuse = [&](const char* key, const std::string& how) {
-            throw InputError(values_.place_of(key), in_quotes(key) + " is not supported" + how);
+            throw InputError(state_.place_of(key), in_quotes(key) + " is not supported" + how);
         };
-        const ByColour<SquareSet> ends = values_.regions("connectRegion1");
+        const ByColour<SquareSet> ends = state_.regions("connectRegion1");
         if (!(ends[white] | ends[black]).empty()) {
             refuse("connectRegion1White", ": Fairy-Stockfish misses chains that turn back");
         }
@@ -114,15 +113,15 @@ private:
     }
 
     void translate_castling() {
-        const ByColour<std::string> kings = values_.sided_letters("castlingKingPiece");
-        const int rank = values_.number("castlingRank", 1);
+        const ByColour<std::string> kings = state_.sided_letters("castlingKingPiece");
+        const int rank = state_.number("castlingRank", 1);
         if (!state_.flag("castling") || (kings[white] + kings[black]).empty() ||
-            rank > values_.board().ranks) {
+            rank > state_.board().ranks) {
             return;
         }
         Setting& castling = open("castling", "castling");
         castling.set("king", by_side(kings));
-        castling.set("partners", by_side(values_.sided_letters("castlingRookPieces")));
+        castling.set("partners", by_side(state_.sided_letters("castlingRookPieces")));
         castling.set("rank", std::to_string(rank));
         for (const auto& [key, ini_key] : {std::pair{"kingside", "castlingKingsideFile"},
                                            {"queenside", "castlingQueensideFile"},
@@ -130,10 +129,9 @@ private:
                                            {"kingside_partner", "castlingRookKingsideFile"},
                                            {"queenside_partner", "castlingRookQueensideFile"}}) {
             if (state_.find(ini_key) == nullptr) continue;
-            castling.set(key, file_name(values_.file_number(ini_key) - 1));
+            castling.set(key, file_name(state_.file_number(ini_key) - 1));
         }
-        if (const std::string wins = state_.text("castlingWins"); wins != "-")
-            put_letters(castling, "wins", wins);
+        if (state_.is_set("castlingWins")) castling.set("wins", state_.text("castlingWins"));
     }
 
     void translate_promotion() {
@@ -141,14 +139,14 @@ private:
             definition_["promotion_limits"].set(letter, most);
         }
         const std::string pawn = state_.letter_of("pawn");
-        const ByColour<std::string> choices = values_.sided_letters("promotionPieceTypes");
-        ByColour<std::string> pawns = values_.sided_letters("promotionPawnTypes");
+        const ByColour<std::string> choices = state_.sided_letters("promotionPieceTypes");
+        ByColour<std::string> pawns = state_.sided_letters("promotionPawnTypes");
         for (std::string& letters : pawns) {
             if (letters.find(pawn) == std::string::npos)
                 letters += (letters.empty() ? "" : " ") + pawn;
         }
-        const SourceLocation where = values_.place_of("promotionRegionWhite");
-        const Setting zone = builder_.zone(values_.regions("promotionRegion"));
+        const SourceLocation where = state_.place_of("promotionRegionWhite");
+        const Setting zone = builder_.zone(state_.regions("promotionRegion"));
         const bool pawn_may_stay = !state_.flag("mandatoryPawnPromotion");
         if (state_.flag("sittuyinPromotion")) {
             const PromotionItem in_place{by_side({pawn, pawn}), by_side(choices), zone};
@@ -162,7 +160,10 @@ private:
         std::vector<std::string> two_faced;
         const auto faces = state_.entries("promotedPieceType");
         for (const auto& [letter, promoted] : faces) {
-            refuse_second_promotion(promoted, faces);
+            if (std::ranges::count(faces, promoted, &IniWords::value_type::first) != 0) {
+                definition_.refuse("'promotedPieceType' promotes to " + in_quotes(promoted) +
+                                   ", which promotes again; that is not supported");
+            }
             if (letter == pawn) {
                 builder_.add_promotion({Setting::of(pawn), Setting::of("promoted"), zone, "",
                                         pawn_may_stay, on_capture},
@@ -181,14 +182,6 @@ private:
         builder_.unlist_lone_promotion();
     }
 
-    void refuse_second_promotion(const std::string& promoted, const IniWords& faces) const {
-        for (const auto& face : faces) {
-            if (face.first != promoted) continue;
-            definition_.refuse("'promotedPieceType' promotes to " + in_quotes(promoted) +
-                               ", which promotes again; that is not supported");
-        }
-    }
-
     /// In Fairy-Stockfish, a captured piece that has promoted like a pawn goes to the hand as the
     /// last of `promotionPawnTypes`.
     void translate_reversion(Setting& drops) const {
@@ -197,7 +190,7 @@ private:
         bool matters = false;
         for (const Colour colour : colours) {
             const std::vector<std::string> listed =
-                words(values_.sided_letters("promotionPawnTypes")[colour]);
+                words(state_.sided_letters("promotionPawnTypes")[colour]);
             last[colour] = listed.empty() ? pawn : listed.back();
             matters |= listed.size() > 1 || (!pawn.empty() && last[colour] != pawn);
         }
@@ -208,7 +201,7 @@ private:
 
     void translate_drops() {
         if (!state_.flag("pieceDrops") && !state_.flag("capturesToHand")) return;
-        Setting drops = Setting::map(values_.place_of("pieceDrops"));
+        Setting drops = Setting::map(state_.place_of("pieceDrops"));
         copy_zone(drops, "zone", "dropRegion");
         if (state_.flag("capturesToHand") && !state_.flag("dropLoop")) translate_reversion(drops);
         if (!state_.flag("pieceDrops")) drops.set("zone", "none");
@@ -217,11 +210,10 @@ private:
             put_letters(drops, "opposite_colours", state_.letter_of("bishop"));
         }
         if (const std::string pawn = state_.letter_of("pawn"); !pawn.empty()) {
-            ByColour<SquareSet> zone =
-                values_.ranks_from(state_.flag("firstRankPawnDrops") ? 0 : 1);
+            ByColour<SquareSet> zone = state_.ranks_from(state_.flag("firstRankPawnDrops") ? 0 : 1);
             for (const Colour colour : colours) {
                 if (!state_.flag("promotionZonePawnDrops"))
-                    zone[colour] -= values_.regions("promotionRegion")[colour];
+                    zone[colour] -= state_.regions("promotionRegion")[colour];
             }
             drops["zones"].set(pawn, builder_.zone(zone));
         }
@@ -234,10 +226,10 @@ private:
         definition_.set("drops", std::move(drops));
         if (state_.flag("mustDrop"))
             put_letters(definition_, "forced_drop", state_.letters("mustDropType"));
-        if (const std::string rule = values_.word("enclosingDrop", placing_words); !rule.empty()) {
+        if (const std::string rule = state_.word("enclosingDrop", placing_words); !rule.empty()) {
             Setting& placing = open("placing", "enclosingDrop");
             placing.set("rule", rule);
-            const SquareSet opening = values_.region("enclosingDropStart");
+            const SquareSet opening = state_.region("enclosingDropStart");
             if (!opening.empty()) placing.set("opening", builder_.zone({opening, opening}));
         }
     }
@@ -261,8 +253,8 @@ private:
             put_letters(explosion, "immune", state_.letters("blastImmuneTypes"));
         }
         put_letters(definition_, "petrify", state_.letters("petrifyOnCaptureTypes"));
-        put_letters(definition_, "flipping", values_.word("flipEnclosedPieces", flipping_words));
-        if (const std::string rule = values_.word("wallingRule", wall_words); !rule.empty()) {
+        put_letters(definition_, "flipping", state_.word("flipEnclosedPieces", flipping_words));
+        if (const std::string rule = state_.word("wallingRule", wall_words); !rule.empty()) {
             Setting& walls = open("walls", "wallingRule");
             walls.set("rule", rule);
             copy_zone(walls, "zone", "wallingRegion");
@@ -295,35 +287,31 @@ private:
 
     void translate_endings() {
         const std::string precious = state_.letters("extinctionPieceTypes");
-        const bool decides =
-            !values_.word("extinctionValue", {{"win", "ends"}, {"loss", "ends"}, {"draw", "ends"}})
-                 .empty();
         // A pseudo-royal piece is never captured, so only an explosion can make it extinct.
-        if (decides && !precious.empty() &&
+        if (state_.is_set("extinctionValue") && !precious.empty() &&
             (!state_.flag("extinctionPseudoRoyal") || state_.flag("blastOnCapture"))) {
             Setting& extinction = open("extinction", "extinctionValue");
             extinction.set("pieces", precious);
             copy_number(extinction, "at", "extinctionPieceCount");
             copy_number(extinction, "opponent_has", "extinctionOpponentPieceCount");
         }
-        const ByColour<SquareSet> flags = values_.regions("flagRegion");
+        const ByColour<SquareSet> flags = state_.regions("flagRegion");
         if ((flags[white] | flags[black]).empty()) return;
         Setting& goal = open("goal", "flagRegionWhite");
-        goal.set("pieces", by_side(values_.sided_letters("flagPiece")));
+        goal.set("pieces", by_side(state_.sided_letters("flagPiece")));
         goal.set("zone", builder_.zone(flags));
         copy_number(goal, "count", "flagPieceCount");
         const std::string king = state_.letter_of("king");
         if (state_.flag("flagPieceSafe") &&
-            values_.sided_letters("flagPiece") != ByColour<std::string>{king, king})
+            state_.sided_letters("flagPiece") != ByColour<std::string>{king, king})
             goal.set("or_one_more", "true");
     }
 
     void translate_connection() {
-        Setting connection = Setting::map(values_.place_of("connectN"));
+        Setting connection = Setting::map(state_.place_of("connectN"));
         copy_number(connection, "row", "connectN");
         copy_number(connection, "collinear", "collinearN");
         copy_number(connection, "block", "connectNxN");
-
         if (connection.children.empty()) return;
         connection.set("pieces", by_side({state_.letters("connectPieceTypes"),
                                           state_.letters("connectPieceTypes")}));
@@ -336,7 +324,6 @@ private:
     }
 
     const IniState& state_;
-    const IniValues& values_;
     DefinitionBuilder builder_;
     Setting& definition_ = builder_.keys;
     bool has_royals_ = false;
@@ -344,8 +331,8 @@ private:
 
 }  // namespace
 
-Setting translate_ini(const IniValues& values, std::vector<Diagnostic>& warnings) {
-    return IniTranslator(values).run(warnings);
+Setting translate_ini(const IniState& state, std::vector<Diagnostic>& warnings) {
+    return IniTranslator(state).run(warnings);
 }
 
 }  // namespace legwork

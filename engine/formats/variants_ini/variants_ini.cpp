@@ -1,12 +1,9 @@
-#include "engine/formats/variants_ini/variants_ini.hpp"
-
-#include <algorithm>
 #include <map>
 #include <variant>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_syntax.hpp"
-#include "engine/formats/variants_ini/ini_translation.hpp"
+#include "engine/formats/common/readers.hpp"
+#include "engine/formats/variants_ini/ini_state.hpp"
 
 namespace legwork {
 namespace {
@@ -61,7 +58,8 @@ IniState own_state(const IniSection& section, const IniFamily& earlier,
         !(state.letters("promotionPieceTypesWhite") + state.letters("promotionPieceTypesBlack"))
              .empty();
     if (section.parent.empty() && !state.letter_of("pawn").empty() && !has_choices &&
-        state.place_of("promotionPieceTypesWhite").line == 0 &&
+        keys.find("promotionPieceTypes") == nullptr &&
+        keys.find("promotionPieceTypesWhite") == nullptr &&
         state.entries("promotedPieceType").empty()) {
         state.warn(
             section.keys.where,
@@ -70,12 +68,12 @@ IniState own_state(const IniSection& section, const IniFamily& earlier,
     return state;
 }
 
-void add_quirks(const IniValues& values, std::vector<Diagnostic>& open_points) {
-    for (const auto& [key, effect, applies] : ini_quirks(values)) {
+void add_quirks(const IniState& state, std::vector<Diagnostic>& open_points) {
+    for (const auto& [key, effect, applies] : ini_quirks(state)) {
         if (!applies) continue;
         open_points.push_back(
-            {values.place_of(key), "counts may differ from Fairy-Stockfish's: with " +
-                                       in_quotes(key) + ", it " + effect});
+            {state.place_of(key), "counts may differ from Fairy-Stockfish's: with " +
+                                      in_quotes(key) + ", it " + effect});
     }
 }
 
@@ -114,9 +112,8 @@ std::vector<Definition> read_variants_ini(std::string_view text, const std::stri
             if (definition.refusals.empty()) state = own;
             definition.warnings = own.warnings();
             add_hints(definition.warnings, section.hints);
-            const IniValues values(own, section.keys.where);
-            definition.settings = translate_ini(values, definition.warnings);
-            add_quirks(values, definition.open_points);
+            definition.settings = translate_ini(own, definition.warnings);
+            add_quirks(own, definition.open_points);
         } catch (const InputError& error) {
             definition.refusals.insert(definition.refusals.end(), error.faults().begin(),
                                        error.faults().end());

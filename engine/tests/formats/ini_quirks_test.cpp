@@ -10,7 +10,7 @@
 #include <set>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/variants_ini/ini_translation.hpp"
+#include "engine/formats/variants_ini/ini_state.hpp"
 #include "engine/tests/formats/foreign_file.hpp"
 #include "legwork/perft.hpp"
 
@@ -155,7 +155,7 @@ TEST(IniQuirks, EachQuirkHasARowThatWarnsOfItAlone) {
         warned.insert(points.front().message);
     }
     std::multiset<std::string> listed;
-    for (const IniQuirk& quirk : ini_quirks(IniValues(IniState(), {}))) {
+    for (const IniQuirk& quirk : ini_quirks(IniState())) {
         listed.insert("counts may differ from Fairy-Stockfish's: with " + in_quotes(quirk.key) +
                       ", it " + quirk.effect);
     }

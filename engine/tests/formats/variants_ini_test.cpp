@@ -1,4 +1,4 @@
-#include "engine/formats/variants_ini/variants_ini.hpp"
+#include "engine/formats/common/readers.hpp"
 
 #include <gmock/gmock.h>
 

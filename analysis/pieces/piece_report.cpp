@@ -6,7 +6,7 @@
 
 #include "analysis/pieces/piece_text.hpp"
 #include "engine/core/text.hpp"
-#include "engine/piece_checks/equivalence.hpp"
+#include "engine/piece_checks/piece_checks.hpp"
 #include "reports/formats/json_document.hpp"
 
 namespace legwork {

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "analysis/suite/suite_reader.hpp"
-#include "engine/formats/variants_ini/variants_ini.hpp"
+#include "engine/formats/common/readers.hpp"
 #include "engine/fuzz/checks.hpp"
 #include "harness/fuzz/targets.hpp"
 #include "legwork/fen.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "engine/formats/common/readers.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "engine/piece_checks/piece_checks.hpp"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analysis/diagnosis/descent.hpp"
-#include "reports/text/table.hpp"
+#include "reports/text/layout.hpp"
 
 /// Turns a difference between two counters into findings that say what is wrong.
 namespace legwork {

@@ -6,7 +6,7 @@
 #include "analysis/pieces/piece_text.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/square_set.hpp"
-#include "reports/text/board_text.hpp"
+#include "reports/text/layout.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork {

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "reports/text/layout.hpp"
 #include "reports/text/numbers.hpp"
-#include "reports/text/table.hpp"
 
 namespace legwork {
 namespace {

@@ -6,7 +6,7 @@
 #include "harness/runs/plan.hpp"
 #include "harness/system/console.hpp"
 #include "reports/text/escape.hpp"
-#include "reports/text/table.hpp"
+#include "reports/text/layout.hpp"
 #include "variants/diagram_text.hpp"
 
 namespace legwork::harness {

@@ -23,12 +23,11 @@ std::optional<SpeedVerdict> Throughput::verdict() const {
 }
 
 std::size_t Comparison::count(ChangeKind kind) const {
-    return std::count_if(changes.begin(), changes.end(),
-                         [&](const CaseChange& change) { return change.kind == kind; });
+    return std::ranges::count(changes, kind, &CaseChange::kind);
 }
 
 std::size_t Comparison::unaccepted_regressions() const {
-    return std::count_if(changes.begin(), changes.end(), [](const CaseChange& change) {
+    return std::ranges::count_if(changes, [](const CaseChange& change) {
         return change.is_regression() && change.accepted_because.empty();
     });
 }

@@ -11,7 +11,7 @@ Json side_json(const std::optional<CaseResult>& result) {
     if (!result) return nullptr;
     return {{"status", to_string(result->status)},
             {"message", result->message},
-            {"actual", stored_json(result->actual)}};
+            {"actual", JsonWriter::json_of(result->actual)}};
 }
 
 Json change_json(const CaseChange& change) {
@@ -26,7 +26,7 @@ Json change_json(const CaseChange& change) {
                 {"accepted", !change.accepted_because.empty()},
                 {"reason", change.accepted_because}};
     if (!change.loss.empty()) object["loss"] = change.loss;
-    object["findings"] = stored_json(change.findings);
+    object["findings"] = JsonWriter::json_of(change.findings);
     return object;
 }
 
@@ -76,8 +76,8 @@ Json tally_json(const Comparison& comparison) {
 std::string json_comparison(const Comparison& comparison) {
     Json head{{"format", comparison_format},
               {"passed", comparison.passed()},
-              {"old", stored_json(comparison.old_engine)},
-              {"new", stored_json(comparison.new_engine)},
+              {"old", JsonWriter::json_of(comparison.old_engine)},
+              {"new", JsonWriter::json_of(comparison.new_engine)},
               {"totals", tally_json(comparison)},
               {"losses", losses_json(comparison)},
               {"throughput", throughput_json(comparison.throughput)},

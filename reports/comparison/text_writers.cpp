@@ -1,11 +1,10 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "engine/core/text.hpp"
 #include "reports/comparison/comparison.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/escape.hpp"
-#include "reports/text/markdown_text.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
@@ -62,24 +61,21 @@ bool is_listed_alone(const CaseChange& change) {
 }
 
 std::string tally_text(const Comparison& comparison) {
-    std::string text;
+    std::vector<std::string> parts;
     for (const ChangeKind kind : change_kinds) {
         const std::size_t cases = comparison.count(kind);
         if (cases == 0 && (kind == ChangeKind::lost || kind == ChangeKind::remark)) continue;
-        text += kind == ChangeKind::remark
-                    ? counted(cases, "new remark") + ", "
-                    : fmt::format("{} {}, ", grouped(cases), to_string(kind));
+        parts.push_back(kind == ChangeKind::remark ? counted(cases, "new remark")
+                                                   : grouped(cases) + ' ' + to_string(kind));
     }
-    text += grouped(comparison.still_passing) + " still passing";
-    if (comparison.still_failing != 0) {
-        text += ", " + grouped(comparison.still_failing) + " still failing";
-    }
+    parts.push_back(grouped(comparison.still_passing) + " still passing");
+    if (comparison.still_failing != 0)
+        parts.push_back(grouped(comparison.still_failing) + " still failing");
     if (comparison.still_remarks != 0)
-        text += ", " + counted(comparison.still_remarks, "old remark");
-    if (comparison.still_skipped != 0) {
-        text += ", " + grouped(comparison.still_skipped) + " not checked in either";
-    }
-    return text;
+        parts.push_back(counted(comparison.still_remarks, "old remark"));
+    if (comparison.still_skipped != 0)
+        parts.push_back(grouped(comparison.still_skipped) + " not checked in either");
+    return joined(parts, ", ");
 }
 
 std::string throughput_text(const Throughput& throughput) {
@@ -106,7 +102,7 @@ std::string comparison_verdict(const Comparison& comparison) {
     }
     if (comparison.throughput.verdict() == SpeedVerdict::too_slow) faults.emplace_back("too slow");
     if (!comparison.stopped_by.empty()) faults.push_back("stopped by " + comparison.stopped_by);
-    if (!faults.empty()) return fmt::to_string(fmt::join(faults, ", "));
+    if (!faults.empty()) return joined(faults, ", ");
     if (!comparison.checked_in_both) return "no case was compared";
     const bool is_open = comparison.throughput.verdict() == SpeedVerdict::inconclusive;
     return is_open ? "no regression in counts; speed is inconclusive" : "no regression";

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "engine/core/text.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/faults.hpp"
@@ -47,13 +47,12 @@ std::string annotation_body(const CaseResult& result) {
     if (!result.message.empty() || result.findings.empty()) lines.push_back(case_reason(result));
     for (const Finding& finding : result.findings) {
         lines.push_back(finding_summary(finding));
-        for (const std::string& route : route_sentences(finding)) lines.push_back("  " + route);
-        for (const std::string& note : finding.notes) lines.push_back("  " + note);
+        for (const std::string& note : finding_notes(finding)) lines.push_back("  " + note);
         for (const Fact& fact : finding_facts(finding)) {
             lines.push_back("  " + fact.label + ": " + fact.value);
         }
     }
-    return fmt::to_string(fmt::join(lines, "\n"));
+    return joined(lines, "\n");
 }
 
 std::string annotation(std::string_view level, const CaseResult& result, const std::string& body) {
@@ -67,27 +66,20 @@ std::string annotation(std::string_view level, const CaseResult& result, const s
 }  // namespace
 
 std::string github_annotations(const RunResult& run) {
-    std::string text;
-    const auto cases = cases_to_tell(run);
-    const std::size_t failing = cases.size();
+    const std::vector<CaseResult> cases = cases_to_tell(run);
     // The last place goes to a summary, if there is more to say than fits.
-    const bool needs_summary = failing > most_annotations || !run.stopped_by.empty();
-    const std::size_t shown = std::min(failing, most_annotations - (needs_summary ? 1 : 0));
-    std::size_t written = 0;
-    for (const CaseResult& result : cases) {
-        if (written++ == shown) break;
+    const bool needs_summary = cases.size() > most_annotations || !run.stopped_by.empty();
+    const std::size_t shown = std::min(cases.size(), most_annotations - (needs_summary ? 1 : 0));
+    std::string text;
+    for (const CaseResult& result : std::span(cases).first(shown))
         text += annotation("error", result, annotation_body(result));
-    }
     for (const CaseResult* result : remarks_to_tell(run))
         text += annotation("warning", *result, remark_text(*result));
-    if (needs_summary) {
-        const std::string rest =
-            shown == failing ? "" : fmt::format("; {} more are in the log", failing - shown);
-        text +=
-            "::error title=legwork::" + command_message(run_verdict(run, totals_of(run)) + rest) +
-            '\n';
-    }
-    return text;
+    if (!needs_summary) return text;
+    std::string summary = run_verdict(run, totals_of(run));
+    if (shown < cases.size())
+        summary += fmt::format("; {} more are in the log", cases.size() - shown);
+    return text + "::error title=legwork::" + command_message(summary) + '\n';
 }
 
 }  // namespace legwork::reports

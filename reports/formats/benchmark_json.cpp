@@ -36,13 +36,10 @@ std::vector<double> repeat_times(const CaseResult& result) {
     return times;
 }
 
-struct Aggregate {
-    const char* name;
-    double value;
-};
+/// The statistics that Google Benchmark adds after the repetitions of one benchmark.
+constexpr std::array aggregate_names{"mean", "median", "stddev", "cv"};
 
-/// Returns the statistics that Google Benchmark adds after the repetitions of one benchmark.
-std::array<Aggregate, 4> aggregates_of(std::vector<double> values) {
+std::array<double, aggregate_names.size()> aggregates_of(std::vector<double> values) {
     std::ranges::sort(values);
     const auto count = static_cast<double>(values.size());
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
@@ -50,10 +47,7 @@ std::array<Aggregate, 4> aggregates_of(std::vector<double> values) {
     double squares = 0;
     for (const double value : values) squares += (value - mean) * (value - mean);
     const double deviation = std::sqrt(squares / (count - 1));
-    return {{{"mean", mean},
-             {"median", median},
-             {"stddev", deviation},
-             {"cv", mean > 0 ? deviation / mean : 0}}};
+    return {mean, median, deviation, mean > 0 ? deviation / mean : 0};
 }
 
 /// Adds a row for each statistic, based on `row`, which is the row of any one repetition.
@@ -71,13 +65,13 @@ void add_aggregates(JsonDocument& document, Json row, Count nodes,
     row["run_type"] = "aggregate";
     row["iterations"] = times.size();
     for (std::size_t at = 0; at < of_times.size(); ++at) {
-        const std::string aggregate = of_times.at(at).name;
+        const std::string aggregate = aggregate_names.at(at);
         row["name"] = row["run_name"].get<std::string>() + "_" + aggregate;
         row["aggregate_name"] = aggregate;
         row["aggregate_unit"] = aggregate == "cv" ? "percentage" : "time";
-        row["real_time"] = of_times.at(at).value;
-        row["cpu_time"] = of_times.at(at).value;
-        row["items_per_second"] = of_rates.at(at).value;
+        row["real_time"] = of_times.at(at);
+        row["cpu_time"] = of_times.at(at);
+        row["items_per_second"] = of_rates.at(at);
         document.add(row);
     }
 }

@@ -39,6 +39,10 @@ bool has_verdict_heading(std::string_view text, std::string_view title) {
     return mark_end != text.begin() && text.substr(mark_end - text.begin()).starts_with(title);
 }
 
+bool is_json_result(std::string_view text) {
+    return has_json_keys(text, {"format", "engine.protocol", "machine.cpu", "build.compiler"});
+}
+
 bool is_benchmark_json(std::string_view text) {
     // Google Benchmark itself writes no hash_mb.
     return has_json_keys(text, {"context.hash_mb", "benchmarks"});
@@ -77,10 +81,6 @@ constexpr std::array known_formats{
 
 std::span<const Format> file_formats() {
     return known_formats;
-}
-
-bool is_json_result(std::string_view text) {
-    return has_json_keys(text, {"format", "engine.protocol", "machine.cpu", "build.compiler"});
 }
 
 bool is_json_comparison(std::string_view text) {

@@ -35,7 +35,6 @@ struct Format {
 // These return whether a text is a report that this or an earlier version of legwork wrote. The
 // start of a large file is enough.
 [[nodiscard]] bool is_report(std::string_view text);
-[[nodiscard]] bool is_json_result(std::string_view text);
 [[nodiscard]] bool is_json_comparison(std::string_view text);
 [[nodiscard]] bool is_markdown_report(std::string_view text);
 [[nodiscard]] bool is_markdown_comparison(std::string_view text);

@@ -45,24 +45,20 @@ void add_properties(pugi::xml_node suite, const RunResult& run, const Totals& to
     }
 }
 
+/// How often each pair of a suite and a case name has been used.
+using NameUses = std::map<std::pair<std::string, std::string>, int>;
+
 /// JUnit readers identify a test by its class and name, and may keep only the last result of each.
 /// So a name that a suite repeats gets a number.
-class TestNames {
-public:
-    std::string unique(const CaseResult& result) {
-        std::string given = printable(result.name);
-        const std::string suite = printable(result.suite);
-        int& uses = uses_[{suite, given}];
-        if (++uses == 1) return given;
-        std::string name;
-        while (!uses_.try_emplace({suite, name = fmt::format("{} ({})", given, uses)}, 1).second)
-            ++uses;
-        return name;
+std::string unique_name(const CaseResult& result, NameUses& all_uses) {
+    const std::string suite = printable(result.suite);
+    const std::string given = printable(result.name);
+    int& uses = all_uses[{suite, given}];
+    while (true) {
+        std::string name = ++uses == 1 ? given : fmt::format("{} ({})", given, uses);
+        if (uses == 1 || all_uses.try_emplace({suite, name}, 1).second) return name;
     }
-
-private:
-    std::map<std::pair<std::string, std::string>, int> uses_;
-};
+}
 
 void add_test_case(pugi::xml_node suite, const CaseResult& result, const std::string& name) {
     pugi::xml_node node = suite.append_child("testcase");
@@ -75,17 +71,15 @@ void add_test_case(pugi::xml_node suite, const CaseResult& result, const std::st
 
     // JUnit has no outcome for a remark, which is neither a pass nor a failure.
     const bool is_remark = result.status == Status::remark;
-    const bool skipped = result.status == Status::skip || is_remark;
-    const pugi::xml_node outcome = node.append_child(skipped                         ? "skipped"
-                                                     : result.status == Status::fail ? "failure"
-                                                                                     : "error");
+    const bool has_failed = result.status != Status::skip && !is_remark;
+    const char* const failure = result.status == Status::fail ? "failure" : "error";
+    const pugi::xml_node outcome = node.append_child(has_failed ? failure : "skipped");
     set_attribute(outcome, "message", (is_remark ? "remark: " : "") + case_reason(result));
-    if (is_remark) outcome.text() = terminal_case(result, Colours::off).c_str();
-    if (skipped) return;
+    if (has_failed || is_remark) outcome.text() = terminal_case(result, Colours::off).c_str();
+    if (!has_failed) return;
     set_attribute(
         outcome, "type",
         result.findings.empty() ? case_verdict(result) : to_string(result.findings.front().kind));
-    outcome.text() = terminal_case(result, Colours::off).c_str();
 }
 
 }  // namespace
@@ -98,7 +92,7 @@ std::string write_junit(const RunResult& run) {
     pugi::xml_node root = document.append_child("testsuites");
     set_attribute(root, "name", "legwork");
     set_totals(root, totals_of(run));
-    TestNames names;
+    NameUses name_uses;
     for (const SuiteTotals& suite : totals_by_suite(run)) {
         const pugi::xml_node node = root.append_child("testsuite");
         set_attribute(node, "name", suite.name);
@@ -108,7 +102,7 @@ std::string write_junit(const RunResult& run) {
         if (!timestamp.empty()) set_attribute(node, "timestamp", timestamp);
         add_properties(node, run, suite.totals);
         for (const CaseResult* result : suite.cases)
-            add_test_case(node, *result, names.unique(*result));
+            add_test_case(node, *result, unique_name(*result, name_uses));
     }
     std::ostringstream text;
     document.save(text, "  ");

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "reports/formats/formats.hpp"
-#include "reports/text/board_text.hpp"
+#include "reports/text/escape.hpp"
 #include "reports/text/faults.hpp"
-#include "reports/text/markdown_text.hpp"
+#include "reports/text/layout.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
@@ -51,10 +51,8 @@ std::string markdown_finding(const Finding& finding) {
     std::string text = fmt::format("**{}**: {}\n\n", to_string(finding.kind),
                                    markdown_text(finding_summary(finding)));
     std::string items;
-    for (const std::string& route : route_sentences(finding)) {
-        items += "- " + markdown_text(route) + '\n';
-    }
-    for (const std::string& note : finding.notes) items += "- " + markdown_text(note) + '\n';
+    for (const std::string& note : finding_notes(finding))
+        items += "- " + markdown_text(note) + '\n';
     for (const Fact& fact : finding_facts(finding)) {
         items += fmt::format("- {}: {}\n", fact.label, markdown_code(fact.value));
     }

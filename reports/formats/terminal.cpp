@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "reports/text/board_text.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/faults.hpp"
+#include "reports/text/layout.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
@@ -54,10 +54,8 @@ std::string terminal_finding(const Finding& finding, Colours colours) {
     std::string text = log_lines("  ", inked(to_string(finding.kind), Ink::red, colours) + ": " +
                                            printable(finding_message(finding)));
     text += log_lines(margin, printable(likely_bug_sentence(finding.likely_bug)));
-    for (const std::string& route : route_sentences(finding)) {
-        text += log_lines(margin, printable(route));
-    }
-    for (const std::string& note : finding.notes) text += log_lines(margin, printable(note));
+    for (const std::string& note : finding_notes(finding))
+        text += log_lines(margin, printable(note));
     for (const Fact& fact : finding_facts(finding)) {
         text += log_lines(margin, fact.label + ": " + printable(fact.value));
     }
@@ -94,7 +92,7 @@ std::string terminal_case(const CaseResult& result, Colours colours) {
 std::string terminal_summary(const RunResult& run, Colours colours) {
     const Totals totals = totals_of(run);
     std::string text;
-    for (const SharedFault& fault : shared_faults(run)) {
+    for (const Cause& fault : shared_faults(run)) {
         text += fmt::format("\nThe same fault fails {}; the first is described above:\n",
                             counted(fault.cases.size(), "case"));
         for (const std::string& title : case_titles(fault.cases))

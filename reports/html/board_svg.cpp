@@ -6,9 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "reports/html/page_parts.hpp"
-#include "reports/text/board_text.hpp"
+#include "engine/core/text.hpp"
+#include "reports/html/drawings.hpp"
 #include "reports/text/escape.hpp"
+#include "reports/text/layout.hpp"
 
 namespace legwork::reports {
 namespace {
@@ -137,23 +138,12 @@ std::string svg_axes(const Diagram& diagram) {
     return svg;
 }
 
-std::string svg_background(const Diagram& diagram) {
-    std::string svg =
-        (diagram.names.empty() ? svg_chequers(diagram) : svg_cells(diagram)) + svg_axes(diagram);
-    for (const std::string& name : {diagram.from, diagram.to}) {
-        if (const auto square = find_square(diagram, name)) {
-            svg += svg_square(diagram, *square, "marked");
-        }
-    }
-    return svg;
-}
-
 /// Draws a piece as a disc with its letter, since no font has the pieces of every variant.
 std::string svg_piece(const Diagram& diagram, DiagramSquare square) {
     const std::string& symbol = symbol_at(diagram, square);
     if (symbol.empty()) return "";
     if (symbol == "*") return svg_square(diagram, square, "wall");
-    const bool white = std::ranges::any_of(symbol, [](char c) { return c >= 'A' && c <= 'Z'; });
+    const bool white = std::ranges::any_of(symbol, is_upper);
     const Point centre = centre_of(diagram, square);
     std::string letters = symbol;
     std::erase_if(letters, [](char c) { return c == '(' || c == ')'; });
@@ -224,7 +214,11 @@ std::string board_svg(const Diagram& diagram, const Finding& finding) {
         R"(<svg class="board" role="img" aria-label="{}" width="{}" viewBox="{} 0 {} {}">)",
         html_text(finding.fen), width * 3 / 4, -label_margin, width,
         static_cast<int>(extent_of(diagram).imag()) + label_margin);
-    svg += svg_background(diagram);
+    svg += (diagram.names.empty() ? svg_chequers(diagram) : svg_cells(diagram)) + svg_axes(diagram);
+    for (const std::string& name : {diagram.from, diagram.to}) {
+        if (const auto square = find_square(diagram, name))
+            svg += svg_square(diagram, *square, "marked");
+    }
     for (int rank = 0; rank < diagram.ranks; ++rank) {
         for (int file = 0; file < diagram.files; ++file) svg += svg_piece(diagram, {file, rank});
     }

@@ -7,8 +7,9 @@
 #include "legwork/count.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/html/assets.hpp"
-#include "reports/html/page_parts.hpp"
+#include "reports/html/drawings.hpp"
 #include "reports/text/escape.hpp"
+#include "reports/text/faults.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
@@ -148,7 +149,10 @@ View failures_view(const RunResult& run) {
     std::set<const CaseResult*> listed;
     std::string others;
     std::size_t other_cases = 0;
-    for (const Cause& cause : causes_of(run)) {
+    std::vector<Cause> causes = causes_of(run);
+    std::ranges::stable_sort(causes, std::greater{},
+                             [](const Cause& cause) { return cause.cases.size(); });
+    for (const Cause& cause : causes) {
         if (drawn.size() < most_causes_drawn) {
             drawn.push_back(cause_view(cause, item));
             listed.insert(cause.cases.begin(), cause.cases.end());

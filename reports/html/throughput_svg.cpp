@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "reports/html/page_parts.hpp"
+#include "reports/html/drawings.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/numbers.hpp"
 

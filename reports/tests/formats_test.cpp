@@ -9,7 +9,6 @@
 #include "reports/formats/terminal.hpp"
 #include "reports/tests/sample_runs.hpp"
 #include "reports/text/escape.hpp"
-#include "reports/text/markdown_text.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork::reports {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+/// Each function takes arbitrary bytes, and returns text that shows them safely in one format.
 namespace legwork::reports {
 
 /// Returns valid UTF-8 on one line, which cannot steer a terminal or reorder its text: control
@@ -17,6 +18,13 @@ namespace legwork::reports {
 
 /// Returns printable lines, safe as HTML content and inside a quoted attribute.
 [[nodiscard]] std::string html_text(std::string_view bytes);
+
+/// Returns running text on one line; safe in a heading, a list item or a table cell.
+[[nodiscard]] std::string markdown_text(std::string_view bytes);
+/// Returns a code span. Not for table cells, where a `|` would end it.
+[[nodiscard]] std::string markdown_code(std::string_view bytes);
+/// Returns a fenced block, followed by a blank line.
+[[nodiscard]] std::string markdown_block(std::string_view bytes, std::string_view language);
 
 /// Returns the columns that printable text takes in a terminal.
 [[nodiscard]] std::size_t display_width(std::string_view text);

@@ -9,6 +9,57 @@
 #include "reports/text/wording.hpp"
 
 namespace legwork::reports {
+namespace {
+
+std::size_t distinct_faults(const CaseResult& result) {
+    std::set<std::string> faults;
+    for (const Finding& finding : result.findings) {
+        if (!finding.fault.empty()) faults.insert(finding.fault);
+    }
+    return faults.size();
+}
+
+std::string likely_bug_of(const Cause& cause) {
+    for (const CaseResult* result : cause.cases) {
+        // A likely bug that comes from a wrong total cannot be assigned to one of several faults.
+        const std::size_t faults = distinct_faults(*result);
+        for (const Finding& finding : result->findings) {
+            const bool belongs = is_symptom(finding) ? faults == (cause.fault.empty() ? 0 : 1)
+                                                     : finding.fault == cause.fault;
+            if (belongs && !finding.likely_bug.empty()) return finding.likely_bug;
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+bool is_symptom(const Finding& finding) {
+    return finding.kind == FindingKind::count && finding.fault.empty();
+}
+
+std::vector<Cause> causes_of(const RunResult& run) {
+    std::vector<Cause> causes;
+    std::map<std::string, std::size_t> places;
+    for (const CaseResult& result : run.cases) {
+        if (!needs_attention(result)) continue;
+        const bool has_fault = distinct_faults(result) > 0;
+        Cause own{.cases = {&result}};
+        for (const Finding& finding : result.findings) {
+            if (finding.fault.empty()) {
+                if (!has_fault || !is_symptom(finding)) own.findings.push_back(&finding);
+                continue;
+            }
+            const auto [place, is_new] = places.try_emplace(finding.fault, causes.size());
+            if (is_new) causes.push_back({.fault = finding.fault, .findings = {&finding}});
+            std::vector<const CaseResult*>& cases = causes[place->second].cases;
+            if (cases.empty() || cases.back() != &result) cases.push_back(&result);
+        }
+        if (!has_fault || !own.findings.empty()) causes.push_back(std::move(own));
+    }
+    for (Cause& cause : causes) cause.likely_bug = likely_bug_of(cause);
+    return causes;
+}
 
 bool FaultsTold::is_news(const CaseResult& result) {
     if (!needs_attention(result)) return false;
@@ -34,26 +85,16 @@ std::vector<const CaseResult*> remarks_to_tell(const RunResult& run) {
     return cases;
 }
 
-std::vector<SharedFault> shared_faults(const RunResult& run) {
-    std::vector<SharedFault> faults;
-    std::map<std::string, std::size_t> places;
-    for (const CaseResult& result : run.cases) {
-        for (const Finding& finding : result.findings) {
-            if (finding.fault.empty() || !needs_attention(result)) continue;
-            const auto [place, is_new] = places.try_emplace(finding.fault, faults.size());
-            if (is_new) faults.push_back({&finding});
-            std::vector<const CaseResult*>& cases = faults[place->second].cases;
-            if (cases.empty() || cases.back() != &result) cases.push_back(&result);
-        }
-    }
-    std::erase_if(faults, [](const SharedFault& fault) { return fault.cases.size() < 2; });
-    return faults;
+std::vector<Cause> shared_faults(const RunResult& run) {
+    std::vector<Cause> causes = causes_of(run);
+    std::erase_if(causes, [](const Cause& cause) { return cause.cases.size() < 2; });
+    return causes;
 }
 
 std::vector<CaseResult> cases_to_tell(const RunResult& run) {
     std::map<const Finding*, std::string> notes;
-    for (const SharedFault& fault : shared_faults(run)) {
-        notes[fault.finding] = fmt::format(
+    for (const Cause& fault : shared_faults(run)) {
+        notes[fault.findings.front()] = fmt::format(
             "The same fault shows in {}: {}.", counted(fault.cases.size() - 1, "more case"),
             fmt::join(case_titles(std::span(fault.cases).subspan(1)), "; "));
     }

@@ -22,14 +22,23 @@ private:
 /// Returns the first case of each distinct remark, up to a limit. The pointers are into the run.
 [[nodiscard]] std::vector<const CaseResult*> remarks_to_tell(const RunResult& run);
 
-/// The pointers are into the run.
-struct SharedFault {
-    const Finding* finding = nullptr;  // the first that shows it
+/// A fault and all cases that it makes fail, or else the findings of one case that nothing links to
+/// another case. The pointers are into the run.
+struct Cause {
+    std::string fault;                     // empty for the findings of one case
+    std::string likely_bug;                // the first that any of its cases names
+    std::vector<const Finding*> findings;  // those to show, all from the first case
     std::vector<const CaseResult*> cases;
 };
 
-/// Returns the faults that show in more than one case, in the order in which they first do.
-[[nodiscard]] std::vector<SharedFault> shared_faults(const RunResult& run);
+/// Returns the causes in the order in which they first show. Each case that needs attention is
+/// listed at least once, and under each of its faults.
+[[nodiscard]] std::vector<Cause> causes_of(const RunResult& run);
+/// Returns only the causes that show in more than one case.
+[[nodiscard]] std::vector<Cause> shared_faults(const RunResult& run);
+
+/// Returns whether the finding is only a wrong total, which the case's other findings explain.
+[[nodiscard]] bool is_symptom(const Finding& finding);
 
 /// Returns the cases that show a new fault. A shared fault gets a note that lists its other cases.
 [[nodiscard]] std::vector<CaseResult> cases_to_tell(const RunResult& run);

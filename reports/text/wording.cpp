@@ -4,8 +4,8 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "engine/core/text.hpp"
 #include "reports/record/totals.hpp"
 #include "reports/text/numbers.hpp"
 
@@ -29,16 +29,10 @@ void add_tally(std::vector<std::string>& sentences, const std::map<std::string, 
     constexpr std::size_t most_reasons = 10;
     std::vector<std::pair<std::string, std::size_t>> reasons(tally.begin(), tally.end());
     std::ranges::stable_sort(reasons, std::greater{}, [](const auto& r) { return r.second; });
-    std::size_t told = 0;
     std::size_t others = 0;
-    for (const auto& [reason, cases] : reasons) {
-        if (told++ >= most_reasons) {
-            others += cases;
-        } else {
-            sentences.push_back(fmt::format("{} {}{}{}", grouped(cases), label,
-                                            reason.empty() ? "" : ": ", reason));
-        }
-    }
+    for (; reasons.size() > most_reasons; reasons.pop_back()) others += reasons.back().second;
+    for (const auto& [reason, cases] : reasons)
+        sentences.push_back(grouped(cases) + ' ' + label + (reason.empty() ? "" : ": " + reason));
     if (others > 0)
         sentences.push_back(fmt::format("{} {} for other reasons", grouped(others), label));
 }
@@ -102,7 +96,7 @@ std::string finding_summary(const Finding& finding) {
 
 std::vector<Fact> finding_facts(const Finding& finding) {
     std::vector<Fact> facts{
-        {"after", fmt::to_string(fmt::join(finding.path, " "))},
+        {"after", joined(finding.path, " ")},
         {"position", finding.fen},
         {"shrunk to", finding.shrunk_fen == finding.fen ? "" : finding.shrunk_fen}};
     std::erase_if(facts, [](const Fact& fact) { return fact.value.empty(); });
@@ -112,16 +106,20 @@ std::vector<Fact> finding_facts(const Finding& finding) {
 std::vector<std::string> route_sentences(const Finding& finding) {
     std::vector<std::string> sentences;
     sentences.reserve(finding.routes.size());
-    for (const std::vector<std::string>& via : finding.routes) {
-        sentences.push_back(fmt::format("{} {}{}", finding.move,
-                                        via.empty() ? "directly" : "by way of ",
-                                        fmt::join(via, ", ")));
-    }
+    for (const std::vector<std::string>& via : finding.routes)
+        sentences.push_back(finding.move + (via.empty() ? " directly" : " by way of ") +
+                            joined(via, ", "));
     return sentences;
 }
 
+std::vector<std::string> finding_notes(const Finding& finding) {
+    std::vector<std::string> notes = route_sentences(finding);
+    notes.insert(notes.end(), finding.notes.begin(), finding.notes.end());
+    return notes;
+}
+
 std::string transcript_text(const Finding& finding) {
-    return fmt::to_string(fmt::join(finding.transcript, "\n"));
+    return joined(finding.transcript, "\n");
 }
 
 bool run_passed(const Totals& totals) {

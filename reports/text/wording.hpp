@@ -6,7 +6,7 @@
 
 #include "reports/record/result.hpp"
 #include "reports/record/totals.hpp"
-#include "reports/text/table.hpp"
+#include "reports/text/layout.hpp"
 
 /// The sentences and tables that several formats share. Nothing here is escaped.
 namespace legwork::reports {
@@ -39,6 +39,8 @@ struct Fact {
 [[nodiscard]] std::vector<Fact> finding_facts(const Finding& finding);
 /// Returns a phrase such as "d4d7 by way of d5" for each path of the move.
 [[nodiscard]] std::vector<std::string> route_sentences(const Finding& finding);
+/// Returns those phrases, followed by the finding's own notes.
+[[nodiscard]] std::vector<std::string> finding_notes(const Finding& finding);
 [[nodiscard]] std::string transcript_text(const Finding& finding);
 
 /// Returns whether the run judged some case, left none unfinished and found nothing.

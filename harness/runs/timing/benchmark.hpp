@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/diagnosis/judge.hpp"
-#include "reports/text/table.hpp"
+#include "reports/text/layout.hpp"
 
 namespace legwork::harness {
 

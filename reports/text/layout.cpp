@@ -1,23 +1,71 @@
-#include "reports/text/board_text.hpp"
+#include "reports/text/layout.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
+#include "engine/core/text.hpp"
 #include "reports/text/escape.hpp"
 
 namespace legwork::reports {
 namespace {
 
+using Row = std::vector<std::string>;
+
+/// Returns the text without its trailing spaces, and with a line feed.
+std::string as_line(const std::string& text) {
+    return text.substr(0, text.find_last_not_of(' ') + 1) + '\n';
+}
+
+std::string markdown_row(const Row& row) {
+    std::string line = "|";
+    for (const std::string& cell : row) line += ' ' + markdown_text(cell) + " |";
+    return line + '\n';
+}
+
 /// Returns the digits of a cell's name, or the rest of it.
 std::string part_of_name(const Diagram& diagram, int cell, bool digits) {
     std::string name = diagram.names.at(cell);
-    std::erase_if(name, [&](char c) { return (c >= '0' && c <= '9') != digits; });
+    std::erase_if(name, [&](char c) { return is_digit(c) != digits; });
     return printable(name);
 }
 
 }  // namespace
+
+std::string plain_table(const Table& table) {
+    // A longer cell overhangs, so that one huge name does not widen every row.
+    constexpr std::size_t widest_column = 60;
+    std::vector<Row> rows = table.rows;
+    rows.insert(rows.begin(), table.headings);
+    std::vector<std::size_t> widths(table.headings.size());
+    for (Row& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            row[column] = printable(row[column]);
+            widths.at(column) =
+                std::clamp(display_width(row[column]), widths.at(column), widest_column);
+        }
+    }
+    std::string text;
+    for (Row& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            std::string& cell = row[column];
+            const std::size_t padding =
+                widths[column] - std::min(widths[column], display_width(cell));
+            cell.insert(column < table.text_columns ? cell.size() : 0, padding, ' ');
+        }
+        text += as_line(joined(row, "  "));
+    }
+    return text;
+}
+
+std::string markdown_table(const Table& table) {
+    std::string text = markdown_row(table.headings) + '|';
+    for (std::size_t column = 0; column < table.headings.size(); ++column)
+        text += column < table.text_columns ? " :-- |" : " --: |";
+    text += '\n';
+    for (const Row& row : table.rows) text += markdown_row(row);
+    return text;
+}
 
 std::optional<DiagramSquare> find_square(const Diagram& diagram, std::string_view name) {
     if (name.empty()) return std::nullopt;
@@ -28,13 +76,9 @@ std::optional<DiagramSquare> find_square(const Diagram& diagram, std::string_vie
         return DiagramSquare{cell % diagram.files, cell / diagram.files};
     }
     const int file = name.front() - 'a';
-    int number = 0;
-    const char* const end = name.data() + name.size();
-    const bool whole = std::from_chars(name.data() + 1, end, number).ptr == end;
-    if (!whole || file < 0 || file >= diagram.files || number < 1 || number > diagram.ranks) {
-        return std::nullopt;
-    }
-    return DiagramSquare{file, number - 1};
+    const int rank = parse_int(name.substr(1)).value_or(0);
+    if (file < 0 || file >= diagram.files || rank < 1 || rank > diagram.ranks) return std::nullopt;
+    return DiagramSquare{file, rank - 1};
 }
 
 const std::string& symbol_at(const Diagram& diagram, DiagramSquare square) {
@@ -77,9 +121,6 @@ std::string board_text(const Diagram& diagram) {
     const std::optional<DiagramSquare> to = find_square(diagram, diagram.to);
 
     std::string text;
-    const auto add_line = [&](const std::string& line) {
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-    };
     for (int rank = diagram.ranks - 1; rank >= 0; --rank) {
         std::string line = fmt::format("{:>2} ", rank_label(diagram, rank));
         for (int file = 0; file < diagram.files; ++file) {
@@ -90,14 +131,13 @@ std::string board_text(const Diagram& diagram) {
             line += fmt::format("{}{:>{}}{}", frame[0], symbol.empty() ? blank : printable(symbol),
                                 width, frame[1]);
         }
-        add_line(line);
+        text += as_line(line);
     }
     std::string letters = "   ";
     for (int file = 0; file < diagram.files; ++file) {
         letters += fmt::format(" {:>{}} ", file_label(diagram, file), width);
     }
-    add_line(letters);
-    return text;
+    return text + as_line(letters);
 }
 
 }  // namespace legwork::reports

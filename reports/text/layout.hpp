@@ -3,10 +3,23 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "reports/record/result.hpp"
 
+/// Tables and boards, laid out in rows and columns.
 namespace legwork::reports {
+
+/// Cells hold arbitrary bytes. Every row has one for each heading.
+struct Table {
+    std::vector<std::string> headings;
+    std::vector<std::vector<std::string>> rows;
+    std::size_t text_columns = 1;  // so many first columns are aligned left, the others right
+};
+
+/// Returns the table with its columns aligned by spaces.
+[[nodiscard]] std::string plain_table(const Table& table);
+[[nodiscard]] std::string markdown_table(const Table& table);
 
 /// Both count from 0, at a1.
 struct DiagramSquare {

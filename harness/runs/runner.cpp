@@ -16,7 +16,6 @@
 #include "harness/system/limits.hpp"
 #include "harness/system/stop.hpp"
 #include "harness/system/system.hpp"
-#include "harness/system/version.hpp"
 
 namespace legwork::harness {
 

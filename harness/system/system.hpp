@@ -12,16 +12,15 @@
 
 namespace legwork::harness {
 
+/// These describe this build of legwork, as in "0.1.0", "Release" and "GNU 12.2.0".
+[[nodiscard]] std::string version();
+[[nodiscard]] std::string build_type();
+[[nodiscard]] std::string compiler();
+
 /// Makes the standard streams carry UTF-8 and LF unchanged. The program calls this first.
 void prepare_standard_streams();
 /// Returns whether the stream is a terminal that knows the usual escape sequences.
 [[nodiscard]] bool is_console(std::FILE* stream);
-
-/// From now on, a request to stop does not end the program, but calls `note` with the request's
-/// name, such as "SIGINT". The call may come from a signal handler or from another thread.
-void catch_stop_requests(void (*note)(const char* cause));
-/// Calls `alarm` once, from a signal handler or from another thread.
-void call_after(double seconds, void (*alarm)());
 
 struct SystemFacts {
     std::string cpu;

@@ -1,4 +1,4 @@
-#include "harness/system/version.hpp"
+#include "harness/system/system.hpp"
 
 namespace legwork::harness {
 

@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
-#include "harness/system/version.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/input_error.hpp"
 #include "legwork/perft.hpp"
 

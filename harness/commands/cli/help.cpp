@@ -3,7 +3,7 @@
 #include <map>
 
 #include "engine/core/text.hpp"
-#include "harness/system/version.hpp"
+#include "harness/system/system.hpp"
 
 namespace legwork::harness {
 namespace {

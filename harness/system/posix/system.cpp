@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <csignal>
 #include <cstdlib>
@@ -16,12 +15,10 @@
 
 #include "engine/core/text.hpp"
 #include "harness/system/limits.hpp"
+#include "harness/system/stop.hpp"
 
 namespace legwork::harness {
 namespace {
-
-std::atomic<void (*)(const char*)> stop_listener;
-std::atomic<void (*)()> alarm_listener;
 
 /// Installs the handler without SA_RESTART, so that a blocked call fails with EINTR.
 void catch_signal(int signal, void (*handler)(int)) {
@@ -67,20 +64,17 @@ bool is_console(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-void catch_stop_requests(void (*note)(const char* cause)) {
-    stop_listener = note;
-    catch_signal(SIGINT, [](int) { stop_listener.load()("SIGINT"); });
-    catch_signal(SIGTERM, [](int) { stop_listener.load()("SIGTERM"); });
+void catch_stop_signals(std::optional<double> time_limit_seconds) {
+    catch_signal(SIGINT, [](int) { request_stop("SIGINT"); });
+    catch_signal(SIGTERM, [](int) { request_stop("SIGTERM"); });
     // Under nohup, SIGHUP must stay ignored.
-    if (!is_ignored(SIGHUP)) catch_signal(SIGHUP, [](int) { stop_listener.load()("SIGHUP"); });
+    if (!is_ignored(SIGHUP)) catch_signal(SIGHUP, [](int) { request_stop("SIGHUP"); });
     // If the reader of our output quits, the reports must still be written. This is a handler and
     // not SIG_IGN, which child processes would inherit.
     catch_signal(SIGPIPE, [](int) {});
-}
-
-void call_after(double seconds, void (*alarm)()) {
-    alarm_listener = alarm;
-    catch_signal(SIGALRM, [](int) { alarm_listener.load()(); });
+    if (!time_limit_seconds) return;
+    catch_signal(SIGALRM, [](int) { request_stop(time_limit_cause); });
+    const double seconds = std::min(*time_limit_seconds, longest_time_limit);
     const auto microseconds = static_cast<long long>(seconds * 1e6) + 1;  // 0 would be no timer
     itimerval timer{};
     timer.it_value.tv_sec = microseconds / 1'000'000;

@@ -5,23 +5,21 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <chrono>
 #include <cstdlib>
 #include <new>
 #include <thread>
 
 #include "engine/core/text.hpp"
+#include "harness/system/stop.hpp"
 #include "harness/system/windows/handle.hpp"
 
 namespace legwork::harness {
 namespace {
 
-std::atomic<void (*)(const char*)> stop_listener;
-
 BOOL WINAPI on_console_event(DWORD event) {
     const bool by_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
-    stop_listener.load()(by_key ? "Ctrl-C" : "the closing of the console");
+    request_stop(by_key ? "Ctrl-C" : "the closing of the console");
     // After any other event, Windows ends the program as soon as this handler returns. So it never
     // returns, and the reports can be written.
     if (!by_key) Sleep(INFINITE);
@@ -62,15 +60,12 @@ bool is_console(std::FILE* stream) {
            (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-void catch_stop_requests(void (*note)(const char* cause)) {
-    stop_listener = note;
+void catch_stop_signals(std::optional<double> time_limit_seconds) {
     SetConsoleCtrlHandler(on_console_event, TRUE);
-}
-
-void call_after(double seconds, void (*alarm)()) {
-    std::thread([=] {
+    if (!time_limit_seconds) return;
+    std::thread([seconds = std::min(*time_limit_seconds, longest_time_limit)] {
         std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
-        alarm();
+        request_stop(time_limit_cause);
     }).detach();
 }
 

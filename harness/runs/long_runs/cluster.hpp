@@ -29,10 +29,6 @@ public:
 /// Returns whether a launcher started this process as one of several.
 [[nodiscard]] bool is_one_of_several_ranks();
 
-using ClusterEntry = Cluster* (*)();
-/// Returns the module's `legwork_join_cluster`, or null if there is no module.
-[[nodiscard]] ClusterEntry load_mpi_module();
-
 /// Loads the MPI module and joins the other ranks. Throws InputError if there is no such module.
 [[nodiscard]] std::unique_ptr<Cluster> join_cluster();
 

@@ -14,10 +14,8 @@ endif()
 set(modules_dir ${CMAKE_INSTALL_LIBDIR}/legwork)
 file(RELATIVE_PATH modules_from_program
      ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/legwork)
-target_sources(legwork_harness PRIVATE runs/long_runs/mpi/loader.cpp)
-target_compile_definitions(legwork_harness PRIVATE LEGWORK_HAS_MPI)
 target_link_libraries(legwork_harness PRIVATE ${CMAKE_DL_LIBS})
-set_property(SOURCE runs/long_runs/mpi/loader.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE runs/long_runs/cluster.cpp PROPERTY COMPILE_DEFINITIONS
   LEGWORK_MPI_MODULE="legwork_mpi${CMAKE_SHARED_MODULE_SUFFIX}"
   LEGWORK_MODULES_FROM_PROGRAM="${modules_from_program}")
 

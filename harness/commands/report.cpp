@@ -6,7 +6,6 @@
 #include "harness/system/files.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/shards.hpp"
-#include "reports/record/totals.hpp"
 #include "reports/text/faults.hpp"
 
 namespace legwork::harness {

@@ -15,7 +15,7 @@
 #include "harness/runs/plan.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/limits.hpp"
-#include "harness/system/version.hpp"
+#include "harness/system/system.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "legwork/variants.hpp"
@@ -179,9 +179,10 @@ private:
     [[nodiscard]] std::string go(const Words& command) {
         const auto has = [&](const char* word) { return std::ranges::count(command, word) != 0; };
         if (!has("perft")) {
-            if (!has("infinite") && !has("ponder")) return best_move(command);
-            held_move_ = best_move(command);
-            return "";
+            held_move_ =
+                "info string legwork does not search; this is the first legal move\nbestmove " +
+                first_legal_move(command) + '\n';
+            return has("infinite") || has("ponder") ? "" : std::exchange(held_move_, {});
         }
         if (command.size() != 3 || command[1] != "perft")
             throw InputError("expected 'go perft DEPTH'");
@@ -196,22 +197,15 @@ private:
     }
 
     /// A client waits for `bestmove` whatever happens, so a missing position is no error here.
-    [[nodiscard]] std::string best_move(const Words& command) const {
-        const auto allowed = std::ranges::find(command, "searchmoves");
-        std::string best = "(none)";
-        if (position_) {
-            Position position = *position_;
-            for (const Move& move : variant().generator(kind_).legal_moves(position)) {
-                const std::string text = spell(position, move);
-                if (allowed != command.end() &&
-                    std::find(allowed, command.end(), text) == command.end())
-                    continue;
-                best = text;
-                break;
-            }
+    [[nodiscard]] std::string first_legal_move(const Words& command) const {
+        if (!position_) return "(none)";
+        const Words allowed(std::ranges::find(command, "searchmoves"), command.end());
+        Position position = *position_;
+        for (const Move& move : variant().generator(kind_).legal_moves(position)) {
+            std::string text = spell(position, move);
+            if (allowed.empty() || std::ranges::count(allowed, text) != 0) return text;
         }
-        return "info string legwork does not search; this is the first legal move\nbestmove " +
-               best + '\n';
+        return "(none)";
     }
 
     [[nodiscard]] std::string count(int depth) {

@@ -24,52 +24,38 @@ void keep_end(std::string& text, const std::string& more) {
     if (text.size() > 2 * most_kept) text.erase(0, text.size() - most_kept);
 }
 
-/// Keeps the variables of one command in the environment for as long as this object lives.
-class ToolEnvironment {
-public:
-    explicit ToolEnvironment(const ToolInput& input) : input_(input) {
-        for (const auto& [name, value] : input_.variables) set_in_environment(name, value);
-    }
-    ToolEnvironment(const ToolEnvironment&) = delete;
-    ToolEnvironment& operator=(const ToolEnvironment&) = delete;
-    ~ToolEnvironment() {
-        for (const auto& [name, value] : input_.variables) set_in_environment(name, std::nullopt);
-    }
-
-private:
-    const ToolInput& input_;
-};
-
 }  // namespace
 
 ToolRun run_tool(std::vector<std::string> command, const std::string& folder,
                  double timeout_seconds, const ToolInput& input) {
-    const ToolEnvironment environment(input);
-    std::string_view unsent = input.text;
     ToolRun run;
+    std::optional<ChildProcess> process;
+    for (const auto& [name, value] : input.variables) set_in_environment(name, value);
     try {
         command.front() = find_program(command.front(), folder);
-        ChildProcess process(command, Streams::pipes, folder);
-        // Wait for the process and not for its pipes, which a compiler cache's server may keep
-        // open.
-        for (const Stopwatch clock; run.failure.empty();) {
-            if (stop_flag()) throw Interrupted();
-            const std::optional<ProcessEnd> end = process.end();
-            if (unsent.empty()) process.close_input();
-            const auto traffic = process.transfer(unsent, std::chrono::milliseconds(end ? 0 : 5));
-            if (traffic) {
-                unsent.remove_prefix(traffic->written);
-                keep_end(run.output, traffic->output);
-                keep_end(run.errors, traffic->errors);
-            } else if (end) {
-                if (!end->is_clean()) run.failure = how_it_ended(*end);
-                break;
-            }
-            if (clock.seconds() > timeout_seconds)
-                run.failure = "took over " + reports::duration_text(timeout_seconds);
-        }
+        process.emplace(command, Streams::pipes, folder);
     } catch (const InputError& error) {
         run.failure = std::string("did not start: ") + error.what();
+    }
+    for (const auto& [name, value] : input.variables) set_in_environment(name, std::nullopt);
+
+    std::string_view unsent = input.text;
+    // Wait for the process and not for its pipes, which a compiler cache's server may keep open.
+    for (const Stopwatch clock; process && run.failure.empty();) {
+        if (stop_flag()) throw Interrupted();
+        const std::optional<ProcessEnd> end = process->end();
+        if (unsent.empty()) process->close_input();
+        const auto traffic = process->transfer(unsent, std::chrono::milliseconds(end ? 0 : 5));
+        if (traffic) {
+            unsent.remove_prefix(traffic->written);
+            keep_end(run.output, traffic->output);
+            keep_end(run.errors, traffic->errors);
+        } else if (end) {
+            if (!end->is_clean()) run.failure = how_it_ended(*end);
+            break;
+        }
+        if (clock.seconds() > timeout_seconds)
+            run.failure = "took over " + reports::duration_text(timeout_seconds);
     }
     return run;
 }

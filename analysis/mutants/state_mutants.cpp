@@ -4,7 +4,6 @@
 
 #include "analysis/mutants/mutant.hpp"
 #include "engine/mechanisms/castling.hpp"
-#include "engine/referee/referee.hpp"
 
 namespace legwork {
 namespace {

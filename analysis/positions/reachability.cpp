@@ -4,7 +4,6 @@
 #include <random>
 
 #include "engine/mechanisms/drops.hpp"
-#include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 

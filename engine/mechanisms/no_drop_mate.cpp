@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/referee/mechanism_kind.hpp"
-#include "engine/referee/royal_safety.hpp"
 
 namespace legwork {
 namespace {

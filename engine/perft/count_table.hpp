@@ -8,7 +8,6 @@
 #include <array>
 #include <atomic>
 #include <cstdlib>
-#include <memory>
 #include <optional>
 
 #include "engine/perft/position_key.hpp"

@@ -1,4 +1,3 @@
-#include <filesystem>
 
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"

@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <map>
-#include <span>
 #include <vector>
 
 #include "engine/fast/path_store.hpp"

@@ -29,22 +29,24 @@ const std::vector<PlainPosition>& Quiz::plain() {
 }
 
 Divide Quiz::known_answer(const Node& node, int depth) const {
-    return GeneratorCounter(generator_, {}).divide(node, depth).value();
+    // From depth 3, the fast generator saves more time than building its tables costs.
+    GeneratorCounter rules(depth < 3 ? generator_ : variant_->generator(), {});
+    return rules.divide(node, depth).value();
 }
 
 Grade Quiz::ask(const Node& node, int depth) {
-    const std::optional<Divide> given = answer(node, depth);
+    const Divide known = known_answer(node, depth);
+    const std::optional<Divide> given = answer(node, depth, known.total);
     if (!given) return Grade::none;
-    const Grade grade = grade_of(*given, known_answer(node, depth), depth);
+    const Grade grade = grade_of(*given, known, depth);
     if (grade != Grade::right) last_trouble_ = engine_.transcript();
     return grade;
 }
 
-std::optional<Divide> Quiz::answer(const Node& node, int depth) {
+std::optional<Divide> Quiz::answer(const Node& node, int depth, Count likely_nodes) {
     try {
         if (has_hung_ || !prepare(node.root)) return std::nullopt;
-        return engine_.divide(node, depth, perft(generator_, node.position(generator_), depth))
-            .value();
+        return engine_.divide(node, depth, likely_nodes).value();
     } catch (const EngineFailure& failure) {
         has_failed_ = true;
         has_hung_ = failure.is_hang();

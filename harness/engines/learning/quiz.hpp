@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const std::vector<PlainPosition>& plain();
     [[nodiscard]] Divide known_answer(const Node& node, int depth) const;
     /// Returns nothing if the engine gives no count, and asks no more once the engine has hung.
-    [[nodiscard]] std::optional<Divide> answer(const Node& node, int depth);
+    [[nodiscard]] std::optional<Divide> answer(const Node& node, int depth, Count likely_nodes = 0);
     [[nodiscard]] Grade ask(const Node& node, int depth);
     [[nodiscard]] bool has_hung() const { return has_hung_; }
     [[nodiscard]] bool has_failed() const { return has_failed_; }

@@ -1,7 +1,5 @@
 #include "harness/engines/learning/spelling_search.hpp"
 
-#include <algorithm>
-
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/plain_positions.hpp"
 

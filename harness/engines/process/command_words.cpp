@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <optional>
 
 #include "engine/core/text.hpp"
 #include "harness/system/system.hpp"

@@ -1,7 +1,6 @@
 #include "harness/runs/editing/confirm_counts.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include <fmt/format.h>

@@ -33,11 +33,11 @@ void note_change(Changes& changes, const std::string& label, Count old, Count no
 
 void note_move_changes(Changes& changes, const std::string& label, const DivideDiff& diff) {
     for (const auto& [kind, move, times] : diff.moves) {
-        changes.push_back(label + ": " + move +
-                          (times == 0 ? " is gone"
-                           : kind == reports::FindingKind::extra
-                               ? " is new"
-                               : " is now listed " + to_string(times) + " times"));
+        const std::string change = times == 0 ? "gone"
+                                   : kind == reports::FindingKind::extra
+                                       ? "new"
+                                       : fmt::format("now listed {} times", to_string(times));
+        changes.push_back(fmt::format("{}: {} is {}", label, move, change));
     }
     for (const Miscount& move : diff.miscounts)
         note_change(changes, label + ": " + move.move, move.expected, move.actual);

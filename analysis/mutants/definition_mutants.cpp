@@ -114,7 +114,7 @@ public:
             const std::string term = term_text(paths[index].front().term);
             add({fmt::format("omits the move {} of the {}{}", step, piece,
                              term.empty() ? "" : " (" + term + ")"),
-                 piece + " move " + step},
+                 fmt::format("{} move {}", piece, step)},
                 [&](auto& all) { all.erase(all.begin() + static_cast<std::ptrdiff_t>(index)); });
         }
         for (const std::size_t term : terms) add_for_term(term, piece);

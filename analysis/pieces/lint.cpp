@@ -52,6 +52,7 @@ std::string overlap_text(const Overlap& overlap, const std::optional<std::string
     const Board& board = overlap.witness.board;
     const std::string from = board.name(overlap.witness.mover.square);
     std::vector<std::string> others;
+    others.reserve(overlap.others_to.size());
     for (const Square to : overlap.others_to) others.push_back(from + board.name(to));
     if (others.size() > max_other_moves_shown) {
         others.resize(max_other_moves_shown);

@@ -81,11 +81,11 @@ TEST(LayoutOfOneCase, AmongText) {
          "@\ndepth nodes checks captures\n 1 7 0 1\n 3 4865609",
          "@\n| Depth | Nodes | E.p. |\n|---|---|---|\n| 1 | 7 | 1 |\n| 3 | 4,865,609 | 9 |",
          "@\nDepth\tCaptures\tNodes\n1\t1\t7\n3\t55\t4865609",
-         "Sun Sep 28 22:46:26 2014\nposition fen @\ndepth: 1 nodes: 7 time: 0ms\n"
-         "depth: 3 nodes: 4.865.609 time: 1.944ms knps: 2.502",
+         ("Sun Sep 28 22:46:26 2014\nposition fen @\ndepth: 1 nodes: 7 time: 0ms\n"
+          "depth: 3 nodes: 4.865.609 time: 1.944ms knps: 2.502"),
          "@\ninfo depth 1 time 5 nodes 7\nperft( 3)= 4865609 ( 0.010 sec)",
-         "position fen @\ngo perft 1\ne5e6: 1\nNodes searched: 7\ngo perft 3\n\nNodes searched: "
-         "4865609",
+         ("position fen @\ngo perft 1\ne5e6: 1\nNodes searched: 7\ngo perft 3\n\nNodes searched: "
+          "4865609"),
          "@\nD1 7 D3 4865609", "@,7,,4865609,a note,another"});
 }
 

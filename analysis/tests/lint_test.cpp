@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/pieces/lint.hpp"
+#include "engine/core/text.hpp"
 
 namespace legwork {
 namespace {
@@ -41,7 +42,8 @@ TEST(Lint, KnowsWhatIsInheritedWhereverTheParentIsWritten) {
     const std::string parent = "parent: {extends: chess, pieces: {z: {name: Zebra, betza: Z}}}";
     const std::string child = "child: {extends: parent}";
     for (const std::string& variants :
-         {parent + ",\n " + child, child + ",\n " + parent, parent + ", " + child}) {
+         {joined({parent, child}, ",\n "), joined({child, parent}, ",\n "),
+          joined({parent, child}, ", ")}) {
         const std::string messages = lint_messages("variants: {" + variants + "}");
         EXPECT_THAT(messages, HasSubstr("parent: the Zebra is neither")) << variants;
         EXPECT_THAT(messages, Not(HasSubstr("child:"))) << variants;

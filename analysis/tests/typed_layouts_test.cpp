@@ -58,6 +58,7 @@ std::string reading_of(const std::string& layout) {
         return error.what();
     }
     std::vector<std::string> cases;
+    cases.reserve(suite.cases.size());
     for (const Case& test : suite.cases) cases.push_back(typed_case_summary(test));
     return joined(cases, "; ");
 }

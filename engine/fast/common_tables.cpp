@@ -32,7 +32,8 @@ CommonTables::CommonTables(const Rules& rules, const KernelRules& kernel)
 
 void CommonTables::add(Piece piece, const PathsByOrigin& paths) {
     const Colour side = piece.colour();
-    for (Square from = 0; from < std::ssize(paths); ++from) {
+    const auto squares = static_cast<Square>(paths.size());
+    for (Square from = 0; from < squares; ++from) {
         for (const Path& path : paths[from]) {
             if (!x_rays_[opponent(side)].empty()) note_x_rays(opponent(side), from, path);
             if ((path.lands & may::en_passant) == 0) continue;

@@ -176,6 +176,7 @@ std::string write_extra_field(const Position& whole, const Position& plain) {
         if (rules.is_unmoved(piece) != rules.is_unmoved(read))
             (rules.is_unmoved(piece) ? unmoved : moved).insert(square);
     }
+    items.reserve(origins.size());
     for (const auto& [origin, squares] : origins) {
         items.push_back("was=" + rules.types[origin].symbol + ":" +
                         write_square_run(board, squares));

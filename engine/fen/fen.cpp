@@ -30,7 +30,7 @@ bool next_is_word(const FenFields& fields) {
 std::optional<std::string> take_check_field(FenFields& fields) {
     for (std::size_t index = 1; index < fields.size(); ++index) {
         if (fields[index].find('+') == std::string::npos || fields[index][0] == '{') continue;
-        const std::string field = fields[index];
+        std::string field = std::move(fields[index]);
         fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(index));
         return field;
     }

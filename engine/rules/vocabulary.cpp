@@ -179,6 +179,7 @@ LegList read_legs(const Board& board, const Setting& description, Colour colour)
 std::vector<const Setting*> one_or_many(const Setting& setting) {
     if (setting.kind != Setting::Kind::list) return {&setting};
     std::vector<const Setting*> items;
+    items.reserve(setting.children.size());
     for (const Setting& item : setting.children) items.push_back(&item);
     return items;
 }

@@ -38,6 +38,7 @@ inline std::string moves_text(const LegList& list, const ArrangementText& text =
     std::vector<std::string> moves;
     for (const ArrangementMove& move : moves_in(arrangement, list.legs)) {
         std::vector<std::string> victims;
+        victims.reserve(move.victims.size());
         for (const Square victim : move.victims) victims.push_back("-" + board.name(victim));
         std::ranges::sort(victims);
         std::string word =

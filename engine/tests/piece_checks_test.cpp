@@ -31,6 +31,7 @@ struct StudiedPiece {
 
     [[nodiscard]] std::vector<std::string> overlaps() const {
         std::vector<std::string> texts;
+        texts.reserve(findings.overlaps.size());
         for (const Overlap& overlap : findings.overlaps) {
             texts.push_back(overlap.first_term + (overlap.always ? " always " : " sometimes ") +
                             overlap.second_term);
@@ -39,6 +40,7 @@ struct StudiedPiece {
     }
     [[nodiscard]] std::vector<std::string> warnings() const {
         std::vector<std::string> texts;
+        texts.reserve(findings.warnings.size());
         for (const Diagnostic& warning : findings.warnings) texts.push_back(warning.message);
         return texts;
     }

@@ -122,6 +122,7 @@ private:
 
         const Stopwatch clock;
         std::vector<reports::RunResult> runs;
+        runs.reserve(judges.size());
         for (const Judge& judge : judges) runs.push_back(new_run_result(judge.counter()));
         runs.front().threads = threads_;
         Progress progress(cases);

@@ -92,6 +92,7 @@ bool is_from_learning(const reports::CaseResult& result) {
 std::vector<PlannedCase> cases_of_learning_failures(const EngineSpec& spec) {
     const auto suite = std::make_shared<const Suite>(Suite{learning_suite});
     std::vector<PlannedCase> cases;
+    cases.reserve(spec.observed.failures.size());
     for (const LearningFailure& failure : spec.observed.failures) {
         cases.emplace_back(
             counted_case(failure.variant->generator(GeneratorKind::reference), failure.node,

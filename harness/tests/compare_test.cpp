@@ -135,6 +135,7 @@ TEST(CompareCases, SortsEveryCaseIntoItsKind) {
                     stored_case("fixed", 20), stored_case("bad", 19), stored_case("same", 20),
                     skipped}));
     std::vector<std::string> changes;
+    changes.reserve(comparison.changes.size());
     for (const reports::CaseChange& change : comparison.changes) {
         changes.push_back(to_string(change.kind) + (": " + change.latest().name));
     }

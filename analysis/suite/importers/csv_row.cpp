@@ -89,7 +89,7 @@ void settle_blank_separated_row(const Cells& cells, std::vector<NamedField>& fie
 
 std::optional<CsvHeader> read_csv_header(std::string_view line) {
     for (const char delimiter : {',', ';', '\t', '|'}) {
-        const CsvHeader header = header_of(line, delimiter);
+        CsvHeader header = header_of(line, delimiter);
         if (header.columns.size() > 1 && (names_counts(header) || has_position_column(header)))
             return header;
     }

@@ -14,9 +14,9 @@ template <class Word>
 class MoveFinder {
 public:
     MoveFinder(Batch<Word>& batch, Threats<Word>& threats)
-        : batch_(batch),
+        : safety_(batch, threats),
+          batch_(batch),
           tables_(batch.tables()),
-          safety_(batch, threats),
           special_(batch, threats, safety_) {}
 
     /// The moves mean nothing in the lanes that this call leaves to the referee.
@@ -255,9 +255,9 @@ private:
                  [] { return BatchMove{{.kind = MoveKind::pass}}; });
     }
 
+    KingSafety<Word> safety_;
     Batch<Word>& batch_;
     const SliceTables& tables_;
-    KingSafety<Word> safety_;
     SpecialMoves<Word> special_;
     DropLimits<Word> drop_limits_{batch_};
     FixedList<const OwnPiece*> unfinished_;

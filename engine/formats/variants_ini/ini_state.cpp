@@ -68,6 +68,7 @@ void IniState::apply(const Setting& keys) {
         if (const Setting* value = keys.find(slot)) define_piece(*value, choices_follow);
     }
     std::vector<const Setting*> in_turn;
+    in_turn.reserve(keys.children.size());
     for (const Setting& value : keys.children) in_turn.push_back(&value);
     std::ranges::stable_sort(in_turn, {},
                              [](const Setting* value) { return ini_key_turn(value->key); });

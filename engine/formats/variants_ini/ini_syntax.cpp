@@ -236,6 +236,7 @@ std::vector<std::string> ini_shorthand_for(const std::string& key) {
 const std::vector<std::string>& ini_piece_keys() {
     static const auto keys = [] {
         std::vector<std::string> all;
+        all.reserve(predefined_slots.size() + custom_piece_slots + 1);
         for (const PieceSlot& slot : predefined_slots) all.emplace_back(slot.key);
         for (int number = 1; number <= custom_piece_slots; ++number) {
             all.push_back("customPiece" + std::to_string(number));

@@ -378,12 +378,11 @@ TEST(IniRefusals, CoverBadSectionsAndCombinations) {
 
 TEST(IniRefusals, CoverAParentWhoseMovesByZoneNoKeyCanSay) {
     const auto refusals_with = [](const std::string& piece) {
-        const Setting parent =
-            inherit(Catalogue().settings("chess"), parse_yaml("pieces: {p: " + piece + "}", "f"));
-        return ini_lines(
-            read_variants_ini("[a:parent]", "v.ini", [&](const std::string&) { return parent; })
-                .back()
-                .refusals);
+        const auto parent = [&](const std::string&) {
+            return inherit(Catalogue().settings("chess"),
+                           parse_yaml("pieces: {p: " + piece + "}", "f"));
+        };
+        return ini_lines(read_variants_ini("[a:parent]", "v.ini", parent).back().refusals);
     };
     EXPECT_EQ(refusals_with("{betza: fW, also: {betza: sW, from: 5..8}}"), "");
     EXPECT_EQ(refusals_with("{betza: W, also: {betza: F, from: d, to: d}}"), "");

@@ -3,6 +3,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "analysis/counting/counter.hpp"
 #include "analysis/suite/planned_case.hpp"

@@ -4,6 +4,7 @@
 
 #include "analysis/mutants/mutant.hpp"
 #include "engine/mechanisms/castling.hpp"
+#include "engine/referee/referee.hpp"
 
 namespace legwork {
 namespace {

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "engine/mechanisms/drops.hpp"
+#include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 

@@ -4,6 +4,7 @@
 #include "analysis/positions/situation.hpp"
 #include "engine/mechanisms/castling.hpp"
 #include "engine/referee/referee.hpp"
+#include "engine/referee/royal_safety.hpp"
 
 namespace legwork {
 namespace {

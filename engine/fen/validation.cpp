@@ -4,6 +4,7 @@
 #include "engine/fen/fields.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/referee/reference_geometry.hpp"
+#include "engine/referee/royal_safety.hpp"
 
 namespace legwork {
 namespace {

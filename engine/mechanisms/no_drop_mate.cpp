@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/referee/mechanism_kind.hpp"
+#include "engine/referee/royal_safety.hpp"
 
 namespace legwork {
 namespace {

@@ -8,6 +8,7 @@
 #include <array>
 #include <atomic>
 #include <cstdlib>
+#include <memory>
 #include <optional>
 
 #include "engine/perft/position_key.hpp"

@@ -1,3 +1,4 @@
+#include <filesystem>
 
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"

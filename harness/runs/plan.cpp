@@ -11,6 +11,7 @@
 #include "analysis/pieces/lint.hpp"
 #include "analysis/suite/planned_case.hpp"
 #include "analysis/suite/suite_reader.hpp"
+#include "engine/core/text.hpp"
 #include "harness/system/console.hpp"
 #include "variants/built_in.hpp"
 #include "variants/text_file.hpp"

@@ -1,6 +1,7 @@
 #include "analysis/suite/importers/case_collector.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "analysis/suite/importers/line_text.hpp"
 #include "engine/core/text.hpp"

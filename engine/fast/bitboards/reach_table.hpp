@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "engine/fast/path_store.hpp"

@@ -3,7 +3,10 @@
 // The bitboard kernel's tables, and every header that its templates need. `native.cpp` includes
 // this file before it switches on newer instructions, so that no shared code is compiled with them.
 
+#include <algorithm>
 #include <iterator>
+#include <memory>
+#include <optional>
 #include <span>
 
 #include "engine/fast/bitboards/reach_table.hpp"

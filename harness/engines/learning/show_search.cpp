@@ -1,5 +1,7 @@
 #include "harness/engines/learning/spelling_search.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/plain_positions.hpp"
 

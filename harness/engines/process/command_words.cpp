@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 
 #include "engine/core/text.hpp"
 #include "harness/system/system.hpp"

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analysis/counting/stopwatch.hpp"
+#include "engine/core/text.hpp"
 #include "harness/engines/protocols/session.hpp"
 
 namespace legwork::harness {

@@ -1,6 +1,7 @@
 #include "harness/runs/editing/confirm_counts.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include <fmt/format.h>

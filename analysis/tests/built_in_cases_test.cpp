@@ -76,8 +76,8 @@ TEST(BuiltIn, VariantsAndCasesAreExactlyThoseOfTheShippedSuites) {
 TEST(BuiltIn, ACaseIsFoundHoweverItIsWritten) {
     for (const char* text :
          {"cases:\n  - {variant: b, perft: [1]}\n  - {perft: [7], variant: a}\n",
-          "cases:\n- variant: b\n  perft: [1]\n# Small\n- Variant:   'A'\n  perft:\n  - 7\nformat: "
-          "1",
+          ("cases:\n- variant: b\n  perft: [1]\n# Small positions\n"
+           "- Variant:   'A'\n  perft:\n  - 7\nformat: 1"),
           "variant: a\ncases:\n  - {variant: b, perft: [1]}\n  - perft: [7]  # was variant: b\n",
           "variant: a\ncases:\n  - {name: 'not variant: b, this', perft: [7]}\n",
           "cases:\n  - {variant: b, perft: &counts [7]}\n  - {variant: a, perft: *counts}\n",

@@ -81,8 +81,19 @@ bool has_path_from(const Rules& rules, Piece piece, Square from) {
 std::vector<EnPassantOpening> en_passant_openings(const Rules& rules, Piece piece,
                                                   const SquareSet& origins) {
     std::vector<EnPassantOpening> openings;
-    if (!rules.of(piece).opens_en_passant) return openings;
-    for (const Square from : origins) {
+    const PieceRules& own = rules.of(piece);
+    if (!own.opens_en_passant) return openings;
+    // Expanding paths is slow, and most pieces open en passant only on their first move.
+    SquareSet possible;
+    for (const Movement& movement : own.movements) {
+        for (const std::span<const Leg> path : split_paths(movement.legs)) {
+            if (std::ranges::none_of(path, &Leg::opens_en_passant)) continue;
+            const bool is_first_move =
+                path.front().first_move_only && path.front().later_move_rank == 0;
+            possible |= is_first_move ? movement.from & own.first_move_squares : movement.from;
+        }
+    }
+    for (const Square from : origins& possible) {
         for (const Path& path : piece_paths(rules, piece, from).value_or(std::vector<Path>{})) {
             if (path.passed.empty()) continue;
             SquareSet passed;

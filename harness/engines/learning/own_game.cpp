@@ -103,8 +103,13 @@ std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue&
     if (best_share == 1) return assumed;
 
     // A rival's own cases may miss a bug, so with the same start it must explain these counts too.
+    // Most rivals fail where the assumed game does, so that case is asked first.
+    const auto wrong = std::ranges::find_if(usual_cases, [&](const PlannedCase& planned) {
+        return share_right(engine, assumed, {planned}, 1) == 0;
+    });
     const auto explains_the_counts = [&](const std::shared_ptr<const Variant>& game) {
-        return share_right(engine, game, usual_cases, distinguishing_cases) == 1;
+        return (wrong == usual_cases.end() || share_right(engine, game, {*wrong}, 1) != 0) &&
+               share_right(engine, game, usual_cases, distinguishing_cases) == 1;
     };
     const auto share_in_own_cases = [&](const std::shared_ptr<const Variant>& game) {
         // At depth 1 a bug can look like another game in a few positions, but not in all.

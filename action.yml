@@ -7,7 +7,7 @@ inputs:
     description: The engine's path, a command with arguments, or an engine file (.yaml).
     required: true
   suites:
-    description: Suite files or folders, one on each line. The default is the built-in cases.
+    description: Suite files or folders, one on each line. Without any, legwork's default run is made.
   strict:
     description: Whether a remark fails the step, as with `legwork run --strict`. It is true or false.
     default: false

@@ -952,3 +952,4 @@ cases:
   - {name: "crazyhouse: en passant ends after a drop", variant: crazyhouse, fen: "4K3/8/8/8/pP3k2/8/8/8[Pp] b - b3 0 1", perft: [55, 2761, 48854], source: Fairy-Stockfish c19b5f6}
   - {name: "crazyhouse: piece promotes and is taken", variant: crazyhouse, fen: "8/1KQ5/8/8/3k4/8/2p5/8[] b - - 0 1", perft: [8, 217, 2026, 52387], source: Fairy-Stockfish c19b5f6}
   - {name: "crazyhouse: promoted piece moves and is taken 2", variant: crazyhouse, fen: "8/8/1k2K3/8/1B~6/8/8/8[] w - - 0 2", perft: [17, 105, 1642, 9517], source: Fairy-Stockfish c19b5f6}
+  - {name: "crazyhouse: Chess960 castling, king on b", variant: crazyhouse, fen: "rk4r1/1p6/8/8/8/8/1P6/RK4R1[Nn] w GAga - 0 1", chess960: true, perft: [80, 5869, 237077], source: Fairy-Stockfish c19b5f6}

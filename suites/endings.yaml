@@ -680,3 +680,6 @@ cases:
   - {name: "horde: double step off a pin on a rank", variant: horde, fen: 8/2kp1Q2/8/8/8/5P2/8/8 b - - 0 1, perft: [7, 126, 706], source: Fairy-Stockfish c19b5f6}
   - {name: "horde: en passant ends after castling", variant: horde, fen: 4k2r/8/8/p7/pP6/8/2P5/8 b k b3 0 1, perft: [18, 69, 1310], source: Fairy-Stockfish c19b5f6}
   - {name: "kingofthehill: castling, an enemy in Rook's path", variant: kingofthehill, fen: 1r2k2r/P4p2/8/6Pp/8/8/6R1/Rb2K2R w KQk - 1 2, perft: [37, 916], source: Fairy-Stockfish c19b5f6}
+  - {name: "3check: Chess960 castling, king on b", variant: 3check, fen: rk4r1/1p6/4n3/8/8/3N4/1P6/RK4R1 w GAga - 2+1 0 1, chess960: true, perft: [31, 893, 25162], source: Fairy-Stockfish c19b5f6}
+  - {name: "kingofthehill: Chess960 castling, king on b", variant: kingofthehill, fen: rk4r1/1p6/4n3/8/8/3N4/1P6/RK4R1 w GAga - 0 1, chess960: true, perft: [31, 893, 25276], source: Fairy-Stockfish c19b5f6}
+  - {name: "horde: Chess960 castling, king on b", variant: horde, fen: rk4r1/1p6/4n3/8/8/8/1P3PP1/PP6 b ga - 0 1, chess960: true, perft: [33, 256, 7985], source: Fairy-Stockfish c19b5f6}

@@ -64,6 +64,7 @@ Case counted_case(const Generator& generator, const Node& node, const std::vecto
     Case test{.name = name,
               .variant = generator.rules()->name,
               .fen = verbatim ? node.verbatim_fen : write_fen(node.root),
+              .is_sfen = node.is_sfen,
               .chess960 = node.root.chess960() && !generator.rules()->chess960,
               .verbatim = verbatim,
               .after = node.spelt_line(generator),
@@ -71,6 +72,16 @@ Case counted_case(const Generator& generator, const Node& node, const std::vecto
     for (const int depth : depths)
         test.perft.push_back({depth, perft(generator, node.position(generator), depth)});
     return test;
+}
+
+CountedDepth deepest_within(const Generator& generator, const Position& position, int most_depth,
+                            Count most_nodes, StopToken stop, CountedDepth deepest) {
+    while (deepest.depth < most_depth && deepest.nodes != 0) {
+        const Count nodes = perft(generator, position, deepest.depth + 1, {.stop = stop.flag});
+        if (nodes > most_nodes) break;
+        deepest = {deepest.depth + 1, nodes};
+    }
+    return deepest;
 }
 
 Changes set_expectation(Case& test, int depth, const Divide& divide) {

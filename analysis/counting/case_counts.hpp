@@ -14,6 +14,16 @@ namespace legwork {
 [[nodiscard]] Case counted_case(const Generator& generator, const Node& node,
                                 const std::vector<int>& depths, const std::string& name);
 
+struct CountedDepth {
+    int depth = 0;
+    Count nodes = 1;
+};
+
+/// Returns the deepest count within both limits, or else `deepest`, which is already known.
+[[nodiscard]] CountedDepth deepest_within(const Generator& generator, const Position& position,
+                                          int most_depth, Count most_nodes, StopToken stop = {},
+                                          CountedDepth deepest = {});
+
 /// Makes all that the case expects at that depth agree with the divide. Returns a line of text for
 /// each change.
 std::vector<std::string> set_expectation(Case& test, int depth, const Divide& divide);

@@ -53,7 +53,7 @@ std::shared_ptr<const Rules> rules_under(const std::vector<std::string>& convent
 std::optional<Node> node_under(const Generator& other, const Generator& own, const Node& node) {
     std::optional<Position> root = through_fen(node.root, other.rules());
     if (!root) return std::nullopt;
-    Node same{std::move(*root), {}, node.verbatim_fen};
+    Node same{std::move(*root), {}, node.verbatim_fen, node.is_sfen};
     return same.extend(other, node.spelt_line(own)) ? std::optional(same) : std::nullopt;
 }
 
@@ -83,7 +83,10 @@ PlannedCase Conventions::apply(const PlannedCase& planned, const Budget& budget,
             set_expectation(test, stated.depth, adopted.divide(*same, stated.depth).value());
         }
     }
-    return {std::move(test), variant, planned.suite};
+    PlannedCase adopting = planned;
+    adopting.test = std::make_shared<const Case>(std::move(test));
+    adopting.variant = variant;
+    return adopting;
 }
 
 }  // namespace legwork

@@ -8,6 +8,7 @@
 
 #include "analysis/counting/answer.hpp"
 #include "analysis/suite/node.hpp"
+#include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 #include "legwork/variants.hpp"
 
@@ -57,6 +58,33 @@ public:
     /// The same by the quickest way, which need not list the moves.
     [[nodiscard]] virtual Answer total(const Node& node, int depth, Count likely_nodes = 0) {
         return divide(node, depth, likely_nodes);
+    }
+
+    /// Sends a count without waiting for the answers to earlier ones, and returns whether the
+    /// counter can do that. The next calls must collect the answers, by `answer_to` and in the same
+    /// order. After a failure, the counts that were still open are asked anew.
+    virtual bool send_ahead(const Question& /*question*/) { return false; }
+
+    /// Asks the question's count once.
+    [[nodiscard]] Answer answer_to(const Question& question, Count likely_nodes) {
+        return question.kind == Question::Kind::total
+                   ? total(question.node, question.depth, likely_nodes)
+                   : divide(question.node, question.depth, likely_nodes);
+    }
+
+    /// Makes the counter forget all that it was asked. An engine gets a fresh process.
+    virtual void restart() {}
+
+    /// Whether each count takes a process of its own, a search, or a question for each move.
+    [[nodiscard]] virtual bool is_slow_to_ask() const { return false; }
+
+    /// Returns the length of the longest game that the counter must take. Games between engines do
+    /// get this long, and a `position` line of one has over 4,096 bytes.
+    [[nodiscard]] virtual std::size_t most_plies() const { return 1100; }
+
+    /// Returns the FEN or SFEN that the counter is sent for a position that it can hold.
+    [[nodiscard]] virtual std::string text_of(const Position& position) const {
+        return write_plain_fen(position);
     }
 
     /// Whether the counter can be given the position with nothing lost.

@@ -32,6 +32,14 @@ std::map<std::string, MoveTallies> tally_moves(const Divide& expected, const Div
     return tallies;
 }
 
+std::vector<std::pair<std::string_view, Count>> in_move_order(const Divide& divide) {
+    std::vector<std::pair<std::string_view, Count>> lines;
+    lines.reserve(divide.moves.size());
+    for (const auto& [move, nodes] : divide.moves) lines.emplace_back(move, nodes);
+    std::ranges::sort(lines);
+    return lines;
+}
+
 }  // namespace
 
 DivideDiff diff_divides(const Divide& expected, const Divide& actual, int depth,
@@ -43,7 +51,8 @@ DivideDiff diff_divides(const Divide& expected, const Divide& actual, int depth,
                                                         : divide.lists_moves();
     };
     DivideDiff diff{expected.total, actual.total, has_list(expected) && has_list(actual)};
-    if (!diff.has_move_lists) return diff;
+    // Nearly all divides agree, which is quicker to see than how they differ.
+    if (!diff.has_move_lists || in_move_order(expected) == in_move_order(actual)) return diff;
 
     const std::map<std::string, MoveTallies> by_move = tally_moves(expected, actual, depth);
     for (const auto& [move, tallies] : by_move) {

@@ -66,9 +66,10 @@ DivideDiff ReferenceAndEngine::diff_at(const Node& node, int depth) const {
 
 DivideDiff ReferenceAndEngine::diff(const Node& node, int depth, const Divide& expected,
                                     const Divide& actual) const {
-    return diff_divides(
-        expected, actual, depth,
-        depth == 1 ? MoveGroups{} : moves_spelt_alike(generator, node.position(generator)));
+    DivideDiff diff = diff_divides(expected, actual, depth);
+    if (diff.miscounts.empty()) return diff;
+    return diff_divides(expected, actual, depth,
+                        moves_spelt_alike(generator, node.position(generator)));
 }
 
 std::optional<Node> ReferenceAndEngine::node_from_fen(const Position& position) const {
@@ -96,12 +97,15 @@ std::optional<Divergence> descend(const ReferenceAndEngine& counters, const Node
 
 std::optional<Divergence> divergence_on_the_way(const ReferenceAndEngine& counters,
                                                 const Node& node) {
-    Node before{.root = node.root, .verbatim_fen = node.verbatim_fen};
-    for (const Move& move : node.line) {
-        if (std::optional<Divergence> found = descend(counters, before, 1)) return found;
-        before.line.push_back(move);
-    }
-    return std::nullopt;
+    // An engine that has gone wrong in a long line stays wrong, so that can be bisected.
+    std::optional<Divergence> first;
+    std::ignore = least_that(node.line.size(), [&](std::size_t moves) {
+        std::optional<Divergence> found = descend(counters, node.first_moves(moves), 1);
+        if (!found) return false;
+        first = std::move(found);
+        return true;
+    });
+    return first;
 }
 
 Divergence shrink(const ReferenceAndEngine& counters, Divergence divergence,
@@ -109,16 +113,14 @@ Divergence shrink(const ReferenceAndEngine& counters, Divergence divergence,
     const Generator& generator = counters.generator;
     const std::string to_keep = circumstances(generator, divergence.node, move);
     bool has_hung = false;  // each further try would cost a time-out
-    const auto adopt = [&](const Position& root, const std::vector<std::string>& line) {
-        std::optional<Node> node = has_hung ? std::nullopt : counters.node_from_fen(root);
-        if (!node || king_can_be_taken(generator, node->root) || !node->extend(generator, line) ||
-            circumstances(generator, *node, move) != to_keep) {
+    std::ignore = shrink_node(generator, divergence.node, [&](const Node& node) {
+        if (has_hung || !counters.can_hold(node.root) ||
+            circumstances(generator, node, move) != to_keep)
             return false;
-        }
         try {
-            DivideDiff diff = counters.diff_at(*node, divergence.depth);
+            DivideDiff diff = counters.diff_at(node, divergence.depth);
             if (!shows_same_fault(diff, divergence.diff, move)) return false;
-            divergence = {std::move(*node), divergence.depth, std::move(diff)};
+            divergence = {node, divergence.depth, std::move(diff)};
             return true;
         } catch (const EngineFailure& failure) {
             has_hung = failure.is_hang();
@@ -126,14 +128,6 @@ Divergence shrink(const ReferenceAndEngine& counters, Divergence divergence,
             // A position that cannot be sent is no use as a case.
         }
         return false;
-    };
-    // First the last position alone, then with ever more of the moves that led to it.
-    const std::vector<std::string> line = divergence.node.spelt_line(generator);
-    Position position = divergence.node.position(generator);
-    auto kept = line.end();
-    for (; !adopt(position, {kept, line.end()}) && kept != line.begin(); --kept) position.undo();
-    std::ignore = shrink_position(generator, divergence.node.root, [&](const Position& smaller) {
-        return adopt(smaller, {kept, line.end()});
     });
     return divergence;
 }
@@ -159,6 +153,27 @@ FailureSite descend_to_failure(const ReferenceAndEngine& counters, const Node& n
         site.node.line.push_back(*culprit);
     }
     return site;
+}
+
+Node shrink_failure(const ReferenceAndEngine& counters, const FailureSite& site,
+                    const EngineFailure& failure) {
+    // Each try that fails costs a new process, or a time-out.
+    constexpr std::size_t longest_unshrunk_hang = 8;
+    int failures_left = failure.is_crash()                              ? 40
+                        : site.node.line.size() > longest_unshrunk_hang ? 6
+                                                                        : 0;
+    const auto fails_alike = [&](const Node& node) {
+        if (failures_left == 0 || !counters.can_hold(node.root)) return false;
+        const Answer answer = counters.engine.divide(node, site.depth, counters.likely_nodes);
+        if (answer.failure() == nullptr) return false;
+        --failures_left;
+        return answer.failure()->kind == failure.kind;
+    };
+    const Node& whole = site.node;
+    const std::size_t moves = least_that(whole.line.size(), [&](std::size_t fewer) {
+        return fails_alike(whole.first_moves(fewer));
+    });
+    return shrink_node(counters.generator, whole.first_moves(moves), fails_alike);
 }
 
 }  // namespace legwork

@@ -76,6 +76,10 @@ struct FailureSite {
 [[nodiscard]] FailureSite descend_to_failure(const ReferenceAndEngine& counters, const Node& node,
                                              int depth, const EngineFailure& failure);
 
+/// Returns the smallest node that fails in the same way at the site's depth. Throws no NoCount.
+[[nodiscard]] Node shrink_failure(const ReferenceAndEngine& counters, const FailureSite& site,
+                                  const EngineFailure& failure);
+
 // Works out the moves of an engine that prints only totals. Most such engines ignore a move that
 // is not on their list, and so count the position before it. The others give themselves away in
 // their deeper totals, which are off by just what they count below the wrong moves.

@@ -150,8 +150,7 @@ std::string signed_gap(Count expected, Count actual) {
                              : '-' + to_string(expected - actual);
 }
 
-}  // namespace
-
+/// Describes one move of a divergence or, without a move, its count.
 reports::Finding divergence_finding(const ReferenceAndEngine& counters,
                                     const Divergence& divergence,
                                     const std::optional<WrongMove>& move) {
@@ -163,12 +162,15 @@ reports::Finding divergence_finding(const ReferenceAndEngine& counters,
     return finding;
 }
 
+/// Adds what shrinking has found: the small position, the moves that it takes, a case, and the
+/// likely bug. The note of a matching `convention` takes the place of a likely bug.
 void add_reproduction(reports::Finding& finding, const ReferenceAndEngine& counters,
                       const Divergence& small, const std::optional<std::string>& convention) {
     if (convention) finding.notes.push_back(*convention);
-    finding.notes.push_back(how_it_shows(counters, small.node));
+    if (small.node.line.size() < plies_of_a_long_line)
+        finding.notes.push_back(how_it_shows(counters, small.node));
+    note_long_line(finding, small.node);
     if (finding.move.empty()) note_forbidden_moves(finding, counters.generator, small);
-    finding.shrunk_fen = write_fen(small.node.root);
     if (counters.likely_bugs != nullptr && !convention) {
         const auto [known, is_new] =
             counters.likely_bugs->try_emplace(counters.generator.rules()->name + finding.fault);
@@ -177,9 +179,69 @@ void add_reproduction(reports::Finding& finding, const ReferenceAndEngine& count
     }
     // A missing move and an extra one can leave the total right.
     const bool total_is_right = small.diff.actual == small.diff.expected;
-    finding.case_yaml =
-        reproducing_case(counters.generator, small.node, small.depth, fault_name(finding),
-                         total_is_right ? CaseDetail::by_move : CaseDetail::total);
+    add_case(
+        finding, counters.generator,
+        {small.node, small.depth, total_is_right ? Question::Kind::divide : Question::Kind::total});
+}
+
+/// A descent ends in a divergence, or at a node that the engine refuses, or with neither.
+struct DescentEnd {
+    std::optional<Divergence> divergence;
+    std::optional<reports::Finding> refusal;
+    std::optional<Node> refused;
+};
+
+DescentEnd descend_from(const ReferenceAndEngine& counters, const Node& node, int depth) {
+    std::optional<Divergence> divergence = divergence_on_the_way(counters, node);
+    const Node reached = divergence ? divergence->node : node;
+    if (auto refusal = refusal_at(counters, reached)) return {{}, std::move(refusal), reached};
+    if (!divergence) divergence = descend(counters, node, depth);
+    if (divergence && divergence->node.line.size() > reached.line.size()) {
+        if (auto refusal = refusal_at(counters, divergence->node))
+            return {{}, std::move(refusal), divergence->node};
+    }
+    return {std::move(divergence)};
+}
+
+}  // namespace
+
+reports::Finding plain_finding(const ReferenceAndEngine& counters, const Divergence& divergence) {
+    const std::vector<WrongMove>& moves = divergence.diff.moves;
+    reports::Finding finding = divergence_finding(
+        counters, divergence, moves.empty() ? std::nullopt : std::optional(moves.front()));
+    finding.notes.clear();  // they say what a descent has shown
+    return finding;
+}
+
+std::optional<reports::Finding> smallest_fault_below(const ReferenceAndEngine& counters,
+                                                     const Node& node, int depth,
+                                                     const std::set<std::string>& known) {
+    const auto [divergence, refusal, refused] = descend_from(counters, node, depth);
+    if (refusal)
+        return known.contains(refusal->fault) ? *refusal
+                                              : smallest_refusal(counters, *refused, *refusal);
+    if (!divergence) return std::nullopt;
+    std::optional<WrongMove> chosen;
+    for (const WrongMove& move : divergence->diff.moves) {
+        chosen = move;
+        if (!known.contains(fault_signature(counters.generator, *divergence, move))) break;
+    }
+    const reports::Finding found = divergence_finding(counters, *divergence, chosen);
+    if (known.contains(found.fault)) return found;
+
+    const Divergence small = shrink(counters, *divergence, chosen);
+    reports::Finding finding = divergence_finding(counters, small, chosen);
+    finding.fault = found.fault;
+    // A move that is read or made wrongly spoils the moves of many pieces, and is one fault.
+    const Generator& generator = counters.generator;
+    if (!small.node.line.empty() && counters.node_from_fen(small.node.position(generator))) {
+        Position root = small.node.root;
+        finding.fault = "after: " + sort_of(generator, root, spell(root, small.node.line.front()));
+        if (known.contains(finding.fault)) return finding;
+    }
+    if (small.diff.actual == 0) finding.notes.emplace_back("The engine lists no move at all.");
+    add_reproduction(finding, counters, small, convention_note(counters, node, depth));
+    return finding;
 }
 
 std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters, const Node& node,
@@ -187,14 +249,15 @@ std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters, con
     std::optional<Divergence> divergence;
     std::optional<std::string> convention;
     try {
-        divergence = divergence_on_the_way(counters, node);
-        if (auto refusal = refusal_at(counters, divergence ? divergence->node : node))
-            return {std::move(*refusal)};
-        const std::size_t plies = (divergence ? divergence->node : node).line.size();
-        if (!divergence) divergence = descend(counters, node, depth);
-        if (divergence && divergence->node.line.size() > plies) {
-            if (auto refusal = refusal_at(counters, divergence->node)) return {std::move(*refusal)};
+        DescentEnd end = descend_from(counters, node, depth);
+        if (end.refusal) {
+            const reports::Finding small =
+                smallest_refusal(counters, end.refused.value(), *end.refusal);
+            end.refusal->shrunk_fen = small.shrunk_fen;
+            end.refusal->case_yaml = small.case_yaml;
+            return {std::move(*end.refusal)};
         }
+        divergence = std::move(end.divergence);
         if (divergence && counters.likely_bugs != nullptr)
             convention = convention_note(counters, node, depth);
     } catch (const EngineFailure& failure) {
@@ -206,6 +269,7 @@ std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters, con
                                         refusal.what())}};
     }
     if (!divergence) return {};
+
     const std::vector<WrongMove>& moves = divergence->diff.moves;
     const auto first = moves.empty() ? std::nullopt : std::optional(moves.front());
     std::vector<reports::Finding> findings{divergence_finding(counters, *divergence, first)};
@@ -224,7 +288,7 @@ std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters, con
 }
 
 reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& node, int depth,
-                                const EngineFailure& failure) {
+                                const EngineFailure& failure, bool shrinks) {
     reports::Finding finding = finding_of(failure);
     const bool is_hang = failure.is_hang();
     const bool is_small = counters.likely_nodes <= most_nodes_of_a_traced_hang;
@@ -240,10 +304,11 @@ reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& 
     }
     finding.notes.push_back(fmt::format("This happens at depth {} of this position.", site.depth));
     if (is_hang) finding.notes.emplace_back("If the engine is only slow, raise --engine-timeout.");
-    if (is_small) {
-        finding.case_yaml = reproducing_case(counters.generator, site.node, site.depth,
-                                             fault_name(finding), CaseDetail::total);
-    }
+    if (!is_small) return finding;
+    const Node small =
+        is_traceable && shrinks ? shrink_failure(counters, site, failure) : site.node;
+    note_long_line(finding, small);
+    add_case(finding, counters.generator, {small, site.depth});
     return finding;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,19 +17,21 @@ namespace legwork {
 [[nodiscard]] std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters,
                                                        const Node& node, int depth);
 
-/// Describes one move of a divergence or, without a move, its count.
-[[nodiscard]] reports::Finding divergence_finding(const ReferenceAndEngine& counters,
-                                                  const Divergence& divergence,
-                                                  const std::optional<WrongMove>& move);
+/// Descends likewise, and returns one finding, which is about the smallest position that shows it.
+/// A fault whose signature is `known` is returned only if there is no other, and is not shrunk.
+/// Throws NoCount.
+[[nodiscard]] std::optional<reports::Finding> smallest_fault_below(
+    const ReferenceAndEngine& counters, const Node& node, int depth,
+    const std::set<std::string>& known);
 
-/// Adds what shrinking has found: the small position, the moves that it takes, a case, and the
-/// likely bug. The note of a matching `convention` takes the place of a likely bug.
-void add_reproduction(reports::Finding& finding, const ReferenceAndEngine& counters,
-                      const Divergence& small, const std::optional<std::string>& convention);
+/// Describes the first difference of a divergence, without asking the engine anything.
+[[nodiscard]] reports::Finding plain_finding(const ReferenceAndEngine& counters,
+                                             const Divergence& divergence);
 
 /// Describes a crash or hang in a count of `node`, with the position that causes it.
 [[nodiscard]] reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& node,
-                                              int depth, const EngineFailure& failure);
+                                              int depth, const EngineFailure& failure,
+                                              bool shrinks = true);
 
 struct SideBySide {
     reports::Table table;  // a row for each move that either lists, and a row for the totals

@@ -33,19 +33,50 @@ void EngineChecks::give_up_after_many_failures(const Variant& variant) {
                                 has_crashed ? most_crashes : most_hangs, variant.name()));
 }
 
+void EngineChecks::note_failure(const Variant& variant, reports::FindingKind kind) {
+    FailedCases& failed = failed_[variant.name()];
+    failed.hangs += kind == reports::FindingKind::timeout ? 1 : 0;
+    failed.crashes += kind == reports::FindingKind::crash ? 1 : 0;
+}
+
 reports::Finding EngineChecks::failure_in_count(const PlannedCase& planned, const Node& node,
                                                 const Expectation& asked,
                                                 const EngineFailure& failure) {
-    FailedCases& failed = failed_[planned.variant->name()];
     // What is only a remark must not excuse the engine from other cases.
-    if (!is_unreachable(planned) && !planned.test->verbatim) {
-        failed.hangs += failure.is_hang() ? 1 : 0;
-        failed.crashes += failure.is_crash() ? 1 : 0;
-    }
-    if (failure.is_crash() && failed.crashes > most_crashes_traced) return finding_of(failure);
+    if (!is_unreachable(planned) && !planned.test->verbatim)
+        note_failure(*planned.variant, failure.kind);
+    if (!planned.test->preceded_by.empty() ||
+        (failure.is_crash() && failed_[planned.variant->name()].crashes > most_crashes_traced))
+        return finding_of(failure);
     GeneratorCounter rules(planned.variant->generator(), stop_);
-    return traced_failure({rules.generator(), rules, engine_, stop_, asked.nodes}, node,
-                          asked.depth, failure);
+    // Shrinking takes dozens of new processes, and reports show only the first of a kind in full.
+    const bool is_first = shrunk_failures_.insert(finding_of(failure).fault).second;
+    const reports::Finding traced =
+        traced_failure({rules.generator(), rules, engine_, stop_, asked.nodes}, node, asked.depth,
+                       failure, is_first);
+    // Each try after a failure was made in a fresh process, so a case needs no further test.
+    if (!traced.case_yaml.empty() || !failure.is_crash()) return traced;
+    return confirmed(planned, {node, asked.depth}, traced).value_or(traced);
+}
+
+std::optional<reports::Finding> EngineChecks::confirmed(const PlannedCase& planned,
+                                                        const Question& question,
+                                                        std::optional<reports::Finding> cause) {
+    const auto [known, is_new] =
+        confirmed_.try_emplace({planned.variant->name(), cause ? cause->fault : ""});
+    if (is_new) {
+        GeneratorCounter rules(planned.variant->generator(), stop_);
+        std::optional<reports::Finding> found =
+            reproducible({rules.generator(), rules, engine_, stop_}, question, history_, cause);
+        known->second = found ? found->fault : cause ? cause->fault : "";
+        if (found) return found;
+        if (cause) cause->case_yaml.clear();
+    } else if (cause && cause->fault != known->second) {
+        // What the descent has shown is a symptom of a fault that an earlier case describes.
+        *cause = {cause->kind, cause->message, {}, cause->move, cause->fen, cause->path};
+        cause->fault = known->second;
+    }
+    return cause;
 }
 
 EngineChecks::Findings EngineChecks::faults_behind_right_total(const PlannedCase& planned,
@@ -77,7 +108,16 @@ bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const M
         notes.push_back("legwork counts " + reports::grouped(ours) +
                         ", so the suite may be wrong too.");
     }
+    if (!planned.test->preceded_by.empty()) {
+        notes.emplace_back("The engine has first counted the positions of 'preceded_by'.");
+        return ours == mismatch.expected;
+    }
     Findings causes = causes_below(planned, node, mismatch.depth, mismatch.expected);
+    const auto first = causes.empty() ? std::nullopt : std::optional(causes.front());
+    if (auto cause = confirmed(planned, {node, mismatch.depth}, first)) {
+        if (!first || cause->fault != first->fault) causes.resize(1);
+        causes.front() = std::move(*cause);
+    }
     if (causes.empty()) notes.emplace_back("Asked again, the engine counts as legwork does.");
     std::ranges::move(causes, std::back_inserter(findings));
     add_advice(engine_.notes(), !node.line.empty(), findings);

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "analysis/diagnosis/descent.hpp"
+#include "analysis/diagnosis/fresh_start.hpp"
 #include "analysis/suite/planned_case.hpp"
 
 namespace legwork {
@@ -22,11 +23,15 @@ class EngineChecks {
 public:
     using Findings = std::vector<reports::Finding>;
 
-    EngineChecks(Counter& engine, StopToken stop) : engine_(engine), stop_(stop) {}
+    EngineChecks(Counter& engine, const History& history, StopToken stop)
+        : engine_(engine), history_(history), stop_(stop) {}
 
     /// Throws CannotAsk once the engine has crashed or hung in many cases of the variant. Each
     /// costs a new start or a time-out, and the run has failed with the first.
     void give_up_after_many_failures(const Variant& variant);
+    /// Counts a crash or a hang towards that limit.
+    void note_failure(const Variant& variant, reports::FindingKind kind);
+
     /// Describes a crash, a hang or nonsense in answer to `asked`.
     [[nodiscard]] reports::Finding failure_in_count(const PlannedCase& planned, const Node& node,
                                                     const Expectation& asked,
@@ -56,9 +61,18 @@ private:
     [[nodiscard]] Findings wrong_move_lines(const PlannedCase& planned, const Node& node, int depth,
                                             Divide answer);
 
+    /// Returns the cause as it can be shown to a fresh process, for the first case with that cause.
+    [[nodiscard]] std::optional<reports::Finding> confirmed(const PlannedCase& planned,
+                                                            const Question& question,
+                                                            std::optional<reports::Finding> cause);
+
     Counter& engine_;
+    const History& history_;
     StopToken stop_;
     LikelyBugs likely_bugs_;
+    std::set<std::string> shrunk_failures_;  // their signatures
+    /// By variant and signature: the signature that a fault turned out to have in a fresh process.
+    std::map<std::pair<std::string, std::string>, std::string> confirmed_;
     std::map<std::string, FailedCases> failed_;  // by variant
 };
 

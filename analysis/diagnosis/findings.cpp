@@ -38,7 +38,8 @@ reports::CaseResult new_case_result(const PlannedCase& planned) {
             .variant = planned.variant->name(),
             .fen = test.fen.empty() ? planned.variant->rules()->start_fen : test.fen,
             .file = planned.suite->path,
-            .line = test.where.line};
+            .line = test.where.line,
+            .part = planned.part};
 }
 
 reports::Finding finding_at(const Position& position, reports::FindingKind kind, std::string move,
@@ -111,14 +112,34 @@ void add_advice(const EngineNotes& notes, bool moves_were_sent,
     if (!notes.variant_advice.empty()) cause->notes.push_back(notes.variant_advice);
 }
 
-std::string reproducing_case(const Generator& generator, const Node& node, int depth,
-                             const std::string& name, CaseDetail detail) {
-    Case test = counted_case(generator, node, {depth}, generator.rules()->name + ", " + name);
-    if (detail == CaseDetail::by_move) {
+void note_long_line(reports::Finding& finding, const Node& smallest) {
+    if (smallest.line.size() < plies_of_a_long_line) return;
+    finding.notes.push_back("The fault needs a game of " + std::to_string(smallest.line.size()) +
+                            " plies: no later part of it shows the fault. Look at the size of the "
+                            "input buffer, and of the list of earlier positions.");
+}
+
+void add_case(reports::Finding& finding, const Generator& generator, const Question& question,
+              std::span<const Question> earlier) {
+    const Node& node = question.node;
+    Case test = counted_case(generator, node, {question.depth},
+                             generator.rules()->name + ", " + fault_name(finding));
+    if (question.kind == Question::Kind::divide) {
         GeneratorCounter counter(generator, {});
-        test.divide.push_back({depth, counter.divide(node, depth).value().moves});
+        test.divide.push_back({question.depth, counter.divide(node, question.depth).value().moves});
     }
-    return case_yaml(test);
+    for (const Question& one : earlier) {
+        test.preceded_by.push_back(
+            {write_fen(one.node.root), one.node.spelt_line(generator), one.depth, one.times});
+    }
+    finding.shrunk_fen = write_fen(node.root);
+    finding.case_yaml = case_yaml(test);
+}
+
+bool is_failure(const reports::Finding& finding) {
+    using Kind = reports::FindingKind;
+    return finding.kind == Kind::crash || finding.kind == Kind::timeout ||
+           finding.kind == Kind::protocol;
 }
 
 bool is_unreachable(const PlannedCase& planned) {
@@ -129,11 +150,6 @@ std::optional<std::string> remark_reason(const Variant& variant, bool is_unreach
                                          std::span<const reports::Finding> findings) {
     if (is_unreachable_position) return "the position cannot arise in play";
     // Another reading of the rules explains a count, but not a crash, a hang or nonsense.
-    const auto is_failure = [](const reports::Finding& finding) {
-        using Kind = reports::FindingKind;
-        return finding.kind == Kind::crash || finding.kind == Kind::timeout ||
-               finding.kind == Kind::protocol;
-    };
     if (variant.open_points().empty() || std::ranges::any_of(findings, is_failure))
         return std::nullopt;
     return "the definition of " + variant.name() + " is open to two readings (" +

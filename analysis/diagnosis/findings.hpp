@@ -40,11 +40,19 @@ void locate(reports::Finding& finding, const Generator& generator, const Node& n
 void add_advice(const EngineNotes& notes, bool moves_were_sent,
                 std::span<reports::Finding> findings);
 
-enum class CaseDetail : bool { total, by_move };
+/// A fault that needs this many plies is likely to be caused by their number.
+inline constexpr std::size_t plies_of_a_long_line = 40;
 
-/// Returns an item for a suite's `cases`, which asks an engine just this node at this depth.
-[[nodiscard]] std::string reproducing_case(const Generator& generator, const Node& node, int depth,
-                                           const std::string& name, CaseDetail detail);
+/// If the smallest node still has a long line, notes that its length may be the cause.
+void note_long_line(reports::Finding& finding, const Node& smallest);
+
+/// Ends the finding with a case that asks an engine just this question, after the earlier ones.
+/// The case of a divide states the count below each move.
+void add_case(reports::Finding& finding, const Generator& generator, const Question& question,
+              std::span<const Question> earlier = {});
+
+/// Returns whether the finding is a crash, a hang or an unreadable answer.
+[[nodiscard]] bool is_failure(const reports::Finding& finding);
 
 /// Returns whether the case is marked `unreachable`, or its castling rights show that it is.
 [[nodiscard]] bool is_unreachable(const PlannedCase& planned);

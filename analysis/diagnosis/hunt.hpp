@@ -5,16 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/diagnosis/descent.hpp"
+#include "analysis/diagnosis/examiner.hpp"
 #include "analysis/positions/features.hpp"
 
 namespace legwork {
-
-struct HuntQuestion {
-    Node node;
-    int depth = 1;
-    bool is_unreachable = false;  // the position cannot arise in play
-};
 
 struct HuntOptions {
     std::uint64_t seed = 1;
@@ -22,21 +16,20 @@ struct HuntOptions {
     std::optional<double> seconds;
     std::optional<Count> positions;
     std::size_t most_faults = 10;
-    /// The plies counted from each position. By default, as many as are cheap there.
+    /// The plies counted from each position. By default, each series chooses.
     std::optional<int> depth;
-    /// Whether small positions are built too, which need not follow from the start position.
+    /// Whether positions are built too. Otherwise all come from random games.
     bool builds_positions = true;
     bool is_reachable_only = false;
-    bool strict = false;                        // a remark counts as a fault
-    std::vector<HuntQuestion> known_positions;  // tried before any position is built
+    bool strict = false;  // a remark counts as a fault
+    /// These are asked once, after a first short round of the series.
+    std::vector<Node> known_positions;
+    std::vector<Node> known_unreachable_positions;
 };
 
-/// A shrunken fault. The finding's line of moves starts at `fen`.
 struct HuntedFault {
-    std::string fen;
     reports::Finding finding;
-    int depth = 1;                // at which the fault shows, after that line
-    bool is_unreachable = false;  // it was found in a position that cannot arise in play
+    const Series* series = nullptr;  // that found it
 };
 
 struct HuntResult {
@@ -47,9 +40,9 @@ struct HuntResult {
     std::vector<HuntedFault> faults;  // one for each likely cause
 };
 
-/// Compares the two counters in the positions of random games, and in small positions in which
-/// rules meet. A request to stop ends the hunt early, with what it has found.
-[[nodiscard]] HuntResult hunt(const ReferenceAndEngine& counters, const Position& start,
-                              const HuntOptions& options);
+/// Asks the series of the default run in turn, again and again, each time with a new seed. The
+/// engine must be prepared for the variant. A request to stop ends the hunt with what it has found.
+[[nodiscard]] HuntResult hunt(const Generator& generator, const Position& start, Counter& engine,
+                              const HuntOptions& options, StopToken stop = {});
 
 }  // namespace legwork

@@ -57,7 +57,7 @@ std::vector<Finding> findings_by_move(const Generator& generator, Position posit
 
 bool sends_a_short_fen(const PlannedCase& planned) {
     const Node node = planned.node();
-    return !node.verbatim_fen.empty() && !planned.test->is_sfen &&
+    return !node.verbatim_fen.empty() && node.verbatim_fen != "startpos" && !node.is_sfen &&
            words(node.verbatim_fen).size() < words(write_plain_fen(node.root)).size();
 }
 
@@ -188,6 +188,10 @@ private:
     Count count(const Expectation& expected) {
         const int depth = expected.depth;
         asking_ = expected;
+        if (own_ == nullptr && depth > 0 && !planned_.test->preceded_by.empty()) {
+            ask_earlier(planned_.variant->generator(), counter_, planned_.earlier_questions(),
+                        options_.stop, options_.budget);
+        }
         // To most engines, depth 0 means "search".
         const Divide answer = depth == 0 ? Divide{.total = 1}
                               : expected.moves
@@ -199,6 +203,8 @@ private:
         // A deeper difference only repeats what a shallower one has shown.
         if (result_.findings.empty()) check_answer(expected, answer);
         asking_.reset();
+        if (own_ == nullptr && depth > 0 && result_.findings.empty())
+            judge_.history_.add({*node_, depth});
         return answer.total;
     }
 
@@ -265,7 +271,8 @@ private:
         if (!result_.findings.empty()) return;
         if (!test.statistics.empty()) leave_out("'statistics' is not checked on an engine");
         if (test.duplicates) leave_out("'duplicates' is not checked on an engine");
-        result_.findings = judge_.engine_checks_.state_faults(planned_, *node_);
+        // The default run has a part of its own for that.
+        if (!planned_.part) result_.findings = judge_.engine_checks_.state_faults(planned_, *node_);
     }
 
     void check_what_only_legwork_tells(const std::vector<Expectation>& stated) {
@@ -341,10 +348,12 @@ Judge::Judge(std::unique_ptr<Counter> counter, const JudgeOptions& options,
       own_(dynamic_cast<GeneratorCounter*>(counter_.get())),
       options_(options),
       conventions_(conventions.value_or(counter_->notes().conventions)),
-      engine_checks_(*counter_, options.stop),
+      engine_checks_(*counter_, history_, options.stop),
+      examiner_(*counter_, history_, options.stop),
       second_opinion_(options.stop) {}
 
 reports::CaseResult Judge::judge(const PlannedCase& planned, int threads) {
+    if (planned.series != nullptr) return judge_series(planned);
     if (own_ != nullptr) own_->set_threads(threads);
     CaseRun run(*this, planned);
     reports::CaseResult result = run.verdict();

@@ -6,6 +6,7 @@
 #include "analysis/counting/conventions.hpp"
 #include "analysis/counting/generator_counter.hpp"
 #include "analysis/diagnosis/engine_checks.hpp"
+#include "analysis/diagnosis/examiner.hpp"
 
 namespace legwork {
 
@@ -53,11 +54,15 @@ public:
 private:
     class CaseRun;
 
+    [[nodiscard]] reports::CaseResult judge_series(const PlannedCase& planned);
+
     std::unique_ptr<Counter> counter_;
     GeneratorCounter* own_;  // `counter_` again, or null if that is an engine
     JudgeOptions options_;
     Conventions conventions_;
+    History history_;
     EngineChecks engine_checks_;
+    Examiner examiner_;
     SecondOpinion second_opinion_;
 };
 

@@ -174,6 +174,8 @@ std::vector<ConventionNames> choices_for(const Rules& rules) {
 std::string likely_bug(const ReferenceAndEngine& counters, const Divergence& divergence) {
     const DivideDiff& diff = divergence.diff;
     if (diff.expected == diff.actual || diff.expected > most_nodes_named) return "";
+    // The engine has made each move rightly when it was sent, which no mutant does.
+    if (divergence.depth > 1 && counters.engine.takes_moves()) return "";
     return BugNamer(counters, divergence).name();
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/positions/shrink.hpp"
 #include "analysis/positions/steered_play.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
@@ -67,8 +68,7 @@ std::optional<reports::Finding> refused_position(const ReferenceAndEngine& count
     if (takes_others) {
         // A fresh process counts the start position instead, which may have as many moves.
         const Count fresh = perft(counters.generator, start_position(node.root.shared_rules()), 1);
-        finding.case_yaml = reproducing_case(counters.generator, node, fresh == right ? 2 : 1,
-                                             "refusal", CaseDetail::total);
+        add_case(finding, counters.generator, {node, fresh == right ? 2 : 1});
     }
     return finding;
 }
@@ -79,15 +79,15 @@ std::optional<reports::Finding> refused_move(const ReferenceAndEngine& counters,
     parent.line.pop_back();
     Divide answer;
     int wrong_depth = 0;
-    CaseDetail detail = CaseDetail::by_move;
+    Question::Kind kind = Question::Kind::divide;
     for (int depth = 1; depth <= std::min(2, counters.engine.max_depth()); ++depth) {
         const Divide before = counters.engine.divide(parent, depth).value();
         answer = counters.engine.divide(node, depth).value();
         if (answer.total != before.total) return std::nullopt;
         const Divide right = counters.reference.divide(node, depth).value();
-        if (detail == CaseDetail::by_move && counters.diff(node, depth, right, answer).differs()) {
+        if (kind == Question::Kind::divide && counters.diff(node, depth, right, answer).differs()) {
             wrong_depth = depth;
-            if (right.total != answer.total) detail = CaseDetail::total;
+            if (right.total != answer.total) kind = Question::Kind::total;
         }
         // Castling is spelt by the position, so only most of the two lists need be the same.
         const auto new_moves = std::ranges::count(diff_divides(before, answer, depth).moves,
@@ -105,17 +105,45 @@ std::optional<reports::Finding> refused_move(const ReferenceAndEngine& counters,
     finding.path = parent.spelt_line(counters.generator);
     note_what_it_printed(finding, answer);
     finding.fault = "refusal: move";
-    finding.case_yaml =
-        reproducing_case(counters.generator, node, wrong_depth, "refusal " + move, detail);
+    add_case(finding, counters.generator, {node, wrong_depth, kind});
     return finding;
 }
 
 }  // namespace
 
 std::optional<reports::Finding> refusal_at(const ReferenceAndEngine& counters, const Node& node) {
-    const Node root{.root = node.root, .verbatim_fen = node.verbatim_fen};
-    std::optional<reports::Finding> finding = refused_position(counters, root);
+    std::optional<reports::Finding> finding = refused_position(counters, node.first_moves(0));
     return finding || node.line.empty() ? finding : refused_move(counters, node);
+}
+
+reports::Finding smallest_refusal(const ReferenceAndEngine& counters, const Node& node,
+                                  reports::Finding finding) {
+    if (finding.case_yaml.empty()) return finding;
+    const bool is_of_move = !finding.move.empty();
+    const Node smallest = shrink_node(
+        counters.generator, is_of_move ? node : node.first_moves(0), [&](const Node& smaller) {
+            if (!counters.can_hold(smaller.root) || smaller.line.empty() == is_of_move)
+                return false;
+            std::optional<reports::Finding> refusal = refusal_at(counters, smaller);
+            if (!refusal || refusal->fault != finding.fault) return false;
+            finding = std::move(*refusal);
+            return true;
+        });
+    note_long_line(finding, smallest);
+    return finding;
+}
+
+bool knows_startpos(const ReferenceAndEngine& counters, const Position& start) {
+    try {
+        // An engine that ignores the word counts the position before.
+        for (const Node& other :
+             other_positions(counters, start, perft(counters.generator, start, 1)))
+            std::ignore = counters.engine.divide(other, 1).value();
+        const int depth = std::min(2, counters.engine.max_depth());
+        return !counters.diff_at({start, {}, "startpos"}, depth).differs();
+    } catch (const NoCount&) {
+        return false;
+    }
 }
 
 }  // namespace legwork

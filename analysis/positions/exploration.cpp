@@ -7,18 +7,17 @@ namespace legwork {
 Exploration::Exploration(const Generator& generator, const Position& start, std::uint64_t seed)
     : generator_(generator), sketcher_(generator, start, seed) {}
 
-const ExploredPosition* Exploration::step() {
+std::optional<Node> Exploration::next_sketch() {
+    if (seen_.empty() || sketcher_.below(4) == 0) return sketcher_.fresh();
+    // Situations that were found late are chosen more often, since they are the rare ones.
+    const std::size_t place =
+        std::max(sketcher_.below(seen_.size()), sketcher_.below(seen_.size()));
+    const std::vector<std::size_t>& examples = examples_[seen_[place]];
+    return sketcher_.varied(kept_[examples[sketcher_.below(examples.size())]].sketch);
+}
+
+const ExploredPosition* Exploration::consider(std::optional<Node> sketch) {
     constexpr std::size_t examples_of_each = 3;
-    std::optional<Node> sketch;
-    if (seen_.empty() || sketcher_.below(4) == 0) {
-        sketch = sketcher_.fresh();
-    } else {
-        // Situations that were found late are chosen more often, since they are the rare ones.
-        const std::size_t place =
-            std::max(sketcher_.below(seen_.size()), sketcher_.below(seen_.size()));
-        const std::vector<std::size_t>& examples = examples_[seen_[place]];
-        sketch = sketcher_.varied(kept_[examples[sketcher_.below(examples.size())]].sketch);
-    }
     const auto is_wanted = [&](const Situation& situation) {
         const auto known = examples_.find(situation);
         return known == examples_.end() || known->second.size() < examples_of_each;

@@ -20,7 +20,11 @@ public:
     Exploration(const Generator& generator, const Position& start, std::uint64_t seed);
 
     /// Tries one more position. Returns the position if it is kept, and otherwise null.
-    const ExploredPosition* step();
+    const ExploredPosition* step() { return consider(next_sketch()); }
+
+    /// These are the two halves of `step`. The second is the slower.
+    [[nodiscard]] std::optional<Node> next_sketch();
+    const ExploredPosition* consider(std::optional<Node> sketch);
 
     [[nodiscard]] const std::deque<ExploredPosition>& kept() const { return kept_; }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "engine/mechanisms/castling.hpp"
 #include "engine/mechanisms/drops.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/rules/vocabulary.hpp"
@@ -104,6 +105,49 @@ bool has_impossible_castling_right(const Position& position) {
     return false;
 }
 
+bool has_unclear_castling_field(const Position& position) {
+    const Board& board = position.board();
+    const auto* castling = position.rules().mechanism<Castling>();
+    for (const Colour colour : colours) {
+        if (castling == nullptr || !position.castlers().intersects(position.squares(colour)))
+            continue;
+        const int rank = castling->rank(colour);
+        if (position.chess960()) {
+            const SquareSet kings = position.squares(colour, castling->kings(colour));
+            if ((kings & SquareSet::of_rank(board, rank)).size() > 1) return true;
+            continue;
+        }
+        for (const Wing wing : wings) {
+            const Square partner = castling->partner_with_right(position, colour, wing);
+            if (partner == no_square) continue;
+            const Square edge = board.at(wing == kingside ? board.files - 1 : 0, rank);
+            if ((SquareSet::between(partner, edge) &
+                 position.squares(colour, castling->partners(colour)))
+                    .size() > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool keeps_to_one_colour(const PieceRules& piece) {
+    return !has_leg(piece,
+                    [](const Leg& leg) { return (leg.step.files + leg.step.ranks) % 2 != 0; });
+}
+
+bool may_be_dead_draw(const Position& position) {
+    const Rules& rules = position.rules();
+    for (const Colour colour : colours) {
+        if (!position.types_in_hand(colour).empty()) return false;
+        for (const PieceType type : position.types_on_board(colour) - rules.royals[colour]) {
+            const PieceRules& piece = rules.of({colour, type});
+            const bool slides = has_leg(piece, [](const Leg& leg) { return leg.max_steps > 1; });
+            if (piece.resets_clock || (slides && !keeps_to_one_colour(piece))) return false;
+        }
+    }
+    return true;
+}
+
 Material::Material(const Generator& generator, const Position& first)
     : start(first),
       kernel(kernel_rules(first.rules())),
@@ -143,6 +187,17 @@ bool Material::may_hold_another(const Position& position, Piece piece) const {
     if (!has_spare(position, piece)) return false;
     return captures_go_to_hand(position.rules()) ? start.count(piece) + start.in_hand(piece) != 0
                                                  : position.in_hand(piece) < start.in_hand(piece);
+}
+
+int Material::left_to_capture(const Position& position, Piece piece) const {
+    const Rules& rules = position.rules();
+    if (!captures_go_to_hand(rules) || rules.types[piece.type()].original != piece.type()) return 0;
+    int left = 0;
+    for (const Colour colour : colours) {
+        left += pieces_of_origin(start, colour, piece.type()) -
+                pieces_of_origin(position, colour, piece.type());
+    }
+    return std::max(left, 0);
 }
 
 SquareSet Material::room_for(const Position& position, Piece piece) const {

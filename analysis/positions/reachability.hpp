@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/referee/kernel_rules.hpp"
@@ -20,6 +21,24 @@ namespace legwork {
 /// start keeps the king between its partners, so a king on an edge file has moved.
 [[nodiscard]] bool has_impossible_castling_right(const Position& position);
 
+/// Returns whether programs may read the FEN's castling field in different ways. It does not say
+/// which of two kings has the right, and `K` may mean the partner at home or the outermost one.
+[[nodiscard]] bool has_unclear_castling_field(const Position& position);
+
+/// Returns whether a program might call the position a draw for lack of material: there is no
+/// pawn and no piece in hand, and every piece that is not royal is a leaper or keeps to one colour.
+[[nodiscard]] bool may_be_dead_draw(const Position& position);
+
+template <class Predicate>
+[[nodiscard]] bool has_leg(const PieceRules& piece, const Predicate& holds) {
+    return std::ranges::any_of(piece.movements, [&](const Movement& movement) {
+        return std::ranges::any_of(movement.legs, holds);
+    });
+}
+
+/// Returns whether no move of the piece changes the colour of its square.
+[[nodiscard]] bool keeps_to_one_colour(const PieceRules& piece);
+
 /// Says which pieces can be added to a position, and where, so that play could still lead to it.
 class Material {
 public:
@@ -30,6 +49,8 @@ public:
     /// Returns whether the side can have one more of the piece, on the board or in the hand.
     [[nodiscard]] bool has_spare(const Position& position, Piece piece) const;
     [[nodiscard]] bool may_hold_another(const Position& position, Piece piece) const;
+    /// Returns how many more of the piece the side can have in hand by capturing them.
+    [[nodiscard]] int left_to_capture(const Position& position, Piece piece) const;
     /// Returns the empty squares on which the piece could stand.
     [[nodiscard]] SquareSet room_for(const Position& position, Piece piece) const;
 

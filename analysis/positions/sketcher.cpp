@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/positions/features.hpp"
 #include "analysis/positions/steered_play.hpp"
-#include "engine/board/neighbours.hpp"
 #include "engine/referee/referee.hpp"
 
 namespace legwork {
@@ -13,35 +13,10 @@ namespace {
 constexpr std::size_t longest_sketched_line = 2;
 constexpr int most_sketched_pieces = 14;
 
-SquareSet royal_squares(const Position& position, Colour side) {
-    return position.squares(side, position.rules().royals[side]);
-}
-
-SquareSet all_pieces(const Position& position) {
-    return position.squares(white) | position.squares(black);
-}
-
-SquareSet squares_around(const Board& board, Square centre) {
-    SquareSet squares;
-    for (const Offset step : king_steps) {
-        if (const Square next = board.step(centre, step); next != no_square) squares.insert(next);
-    }
-    return squares;
-}
-
-SquareSet ray_from(const Board& board, Square from, Offset step) {
-    SquareSet squares;
-    // On a ring, the ray ends where it began.
-    for (Square next = board.step(from, step); next != no_square && next != from;
-         next = board.step(next, step))
-        squares.insert(next);
-    return squares;
-}
-
 }  // namespace
 
 Sketcher::Sketcher(Generator generator, const Position& start, std::uint64_t seed)
-    : generator_(std::move(generator)), material_(generator_, start), random_(seed) {
+    : PositionEditor(std::move(generator), start, seed) {
     // If a game starts by placing pieces, few arrangements can arise until all are placed.
     const bool starts_by_placing = start.rules().uses("forced_drop");
     if (!starts_by_placing) played_.push_back(start);
@@ -102,6 +77,27 @@ std::optional<Node> Sketcher::as_read(const Node& sketch) const {
     Node copy{std::move(*root), sketch.line};
     if (!replay(copy, true) || !read(copy.position(generator_))) return std::nullopt;
     return copy;
+}
+
+std::optional<Position> Sketcher::bare() {
+    if (played_.empty()) return std::nullopt;
+    Position position = played_.front();
+    const Rules& rules = position.rules();
+    position.clear_en_passant();
+    position.turn().side = any_colour();
+    for (const Colour colour : colours) {
+        for (const PieceType type : position.types_in_hand(colour) - rules.royals[colour])
+            position.add_to_hand({colour, type}, -position.in_hand({colour, type}));
+    }
+    for (const Square square : all_pieces(position)) {
+        const Piece piece = position.at(square);
+        position.remove(square);
+        if (rules.royals[piece.colour()].contains(piece) ||
+            position.squares(piece.colour()).empty() || generator_.ending(position))
+            position.put(square, rules.after_move(piece));
+    }
+    for (const Square square : all_pieces(position)) relocate(position, square, position.vacant());
+    return position;
 }
 
 /// Removes most pieces and scatters the rest. Half of the time, pieces with rights stay at home.
@@ -238,100 +234,6 @@ void Sketcher::edit(Node& sketch) {
     }
 }
 
-/// Puts a royal piece on one side of the square, and on the other an enemy that points at it.
-void Sketcher::line_up(Position& position, Square middle) {
-    const Board& board = position.board();
-    const Colour side = any_colour();
-    Square royal = any_of(royal_squares(position, side));
-    if (royal == no_square) return;
-    const Offset step = king_steps.at(below(king_steps.size()));
-    const SquareSet near = ray_from(board, middle, step);
-    if (!near.contains(royal)) relocate(position, royal, near);
-    royal = any_of(royal_squares(position, side) & near);
-    const SquareSet far = ray_from(board, middle, {-step.files, -step.ranks});
-    for (int tries = 0; tries < 6 && royal != no_square; ++tries) {
-        const std::optional<Piece> piece = spare_piece(position, opponent(side));
-        const Square post = piece ? any_of(material_.room_for(position, *piece) & far) : no_square;
-        if (post != no_square && generator_.referee().geometry().could_attack(*piece, post, royal))
-            return position.put(post, *piece);
-    }
-}
-
-/// Takes most escape squares from a royal piece, so that a check is mate or nearly so.
-void Sketcher::hem_in(Position& position, Colour side) {
-    const Board& board = position.board();
-    const int home = board.relative_rank(side, 0);
-    SquareSet edge;
-    for (const int file : {0, 1, board.files - 1}) edge.insert(board.at(file, home));
-    if (below(2) == 0) relocate(position, any_of(royal_squares(position, side)), edge);
-    const Square royal = any_of(royal_squares(position, side));
-    if (royal == no_square) return;
-    for (const Square flight : squares_around(board, royal) & position.vacant()) {
-        if (below(3) == 0) {
-            add_piece(position, side, SquareSet::of(flight));
-        } else {
-            aim_at(position, flight, opponent(side));
-        }
-    }
-    for (const PieceType type : material_.kernel.no_drop_mate[opponent(side)]) {
-        const Piece piece(opponent(side), type);
-        if (position.in_hand(piece) == 0 && position.rules().types[type].original == type &&
-            material_.may_hold_another(position, piece))
-            position.add_to_hand(piece, 1);
-    }
-}
-
-/// Adds a piece that attacks the target. If it gives check, another piece is put in between.
-void Sketcher::aim_at(Position& position, Square target, Colour attacker) {
-    const std::optional<Piece> piece = spare_piece(position, attacker);
-    if (!piece) return;
-    const Referee& referee = generator_.referee();
-    SquareSet posts;
-    for (const Square square : material_.room_for(position, *piece)) {
-        if (square != target && referee.geometry().could_attack(*piece, square, target))
-            posts.insert(square);
-    }
-    const Square post = any_of(posts);
-    if (post == no_square) return;
-    position.put(post, *piece);
-    const Colour side = opponent(attacker);
-    if (!referee.checkers(position, side).contains(post)) return;
-    SquareSet shields;
-    const Square royal = royal_squares(position, side).first();
-    for (const Square square :
-         referee.geometry().exposure(position, royal).entering& position.vacant()) {
-        const Experiment experiment(position);
-        position.put(square, Piece::wall());
-        if (!referee.in_check(position, side)) shields.insert(square);
-    }
-    add_piece(position, any_colour(), shields);
-    if (referee.checkers(position, side).contains(post)) position.remove(post);
-}
-
-void Sketcher::add_piece(Position& position, Colour colour, const SquareSet& squares) {
-    const std::optional<Piece> piece = spare_piece(position, colour);
-    const Square square =
-        piece ? any_of(material_.room_for(position, *piece) & squares) : no_square;
-    if (square != no_square) position.put(square, *piece);
-}
-
-void Sketcher::add_to_hand(Position& position) {
-    const Rules& rules = position.rules();
-    const std::optional<Piece> piece = spare_piece(position, any_colour());
-    if (!piece || rules.uses("forced_drop") || !material_.kernel.endless_drops.empty()) return;
-    const Piece held(piece->colour(), rules.types[piece->type()].original);
-    if (material_.may_hold_another(position, held)) position.add_to_hand(held, 1);
-}
-
-void Sketcher::relocate(Position& position, Square from, const SquareSet& squares) {
-    if (from == no_square) return;
-    const Piece piece = position.rules().after_move(position.at(from));
-    const Square to = any_of(material_.room_for(position, piece) & squares);
-    if (to == no_square) return;
-    position.remove(from);
-    position.put(to, piece);
-}
-
 /// Adds a random move to the line, and prefers moves that give check.
 void Sketcher::extend_line(Node& sketch) {
     Position position = sketch.position(generator_);
@@ -351,8 +253,6 @@ void Sketcher::extend_line(Node& sketch) {
     sketch.line.push_back(*chosen);
 }
 
-/// Finds the line's moves in the changed position. Returns false if a move or the position is
-/// illegal.
 bool Sketcher::replay(Node& sketch, bool may_be_in_check) const {
     Position& root = sketch.root;
     const Referee& referee = generator_.referee();
@@ -375,21 +275,6 @@ bool Sketcher::replay(Node& sketch, bool may_be_in_check) const {
     }
     for (std::size_t ply = 0; ply < played; ++ply) root.undo();
     return played == sketch.line.size();
-}
-
-std::optional<Piece> Sketcher::spare_piece(const Position& position, Colour colour) {
-    const std::vector<Piece>& pieces = material_.addable(colour);
-    if (pieces.empty()) return std::nullopt;
-    const Piece piece = pieces[below(pieces.size())];
-    return material_.has_spare(position, piece) ? std::optional(piece) : std::nullopt;
-}
-
-Square Sketcher::any_of(const SquareSet& squares) {
-    std::size_t skipped = squares.empty() ? 0 : below(squares.size());
-    for (const Square square : squares) {
-        if (skipped-- == 0) return square;
-    }
-    return no_square;
 }
 
 }  // namespace legwork

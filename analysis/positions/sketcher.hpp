@@ -1,10 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <random>
 #include <vector>
 
-#include "analysis/positions/reachability.hpp"
+#include "analysis/positions/position_editor.hpp"
 #include "analysis/suite/node.hpp"
 
 namespace legwork {
@@ -14,7 +13,7 @@ namespace legwork {
 /// nothing if its attempt has led to an illegal position.
 /// Such a sketch is a node whose root is built rather than played. Only the moves of its line give
 /// check or create an en passant square, so it has no check that could not arise in play.
-class Sketcher {
+class Sketcher : public PositionEditor {
 public:
     Sketcher(Generator generator, const Position& start, std::uint64_t seed);
 
@@ -26,31 +25,22 @@ public:
     /// Reads the sketch back from its FEN. The positions at both ends must have plain FENs.
     [[nodiscard]] std::optional<Node> as_read(const Node& sketch) const;
 
-    /// Returns a random number below the limit.
-    [[nodiscard]] std::size_t below(std::size_t limit) { return random_() % limit; }
+    /// Finds the line's moves in a root that has changed. Returns false if a move or the root is
+    /// illegal.
+    [[nodiscard]] bool replay(Node& sketch, bool may_be_in_check) const;
+
+    /// Returns a position with only the pieces without which the game would be over, on random
+    /// squares. A side may be in check.
+    [[nodiscard]] std::optional<Position> bare();
 
 private:
     void thin_out(Position& position);
     void shuffle_castlers(Position& position);
     void prepare_double_step(Node& sketch);
     void edit(Node& sketch);
-    void line_up(Position& position, Square middle);
-    void hem_in(Position& position, Colour side);
-    void aim_at(Position& position, Square target, Colour attacker);
-    void add_piece(Position& position, Colour colour, const SquareSet& squares);
-    void add_to_hand(Position& position);
-    void relocate(Position& position, Square from, const SquareSet& squares);
     void extend_line(Node& sketch);
-    [[nodiscard]] bool replay(Node& sketch, bool may_be_in_check) const;
 
-    [[nodiscard]] std::optional<Piece> spare_piece(const Position& position, Colour colour);
-    [[nodiscard]] Square any_of(const SquareSet& squares);
-    [[nodiscard]] Colour any_colour() { return colours.at(below(2)); }
-
-    Generator generator_;
-    Material material_;
     std::vector<Position> played_;  // positions from random games, which `fresh` thins out
-    std::mt19937_64 random_;
 };
 
 }  // namespace legwork

@@ -10,6 +10,12 @@ Node Node::after(const Move& move) const {
     return child;
 }
 
+Node Node::first_moves(std::size_t moves) const {
+    Node shorter = *this;
+    shorter.line.resize(moves);
+    return shorter;
+}
+
 Position Node::position(const Generator& generator) const {
     Position reached = root;
     for (const Move& move : line) generator.play(reached, move);
@@ -47,8 +53,17 @@ std::optional<Position> through_fen(const Position& position,
     }
 }
 
+std::optional<Position> through_plain_fen(const Position& position) {
+    try {
+        return read_fen(position.shared_rules(), write_plain_fen(position),
+                        {.chess960 = position.chess960()});
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 bool has_plain_fen(const Position& position) {
-    return write_plain_fen(position) == write_fen(position);
+    return !write_fen(position).ends_with('}');
 }
 
 }  // namespace legwork

@@ -37,7 +37,10 @@ Node PlannedCase::node(std::vector<std::string>* warnings) const {
     const auto read = test->is_sfen ? read_sfen : read_fen;
     Node node{test->fen.empty() ? start_position(variant->rules(), options)
                                 : read(variant->rules(), test->fen, options)};
-    if (test->verbatim && test->fen != "startpos") node.verbatim_fen = test->fen;
+    if (test->verbatim) {
+        node.verbatim_fen = test->fen;
+        node.is_sfen = test->is_sfen;
+    }
     if (test->after.empty()) return node;
     const Generator generator = variant->generator(GeneratorKind::reference);
     if (node.extend(generator, test->after)) return node;
@@ -50,6 +53,20 @@ Node PlannedCase::node(std::vector<std::string>* warnings) const {
 Position PlannedCase::position() const {
     return test->after.empty() ? node().root
                                : node().position(variant->generator(GeneratorKind::reference));
+}
+
+std::vector<Question> PlannedCase::earlier_questions() const {
+    std::vector<Question> questions;
+    for (const EarlierCount& count : test->preceded_by) {
+        Case earlier{.fen = count.fen,
+                     .chess960 = test->chess960,
+                     .after = count.after,
+                     .where = count.where};
+        questions.push_back({.node = PlannedCase(std::move(earlier), variant).node(),
+                             .depth = count.depth,
+                             .times = count.times});
+    }
+    return questions;
 }
 
 std::vector<Expectation> expectations(const Case& test, const Budget& budget) {

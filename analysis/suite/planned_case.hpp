@@ -8,8 +8,17 @@
 #include "analysis/suite/node.hpp"
 #include "analysis/suite/suite.hpp"
 #include "legwork/variants.hpp"
+#include "reports/record/result.hpp"
 
 namespace legwork {
+
+struct Series;
+
+/// How much of a series of generated questions is asked.
+struct Share {
+    double effort = 1;               // 1 is the default run's
+    bool has_only_castling = false;  // positions without a castling right are left out
+};
 
 /// A case together with its compiled variant, ready to run.
 struct PlannedCase {
@@ -30,9 +39,16 @@ struct PlannedCase {
     /// Returns the position after the case's moves.
     [[nodiscard]] Position position() const;
 
+    /// Parses the case's `preceded_by`. Throws InputError.
+    [[nodiscard]] std::vector<Question> earlier_questions() const;
+
     std::shared_ptr<const Suite> suite;
     std::shared_ptr<const Case> test;
     std::shared_ptr<const Variant> variant;
+    std::optional<reports::Part> part;  // of the default run, if the case is in that
+    /// If set, the case states no counts, and stands for the questions that this series generates.
+    const Series* series = nullptr;
+    Share share;
 };
 
 /// Limits which of a case's depths are run.

@@ -41,6 +41,18 @@ struct ExpectedStatistics {
     SourceLocation where;
 };
 
+/// The limit of `EarlierCount::times`.
+inline constexpr int max_earlier_counts = 1'000'000;
+
+/// A count that an engine makes before those of a case. Its answer is not checked.
+struct EarlierCount {
+    std::string fen;  // empty for the start position
+    std::vector<std::string> after;
+    int depth = 1;
+    int times = 1;
+    SourceLocation where;
+};
+
 /// A position and what is expected of it, as its file says. Nothing is yet checked against rules.
 struct Case {
     std::string name;
@@ -52,6 +64,7 @@ struct Case {
     std::vector<std::string>
         after;                 // played from `fen`; all that is expected is of where they lead
     bool unreachable = false;  // the position cannot arise in play
+    std::vector<EarlierCount> preceded_by;
 
     std::vector<ExpectedCount> perft;            // by rising depth, each depth once
     std::vector<ExpectedDivide> divide;          // the same

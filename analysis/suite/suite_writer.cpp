@@ -40,6 +40,18 @@ Setting divide_tree(const std::vector<ExpectedDivide>& divides) {
     return tree;
 }
 
+Setting earlier_counts_tree(const std::vector<EarlierCount>& counts) {
+    Setting list = Setting::list({});
+    for (const EarlierCount& count : counts) {
+        Setting& item = list.children.emplace_back(Setting::map());
+        item.set("fen", count.fen.empty() ? "startpos" : count.fen);
+        if (!count.after.empty()) item.set("after", joined(count.after, " "));
+        item.set("depth", std::to_string(count.depth));
+        if (count.times != 1) item.set("times", std::to_string(count.times));
+    }
+    return list;
+}
+
 /// Returns the field's value if there are several cases and all have that value, or else "".
 std::string shared_by_all(const std::vector<Case>& cases, std::string Case::*field) {
     const bool shared = cases.size() > 1 && std::ranges::all_of(cases, [&](const Case& test) {
@@ -116,6 +128,7 @@ Setting case_tree(const Case& test) {
     if (test.verbatim) tree.set("verbatim", "true");
     set_text("after", joined(test.after, " "));
     if (test.unreachable) tree.set("unreachable", "true");
+    if (!test.preceded_by.empty()) tree.set("preceded_by", earlier_counts_tree(test.preceded_by));
     for (const ExpectedCount& count : test.perft) {
         tree["perft"].set(std::to_string(count.depth), to_string(count.nodes));
     }

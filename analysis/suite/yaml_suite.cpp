@@ -112,6 +112,22 @@ void read_after(Case& test, Setting& value, FaultList& /*faults*/) {
     test.after_where = value.where;
 }
 
+void read_preceded_by(Case& test, Setting& value, FaultList& /*faults*/) {
+    const std::string shape = "'preceded_by' takes a list of maps, such as [{fen: ..., depth: 2}]";
+    if (value.kind != Setting::Kind::list) value.refuse(shape);
+    for (const Setting& item : value.children) {
+        if (item.kind != Setting::Kind::map) item.refuse(shape);
+        item.expect_keys({"fen", "after", "depth", "times"});
+        EarlierCount& count = test.preceded_by.emplace_back(EarlierCount{.where = item.where});
+        if (const Setting* fen = item.find("fen")) count.fen = trimmed(fen->as_text());
+        if (const Setting* after = item.find("after")) count.after = after->as_words();
+        if (const Setting* depth = item.find("depth"))
+            count.depth = depth_in(depth->as_text(), depth->where, 1);
+        if (const Setting* times = item.find("times"))
+            count.times = times->as_number(1, max_earlier_counts);
+    }
+}
+
 void read_position(Case& test, Setting& value, FaultList& /*faults*/) {
     if (!test.fen.empty()) value.refuse("a case has either 'fen' or 'sfen', not both");
     test.fen = trimmed(value.as_text());
@@ -136,6 +152,7 @@ constexpr KeyReader<Case> case_readers[] = {
     {"after", read_after},
     {"unreachable",
      [](Case& test, Setting& value, FaultList&) { test.unreachable = value.as_flag(); }},
+    {"preceded_by", read_preceded_by},
     {"perft", read_perft},
     {"statistics", read_statistics},
     {"divide", read_divide},

@@ -11,10 +11,9 @@ namespace {
 HuntResult hunt_in_chess(Fault fault, const HuntOptions& options) {
     const auto chess = Catalogue().find("chess");
     const Position start = start_position(chess->rules());
-    GeneratorCounter rules(chess->generator(), {});
     FaultyEngine engine(fault);
     EXPECT_FALSE(engine.prepare(*chess, start));
-    return hunt({rules.generator(), rules, engine}, start, options);
+    return hunt(chess->generator(), start, engine, options);
 }
 
 const HuntOptions until_first_fault{.positions = 20'000, .most_faults = 1, .depth = 2};

@@ -145,10 +145,11 @@ private:
     }
 
     void choose_built_in_cases() {
-        cases_ = built_in_run(good_engine_, suites_.variant, options_.budget);
+        RunChoice choice{options_.budget};
+        choice.choose_variants(suites_.variant, suites_.definition_files);
+        cases_ = built_in_run(good_engine_, choice);
         if (cases_.empty())
-            throw InputError(
-                "the engine plays no variant that has built-in cases; give a PATH of suites");
+            throw InputError("the engine plays no built-in variant; give a PATH of suites");
     }
 
     /// Removes from `cases_` and `good_run_` each case whose result in `run` is not to be kept.

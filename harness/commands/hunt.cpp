@@ -48,10 +48,8 @@ public:
         return {
             "hunt",
             "Look for faults in an engine, without expected counts",
-            "The engine's counts are compared with legwork's in the positions of seeded random "
-            "games, which favour checks, en passant, castling, promotion and drops, and in small "
-            "positions in which such rules meet. Each "
-            "distinct fault is shrunk and written as a case.",
+            "The engine gets the generated questions of the default run, with other seeds and for "
+"as long as you like. Each distinct fault is shrunk and written as a case.",
             {{"Hunt in one variant for a minute, and keep the faults as a suite",
               "legwork hunt --engine ./engine --variant NAME --seconds 60 --output faults.yaml"},
              {"Try every variant that the engine offers, on all cores",
@@ -68,8 +66,7 @@ public:
         declare_load(options, definition_files_);
         options.text("--fen", "FEN", fen_, "Where the games begin (default: the variant's start).");
         options.flag("--chess960", chess960_, "Read and spell castling as in Chess960.");
-        options.number("--seed", "N", seed_, 0, largest,
-                       "The seed of the random games (default: 1).");
+        options.number("--seed", "N", seed_, 0, largest, "The seed of the positions (default: 1).");
         options.decimal("--seconds", "SECONDS", options_.hunt.seconds,
                         "The time for each variant (default: 10, unless --positions or "
                         "--time-limit is given).");
@@ -77,8 +74,7 @@ public:
                         "The time for the whole hunt, which its variants share.");
         options.count("--positions", options_.hunt.positions, "The positions for each variant.");
         options.number("--depth", "N", options_.hunt.depth, 1, deepest_hunt,
-                       "Plies counted from each position (default: 3, or fewer where that would "
-                       "exceed about 50,000 nodes).");
+                       "Plies counted from each position (default: mostly 1 or 2).");
         options.number("--max-faults", "N", most_faults_, 1, largest,
                        "Leave a variant after N distinct faults (default: 10).");
         declare_threads(options, options_.threads);
@@ -126,9 +122,7 @@ private:
         hunt.most_faults = static_cast<std::size_t>(most_faults_);
         hunt.builds_positions = fen_.empty();
         hunt.is_reachable_only = hunt.is_reachable_only && fen_.empty();
-        options_.command_for = [this](const auto& result, int depth) {
-            return command_for(result, depth);
-        };
+        options_.command_for = [this](const Case& test) { return command_for(test); };
         options_.on_variant = [this](const auto& results) { show(results); };
     }
 
@@ -150,11 +144,12 @@ private:
         return games;
     }
 
-    [[nodiscard]] std::string command_for(const reports::CaseResult& result, int depth) const {
-        std::vector<std::string> command{"legwork", "perft",    "--variant", result.variant,
-                                         "--fen",   result.fen, "--depth",   std::to_string(depth)};
-        if (const std::vector<std::string>& path = result.findings.front().path; !path.empty())
-            command.insert(command.end(), {"--moves", joined(path, " ")});
+    [[nodiscard]] std::string command_for(const Case& test) const {
+        std::vector<std::string> command{
+            "legwork", "perft",  "--variant", test.variant,
+            "--fen",   test.fen, "--depth",   std::to_string(test.perft.back().depth)};
+        if (!test.after.empty())
+            command.insert(command.end(), {"--moves", joined(test.after, " ")});
         for (const std::string& file : definition_files_)
             command.insert(command.end(), {"--load", file});
         if (chess960_) command.emplace_back("--chess960");

@@ -28,8 +28,9 @@ public:
     [[nodiscard]] CommandHelp help() const override {
         return {"run",
                 "Check suites of positions against their expected counts",
-                "With an engine and no PATH, the built-in cases of the variants that the engine "
-                "plays are run. The run goes on after a failure. If Ctrl-C, SIGTERM or the time "
+                "With an engine and no PATH, each variant that the engine plays gets its built-in "
+                "cases, and questions that are generated from its definition. The run goes on "
+                "after a failure. If Ctrl-C, SIGTERM or the time "
                 "limit stops it, the reports are still written, with the unfinished cases marked.",
                 {{"Test an engine, with nothing to set up", "legwork run --engine ./engine"},
                  {"Run a folder of suites, with counts up to a million nodes",
@@ -45,12 +46,15 @@ public:
     void declare(Options& options) override {
         Option& path = suites_.declare(options);
         path.is_required = false;
-        path.help += " With --engine, the default is the built-in cases.";
+        path.help += " With --engine and no PATH, the default run is made.";
         options.flag("--chess960", chess960_,
                      "Read and spell castling as in Chess960, in every case. Without a PATH, run "
                      "only the Chess960 cases.");
         options.texts("--case", "NAME", case_names_,
                       "Run only the cases of this name. May be repeated.");
+        options.flag("--quick", is_quick_, "Without a PATH, ask a tenth of the usual questions.");
+        options.flag("--deep", is_deep_,
+                     "Without a PATH, ask a hundred times the usual questions, and deeper counts.");
         declare_reachable_only(options, is_reachable_only_);
         declare_budget(options, options_.budget);
         declare_threads(options, options_.threads);
@@ -90,6 +94,10 @@ private:
             throw InputError(
                 "--hash and --generator are for legwork's own counts, not for an --engine");
         }
+        if (is_quick_ && is_deep_) throw InputError("give either --quick or --deep, not both");
+        if ((is_quick_ || is_deep_) && !suites_.paths.empty())
+            throw InputError(
+                "--quick and --deep are for a run without a PATH; --max-nodes limits a suite");
         const std::vector<PlannedCase> cases =
             suites_.paths.empty() ? plan_built_in_cases() : plan_suites();
         if (cases.empty()) {
@@ -138,7 +146,10 @@ private:
         }
         if (!is_from_learning(result)) add("--case", result.name);
         for (const std::string& file : suites_.definition_files) add("--load", file);
-        add("--variant", suites_.paths.empty() ? result.variant : suites_.variant);
+        // The share of a series depends on the other variants of the run.
+        const bool is_stored = suites_.paths.empty() && result.questions == 0;
+        add("--variant", is_stored ? result.variant : suites_.variant);
+        if (is_quick_ || is_deep_) command.emplace_back(is_quick_ ? "--quick" : "--deep");
         if (chess960_) command.emplace_back("--chess960");
         if (options_.strict) command.emplace_back("--strict");
         if (options_.fail_on_skip) command.emplace_back("--fail-on-skip");
@@ -178,32 +189,40 @@ private:
                 "PATH is required, or else an --engine to run the built-in cases on; see 'legwork "
                 "run --help'");
         }
-        if (!suites_.definition_files.empty())
-            throw InputError(
-                "--load needs a PATH of suites, since the built-in cases are of built-in variants");
-        files_.check(engine_.files());
-        Workload workload;
-        if (!suites_.variant.empty()) workload.variants = {Catalogue().find(suites_.variant)};
+        RunChoice choice{options_.budget,
+                         is_quick_  ? Effort::quick
+                         : is_deep_ ? Effort::deep
+                                    : Effort::usual,
+                         chess960_};
+        choice.choose_variants(suites_.variant, suites_.definition_files);
+        std::vector<std::string> inputs = suites_.definition_files;
+        for (const std::string& file : engine_.files()) inputs.push_back(file);
+        files_.check(inputs);
+        const Workload workload{choice.variants};
         EngineSpec spec;
         blaming_the_engine([&] { spec = engine_.specs(workload).front(); });
         try {
             if (stop_flag()) throw Interrupted();
-            std::vector<PlannedCase> cases = built_in_run(spec, suites_.variant, options_.budget);
+            std::vector<PlannedCase> cases = built_in_run(spec, choice);
             make_counter_ = engine_factory(spec);
             std::erase_if(cases, [&](const PlannedCase& planned) {
                 return chess960_ && !planned.position().chess960();
             });
             if (cases.empty()) {
                 is_engine_at_fault_ = true;
-                throw InputError("the engine plays no variant that has built-in cases" +
-                                 std::string(chess960_ || !workload.variants.empty()
-                                                 ? " and that the flags allow"
-                                                 : "") +
-                                 "; 'legwork probe' shows what it plays");
+                const std::vector<std::string>& left_out = spec.observed.not_checked;
+                throw InputError(
+                    (chess960_ || !choice.variants.empty()
+                         ? "the engine plays no variant that the flags allow"
+                         : "the engine plays no built-in variant") +
+                    (left_out.empty() ? "" : " (not checked: " + left_out.front() + ")") +
+                    "; 'legwork probe' shows what it plays");
             }
             keep_chosen(cases);
-            announce(spec, cases);
+            announce(cases);
             add_learning_failures(spec, cases);
+            for (PlannedCase& planned : cases)
+                planned.part = planned.part.value_or(reports::Part::rules);
             return cases;
         } catch (const Interrupted&) {
             return {};
@@ -216,13 +235,12 @@ private:
             std::ranges::move(cases_of_learning_failures(spec), std::back_inserter(cases));
     }
 
-    void announce(const EngineSpec& spec, const std::vector<PlannedCase>& cases) const {
-        std::string text = "running " + reports::counted(cases.size(), "built-in case");
-        if (!options_.budget.is_limited() && spec.dialogue.listing == MoveListing::none) {
-            text += ", with counts up to " + reports::grouped(default_nodes) +
-                    " and one larger count in each variant; --max-nodes sets another limit";
-        }
-        print_note({{}, text});
+    void announce(const std::vector<PlannedCase>& cases) const {
+        const std::size_t stored = std::ranges::count(cases, nullptr, &PlannedCase::series);
+        print_note({{},
+                    "running " + reports::counted(stored, "built-in case") + " and " +
+                        reports::grouped(cases.size() - stored) + " series of generated questions" +
+                        (is_quick_ || is_deep_ ? "" : "; --quick asks less, and --deep more")});
     }
 
     [[nodiscard]] reports::RunResult run_and_show(const std::vector<PlannedCase>& cases) const {
@@ -262,6 +280,8 @@ private:
     bool chess960_ = false;
     std::vector<std::string> case_names_;
     bool is_reachable_only_ = false;
+    bool is_quick_ = false;
+    bool is_deep_ = false;
     bool verbose_ = false;
     bool is_bisecting_ = false;
     bool is_engine_at_fault_ = false;

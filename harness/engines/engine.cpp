@@ -101,16 +101,21 @@ reports::EngineInfo Engine::identity() {
 std::vector<std::string> Engine::untested_parts() const {
     const Dialogue& dialogue = spec_.dialogue;
     std::vector<std::string> parts = spec_.observed.not_checked;
-    if (!takes_moves()) {
-        parts.emplace_back(dialogue.takes_moves
-                               ? "reading moves, since the engine's perft command takes none"
-                               : "reading moves, since the engine has 'takes_moves: false'");
-    }
     if (!dialogue.lists_moves())
         parts.emplace_back("individual moves, since legwork reads only the engine's totals");
-    if (takes_moves() && !shows_state())
-        parts.emplace_back(
-            "the engine's own FEN and hash key, since no command that prints them is known");
+    const auto leave_out = [&](reports::Part part, const char* reason) {
+        parts.push_back(to_string(part) + std::string(", since ") + reason);
+    };
+    if (!takes_moves()) {
+        leave_out(reports::Part::reading_moves, dialogue.takes_moves
+                                                    ? "the engine's perft command takes none"
+                                                    : "the engine has 'takes_moves: false'");
+    }
+    if (max_depth() == 1) leave_out(reports::Part::hashing, "the engine has no perft command");
+    if (!shows_state()) {
+        leave_out(reports::Part::own_state, takes_moves() ? "no command that prints them is known"
+                                                          : "the engine takes no moves");
+    }
     return parts;
 }
 
@@ -138,7 +143,7 @@ void Engine::use_variant_file(const Origin& origin) {
     const std::string file = is_readable ? origin.path : "";
     // An engine cannot be made to forget one file's variants, other than by a new start.
     if (file != variant_file_ && protocol_ && protocol_->abilities().takes_variant_file) {
-        protocol_.reset();
+        stop();
     }
     variant_file_ = file;
 }
@@ -216,37 +221,87 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command, i
     }
     const bool has_new_root = moves.size() != node.line.size();
     if (const auto loss = has_new_root ? what_is_lost(root) : std::nullopt) throw CannotAsk(*loss);
-    const std::string fen = !has_new_root && !node.verbatim_fen.empty() ? node.verbatim_fen
-                            : spec_.speaks_legwork                      ? write_fen(root)
-                                                                        : spelling.fen(root);
+    const bool is_start = !has_new_root && node.verbatim_fen == "startpos";
+    const bool is_verbatim = !has_new_root && !is_start && !node.verbatim_fen.empty();
     return {.variant = dialect_.name.value(),
             .chess960 = root.chess960(),
-            .position_command = has_field(command, "fen") ? "" : spec_.dialogue.position,
+            .position_command =
+                has_field(command, "fen") ? "" : position_command(is_start && !root.chess960()),
             .edit = takes_fen_ ? Lines{} : edit_lines(generator, root, spelling),
-            .fields = {fen, std::move(moves), depth},
+            .fields = {is_verbatim ? node.verbatim_fen : text_of(root), std::move(moves), depth},
             .timeout = timeout};
+}
+
+std::string Engine::position_command(bool by_startpos) const {
+    const std::string& usual = spec_.dialogue.position;
+    if (!by_startpos) return usual;
+    const std::string start = candidates_for(spec_.protocol).start_command;
+    return start.empty() || usual != usual_spec(spec_).dialogue.position
+               ? usual
+               : start + usual.substr(usual.find('['));
+}
+
+std::string Engine::text_of(const Position& position) const {
+    return spec_.speaks_legwork ? write_fen(position) : dialect_.spelling.fen(position);
+}
+
+bool Engine::is_slow_to_ask() const {
+    return spec_.dialogue.listing != MoveListing::none || spec_.protocol == one_run_protocol;
+}
+
+std::size_t Engine::most_plies() const {
+    return candidates_for(spec_.protocol).most_plies.value_or(Counter::most_plies());
 }
 
 bool Engine::has_divide_command() const {
     return !spec_.dialogue.divide.send.empty();
 }
 
-Answer Engine::divide(const Node& node, int depth, Count likely_nodes) {
+const CountCommand& Engine::command_for(Question::Kind kind) const {
     const Dialogue& dialogue = spec_.dialogue;
-    return ask(has_divide_command() ? dialogue.divide : dialogue.perft, node, depth, likely_nodes);
+    return kind != Question::Kind::total && has_divide_command() ? dialogue.divide : dialogue.perft;
+}
+
+Answer Engine::divide(const Node& node, int depth, Count likely_nodes) {
+    return ask(command_for(Question::Kind::divide), node, depth, likely_nodes);
 }
 
 Answer Engine::total(const Node& node, int depth, Count likely_nodes) {
-    return ask(spec_.dialogue.perft, node, depth, likely_nodes);
+    return ask(command_for(Question::Kind::total), node, depth, likely_nodes);
+}
+
+bool Engine::send_ahead(const Question& question) {
+    const Node& node = question.node;
+    if (is_slow_to_ask() || latest_game_ != std::pair(dialect_.name.value(), node.root.chess960()))
+        return false;
+    try {
+        const CountCommand& command = command_for(question.kind);
+        PerftRequest request = request_for(node, command.send, question.depth, {});
+        if (!protocol_->send_ahead(command, request)) return false;
+        request.was_sent_ahead = true;
+        sent_ahead_.push_back(std::move(request));
+        return true;
+    } catch (const CannotAsk&) {
+        return false;  // the question gives the reason when it is asked by itself
+    }
+}
+
+void Engine::stop() {
+    protocol_.reset();
+    sent_ahead_.clear();
+    latest_game_.reset();
+    offers_made_ = 0;
 }
 
 Answer Engine::ask(const CountCommand& command, const Node& node, int depth, Count likely_nodes) {
+    // An engine that does not take questions ahead may lose them, which is no hang.
+    const bool can_hang = !fixed_timeout_ && sent_ahead_.empty();
     try {
         return count(command, node, depth, likely_nodes);
     } catch (const CannotAsk& reason) {
         return reason;
     } catch (const EngineFailure& failure) {
-        has_hung_ = has_hung_ || (failure.is_hang() && !fixed_timeout_);
+        has_hung_ = has_hung_ || (failure.is_hang() && can_hang);
         stop();
         return failure;
     } catch (...) {
@@ -258,16 +313,21 @@ Answer Engine::ask(const CountCommand& command, const Node& node, int depth, Cou
 Divide Engine::count(const CountCommand& command, const Node& node, int depth, Count likely_nodes) {
     if (depth > max_depth()) throw CannotAsk("the engine has no perft command");
     // The time-out follows the engine's speed, which a shallower count may have to measure first.
-    if (!fixed_timeout_ && !spec_.timeout_seconds && depth > 1 &&
+    if (!fixed_timeout_ && !spec_.timeout_seconds && depth > 1 && sent_ahead_.empty() &&
         !spec_.observed.pace.can_predict(likely_nodes)) {
         constexpr Count least_branching = 10;
         std::ignore = count(command, node, depth - 1, likely_nodes / least_branching);
     }
     const Generator& generator = generator_.value();
-    const PerftRequest request = request_for(node, command.send, depth, timeout_for(likely_nodes));
+    PerftRequest request = sent_ahead_.empty() ? request_for(node, command.send, depth, {})
+                                               : std::move(sent_ahead_.front());
+    request.timeout = timeout_for(likely_nodes);
     Position position = node.position(generator);
     Divide answer;
-    if (spec_.dialogue.listing != MoveListing::none) {
+    if (request.was_sent_ahead) {
+        sent_ahead_.pop_front();
+        answer = running().count(command, request);
+    } else if (spec_.dialogue.listing != MoveListing::none) {
         const Stopwatch clock;
         for (const std::string& move : accepted_moves(request, position))
             answer.moves.push_back({move, 1});
@@ -279,6 +339,7 @@ Divide Engine::count(const CountCommand& command, const Node& node, int depth, C
         answer = running().count(command, request);
         spec_.observed.pace.record(answer.total, Seconds(clock.seconds()));
         answer.set_up_lines = std::move(said);
+        latest_game_ = {request.variant, request.chess960};
     }
     answer.may_omit_empty_moves = true;
     if (!answer.moves.empty()) dialect_.spelling.read_moves(generator, position, answer.moves);

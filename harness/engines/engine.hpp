@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,11 @@ public:
                                                      const Position& position) override;
     [[nodiscard]] Answer divide(const Node& node, int depth, Count likely_nodes = 0) override;
     [[nodiscard]] Answer total(const Node& node, int depth, Count likely_nodes = 0) override;
+    bool send_ahead(const Question& question) override;
+    void restart() override { stop(); }
+    [[nodiscard]] bool is_slow_to_ask() const override;
+    [[nodiscard]] std::size_t most_plies() const override;
+    [[nodiscard]] std::string text_of(const Position& position) const override;
     [[nodiscard]] bool can_hold(const Position& position) const override;
     [[nodiscard]] int max_depth() const override;
     [[nodiscard]] bool takes_moves() const override;
@@ -42,7 +48,7 @@ public:
 protected:
     /// Starts the program unless it runs. Throws EngineFailure.
     Protocol& running();
-    void stop() { protocol_.reset(); }
+    void stop();
     /// Spells the node for the command. Throws CannotAsk.
     [[nodiscard]] PerftRequest request_for(const Node& node, const std::string& command, int depth,
                                            Seconds timeout) const;
@@ -57,6 +63,8 @@ protected:
 private:
     [[nodiscard]] Divide count(const CountCommand& command, const Node& node, int depth,
                                Count likely_nodes);
+    [[nodiscard]] const CountCommand& command_for(Question::Kind kind) const;
+    [[nodiscard]] std::string position_command(bool by_startpos) const;
     [[nodiscard]] Lines accepted_moves(const PerftRequest& request, Position& position);
     [[nodiscard]] std::vector<std::string> untested_parts() const;
     [[nodiscard]] Seconds timeout_for(Count nodes) const;
@@ -69,6 +77,11 @@ private:
     int failed_starts_ = 0;  // in a row
     std::optional<EngineFailure> start_failure_;
     bool has_hung_ = false;
+    std::size_t offers_made_ = 0;  // of legal moves, to the present process
+    std::deque<PerftRequest> sent_ahead_;
+    /// The variant, and whether it is Chess960, of the process's latest count. Changing either
+    /// takes an option, after which an engine must be waited for.
+    std::optional<std::pair<std::string, bool>> latest_game_;
 
     // These are of the prepared variant.
     std::string variant_file_;

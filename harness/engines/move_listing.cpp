@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/diagnosis/rulings.hpp"
+#include "analysis/positions/reachability.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/engine.hpp"
 
@@ -38,6 +39,12 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
     // No GUI asks for a search without moves, so an engine may do anything there.
     if (listing != MoveListing::refusals && legal_moves == 0)
         throw CannotAsk("the engine cannot be asked to search a position without moves");
+    // An engine that has declared a draw takes no further move, and may leave if it is sent one.
+    const auto refuse_dead_draw = [&] {
+        if (legal_moves != 0 && may_be_dead_draw(position))
+            throw CannotAsk("the engine may take the position for a draw, for lack of material");
+    };
+    if (listing == MoveListing::refusals && request.fields.moves.size() > 1) refuse_dead_draw();
     if (listing == MoveListing::multipv) {
         if (const std::size_t most = running().abilities().most_lines; legal_moves >= most) {
             throw CannotAsk("the engine's MultiPV stops at " + std::to_string(most) +
@@ -46,6 +53,10 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
         running().set_up(request);
         return parse_searched_moves(shallow_search(running(), request, ""));
     }
+    // Each move that is offered takes a new game, and no GUI plays thousands of those in a process.
+    constexpr std::size_t most_offers_to_a_process = 2000;
+    if (offers_made_ > most_offers_to_a_process) stop();
+    offers_made_ += legal_moves;
     for (const Move& move : tempting_moves(generator_.value(), position)) offers.push_back(move);
     std::set<std::string> offered;
     Lines taken;
@@ -67,6 +78,7 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
         stop();
         is_set_up = false;
     }
+    if (taken.empty()) refuse_dead_draw();
     return taken;
 }
 

@@ -81,12 +81,25 @@ Readings readings_of(const Spelling& spelling, const Position& position, const M
     return readings;
 }
 
+/// Returns whether each line has a legal move as legwork spells it.
+bool are_spelt_as_given(const Position& position, const MoveList& legal,
+                        const std::vector<MoveNodes>& lines) {
+    std::vector<std::string> texts;
+    texts.reserve(legal.size());
+    for (const Move& move : legal) {
+        // An engine may leave out the legs, and so spell two moves alike.
+        if (texts.emplace_back(spell(position, move)).find(',') != std::string::npos) return false;
+    }
+    std::ranges::sort(texts);
+    return std::ranges::all_of(
+        lines, [&](const MoveNodes& line) { return std::ranges::binary_search(texts, line.move); });
+}
+
 }  // namespace
 
 std::optional<std::string> Spelling::what_is_lost(const Position& position) const {
-    const std::string plain = write_plain_fen(position);
-    if (write_fen(position) != plain)
-        return "the position has state that an ordinary FEN cannot hold";
+    const std::string plain = write_fen(position);
+    if (plain.ends_with('}')) return "the position has state that an ordinary FEN cannot hold";
     const std::string placement = plain.substr(0, plain.find(' '));
     const bool has_held_piece = placement.ends_with(']') && !placement.ends_with("[]");
     if (hands == HandSpelling::none &&
@@ -186,9 +199,10 @@ bool Spelling::is_unambiguous(const Generator& generator, Position& position,
 
 void Spelling::read_moves(const Generator& generator, Position& position,
                           std::vector<MoveNodes>& moves) const {
+    const MoveList legal = generator.legal_moves(position);
+    if (*this == Spelling{} && are_spelt_as_given(position, legal, moves)) return;
     std::set<std::string> listed;
     for (const MoveNodes& entry : moves) listed.insert(entry.move);
-    const MoveList legal = generator.legal_moves(position);
     Readings readings = readings_of(*this, position, legal, listed);
     const auto is_unknown = [&](const std::string& text) { return !readings.contains(text); };
     if (std::any_of(listed.begin(), listed.end(), is_unknown)) {

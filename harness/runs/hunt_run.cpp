@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "analysis/counting/generator_counter.hpp"
 #include "analysis/counting/stopwatch.hpp"
 #include "analysis/diagnosis/findings.hpp"
 #include "analysis/suite/built_in_cases.hpp"
@@ -51,14 +50,9 @@ CaseResults hunt_in(Engine& engine, const HuntedVariant& game, reports::CaseResu
         return {whole};
     }
     const Generator generator = game.variant->generator(options.generator);
-    GeneratorCounter rules(generator, stop_token());
     const Stopwatch clock;
-    LikelyBugs likely_bugs;
-    HuntOptions own = options.hunt;
-    std::erase_if(own.known_positions,
-                  [&](const HuntQuestion& known) { return !engine.can_hold(known.node.root); });
     const HuntResult found =
-        hunt({generator, rules, engine, stop_token(), 0, &likely_bugs}, game.start.value(), own);
+        hunt(generator, game.start.value(), engine, options.hunt, stop_token());
     whole.message = reports::counted(found.positions, "position") + " examined";
     // The time limit is the hunt's budget, and so its proper end.
     const bool is_cut_short = stop_flag() && (!is_out_of_time() || found.positions == 0);
@@ -69,12 +63,15 @@ CaseResults hunt_in(Engine& engine, const HuntedVariant& game, reports::CaseResu
     for (const HuntedFault& fault : found.faults) {
         reports::CaseResult& result = results.emplace_back(whole);
         result.name = fault_name(fault.finding);
-        result.fen = fault.fen;
+        const std::optional<Case> test = case_in(fault.finding);
+        result.fen = test ? fault.finding.shrunk_fen : fault.finding.fen;
         result.status = reports::Status::fail;
         result.findings = {fault.finding};
         add_advice(notes, !fault.finding.path.empty(), result.findings);
-        result.command = options.command_for(result, fault.depth);
-        const auto reason = remark_reason(*game.variant, fault.is_unreachable, result.findings);
+        // `perft` sends neither a FEN as it is written, nor earlier positions.
+        if (test && !test->verbatim && test->preceded_by.empty())
+            result.command = options.command_for(*test);
+        const auto reason = remark_reason(*game.variant, *fault.series, result.findings);
         if (reason && !options.hunt.strict) make_remark(result, *reason, false);
     }
     for (const EarlierCrash& crash : notes.crashes) {
@@ -123,25 +120,23 @@ CaseResults results_of_hunt(Engine& engine, const HuntedVariant& game, bool is_p
     return {whole};
 }
 
-/// Returns the positions of the variant's built-in cases in `suites`; none for a user's own
-/// variant.
-std::vector<HuntQuestion> known_positions(const HuntedVariant& game,
-                                          const std::vector<Suite>& suites) {
-    std::vector<HuntQuestion> positions;
-    if (!game.variant || !game.variant->origin().path.empty()) return positions;
+/// Adds the positions of the variant's built-in cases in `suites`. A user's own variant has none.
+void add_known_positions(const HuntedVariant& game, const std::vector<Suite>& suites,
+                         HuntOptions& options) {
+    if (!game.variant || !game.variant->origin().path.empty()) return;
     for (const Suite& suite : suites) {
         for (const Case& test : suite.cases) {
             if (test.variant != game.name) continue;
             try {
                 Node node = PlannedCase(test, game.variant).node();
-                if (node.root.chess960() == game.start->chess960())
-                    positions.push_back({std::move(node), 1, test.unreachable});
+                if (node.root.chess960() != game.start.value().chess960()) continue;
+                (test.unreachable ? options.known_unreachable_positions : options.known_positions)
+                    .push_back(std::move(node));
             } catch (const InputError&) {
                 // The position does not arise under the engine's conventions.
             }
         }
     }
-    return positions;
 }
 
 bool may_be_played(Engine& engine, const HuntedVariant& game) {
@@ -179,7 +174,7 @@ reports::RunResult hunt_all(const EngineSpec& spec, const std::vector<HuntedVari
     const std::vector<Suite> suites = built_in_suites(played);
     const auto options_for = [&](std::size_t index) {
         HuntRunOptions own = options;
-        own.hunt.known_positions = known_positions(games[index], suites);
+        add_known_positions(games[index], suites, own.hunt);
         if (!options.seconds) return own;
         const auto to_come = std::count(is_playable.begin() + static_cast<std::ptrdiff_t>(index),
                                         is_playable.end(), true);

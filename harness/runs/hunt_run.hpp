@@ -27,8 +27,8 @@ struct HuntRunOptions {
     bool fail_on_skip = false;
     /// The time for the whole hunt, which the variants that the engine plays share.
     std::optional<double> seconds;
-    /// Returns the command line that shows a fault again.
-    std::function<std::string(const reports::CaseResult&, int depth)> command_for;
+    /// Returns the command line that asks a fault's case again.
+    std::function<std::string(const Case&)> command_for;
     /// Gets the results of each variant, in order and one call at a time.
     std::function<void(const std::vector<reports::CaseResult>&)> on_variant;
 };

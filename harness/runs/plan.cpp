@@ -45,6 +45,7 @@ void check_fen_and_moves(const PlannedCase& planned) {
     }
     std::vector<std::string> warnings;
     std::ignore = planned.node(&warnings);
+    std::ignore = planned.earlier_questions();
     for (const std::string& warning : warnings) {
         print_warning({known_place(planned.test->fen_where, *planned.test), warning});
     }

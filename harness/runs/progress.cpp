@@ -28,9 +28,10 @@ void Progress::advance(std::string_view report) {
     if (!report.empty()) erase();
     print(report);
     ++done_;
-    if (!redraws_ && done_ < cases_.size() && cases_[done_].suite != cases_[done_ - 1].suite) {
-        show();
-    }
+    if (redraws_ || done_ == cases_.size()) return;
+    const PlannedCase& next = cases_[done_];
+    const PlannedCase& last = cases_[done_ - 1];
+    if (next.series != nullptr ? next.variant != last.variant : next.suite != last.suite) show();
 }
 
 void Progress::tick_until_closed() {

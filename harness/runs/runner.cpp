@@ -105,10 +105,14 @@ std::vector<std::size_t> cases_of_shard(const std::vector<PlannedCase>& cases, c
                                         const reports::Shard& shard) {
     // Setting a case up is work too, so that cases with tiny counts are also spread.
     constexpr double work_of_any_case = 1000;
+    constexpr double work_of_a_question = 10'000;
     std::vector<double> work;
     work.reserve(cases.size());
     for (const PlannedCase& planned : cases) {
-        work.push_back(expected_work(*planned.test, budget) + work_of_any_case);
+        const double questions =
+            planned.series != nullptr ? planned.series->work * planned.share.effort : 0;
+        work.push_back(expected_work(*planned.test, budget) + work_of_any_case +
+                       questions * work_of_a_question);
     }
     std::vector<std::size_t> order(cases.size());
     std::iota(order.begin(), order.end(), 0);

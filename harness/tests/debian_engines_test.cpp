@@ -61,10 +61,9 @@ TEST_P(OrthodoxEngine, GetsTheWholeFenOfAShortOne) {
     EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
 }
 
-TEST_P(OrthodoxEngine, PassesTheBuiltInCasesWithNoPath) {
-    const Outcome done =
-        run_legwork({"run", "--engine", GetParam(), "--max-nodes", "1e5", "--verbose"},
-                    {.folder = folder.path()});
+TEST_P(OrthodoxEngine, PassesTheDefaultRun) {
+    const Outcome done = run_legwork({"run", "--engine", GetParam(), "--quick", "--verbose"},
+                                     {.folder = folder.path()});
     EXPECT_EQ(done.status, 0) << done.out << done.err;
     EXPECT_THAT(done.out, HasSubstr("pass  chess: chess Kiwipete"));
     EXPECT_THAT(done.out, HasSubstr("pass  chess: fischerandom position 1"));

@@ -159,8 +159,8 @@ TEST_F(EngineFailures, CrashThatAnEarlierCountCausedIsNotPinnedOnThePosition) {
                              "'go perft 3') worn=1; echo 'Nodes searched: 8902' ;;"));
     const EngineRun done =
         run(engine, start_to_depth_3 + "- {name: b, variant: chess, perft: [20]}");
-    EXPECT_THAT(done.last_finding(1).notes,
-                ElementsAre(HasSubstr("an earlier position may have overrun")));
+    EXPECT_THAT(done.last_finding(1).notes, ElementsAre(HasSubstr("after 1 earlier count")));
+    EXPECT_THAT(done.last_finding(1).case_yaml, HasSubstr("preceded_by"));
 }
 
 TEST_F(EngineFailures, NoChildOutlivesLegwork) {

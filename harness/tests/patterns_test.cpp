@@ -75,6 +75,7 @@ TEST(LinePattern, MoveEndsWhereItsCountBegins) {
     for (const char* line : {"e7e8=Q=20", "e7e8=Q->20", "e7e8=Q,20"}) {
         EXPECT_EQ(match_line("{move} ... {count}", line).value().move, "e7e8=Q") << line;
     }
+    EXPECT_EQ(match_line("{move}: {count}", "e1b1&a1c1: 20").value().move, "e1b1&a1c1");
     EXPECT_FALSE(match_line("{move}: {count}", "Time: 20"));
 }
 

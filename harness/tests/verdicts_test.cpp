@@ -251,7 +251,7 @@ TEST_F(Verdicts, DefaultWorkDoesNotFollowTheClock) {
     const std::vector<reports::CountsByDepth> prompt = counts_asked("stockfish");
     EXPECT_EQ(counts_asked(late), prompt);
     ASSERT_EQ(prompt.size(), 2U);
-    EXPECT_EQ(prompt[0].rbegin()->first, 4);  // 197,281 nodes, and 4,865,609 are too many
+    EXPECT_EQ(prompt[0].rbegin()->first, 3);  // 8,902 nodes, and 197,281 are too many
 }
 
 TEST(EnginePace, TimeOutFollowsTheMeasuredSpeed) {

@@ -84,7 +84,8 @@ std::string write_benchmark_json(const RunResult& run) {
     std::size_t family = 0;
     for (const CaseResult& result : run.cases) {
         // The speed of a wrong or partial count says nothing, and dashboards would plot it.
-        if (result.status != Status::pass || result.seconds <= 0) continue;
+        // Nor does that of a series, whose time goes into asking.
+        if (result.status != Status::pass || result.seconds <= 0 || result.questions != 0) continue;
         // Dashboards match runs by name, so a name includes the depth and is never used twice.
         std::string name = printable(
             fmt::format("{}/{}/depth:{}", result.suite, result.name, deepest_counted(result)));

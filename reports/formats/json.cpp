@@ -89,6 +89,8 @@ private:
     void parse(std::string& target) const { target = text(); }
     void parse(FindingKind& kind) const { kind = choice(FindingKind::refusal); }
 
+    void parse(Part& part) const { part = choice(Part::own_state); }
+
     void parse(CellShape& shape) const {
         if (!text().empty()) shape = choice(CellShape::sector);
     }

@@ -60,6 +60,7 @@ void visit_fields(auto& archive, RecordOf<CaseResult> auto& result) {
     archive.always("fen", result.fen);
     archive.always("file", result.file);
     archive.always("line", result.line);
+    archive.optional("part", result.part);
     archive.always("index", result.index);
     archive.status(result);
     archive.optional("unfinished", result.unfinished);
@@ -67,6 +68,7 @@ void visit_fields(auto& archive, RecordOf<CaseResult> auto& result) {
     archive.always("generator", result.generator);
     archive.always("expected", result.expected);
     archive.always("actual", result.actual);
+    archive.optional("questions", result.questions);
     archive.always("nodes", result.nodes);
     archive.always("seconds", result.seconds);
     archive.rate(result);

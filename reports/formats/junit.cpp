@@ -7,6 +7,7 @@
 #include "legwork/count.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/formats/terminal.hpp"
+#include "reports/text/checklist.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/wording.hpp"
 
@@ -84,7 +85,8 @@ void add_test_case(pugi::xml_node suite, const CaseResult& result, const std::st
 
 }  // namespace
 
-std::string write_junit(const RunResult& run) {
+std::string write_junit(const RunResult& whole) {
+    const RunResult run = by_part(whole);
     pugi::xml_document document;
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";

@@ -81,7 +81,7 @@ std::string write_markdown(std::span<const RunResult> runs) {
     for (const CaseResult* result : remarks_to_tell(run)) {
         text += fmt::format("### remark: {}\n\n{}\n\n- position: {}\n\n",
                             markdown_text(case_title(*result)), markdown_text(remark_text(*result)),
-                            markdown_code(result->fen));
+                            markdown_code(remark_position(*result)));
     }
     if (runs.size() > 1) {
         text += "### Throughput by version\n\n" + markdown_table(throughput_table(runs)) + '\n';

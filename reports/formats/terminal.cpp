@@ -39,7 +39,10 @@ std::string log_lines(std::string_view margin, std::string_view lines) {
 }
 
 std::string timing_text(const CaseResult& result) {
-    return fmt::format("depth {}, {}, {}", deepest_counted(result), counted(result.nodes, "node"),
+    const std::string asked = result.questions != 0
+                                  ? counted(result.questions, "question")
+                                  : fmt::format("depth {}", deepest_counted(result));
+    return fmt::format("{}, {}, {}", asked, counted(result.nodes, "node"),
                        duration_text(result.seconds));
 }
 
@@ -101,7 +104,7 @@ std::string terminal_summary(const RunResult& run, Colours colours) {
     for (const CaseResult* result : remarks_to_tell(run)) {
         text += fmt::format("\n{}  {}\n  {}\n  position: {}\n",
                             inked("remark", Ink::yellow, colours), printable(case_title(*result)),
-                            printable(remark_text(*result)), printable(result->fen));
+                            printable(remark_text(*result)), printable(remark_position(*result)));
     }
     text += '\n' + plain_table(suite_table(run)) + '\n';
     for (const std::string& sentence : scope_sentences(run)) text += printable(sentence) + '\n';

@@ -8,6 +8,7 @@
 #include "reports/formats/formats.hpp"
 #include "reports/html/assets.hpp"
 #include "reports/html/drawings.hpp"
+#include "reports/text/checklist.hpp"
 #include "reports/text/escape.hpp"
 #include "reports/text/faults.hpp"
 #include "reports/text/numbers.hpp"
@@ -249,7 +250,7 @@ std::string write_html(std::span<const RunResult> runs) {
     page.set("started", text_or_false(run.started));
     page.set("scope", text_views(scope_sentences(run)));
     page.set("failures", failures_view(run));
-    page.set("cases", cases_view(run));
+    page.set("cases", cases_view(by_part(run)));
     page.set("bars", bars_view(run));
     page.set("suites", table_view(suite_table(run)));
     page.set("over_time", throughput_view(runs));

@@ -22,6 +22,17 @@ const char* to_string(Status status) {
     return names.at(static_cast<std::size_t>(status));
 }
 
+const char* to_string(Part part) {
+    constexpr std::array names{"the rules",
+                               "rare meetings of rules",
+                               "taking moves back, and hashing",
+                               "reading moves",
+                               "reading positions",
+                               "capacity",
+                               "the engine's own FEN and hash key"};
+    return names.at(static_cast<std::size_t>(part));
+}
+
 const char* to_string(CellShape shape) {
     return std::array{"square", "hexagon", "sector"}.at(static_cast<std::size_t>(shape));
 }

@@ -36,6 +36,17 @@ enum class FindingKind : std::uint8_t {
     refusal,   // the engine does not take a legal position, or does not play a legal move
 };
 
+/// What the default run tests in an engine.
+enum class Part : std::uint8_t {
+    rules,
+    rare_meetings,
+    hashing,
+    reading_moves,
+    reading_positions,
+    capacity,
+    own_state,
+};
+
 enum class CellShape : std::uint8_t { square, hexagon, sector };
 
 /// A position to draw. Squares are named as in moves: "d4", "b10".
@@ -83,9 +94,10 @@ struct CaseResult {
     std::string name;
     std::string variant;
     std::string fen;
-    std::string file;       // the suite's path as the user gave it
-    int line = 0;           // of the case in `file`, from 1; 0 if unknown
-    std::size_t index = 0;  // its place among all cases of the run, before they were sharded
+    std::string file;          // the suite's path as the user gave it
+    int line = 0;              // of the case in `file`, from 1; 0 if unknown
+    std::optional<Part> part;  // only in the default run
+    std::size_t index = 0;     // its place among all cases of the run, before they were sharded
 
     Status status = Status::pass;
     bool unfinished = false;  // the run was stopped first; the status is then `error`
@@ -93,7 +105,8 @@ struct CaseResult {
     std::string generator;    // the one that really ran
     CountsByDepth expected;
     CountsByDepth actual;
-    Count nodes = 0;  // counted in `seconds`
+    Count questions = 0;  // of a series of generated questions, which has no counts by depth
+    Count nodes = 0;      // counted in `seconds`
     double seconds = 0;
     /// The nodes per second of each repeat, where the case was timed more than once.
     std::vector<double> samples;
@@ -167,5 +180,6 @@ struct RunResult {
 [[nodiscard]] const char* to_string(Status status);
 [[nodiscard]] const char* to_string(FindingKind kind);
 [[nodiscard]] const char* to_string(CellShape shape);
+[[nodiscard]] const char* to_string(Part part);
 
 }  // namespace legwork::reports

@@ -34,7 +34,8 @@ std::map<std::string_view, SuiteTimings> timings_by_suite(std::span<const RunRes
     std::map<std::string_view, SuiteTimings> suites;
     for (std::size_t run = 0; run < runs.size(); ++run) {
         for (const CaseResult& result : runs[run].cases) {
-            if (result.status != Status::pass || result.seconds <= 0) continue;
+            if (result.status != Status::pass || result.seconds <= 0 || result.questions != 0)
+                continue;
             const CaseIdentity identity{result.name, result.variant, result.fen};
             suites[result.suite].try_emplace(identity, runs.size()).first->second[run].add(result);
         }

@@ -33,7 +33,7 @@ RunResult awkward_run() {
                           .likely_bug = text};
     RunResult run{.engine = {text}, .machine = {text}, .started = text, .stopped_by = text};
     run.cases = {timed_case(text, text, 1, 1),
-                 {text, text, text, text, text, 1, 0, Status::fail, false, text},
+                 {text, text, text, text, text, 1, {}, 0, Status::fail, false, text},
                  {.suite = "::error::x", .status = Status::skip, .message = text}};
     run.cases[1].findings = {finding};
     run.cases[1].command = text;

@@ -51,7 +51,7 @@ std::string plain_table(const Table& table) {
             std::string& cell = row[column];
             const std::size_t padding =
                 widths[column] - std::min(widths[column], display_width(cell));
-            cell.insert(column < table.text_columns ? cell.size() : 0, padding, ' ');
+            cell.insert(table.is_text(column) ? cell.size() : 0, padding, ' ');
         }
         text += as_line(joined(row, "  "));
     }
@@ -61,7 +61,7 @@ std::string plain_table(const Table& table) {
 std::string markdown_table(const Table& table) {
     std::string text = markdown_row(table.headings) + '|';
     for (std::size_t column = 0; column < table.headings.size(); ++column)
-        text += column < table.text_columns ? " :-- |" : " --: |";
+        text += table.is_text(column) ? " :-- |" : " --: |";
     text += '\n';
     for (const Row& row : table.rows) text += markdown_row(row);
     return text;

@@ -15,6 +15,11 @@ struct Table {
     std::vector<std::string> headings;
     std::vector<std::vector<std::string>> rows;
     std::size_t text_columns = 1;  // so many first columns are aligned left, the others right
+    bool ends_in_text = false;     // the last column is aligned left too
+
+    [[nodiscard]] bool is_text(std::size_t column) const {
+        return column < text_columns || (ends_in_text && column + 1 == headings.size());
+    }
 };
 
 /// Returns the table with its columns aligned by spaces.

@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "reports/record/totals.hpp"
+#include "reports/text/checklist.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork::reports {
@@ -35,6 +36,15 @@ void add_tally(std::vector<std::string>& sentences, const std::map<std::string, 
         sentences.push_back(grouped(cases) + ' ' + label + (reason.empty() ? "" : ": " + reason));
     if (others > 0)
         sentences.push_back(fmt::format("{} {} for other reasons", grouped(others), label));
+}
+
+/// A long game is cut to its last moves. The finding's case has all of them.
+std::string path_text(const std::vector<std::string>& path) {
+    constexpr std::ptrdiff_t longest = 40;
+    constexpr std::ptrdiff_t last_moves = 8;
+    if (std::ssize(path) <= longest) return joined(path, " ");
+    return counted(path.size(), "move") + ", ending in " +
+           joined({path.end() - last_moves, path.end()}, " ");
 }
 
 }  // namespace
@@ -96,7 +106,7 @@ std::string finding_summary(const Finding& finding) {
 
 std::vector<Fact> finding_facts(const Finding& finding) {
     std::vector<Fact> facts{
-        {"after", joined(finding.path, " ")},
+        {"after", path_text(finding.path)},
         {"position", finding.fen},
         {"shrunk to", finding.shrunk_fen == finding.fen ? "" : finding.shrunk_fen}};
     std::erase_if(facts, [](const Fact& fact) { return fact.value.empty(); });
@@ -166,7 +176,8 @@ std::vector<std::string> engine_sentences(const EngineInfo& engine) {
 std::vector<std::string> scope_sentences(const RunResult& run) {
     std::map<Status, std::map<std::string, std::size_t>> reasons;
     for (const CaseResult& result : run.cases) {
-        const bool is_counted = !result.expected.empty();  // a hunt's message is a tally
+        const bool is_counted =
+            !result.expected.empty() || result.part;  // a hunt's message is a tally
         if (result.status != Status::pass || (is_counted && !result.message.empty()))
             ++reasons[result.status][result.message];
     }
@@ -186,7 +197,13 @@ std::string remark_text(const CaseResult& result) {
                        result.message);
 }
 
+std::string remark_position(const CaseResult& result) {
+    return result.questions == 0 || result.findings.empty() ? result.fen
+                                                            : result.findings.front().fen;
+}
+
 Table suite_table(const RunResult& run) {
+    if (has_parts(run)) return checklist(run);
     Table table{.headings = {"suite", "passed", "failed", "remarks", "not checked", "nodes", "time",
                              "nodes/s"}};
     for (const SuiteTotals& suite : totals_by_suite(run)) {

@@ -59,8 +59,11 @@ struct Fact {
 [[nodiscard]] std::vector<std::string> scope_sentences(const RunResult& run);
 /// Returns one line on how the engine differs in a case with a remark, and why that is no fault.
 [[nodiscard]] std::string remark_text(const CaseResult& result);
+/// Returns the FEN in which the engine differs there.
+[[nodiscard]] std::string remark_position(const CaseResult& result);
 
-/// Returns a row for each suite and, if there are several, one for all.
+/// Returns a row for each suite and, if there are several, one for all. For a default run, returns
+/// the checklist of its parts.
 [[nodiscard]] Table suite_table(const RunResult& run);
 /// Returns nodes per second, with a row for each suite and a column for each run.
 [[nodiscard]] Table throughput_table(std::span<const RunResult> runs);

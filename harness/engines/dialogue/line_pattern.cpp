@@ -41,8 +41,8 @@ std::size_t move_length(std::string_view text) {
         const char c = text[length];
         const char next = length + 1 < text.size() ? text[length + 1] : ' ';
         // These signs may also separate a move from its count: `e2e4=20`, `e2e4,20`, `e2e4->20`.
-        const bool joins =
-            ((c == '=' || c == ',' || c == '/') && is_letter(next)) || (c == '-' && next != '>');
+        const bool joins = ((c == '=' || c == ',' || c == '/' || c == '&') && is_letter(next)) ||
+                           (c == '-' && next != '>');
         // Parentheses belong to the move in a long piece name, as in `a7a8(dk)`, but not around a
         // count.
         is_in_name = c == '(' ? is_letter(next) && length != 0 &&

@@ -1,6 +1,7 @@
 #include "harness/engines/files/known.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "harness/engines/files/known_engines.hpp"
 #include "variants/yaml.hpp"
@@ -58,6 +59,8 @@ Candidates candidates_for(const std::string& protocol) {
     }
     if (const Setting* game = known.find("defines"))
         candidates.defined_games = names_of_same_game(game->as_text());
+    if (const Setting* plies = known.find("most_plies"))
+        candidates.most_plies = plies->as_number(1, std::numeric_limits<int>::max());
     candidates.has_usual_form = known.flag("usual_form");
     candidates.is_for_one_game = known.flag("for_one_game");
     return candidates;

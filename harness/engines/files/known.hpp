@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,7 @@ struct Candidates {
     std::vector<std::string> defined_games;
     /// Whether the first of the games is the only one that the protocol is meant for.
     bool is_for_one_game = false;
+    std::optional<std::size_t> most_plies;  // of a game, where the protocol has a limit of its own
     bool has_usual_form = false;  // answers are read in the protocol's own way, not by patterns
 };
 

@@ -91,6 +91,9 @@ candidates:
     games: [chess, xiangqi, shogi]
     defines: chess
     legal_moves: [refusals]
+    # XBoard cannot hold a game of 1,000 plies, and many of its engines keep 600.
+    # The longest tournament games have about 540.
+    most_plies: &xboard_plies 560
     # Not `go`, which makes such an engine play.
     commands:
       - "perft {depth}"
@@ -104,6 +107,7 @@ candidates:
     defines: chess
     commands: ["perft {depth} 1"]
     usual_form: true
+    most_plies: *xboard_plies
   perftree:
     games: [chess, xiangqi, shogi]
     commands:

@@ -12,8 +12,6 @@
 namespace legwork::harness {
 namespace {
 
-const std::string one_run_protocol = "perftree";
-
 /// Returns the protocols that answer one greeting, the more specific first.
 std::vector<std::string> protocols_behind(const std::string& greeted) {
     if (greeted == "xboard") return {"sjaak", greeted};

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t transcript_lines = 16;
 constexpr std::size_t transcript_width = 300;
+constexpr std::size_t bytes_of_a_batch = 2048;
 /// How soon a stop request is seen, or an exit whose pipes a grandchild keeps open.
 constexpr std::chrono::milliseconds poll_interval{20};
 /// The pipes of a dying program close a moment before its status can be had.
@@ -34,8 +35,7 @@ Response Conversation::listen(const Lines& message, const IsLast& is_last, Secon
     return converse(message, is_last, timeout, false);
 }
 
-Response Conversation::converse(const Lines& message, const IsLast& is_last, Seconds timeout,
-                                bool must_answer) {
+void Conversation::send(const Lines& message) {
     for (const std::string& line : message) {
         // Part of a line may come from a suite, which must never get to issue commands.
         if (line.find_first_of("\r\n") != std::string::npos) {
@@ -44,7 +44,14 @@ Response Conversation::converse(const Lines& message, const IsLast& is_last, Sec
         record('>', line);
         unsent_ += line + '\n';
     }
+}
+
+Response Conversation::converse(const Lines& message, const IsLast& is_last, Seconds timeout,
+                                bool must_answer) {
+    send(message);
     begin_response(timeout);
+    // Queued lines go out in batches, before the program runs out of work.
+    if (unsent_.size() >= bytes_of_a_batch) pump({});
     const auto wait =
         std::chrono::ceil<std::chrono::milliseconds>(std::min<Seconds>(poll_interval, timeout));
     while (response_.empty() || !is_last(response_.back())) {

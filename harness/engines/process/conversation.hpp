@@ -48,6 +48,9 @@ public:
     Conversation(const std::vector<std::string>& command, const std::atomic<bool>* stop,
                  Streams streams = Streams::pipes, const std::string& folder = "");
 
+    /// Queues the lines, which go out while legwork next waits for the program.
+    void send(const Lines& message);
+
     /// Sends the lines, and reads up to the one that `is_last`. Later ones are kept for next time.
     Response exchange(const Lines& message, const IsLast& is_last, Seconds timeout);
     /// Does the same for a program that may have nothing to say: the time-out just ends the

@@ -23,7 +23,7 @@ constexpr std::array<ListedProtocol, 7> listed_protocols{{
     {"ucci", start_uci, "ucci", "ucciok"},
     {"xboard", start_xboard, "xboard\nprotover 2", "feature", true},
     {"sjaak", start_sjaak, "xboard\nprotover 2", "feature", true},
-    {"perftree", start_perftree},
+    {one_run_protocol, start_perftree},
     {"plain", start_plain},
 }};
 

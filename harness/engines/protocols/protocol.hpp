@@ -45,6 +45,7 @@ struct PerftRequest {
     Lines edit;                    // for an engine that takes no FEN
     TemplateFields fields;
     Seconds timeout{};
+    bool was_sent_ahead = false;  // so only its answer is still to be read
 };
 
 struct RawOutput {
@@ -75,6 +76,12 @@ public:
     /// Returns the conversation with the latest process.
     [[nodiscard]] virtual Conversation& conversation() = 0;
 
+    /// Sends the position and the command without waiting for any answer, and returns whether the
+    /// protocol allows that. The answers are then read by `count`, in the same order.
+    virtual bool send_ahead(const CountCommand& /*command*/, const PerftRequest& /*request*/) {
+        return false;
+    }
+
     /// Sends the command, and reads the count from the answer.
     [[nodiscard]] Divide count(const CountCommand& command, const PerftRequest& request);
 
@@ -98,6 +105,9 @@ struct Greeting {
 [[nodiscard]] std::unique_ptr<Protocol> start_sjaak(const EngineStart& start);
 [[nodiscard]] std::unique_ptr<Protocol> start_perftree(const EngineStart& start);
 [[nodiscard]] std::unique_ptr<Protocol> start_plain(const EngineStart& start);
+
+/// The protocol that starts the program anew for each count.
+inline constexpr const char* one_run_protocol = "perftree";
 
 /// The first name is that of the most common protocol.
 [[nodiscard]] std::vector<std::string> protocol_names();

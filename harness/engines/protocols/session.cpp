@@ -50,6 +50,15 @@ Lines Session::set_up(const PerftRequest& request) {
         lines.pop_back();
         if (lines.empty()) return {};
     }
+    // Some engines overrun a buffer if they get hundreds of lines at once. Only the moves, which
+    // come last, are sent in parts, since a ping must not interrupt XBoard's `edit`.
+    constexpr std::ptrdiff_t most_moves_at_once = 32;
+    for (std::ptrdiff_t left =
+             std::min(std::ssize(request.fields.moves), std::ssize(lines)) - most_moves_at_once;
+         left > 0; left -= most_moves_at_once) {
+        synchronise({lines.begin(), lines.end() - left}, start_.timeout);
+        lines.erase(lines.begin(), lines.end() - left);
+    }
     Response response = synchronise(lines, start_.timeout);
     std::ranges::move(response.errors, std::back_inserter(response.lines));
     return std::move(response.lines);
@@ -61,8 +70,29 @@ Lines Session::lines_for(const std::string& command, const PerftRequest& request
     return lines;
 }
 
+bool Session::send_ahead(const CountCommand& command, const PerftRequest& request) {
+    const bool has_last_line =
+        !command.total.empty() || (!command.has_patterns() && end_of_usual_count());
+    const std::optional<Ping> ping = has_last_line ? std::nullopt : next_ping();
+    if (!has_last_line && !ping) return false;
+    conversation_.send(set_up_lines(request));
+    conversation_.send({fill_template(command.send, request.fields)});
+    if (ping) {
+        conversation_.send({ping->command});
+        awaited_pings_.push_back(ping->is_answer);
+    }
+    return true;
+}
+
 Response Session::ask(const std::string& command, const PerftRequest& request,
                       const Conversation::IsLast& is_last) {
+    if (request.was_sent_ahead) {
+        if (is_last) return conversation_.exchange({}, is_last, request.timeout);
+        Response response = conversation_.exchange({}, awaited_pings_.front(), request.timeout);
+        awaited_pings_.pop_front();
+        response.lines.pop_back();
+        return response;
+    }
     const Lines lines = lines_for(command, request);
     // A ping is no end marker for a count: its answer can arrive in the middle of the list.
     return is_last ? conversation_.exchange(lines, is_last, request.timeout)

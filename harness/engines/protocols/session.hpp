@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "harness/engines/protocols/protocol.hpp"
@@ -20,6 +21,7 @@ public:
                  const Conversation::IsLast& is_last) override;
     RawOutput try_command(const std::string& command, const PerftRequest& request,
                           const Conversation::IsLast& awaited, Seconds grace) override;
+    bool send_ahead(const CountCommand& command, const PerftRequest& request) override;
     [[nodiscard]] Conversation& conversation() override { return conversation_; }
 
 protected:
@@ -58,6 +60,7 @@ private:
     Conversation conversation_;
     Abilities abilities_;
     Lines unsent_position_;
+    std::deque<Conversation::IsLast> awaited_pings_;  // that end the counts which were sent ahead
 };
 
 }  // namespace legwork::harness

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/diagnosis/findings.hpp"
 #include "engine/core/text.hpp"
 #include "harness/runs/built_in_run.hpp"
 #include "reports/record/totals.hpp"
@@ -37,11 +38,7 @@ bool has_wrong_total(const CaseResult& result) {
 }
 
 bool gave_no_answer(const CaseResult& result) {
-    return result.status == Status::error ||
-           std::ranges::any_of(result.findings, [](const reports::Finding& finding) {
-               return finding.kind == FindingKind::crash || finding.kind == FindingKind::timeout ||
-                      finding.kind == FindingKind::protocol;
-           });
+    return result.status == Status::error || std::ranges::any_of(result.findings, is_failure);
 }
 
 /// Returns the depths that were counted, and the depth at which the case failed.

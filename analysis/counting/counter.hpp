@@ -82,7 +82,8 @@ public:
     /// get this long, and a `position` line of one has over 4,096 bytes.
     [[nodiscard]] virtual std::size_t most_plies() const { return 1100; }
 
-    /// Returns the FEN or SFEN that the counter is sent for a position that it can hold.
+    /// Returns the FEN or SFEN that the counter is sent for a position that it can hold. The text
+    /// is empty if the position is set up piece by piece.
     [[nodiscard]] virtual std::string text_of(const Position& position) const {
         return write_plain_fen(position);
     }

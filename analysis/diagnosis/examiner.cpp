@@ -180,7 +180,7 @@ private:
         finding.notes = {
             "This did not recur in a fresh process, with or without the latest positions. The "
             "engine may read memory that it has not set, or an earlier position may have overrun "
-"an array."};
+            "an array."};
         return finding;
     }
 

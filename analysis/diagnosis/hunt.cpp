@@ -1,6 +1,7 @@
 #include "analysis/diagnosis/hunt.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "analysis/counting/stopwatch.hpp"
@@ -12,6 +13,12 @@ namespace {
 /// round is longer than the last, up to the effort of the default run.
 constexpr double first_effort = 0.001;
 constexpr double growth_of_effort = 4;
+
+/// A question of these parts takes ten times as long as a small count, or more. Their bugs also
+/// show in many positions, so most of a hunt goes to the other parts.
+constexpr std::array slow_parts{reports::Part::hashing, reports::Part::capacity,
+                                reports::Part::own_state};
+constexpr double share_of_slow_parts = 0.2;
 
 class Hunter {
 public:
@@ -73,7 +80,12 @@ private:
 
     void ask_round(const SeriesOptions& options) {
         if (!options_.builds_positions) return ask_series(random_games_series(), options);
-        for (const Series& series : all_series()) ask_series(series, options);
+        for (const Series& series : all_series()) {
+            SeriesOptions own = options;
+            if (std::ranges::count(slow_parts, series.part) != 0)
+                own.share.effort *= share_of_slow_parts;
+            ask_series(series, own);
+        }
     }
 
     void ask_known_positions() {

@@ -7,13 +7,16 @@
 #include "analysis/positions/neighbours.hpp"
 #include "analysis/positions/reachability.hpp"
 #include "analysis/positions/shrink.hpp"
-#include "analysis/positions/steered_play.hpp"
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/referee/mechanism.hpp"
+#include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork {
 namespace {
+
+constexpr std::size_t field_of_en_passant = 3;
 
 bool can_take_en_passant(const Generator& generator, Position position) {
     return position.turn().en_passant_victim != no_square &&
@@ -62,12 +65,27 @@ bool has_settled_clock(const Node& node) {
     return is_settled;
 }
 
+/// Returns whether any en passant field would do: after a double step that cannot be taken, and
+/// where no piece takes en passant.
+bool is_en_passant_idle(const Generator& generator, const Position& position) {
+    if (position.turn().en_passant_victim != no_square)
+        return !can_take_en_passant(generator, position);
+    const Rules& rules = position.rules();
+    return std::ranges::none_of(every_piece(rules),
+                                [&](Piece piece) { return rules.of(piece).takes_en_passant; });
+}
+
 /// Returns the position of a printed FEN, if legwork can read all of it and it is `right`.
 std::optional<Position> printed_position(const Generator& generator, const std::string& fen,
                                          const Position& right) {
+    std::vector<std::string> fields = words(fen);
+    if (fields.size() > field_of_en_passant && !parse_int(fields[field_of_en_passant]) &&
+        is_en_passant_idle(generator, right))
+        fields[field_of_en_passant] = "-";
     try {
         std::vector<std::string> dropped;
-        Position read = read_fen(generator.rules(), fen, {right.chess960(), &dropped});
+        Position read =
+            read_fen(generator.rules(), joined(fields, " "), {right.chess960(), &dropped});
         if (dropped.empty() && essential_fen(generator, read) == essential_fen(generator, right))
             return read;
     } catch (const InputError&) {
@@ -84,8 +102,23 @@ struct KeptState {
     bool move_number = false;
 };
 
+/// Returns the node after two moves, which add to the halfmove clock where any move does.
+std::optional<Node> after_two_quiet_moves(const Generator& generator, Node node) {
+    while (node.line.size() < 2) {
+        Position position = node.position(generator);
+        const MoveList moves = generator.legal_moves(position);
+        const auto quiet = std::ranges::find_if(moves, [&](const Move& move) {
+            return move.kind == MoveKind::normal && !move.captures() &&
+                   !position.rules().of(move.piece).resets_clock;
+        });
+        if (moves.empty()) return std::nullopt;
+        node = node.after(quiet == moves.end() ? moves.front() : *quiet);
+    }
+    return node;
+}
+
 /// Asks about the start position without its rights. An engine that gets this wrong has a notation
-/// of its own, or does not keep that clock at all.
+/// of its own. It keeps a clock if it reads that from a FEN, or counts it on after moves.
 KeptState kept_state(const Generator& generator, Counter& engine, bool chess960) {
     Position start = start_position(generator.rules(), {.chess960 = chess960});
     for (const Square square : SquareSet(start.castlers())) start.unmark(square, castling_mark);
@@ -96,16 +129,28 @@ KeptState kept_state(const Generator& generator, Counter& engine, bool chess960)
     const ShownState shown = engine.state({*sent});
     const std::optional<Position> printed = printed_position(generator, shown.fen, *sent);
     if (!printed) return {.key = !shown.key.empty()};
-    KeptState kept{
-        true, !shown.key.empty(), printed->turn().halfmove_clock == start.turn().halfmove_clock,
-        printed->turn().move_number == start.turn().move_number && !start.rules().uses("turns")};
 
+    const Turn& first = printed->turn();
+    Turn later = first;
+    if (const std::optional<Node> played = after_two_quiet_moves(generator, {*sent})) {
+        const std::optional<Position> position =
+            printed_position(generator, engine.state(*played).fen, played->position(generator));
+        if (position) later = position->turn();
+    }
+    const auto is_kept = [&](int Turn::*clock, int step) {
+        // An SFEN has no halfmove clock, and XBoard's `edit` has no clock at all.
+        Position other = *sent;
+        ++(other.turn().*clock);
+        if (engine.text_of(other) == engine.text_of(*sent)) return false;
+        return first.*clock == sent->turn().*clock || later.*clock == first.*clock + step;
+    };
     // Some engines count plies in the last field, as SFEN does.
-    SteeredPlay play(generator, *sent, 1);
-    for (int plies = 0; plies <= 2; ++plies) start = play.next();
-    const auto later = printed_position(generator, engine.state({*sent, play.line()}).fen, start);
-    kept.move_number &= !later || later->turn().move_number != sent->turn().move_number + 2;
-    return kept;
+    const bool counts_plies = later.move_number == first.move_number + 2;
+    return {.fen = true,
+            .key = !shown.key.empty(),
+            .halfmove_clock = is_kept(&Turn::halfmove_clock, 2),
+            .move_number =
+                is_kept(&Turn::move_number, 1) && !counts_plies && !start.rules().uses("turns")};
 }
 
 /// Compares what an engine prints for one node with the rules, and with what it prints otherwise.
@@ -119,9 +164,9 @@ public:
           line_(node.spelt_line(generator)) {}
 
     std::optional<reports::Finding> fault() {
-        if (!engine_.can_hold(position_) || has_unclear_castling_field(position_) ||
-            generator_.ending(position_))
+        if (!engine_.can_hold(position_) || has_unclear_castling_field(position_))
             return std::nullopt;
+        if (generator_.ending(position_)) return wrong_last_fen();
         const bool is_given = node_.line.empty() && node_.verbatim_fen.empty();
         played_ = engine_.state(node_);
         given_ = is_given ? played_ : engine_.state({position_});
@@ -177,12 +222,21 @@ private:
         return found;
     }
 
+    /// An engine need not take the FEN of a game that is over, so only the moves lead there.
+    [[nodiscard]] Fault wrong_last_fen() const {
+        if (line_.empty()) return std::nullopt;
+        const std::string fen = engine_.state(node_).fen;
+        if (fen.empty() || read_as(fen, position_) || !kept().fen) return std::nullopt;
+        return finding("position", "the engine's position is " + fen + ".",
+                       "The move ends the game.");
+    }
+
     [[nodiscard]] Fault wrong_clock() const {
         // A game with a counting rule has its limit in place of the en passant square.
-        constexpr std::size_t en_passant_field = 3;
         const std::vector<std::string> fields = words(played_.fen);
         const std::optional<Position> printed = read_as(played_.fen, position_);
-        if (!printed || fields.size() <= en_passant_field || parse_int(fields[en_passant_field]))
+        if (!printed || fields.size() <= field_of_en_passant ||
+            parse_int(fields[field_of_en_passant]))
             return std::nullopt;
         const Turn& right = position_.turn();
         const auto check = [&](int Turn::*clock, bool KeptState::*is_kept,
@@ -211,8 +265,12 @@ private:
         if (played_.key.empty() || given_.key.empty() || played_.key == given_.key)
             return std::nullopt;
         // Some engines put each double step into the key, and legwork's FEN has only a usable one.
-        const bool has_unusable_en_passant = position_.turn().en_passant_victim != no_square &&
-                                             !can_take_en_passant(generator_, position_);
+        // Such an engine's own FEN must then name the square, unless a capture is only illegal,
+        // which Polyglot's keys do not look at.
+        const bool has_unusable_en_passant =
+            position_.turn().en_passant_victim != no_square &&
+            !can_take_en_passant(generator_, position_) &&
+            (played_.fen.empty() || !usable_en_passant_squares(position_).empty());
         // Nor need a key follow a hand that FEN leaves out, or that only gating empties.
         const bool has_odd_hand = std::ranges::any_of(node_.line, [&](const Move& move) {
             return move.placed.is_piece() ||
@@ -227,12 +285,17 @@ private:
         if (has_unusable_en_passant || has_odd_hand || may_differ_in_clock ||
             !print_alike(played_.fen, given_.fen))
             return std::nullopt;
+        const bool has_idle_square = position_.turn().en_passant_victim != no_square &&
+                                     usable_en_passant_squares(position_).empty();
         return finding("key",
                        "the engine's hash key is " + played_.key +
                            ", but from the FEN of that position it is " + given_.key + ".",
-                       line_.empty() ? "The key depends on how the FEN is written."
-                                     : "The move updates the key wrongly. No count shows that "
-                                       "without a hash.");
+                       has_idle_square
+                           ? "The key may hold the en passant square, which no pawn can use and "
+                             "the engine's own FEN leaves out."
+                       : line_.empty() ? "The key depends on how the FEN is written."
+                                       : "The move updates the key wrongly. No count shows that "
+                                         "without a hash.");
     }
 
     /// Looks for a neighbouring position that has the same key, although it has other moves.

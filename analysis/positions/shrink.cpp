@@ -12,12 +12,16 @@ bool king_can_be_taken(const Generator& generator, Position position) {
 
 Position shrink_position(const Generator& generator, Position position,
                          const StillShows& still_shows) {
+    // An engine need not take a position in which the game is over.
+    const bool may_be_over = generator.ending(position).has_value();
     // Keeps the change if the position that it makes is sound and still shows the same.
     const auto try_change = [&](const auto& change) {
         Position changed = position;
         change(changed);
         std::optional<Position> sound = through_fen(changed);
-        if (!sound || king_can_be_taken(generator, *sound) || !still_shows(*sound)) return false;
+        if (!sound || king_can_be_taken(generator, *sound) ||
+            (!may_be_over && generator.ending(*sound)) || !still_shows(*sound))
+            return false;
         position = std::move(*sound);
         return true;
     };

@@ -43,6 +43,7 @@ void ask_with_a_move(Questioner& questioner, Node node) {
 template <class Change>
 void ask_form(Questioner& questioner, const Position& position, const Change& change) {
     const Fields usual = words(questioner.engine().text_of(position));
+    if (usual.empty()) return;
     Fields fields = usual;
     change(fields);
     if (fields == usual) return;
@@ -140,8 +141,8 @@ void fill_hands(Questioner& questioner, Position& position) {
 
 /// Sets the halfmove clock to a number up to `most`, and the move number to one that allows it.
 void set_clocks(Sketcher& sketcher, Position& position, int most) {
-    // The last is near the length of the longest possible game of chess.
-    const std::vector<int> move_numbers{1, 10, 100, 128, 256, 300, 512, 1000, 2100, 5000};
+    // The last is as high as lets an SFEN, which counts plies, keep to four digits.
+    const std::vector<int> move_numbers{1, 10, 100, 128, 256, 300, 512, 1000, 2100, 4900};
     Turn& turn = position.turn();
     if (turn.en_passant_victim == no_square)
         turn.halfmove_clock = static_cast<int>(sketcher.below(most + 1));

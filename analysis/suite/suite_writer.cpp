@@ -1,6 +1,7 @@
 #include "analysis/suite/suite_writer.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
@@ -32,8 +33,12 @@ Setting divide_tree(const std::vector<ExpectedDivide>& divides) {
     Setting tree = Setting::map();
     for (const ExpectedDivide& divide : divides) {
         Setting by_move = Setting::map();
+        // A move that is counted once for each path gets one key, with the sum.
+        std::map<std::string, Count> sums;
+        for (const auto& [move, nodes] : divide.moves) sums[move] += nodes;
         for (const auto& [move, nodes] : divide.moves) {
-            append_member(by_move, move, Setting::of(to_string(nodes)));
+            if (const auto sum = sums.extract(move))
+                append_member(by_move, move, Setting::of(to_string(sum.mapped())));
         }
         append_member(tree, std::to_string(divide.depth), std::move(by_move));
     }

@@ -209,6 +209,69 @@ TEST(OwnState, NeedsAKeyThatDependsOnTheCastlingRights) {
     EXPECT_NE(words(caught_by(hooks, "chess", "state after forms of FEN").fen).at(2), "-");
 }
 
+TEST(OwnState, NeedsAClockThatIsCountedToBeReadToo) {
+    for (const auto clock : {&Turn::halfmove_clock, &Turn::move_number}) {
+        const Hooks hooks{
+            .read = [=](Node& node, const Node*) { node.root.turn().*clock = Turn{}.*clock; },
+            .show = [](const Node&, const Position& position) { return shown(position); }};
+        EXPECT_EQ(pieces_in(caught_by(hooks, "chess", "state after forms of FEN")), 2);
+    }
+}
+
+TEST(OwnState, NeedsOneKeyForWhatTheEnginePrintsAlike) {
+    const auto keying_every_double_step = [](bool prints_the_square) {
+        return Hooks{.read = [](Node& node,
+                                const Node*) { node.root = through_plain_fen(node.root).value(); },
+                     .show =
+                         [=](const Node&, const Position& position) {
+                             const Square passed = position.en_passant_squares().first();
+                             std::vector<std::string> fields = words(write_plain_fen(position));
+                             const std::string square =
+                                 passed == no_square ? "-" : position.board().name(passed);
+                             // Fairy-Stockfish may name the square of the piece too.
+                             if (prints_the_square && passed != no_square && fields.at(3) == "-")
+                                 fields[3] = square + position.board().name(
+                                                          position.turn().en_passant_victim);
+                             return ShownState{joined(fields, " "), shown(position).key + square};
+                         }};
+    };
+    const std::string_view series = "state after each sort of move";
+    EXPECT_EQ(caught_by(keying_every_double_step(false), "chess", series).after.size(), 1U);
+    EXPECT_EQ(verdict_on_series(keying_every_double_step(true), "chess", series).status,
+              Status::pass);
+}
+
+TEST(Series, EndsInACaseThatReadsBackWhereAMoveIsCountedForEachPath) {
+    // The total is right, so the case needs a divide.
+    const Hooks hooks{.list = [](const Generator&, Position&, MoveList& moves) {
+        const auto twice = std::ranges::find_if(
+            moves, [&](const Move& move) { return std::ranges::count(moves, move) > 1; });
+        if (twice != moves.end() && *twice != moves.back()) *twice = moves.back();
+    }};
+    EXPECT_EQ(caught_by(hooks, "chushogi", "every piece on every square").divide.size(), 1U);
+}
+
+TEST(Series, ShrinksNoPositionIntoOneInWhichTheGameIsOver) {
+    const Hooks hooks{.read = [](Node& node, const Node*) {
+        if (node.root.turn().move_number > 255) crash();
+    }};
+    EXPECT_EQ(pieces_in(caught_by(hooks, "giveaway", "forms of FEN", Status::error)), 2);
+}
+
+TEST(OwnState, IsCheckedAfterAMoveThatEndsTheGame) {
+    // White's rights outlive the explosion of its king.
+    const Hooks hooks{.show = [](const Node& node, const Position& position) {
+        ShownState state = shown(position);
+        std::vector<std::string> fields = words(state.fen);
+        const std::string rights = words(write_plain_fen(node.root)).at(2);
+        if (fields.front().find('K') == std::string::npos && is_upper(rights.front()))
+            fields.at(2) = rights;
+        state.fen = joined(fields, " ");
+        return state;
+    }};
+    EXPECT_LE(caught_by(hooks, "atomic", "state after short lines").after.size(), 2U);
+}
+
 TEST(OwnState, SaysWhichClockTheEngineDoesNotKeep) {
     const Hooks hooks{.show = [](const Node& node, Position position) {
         position.turn().move_number =

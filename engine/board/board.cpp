@@ -120,11 +120,14 @@ std::vector<SquareSet> readings_in_move(const Board& board, const SquareSet& nam
 
 std::vector<std::vector<std::vector<Square>>> squares_in_fen(const Board& board) {
     std::vector<std::vector<std::vector<Square>>> listed(board.levels);
+    for (auto& ranks : listed) {
+        ranks.resize(board.ranks);
+        for (std::vector<Square>& rank : ranks) rank.reserve(board.files);
+    }
     for (const Square square : SquareSet::all(board)) {
         // A box is listed from its top level down, and a pair from its first board.
         const int level = board.level_of(square);
         auto& ranks = listed[board.shape == Shape::pair ? level : board.levels - 1 - level];
-        ranks.resize(board.ranks);
         if (board.contains(board.file_of(square), board.rank_of(square)))
             ranks[board.ranks - 1 - board.rank_of(square)].push_back(square);
     }

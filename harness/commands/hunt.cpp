@@ -49,7 +49,7 @@ public:
             "hunt",
             "Look for faults in an engine, without expected counts",
             "The engine gets the generated questions of the default run, with other seeds and for "
-"as long as you like. Each distinct fault is shrunk and written as a case.",
+            "as long as you like. Each distinct fault is shrunk and written as a case.",
             {{"Hunt in one variant for a minute, and keep the faults as a suite",
               "legwork hunt --engine ./engine --variant NAME --seconds 60 --output faults.yaml"},
              {"Try every variant that the engine offers, on all cores",

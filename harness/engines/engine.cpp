@@ -228,7 +228,7 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command, i
             .position_command =
                 has_field(command, "fen") ? "" : position_command(is_start && !root.chess960()),
             .edit = takes_fen_ ? Lines{} : edit_lines(generator, root, spelling),
-            .fields = {is_verbatim ? node.verbatim_fen : text_of(root), std::move(moves), depth},
+            .fields = {is_verbatim ? node.verbatim_fen : fen_of(root), std::move(moves), depth},
             .timeout = timeout};
 }
 
@@ -242,6 +242,10 @@ std::string Engine::position_command(bool by_startpos) const {
 }
 
 std::string Engine::text_of(const Position& position) const {
+    return takes_fen_ ? fen_of(position) : "";
+}
+
+std::string Engine::fen_of(const Position& position) const {
     return spec_.speaks_legwork ? write_fen(position) : dialect_.spelling.fen(position);
 }
 

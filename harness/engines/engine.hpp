@@ -65,6 +65,7 @@ private:
                                Count likely_nodes);
     [[nodiscard]] const CountCommand& command_for(Question::Kind kind) const;
     [[nodiscard]] std::string position_command(bool by_startpos) const;
+    [[nodiscard]] std::string fen_of(const Position& position) const;
     [[nodiscard]] Lines accepted_moves(const PerftRequest& request, Position& position);
     [[nodiscard]] std::vector<std::string> untested_parts() const;
     [[nodiscard]] Seconds timeout_for(Count nodes) const;

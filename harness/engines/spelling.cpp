@@ -73,6 +73,7 @@ Readings readings_of(const Spelling& spelling, const Position& position, const M
     Readings readings;
     for (const Move& move : moves) {
         std::string text = spelling.move(position, move);
+        if (spelling.notation == Notation::sfen) text = without_idle_usi_stop(position, text);
         if (move.victim_count != 0 && !listed.contains(text)) {
             text = engine_text(spelling, position.board(), spell_without_legs(position, move));
         }
@@ -162,8 +163,8 @@ std::string Spelling::move(const Position& position, const Move& move) const {
                         (castling == CastlingSpelling::xboard && !position.chess960());
     if (move.kind != MoveKind::castling || is_uci) {
         std::string text = engine_text(*this, board, spell(position, move));
-        if (move.promotes && promotion != PromotionSpelling::lower_case && is_lower(text.back()) &&
-            notation == Notation::fen) {
+        if (notation == Notation::sfen) return with_usi_stop(position, move, std::move(text));
+        if (move.promotes && promotion != PromotionSpelling::lower_case && is_lower(text.back())) {
             const std::string capital = upper_case(text.substr(text.size() - 1));
             text.pop_back();
             text += promotion == PromotionSpelling::equals ? '=' + capital : capital;
@@ -189,7 +190,8 @@ std::string Spelling::move(const Position& position, const Move& move) const {
 
 bool Spelling::is_unambiguous(const Generator& generator, Position& position,
                               const Move& played) const {
-    if (spell(position, played) != spell_without_legs(position, played)) return false;
+    if (spell(position, played) != spell_without_legs(position, played))
+        return notation == Notation::sfen && played.victim_count == 1;
     if (played.kind != MoveKind::castling) return true;
     const std::string text = move(position, played);
     return std::ranges::none_of(generator.legal_moves(position), [&](const Move& other) {
@@ -202,7 +204,10 @@ void Spelling::read_moves(const Generator& generator, Position& position,
     const MoveList legal = generator.legal_moves(position);
     if (*this == Spelling{} && are_spelt_as_given(position, legal, moves)) return;
     std::set<std::string> listed;
-    for (const MoveNodes& entry : moves) listed.insert(entry.move);
+    for (MoveNodes& entry : moves) {
+        if (notation == Notation::sfen) entry.move = without_idle_usi_stop(position, entry.move);
+        listed.insert(entry.move);
+    }
     Readings readings = readings_of(*this, position, legal, listed);
     const auto is_unknown = [&](const std::string& text) { return !readings.contains(text); };
     if (std::any_of(listed.begin(), listed.end(), is_unknown)) {

@@ -105,6 +105,13 @@ TEST_F(DebianEngines, FairyStockfishSpeaksUsiAndUcci) {
     }
 }
 
+TEST_F(DebianEngines, FairyStockfishIsNotBlamedForAClockThatAnSfenLacks) {
+    const EngineRun done = with_result({"run", "--engine", "fairy-stockfish", "--protocol", "usi",
+                                        "--quick", "--case", "shogi, state after forms of FEN"});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    EXPECT_THAT(done.result.cases.at(0).message, testing::HasSubstr("the halfmove clock"));
+}
+
 TEST_F(DebianEngines, StockfishIsNotGivenAnotherGame) {
     // The counts are those of chess too, so an engine that played chess would pass.
     const EngineRun done = run("stockfish", one_case("nightrider", "7k/8/8/8/8/8/P7/K7 w", "[4]"));

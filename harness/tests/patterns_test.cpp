@@ -126,6 +126,23 @@ TEST(UsiNotation, FollowsItsSpecification) {
               "a6a7+ G@e5 i9i8");
 }
 
+TEST(UsiNotation, NamesThreeSquaresForTwoSteps) {
+    // As shogiops 0.18.0 writes them. The lion has one empty square beside it, and one pawn to
+    // take.
+    const std::string fen = "6k5/12/12/12/12/12/12/12/12/12/pP10/N4K6 w";
+    const Spelling usi{.notation = Notation::sfen};
+    EXPECT_EQ(moves_read("chushogi", fen, "12l12k12j 12l12k12l 12l11l10l 12l11l12l 12l10l", usi),
+              "a1a2,a2a3 a1a2,a2a1 a1c1 a1a1 a1c1");
+    const auto chu = Catalogue().find("chushogi");
+    Position position = read_fen(chu->rules(), fen);
+    const auto sent = [&](const std::string& move) {
+        return usi.move(position, chu->generator().find_move(position, move).value());
+    };
+    EXPECT_EQ(sent("a1a2,a2a3"), "12l12k12j");
+    EXPECT_EQ(sent("a1a1"), "12l11l12l");
+    EXPECT_EQ(sent("a1c1"), "12l10l");
+}
+
 TEST(PlainPositions, MainGamesHaveOneForEachKindOfPiece) {
     for (const auto& [name, kinds] : {std::pair("chess", 5U),
                                       {"xiangqi", 6U},

@@ -22,6 +22,15 @@ namespace legwork::harness {
 /// Undoes `to_usi`. Text that is no square is left as it is.
 [[nodiscard]] std::string from_usi(const Board& board, std::string_view move);
 
+// A move of two steps, such as a lion's in chu shogi, names three squares: `8h8g8f`.
+
+/// Returns a move's USI text with three squares if it takes a piece on the way or returns to its
+/// square, and else `text` as it is.
+[[nodiscard]] std::string with_usi_stop(const Position& position, const Move& move,
+                                        std::string text);
+/// Drops the middle one of three squares if it is empty, since it then makes no difference.
+[[nodiscard]] std::string without_idle_usi_stop(const Position& position, std::string text);
+
 /// `placement` is a FEN's first field, with any hands in brackets.
 [[nodiscard]] std::string to_sfen(std::string_view placement, const Turn& turn);
 /// An SFEN has no castling rights, en passant square or counts of checks.

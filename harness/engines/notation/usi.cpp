@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/rules/piece_paths.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -17,6 +18,22 @@ std::size_t end_of_number(std::string_view text, std::size_t start) {
 std::pair<bool, std::size_t> place_in_hand(char letter) {
     constexpr std::string_view order = "rbgsnlp";
     return {is_lower(letter), order.find(lower_case({&letter, 1}))};
+}
+
+/// Returns where the square that starts at `start` of a USI move ends.
+std::size_t end_of_usi_square(std::string_view text, std::size_t start) {
+    return std::min(end_of_number(text, start) + 1, text.size());
+}
+
+/// Returns an empty square by way of which the piece can return to where it stands.
+std::optional<Square> turning_square(const Position& position, const Move& move) {
+    for (const Path& path :
+         piece_paths(position.rules(), move.piece, move.from).value_or(std::vector<Path>())) {
+        if (path.to == move.from && path.stops.size() == 1 && !is_victim(path.stops.front()) &&
+            position.vacant().contains(path.stops.front().square))
+            return path.stops.front().square;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -52,6 +69,28 @@ std::string from_usi(const Board& board, std::string_view move) {
             ++at;
         }
     }
+    return text;
+}
+
+std::string with_usi_stop(const Position& position, const Move& move, std::string text) {
+    if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+        if (move.victim_count == 1) text.erase(comma, end_of_usi_square(text, comma + 1) - comma);
+    } else if (move.from == move.to && move.piece.is_piece()) {
+        const Board& board = position.board();
+        if (const std::optional<Square> stop = turning_square(position, move))
+            text.insert(end_of_usi_square(text, 0), to_usi(board, board.name(*stop)));
+    }
+    return text;
+}
+
+std::string without_idle_usi_stop(const Position& position, std::string text) {
+    const std::size_t start = end_of_usi_square(text, 0);
+    const std::size_t end = end_of_usi_square(text, start);
+    if (end == text.size() || !is_digit(text[end])) return text;
+    const Board& board = position.board();
+    const std::optional<Square> stop =
+        board.parse_square(from_usi(board, std::string_view(text).substr(start, end - start)));
+    if (stop && position.vacant().contains(*stop)) text.erase(start, end - start);
     return text;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/diagnosis/findings.hpp"
 #include "analysis/diagnosis/rulings.hpp"
 #include "analysis/positions/shrink.hpp"
 
@@ -22,7 +23,13 @@ MoveList moves_to_follow(const Generator& generator, const Node& node, const Div
 
 Divergence divergence_at_depth_1(const ReferenceAndEngine& counters, const Node& node,
                                  DivideDiff diff) {
-    if (!diff.has_move_lists) diff.moves = infer_move_differences(counters, node, diff);
+    if (diff.has_move_lists) return {node, 1, std::move(diff)};
+    // Finding the move takes thousands of counts, and a long game would be sent for each.
+    const bool is_long = node.line.size() >= plies_of_a_long_line;
+    const std::optional<Node> asked =
+        is_long ? counters.node_from_fen(node.position(counters.generator)) : node;
+    if (asked && (!is_long || counters.diff_at(*asked, 1).actual == diff.actual))
+        diff.moves = infer_move_differences(counters, *asked, diff);
     return {node, 1, std::move(diff)};
 }
 
@@ -98,14 +105,11 @@ std::optional<Divergence> descend(const ReferenceAndEngine& counters, const Node
 std::optional<Divergence> divergence_on_the_way(const ReferenceAndEngine& counters,
                                                 const Node& node) {
     // An engine that has gone wrong in a long line stays wrong, so that can be bisected.
-    std::optional<Divergence> first;
-    std::ignore = least_that(node.line.size(), [&](std::size_t moves) {
-        std::optional<Divergence> found = descend(counters, node.first_moves(moves), 1);
-        if (!found) return false;
-        first = std::move(found);
-        return true;
+    const std::size_t first = least_that(node.line.size(), [&](std::size_t moves) {
+        return counters.diff_at(node.first_moves(moves), 1).differs();
     });
-    return first;
+    if (first == node.line.size()) return std::nullopt;
+    return descend(counters, node.first_moves(first), 1);
 }
 
 Divergence shrink(const ReferenceAndEngine& counters, Divergence divergence,
@@ -141,8 +145,10 @@ FailureSite descend_to_failure(const ReferenceAndEngine& counters, const Node& n
     FailureSite site{node, 1};
     while (site.depth < depth && !fails_alike(node, site.depth)) ++site.depth;
     // A hang is not tried again, as that would cost a second time-out and tell little.
-    if (site.depth == depth && failure.is_crash() && !fails_alike(node, depth))
+    if (site.depth == depth && failure.is_crash() && !fails_alike(node, depth)) {
+        counters.engine.restart();  // it may crash after its answer
         return {node, depth, false};
+    }
     for (; site.depth > 1; --site.depth) {
         Position position = site.node.position(counters.generator);
         const MoveList moves = counters.generator.legal_moves(position);

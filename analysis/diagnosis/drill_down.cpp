@@ -89,8 +89,7 @@ reports::Finding total_finding(const ReferenceAndEngine& counters, const Diverge
             "The count below every move is right, so the total is not their sum.");
     } else if (divergence.depth == 1) {
         finding.notes.emplace_back(
-            "The engine lists no moves, and sending it moves one by one did not show which is "
-            "wrong.");
+            "The engine prints only totals, and they did not show which move is wrong.");
     } else if (!counters.engine.takes_moves()) {
         finding.notes.emplace_back(
             "The counts agree when each position below is sent as a FEN, so the fault is in making "
@@ -167,10 +166,11 @@ reports::Finding divergence_finding(const ReferenceAndEngine& counters,
 void add_reproduction(reports::Finding& finding, const ReferenceAndEngine& counters,
                       const Divergence& small, const std::optional<std::string>& convention) {
     if (convention) finding.notes.push_back(*convention);
-    if (small.node.line.size() < plies_of_a_long_line)
+    if (small.node.line.size() < plies_of_a_long_line) {
         finding.notes.push_back(how_it_shows(counters, small.node));
+        if (finding.move.empty()) note_forbidden_moves(finding, counters.generator, small);
+    }
     note_long_line(finding, small.node);
-    if (finding.move.empty()) note_forbidden_moves(finding, counters.generator, small);
     if (counters.likely_bugs != nullptr && !convention) {
         const auto [known, is_new] =
             counters.likely_bugs->try_emplace(counters.generator.rules()->name + finding.fault);

@@ -1,5 +1,6 @@
 #include "analysis/diagnosis/examiner.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "analysis/diagnosis/drill_down.hpp"
 #include "analysis/diagnosis/findings.hpp"
 #include "analysis/suite/suite_writer.hpp"
+#include "engine/core/text.hpp"
 
 namespace legwork {
 namespace {
@@ -190,6 +192,8 @@ private:
         if (!test) return finding;
         const Generator& generator = counters_.generator;
         if (is_failure(finding)) locate(finding, generator, node_of(*test, generator));
+        if (test->verbatim && test->fen != "startpos")
+            finding.message += " The position was sent as " + in_quotes(test->fen) + ".";
         test->unreachable = series_.has(Series::unreachable);
         finding.case_yaml = case_yaml(*test);
         return finding;
@@ -236,7 +240,12 @@ void Examiner::examine(const Generator& generator, const Position& start, const 
 
 std::optional<std::string> remark_reason(const Variant& variant, const Series& series,
                                          std::span<const reports::Finding> findings) {
-    if (series.has(Series::unusual_fen)) return "the FEN is in a form that no standard allows";
+    const auto shows_with_a_usual_fen = [](const reports::Finding& finding) {
+        const std::optional<Case> test = case_in(finding);
+        return test && !test->verbatim && test->preceded_by.empty();
+    };
+    if (series.has(Series::unusual_fen) && std::ranges::none_of(findings, shows_with_a_usual_fen))
+        return "the FEN is in a form that no standard allows";
     return remark_reason(variant, series.has(Series::unreachable), findings);
 }
 

@@ -25,6 +25,12 @@ public:
         : counters_(counters), question_(std::move(question)) {}
 
     std::optional<reports::Finding> find(const History& history) {
+        // An engine that overruns an array may answer, and crash only afterwards.
+        if (adopts({{{question_.node.root, question_.node.line}, question_.depth}})) {
+            return described(
+                "A fresh process answers rightly, and fails when it is asked once more. So the "
+                "first count may overrun an array, or leave something behind.");
+        }
         const Questions all = history.latest(most_questions_remembered);
         if (all.empty()) return std::nullopt;
         const bool is_recent = adopts(history.latest(1)) || (all.size() > 1 && adopts(all));
@@ -33,7 +39,12 @@ public:
         if (!is_recent || earlier_.size() > few) repeat_one(all, history);
         if (!finding_) return std::nullopt;
         if (earlier_.size() == 1 && earlier_.front().times == 1) shrink_both();
-        return described();
+        std::size_t counts = 0;
+        for (const Question& one : earlier_) counts += one.times;
+        return described("A fresh process answers rightly. The fault shows after " +
+                         reports::counted(counts, "earlier count") +
+                         ", which the case has under 'preceded_by'. So the engine keeps something "
+                         "from one position to the next.");
     }
 
 private:
@@ -94,14 +105,9 @@ private:
         if (!adopts({first})) question_ = whole;
     }
 
-    [[nodiscard]] reports::Finding described() const {
+    [[nodiscard]] reports::Finding described(std::string note) const {
         reports::Finding finding = finding_.value();
-        std::size_t counts = 0;
-        for (const Question& one : earlier_) counts += one.times;
-        finding.notes = {"A fresh process answers rightly. The fault shows after " +
-                         reports::counted(counts, "earlier count") +
-                         ", which the case has under 'preceded_by'. So the engine keeps something "
-                         "from one position to the next."};
+        finding.notes = {std::move(note)};
         finding.fault = "left over from an earlier position";
         add_case(finding, counters_.generator, question_, earlier_);
         return finding;
@@ -212,7 +218,11 @@ std::optional<reports::Finding> reproducible(const ReferenceAndEngine& counters,
     }
     counters.engine.restart();
     std::optional<reports::Finding> wrong = wrong_answer(counters, question);
-    if (!wrong) return EarlierCounts(counters, question).find(history);
+    if (!wrong) {
+        found = EarlierCounts(counters, question).find(history);
+        counters.engine.restart();  // what these tries have left must not spoil the next answer
+        return found;
+    }
     // What was found without a case still says best what is wrong.
     if (found && found->case_yaml.empty()) wrong = std::move(found);
     add_case(*wrong, counters.generator, question);

@@ -9,6 +9,7 @@
 #include "analysis/diagnosis/judge.hpp"
 #include "analysis/tests/hooked_engine.hpp"
 #include "legwork/fen.hpp"
+#include "reports/record/totals.hpp"
 
 namespace legwork::planted {
 namespace {
@@ -270,6 +271,28 @@ TEST(OwnState, IsCheckedAfterAMoveThatEndsTheGame) {
         return state;
     }};
     EXPECT_LE(caught_by(hooks, "atomic", "state after short lines").after.size(), 2U);
+}
+
+TEST(Series, BlamesThePositionAfterWhoseAnswerTheEngineCrashes) {
+    const Hooks hooks{.read = [](Node&, const Node* previous) {
+        if (previous != nullptr && previous->root.turn().move_number > 4000) crash();
+    }};
+    const Case test = caught_by(hooks, "chess", "forms of FEN", Status::error);
+    EXPECT_THAT(test.preceded_by.at(0).fen, testing::ContainsRegex(" 49[0-9][0-9]$"));
+}
+
+TEST(UnusualFens, GiveARemarkOnlyIfTheFormIsTheCause) {
+    const Hooks needs_six_fields{.read = [](Node& node, const Node*) {
+        if (words(node.verbatim_fen).size() == 4) crash();
+    }};
+    const reports::CaseResult remark = verdict_on_series(needs_six_fields, "chess", "unusual FENs");
+    EXPECT_FALSE(reports::needs_attention(remark));
+    EXPECT_THAT(remark.findings.at(0).message,
+                testing::ContainsRegex("sent as '([^ ]+ ){3}[^ ]+'"));
+    const Hooks lacks_a_move{.list = [](const Generator&, Position&, MoveList& moves) {
+        if (!moves.empty()) moves.pop_back();
+    }};
+    EXPECT_EQ(verdict_on_series(lacks_a_move, "chess", "unusual FENs").status, Status::fail);
 }
 
 TEST(OwnState, SaysWhichClockTheEngineDoesNotKeep) {

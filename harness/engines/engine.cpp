@@ -367,7 +367,7 @@ Lines Engine::lines_for(const std::string& command, const Node& node, Seconds ti
     const PerftRequest request = request_for(node, command, 1, timeout);
     try {
         running().set_up(request);
-        return running().ask(command, request, nullptr).lines;
+        return running().answer_to(command, spec_.dialogue.perft, request);
     } catch (...) {
         stop();
         throw;

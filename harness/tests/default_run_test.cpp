@@ -113,6 +113,18 @@ TEST_F(DefaultRun, SendsStartposOnlyToAnEngineThatKnowsIt) {
     EXPECT_THAT(verdict_on("echo \"$line\"").message, Not(HasSubstr("'startpos'")));
 }
 
+TEST_F(DefaultRun, UsiEngineIsNotSentIsreadyForEachOfItsFens) {
+    // YaneuraOu takes a tenth of a second over each.
+    const std::string engine =
+        script("spy", "tee -a \"$0.heard\" | PATH=$PATH:/usr/games fairy-stockfish");
+    const EngineRun done = with_result({"run", "--engine", engine, "--protocol", "usi", "--quick",
+                                        "--case", "shogi, state after short lines"});
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    const std::string heard = folder.read("spy.heard");
+    EXPECT_GT(occurrences(heard, "\nd\n"), 100U);
+    EXPECT_EQ(occurrences(heard, "\nd\nisready\n"), 0U);
+}
+
 TEST_F(DefaultRun, ShardsMergeIntoTheWholeRun) {
     const EngineRun whole = short_run(right_engine);
     for (const std::string shard : {"1", "2"}) {

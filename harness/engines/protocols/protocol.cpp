@@ -41,13 +41,26 @@ Lines Protocol::offer(const std::string& /*move*/, Seconds /*timeout*/) {
     throw InputError("'legal_moves: refusals' needs the protocol xboard");
 }
 
+Conversation::IsLast Protocol::end_of_count(const CountCommand& command, PatternReader& reader) {
+    if (!command.total.empty()) return [&](std::string_view line) { return reader.take(line); };
+    return command.has_patterns() ? nullptr : end_of_usual_count();
+}
+
+Lines Protocol::answer_to(const std::string& command, const CountCommand& count,
+                          PerftRequest request) {
+    PatternReader reader(count, request.fields.depth);
+    const Conversation::IsLast is_last = end_of_count(count, reader);
+    if (!ping_clears_position() || count.send.empty() || !is_last)
+        return ask(command, request, nullptr).lines;
+    request.first_command = command;
+    return ask(count.send, request, is_last).lines;
+}
+
 Divide Protocol::count(const CountCommand& command, const PerftRequest& request) {
     const int depth = request.fields.depth;
     PatternReader reader(command, depth);
-    Conversation::IsLast is_last = command.has_patterns() ? nullptr : end_of_usual_count();
-    if (!command.total.empty()) is_last = [&](std::string_view line) { return reader.take(line); };
     try {
-        const Response response = ask(command.send, request, is_last);
+        const Response response = ask(command.send, request, end_of_count(command, reader));
         Divide answer = command.has_patterns() ? read_by_patterns(command, depth, response.lines)
                                                : read_usual_count(response.lines, depth);
         answer.seconds = response.elapsed.count();

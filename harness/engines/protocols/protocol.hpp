@@ -45,8 +45,11 @@ struct PerftRequest {
     Lines edit;                    // for an engine that takes no FEN
     TemplateFields fields;
     Seconds timeout{};
+    std::string first_command;    // sent between the position and the count, if not empty
     bool was_sent_ahead = false;  // so only its answer is still to be read
 };
+
+class PatternReader;
 
 struct RawOutput {
     Lines lines;
@@ -85,11 +88,24 @@ public:
     /// Sends the command, and reads the count from the answer.
     [[nodiscard]] Divide count(const CountCommand& command, const PerftRequest& request);
 
+    /// Sends a command that has no last line of its own, and returns its answer. A ping marks the
+    /// end. Where a ping starts a new game, which can be slow, `count` and its answer do instead.
+    [[nodiscard]] Lines answer_to(const std::string& command, const CountCommand& count,
+                                  PerftRequest request);
+
+    /// Returns whether a ping resets the engine. The position is then sent with the command.
+    [[nodiscard]] virtual bool ping_clears_position() const { return false; }
+
 protected:
     /// These two describe the protocol's usual form of a count, which is read if the command has no
     /// patterns. The end is null if the answer is all that the engine prints until it is idle.
     [[nodiscard]] virtual Conversation::IsLast end_of_usual_count() const { return nullptr; }
     [[nodiscard]] virtual Divide read_usual_count(const Lines& lines, int depth) const = 0;
+
+private:
+    /// Returns null if no line marks the end of the command's answer.
+    [[nodiscard]] Conversation::IsLast end_of_count(const CountCommand& command,
+                                                    PatternReader& reader);
 };
 
 /// What starts a dialogue, and the line that shows it was understood.

@@ -66,6 +66,8 @@ Lines Session::set_up(const PerftRequest& request) {
 
 Lines Session::lines_for(const std::string& command, const PerftRequest& request) {
     Lines lines = std::exchange(unsent_position_, {});
+    if (!request.first_command.empty())
+        lines.push_back(fill_template(request.first_command, request.fields));
     lines.push_back(fill_template(command, request.fields));
     return lines;
 }

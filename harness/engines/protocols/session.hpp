@@ -43,9 +43,6 @@ protected:
     /// Returns the lines that set the position up; by default the position command alone.
     [[nodiscard]] virtual Lines set_up_lines(const PerftRequest& request);
 
-    /// Returns whether a ping resets the engine. The position is then sent with the command.
-    [[nodiscard]] virtual bool ping_clears_position() const { return false; }
-
     /// Sends the lines and a ping, and returns what comes before the ping's answer.
     Response synchronise(Lines lines, Seconds timeout);
 

@@ -226,7 +226,7 @@ std::optional<reports::Finding> smallest_fault_below(const ReferenceAndEngine& c
         chosen = move;
         if (!known.contains(fault_signature(counters.generator, *divergence, move))) break;
     }
-    const reports::Finding found = divergence_finding(counters, *divergence, chosen);
+    reports::Finding found = divergence_finding(counters, *divergence, chosen);
     if (known.contains(found.fault)) return found;
 
     const Divergence small = shrink(counters, *divergence, chosen);

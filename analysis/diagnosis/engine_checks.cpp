@@ -51,7 +51,7 @@ reports::Finding EngineChecks::failure_in_count(const PlannedCase& planned, cons
     GeneratorCounter rules(planned.variant->generator(), stop_);
     // Shrinking takes dozens of new processes, and reports show only the first of a kind in full.
     const bool is_first = shrunk_failures_.insert(finding_of(failure).fault).second;
-    const reports::Finding traced =
+    reports::Finding traced =
         traced_failure({rules.generator(), rules, engine_, stop_, asked.nodes}, node, asked.depth,
                        failure, is_first);
     // Each try after a failure was made in a fresh process, so a case needs no further test.

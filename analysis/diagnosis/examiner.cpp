@@ -37,8 +37,7 @@ public:
     /// Returns whether the series is to go on.
     bool take(Question question) {
         examiner_.stop_.throw_if_requested();
-        if (examination_.is_over() || (examination_.may_ask && !examination_.may_ask(question)))
-            return false;
+        if (is_over() || (examination_.may_ask && !examination_.may_ask(question))) return false;
         if (question.node.verbatim_fen == "startpos" && !takes_startpos(question.node.root))
             question.node.verbatim_fen.clear();
         ask(std::move(question));
@@ -58,8 +57,13 @@ private:
         std::optional<EngineFailure> failure;
     };
 
+    /// An engine that misreads an unusual FEN may do anything with the next, such as hang.
+    [[nodiscard]] bool is_over() const {
+        return examination_.is_over() || (has_gone_wrong_ && series_.has(Series::unusual_fen));
+    }
+
     void ask(Question question) {
-        if (examination_.is_over()) return;
+        if (is_over()) return;
         if (examiner_.mishaps_left_ > 0 && question.kind != Question::Kind::state &&
             engine_.send_ahead(question)) {
             open_.push_back(std::move(question));
@@ -81,7 +85,7 @@ private:
             if (wrong) wrong_answers.push_back(std::move(*wrong));
         } while (!wrong_answers.empty() && !open_.empty());
         for (const WrongAnswer& wrong : wrong_answers) {
-            if (!examination_.is_over()) trace_if_it_recurs(wrong);
+            if (!is_over()) trace_if_it_recurs(wrong);
         }
         for (Question& question : unanswered) ask(std::move(question));
     }
@@ -133,6 +137,7 @@ private:
         std::optional<reports::Finding> found = cause_of(wrong);
         const std::string signature = found ? found->fault : "no cause: " + wrong.finding.fault;
         if (known.contains(signature)) {
+            has_gone_wrong_ = true;
             examination_.repeats += repeats;
             return true;
         }
@@ -142,6 +147,7 @@ private:
         if (is_certain) examination_.faults.pop_back();
         if (!found && !is_certain) return false;
         if (!found) found = unrepeatable(wrong);
+        has_gone_wrong_ = true;
 
         const bool is_new = !known.contains(found->fault);
         known.insert({signature, found->fault});
@@ -217,6 +223,7 @@ private:
     const Series& series_;
     Examination& examination_;
     std::deque<Question> open_;  // sent, and not yet answered
+    bool has_gone_wrong_ = false;
 };
 
 void Examiner::examine(const Generator& generator, const Position& start, const Series& series,

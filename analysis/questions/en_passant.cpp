@@ -11,7 +11,7 @@ namespace legwork {
 namespace {
 
 /// Keeps the time and memory of the largest boards in bounds. Chess has about 4,000 lines.
-constexpr std::size_t most_lines = 50'000;
+constexpr std::size_t most_lines_of_attack = 50'000;
 
 /// A double step, with pieces that can take it en passant.
 struct Capture {
@@ -120,7 +120,7 @@ private:
         std::vector<Square> targets;
         for (const Square square : material.room_for(empty_, king)) targets.push_back(square);
         sketcher_.shuffle(targets);
-        const std::size_t most = lines_.size() + most_lines;
+        const std::size_t most = lines_.size() + most_lines_of_attack;
         Position position = empty_;
         for (const Square target : targets) {
             if (lines_.size() > most) return;

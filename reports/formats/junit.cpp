@@ -85,24 +85,24 @@ void add_test_case(pugi::xml_node suite, const CaseResult& result, const std::st
 
 }  // namespace
 
-std::string write_junit(const RunResult& whole) {
-    const RunResult run = by_part(whole);
+std::string write_junit(const RunResult& run) {
+    const RunResult folded = by_part(run);
     pugi::xml_document document;
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
     declaration.append_attribute("encoding") = "UTF-8";
     pugi::xml_node root = document.append_child("testsuites");
     set_attribute(root, "name", "legwork");
-    set_totals(root, totals_of(run));
+    set_totals(root, totals_of(folded));
     NameUses name_uses;
-    for (const SuiteTotals& suite : totals_by_suite(run)) {
+    for (const SuiteTotals& suite : totals_by_suite(folded)) {
         const pugi::xml_node node = root.append_child("testsuite");
         set_attribute(node, "name", suite.name);
         set_totals(node, suite.totals);
         // The JUnit schema's timestamp has no time zone.
-        const std::string timestamp = run.started.substr(0, run.started.find('Z'));
+        const std::string timestamp = folded.started.substr(0, folded.started.find('Z'));
         if (!timestamp.empty()) set_attribute(node, "timestamp", timestamp);
-        add_properties(node, run, suite.totals);
+        add_properties(node, folded, suite.totals);
         for (const CaseResult* result : suite.cases)
             add_test_case(node, *result, unique_name(*result, name_uses));
     }

@@ -83,12 +83,13 @@ TEST_F(DefaultRun, GivesALoadedVariantTheSameParts) {
 
 TEST_F(DefaultRun, EngineThatLosesQuestionsSentAheadIsAskedOneAtATime) {
     // Like an engine that looks for `stop` while it counts, and throws the next question away.
-    const std::string engine = script(
-        "deaf",
-        "exec bash -c 'while read -r line; do echo \"$line\"; if [[ $line == go* ]] && read -rt 0; "
-        "then read -r line; if [[ $line == position* ]]; then read -r; else echo \"$line\"; fi; "
-        "fi; done' | " +
-            right_engine);
+    // It looks before it answers, so it finds only what was sent ahead.
+    const std::string engine = script("deaf", R"(bash -c 'while read -r line; do
+    next=
+    if [[ $line == go* ]] && read -rt 0; then read -r next; fi
+    if [[ $next == position* ]]; then read -r; next=; fi
+    printf "%s\n" "$line" ${next:+"$next"}
+done' | )" + right_engine);
     const EngineRun done =
         short_run(engine, {"--case", "chess, small positions", "--engine-timeout", "2"});
     EXPECT_EQ(done.outcome.status, 0) << done.outcome.out;

@@ -52,9 +52,9 @@ RingSet places_of(System system) {
 
 /// Returns how far the step goes in the direction of the letter.
 int component(Offset step, char letter) {
-    const int along = among("fbv", letter) ? step.ranks : step.files;
-    if (among("fr", letter)) return along;
-    return among("bl", letter) ? -along : std::abs(along);
+    const int along = letter == 'f' || letter == 'b' || letter == 'v' ? step.ranks : step.files;
+    if (letter == 'f' || letter == 'r') return along;
+    return letter == 'b' || letter == 'l' ? -along : std::abs(along);
 }
 
 class LetterReader {

@@ -6,6 +6,7 @@
 #include "engine/mechanisms/castling.hpp"
 #include "engine/mechanisms/drops.hpp"
 #include "engine/referee/referee.hpp"
+#include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
@@ -131,7 +132,7 @@ bool has_unclear_castling_field(const Position& position) {
 }
 
 bool keeps_to_one_colour(const PieceRules& piece) {
-    return !has_leg(piece,
+    return !any_leg(piece,
                     [](const Leg& leg) { return (leg.step.files + leg.step.ranks) % 2 != 0; });
 }
 
@@ -141,7 +142,7 @@ bool may_be_dead_draw(const Position& position) {
         if (!position.types_in_hand(colour).empty()) return false;
         for (const PieceType type : position.types_on_board(colour) - rules.royals[colour]) {
             const PieceRules& piece = rules.of({colour, type});
-            const bool slides = has_leg(piece, [](const Leg& leg) { return leg.max_steps > 1; });
+            const bool slides = any_leg(piece, [](const Leg& leg) { return leg.max_steps > 1; });
             if (piece.resets_clock || (slides && !keeps_to_one_colour(piece))) return false;
         }
     }

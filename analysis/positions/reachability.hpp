@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "engine/referee/kernel_rules.hpp"
@@ -28,13 +27,6 @@ namespace legwork {
 /// Returns whether a program might call the position a draw for lack of material: there is no
 /// pawn and no piece in hand, and every piece that is not royal is a leaper or keeps to one colour.
 [[nodiscard]] bool may_be_dead_draw(const Position& position);
-
-template <class Predicate>
-[[nodiscard]] bool has_leg(const PieceRules& piece, const Predicate& holds) {
-    return std::ranges::any_of(piece.movements, [&](const Movement& movement) {
-        return std::ranges::any_of(movement.legs, holds);
-    });
-}
 
 /// Returns whether no move of the piece changes the colour of its square.
 [[nodiscard]] bool keeps_to_one_colour(const PieceRules& piece);

@@ -9,6 +9,7 @@
 #include "analysis/positions/features.hpp"
 #include "analysis/questions/series.hpp"
 #include "engine/referee/referee.hpp"
+#include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
@@ -52,9 +53,9 @@ private:
                 own.resets_clock,
                 !own.cannot_capture.empty() || !own.cannot_hop.empty(),
                 own.confined_to != SquareSet::all(rules.board),
-                has_leg(own, [](const Leg& leg) { return leg.max_steps > 1; }),
-                has_leg(own, [](const Leg& leg) { return leg.remaining != 0; }),
-                has_leg(own, [](const Leg& leg) { return leg.takes_on_the_way(); }),
+                any_leg(own, [](const Leg& leg) { return leg.max_steps > 1; }),
+                any_leg(own, [](const Leg& leg) { return leg.remaining != 0; }),
+                any_leg(own, [](const Leg& leg) { return leg.takes_on_the_way(); }),
                 rules.types[piece.type()].original != piece.type(),
                 !kernel.pieces[piece.index()].offers.empty(),
                 kernel.castling_partners[piece.colour()].contains(piece),

@@ -8,6 +8,7 @@
 
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/reachability.hpp"
+#include "analysis/suite/node.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
 
@@ -63,16 +64,6 @@ std::vector<Position> mixtures_of(const std::vector<Position>& game) {
     return mixtures;
 }
 
-/// Returns the position as a plain FEN gives it, or nothing if the rules cannot hold that.
-std::optional<Position> if_sound(const Position& position) {
-    try {
-        return read_fen(position.shared_rules(), write_plain_fen(position),
-                        {.chess960 = position.chess960()});
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
 bool is_royal_at(const Position& position, Square square) {
     const Piece piece = position.at(square);
     return piece.is_piece() && position.rules().royals[piece.colour()].contains(piece);
@@ -99,7 +90,7 @@ std::optional<Position> reduced_to(Position position, std::optional<PieceType> k
     position.clear_en_passant();
     position.turn().halfmove_clock = 0;
     position.turn().move_number = 1;
-    return if_sound(position);
+    return through_plain_fen(position);
 }
 
 /// Depth 0 means depth 1 with promotions and passes allowed, which some variants always offer.
@@ -169,7 +160,7 @@ std::vector<PlainPosition> plain_positions(const Generator& generator, int round
     for (std::size_t i = 0; lacks_depth && i < plain.size(); i += 2) plain[i].depth = deepest;
     for (std::size_t ply = 0; ply < game.size(); ++ply) {
         if (plain.size() >= enough_plain_positions * rounds && !(lacks_depth && ply == 0)) break;
-        const std::optional<Position> position = if_sound(game[ply]);
+        const std::optional<Position> position = through_plain_fen(game[ply]);
         if (position && perft(generator, *position, 1) != 0) {
             plain.push_back({*position, ply % 2 == 0 ? deepest : 1});
         }
@@ -188,7 +179,7 @@ std::optional<PlainMove> plain_castling(const Generator& generator, bool chess96
             position.remove(square);
         }
     }
-    std::optional<Position> sound = if_sound(position);
+    std::optional<Position> sound = through_plain_fen(position);
     for (const Move& move : sound ? generator.legal_moves(*sound) : MoveList{}) {
         if (move.kind == MoveKind::castling) return PlainMove{*sound, move};
     }
@@ -210,7 +201,7 @@ std::optional<PlainMove> plain_promotion(const Generator& generator,
             std::erase_if(moves,
                           [](const Move& move) { return !move.promotes || move.captures(); });
             if (moves.empty()) continue;
-            if (std::optional<Position> sound = if_sound(moved)) {
+            if (std::optional<Position> sound = through_plain_fen(moved)) {
                 const auto move = generator.find_move(*sound, spell(moved, moves.back()));
                 if (move) return PlainMove{*sound, *move};
             }
@@ -229,7 +220,8 @@ std::vector<Position> with_piece_in_hand(const std::vector<PlainPosition>& plain
             continue;
         }
         position.add_to_hand(held, 1);
-        if (std::optional<Position> sound = if_sound(position)) positions.push_back(*sound);
+        if (std::optional<Position> sound = through_plain_fen(position))
+            positions.push_back(*sound);
     }
     return positions;
 }

@@ -47,12 +47,12 @@ struct CountCommand {
     [[nodiscard]] bool lists_moves() const { return !move.empty() || total.empty(); }
 };
 
-/// How an engine without a perft command shows its legal moves.
-enum class MoveListing : std::uint8_t { none, refusals, multipv, searchmoves };
+/// How an engine without a perft command shows its legal moves. `best_move` shows only one of them.
+enum class MoveListing : std::uint8_t { none, refusals, multipv, searchmoves, best_move };
 
 /// As engine files name them, in the order of the enum.
 inline const std::vector<std::string> move_listing_names{"none", "refusals", "multipv",
-                                                         "searchmoves"};
+                                                         "searchmoves", "best_move"};
 
 [[nodiscard]] inline const std::string& name_of(MoveListing listing) {
     return move_listing_names.at(static_cast<std::size_t>(listing));

@@ -143,6 +143,10 @@ bool ProtocolLearner::learn_listing() {
     return false;
 }
 
+bool ProtocolLearner::learn_best_move() {
+    return given_.dialogue.listing == MoveListing::best_move && learn_listing();
+}
+
 bool ProtocolLearner::trust_the_cases() {
     if (workload_.cases.empty() || given_.dialogue.listing != MoveListing::none) return false;
     settle_on(candidates_.commands.front());

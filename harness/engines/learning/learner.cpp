@@ -27,7 +27,7 @@ public:
         ProtocolLearner* found = given_.protocol.empty() ? find_protocol() : try_told_protocol();
         for (const auto& last_resort :
              {&ProtocolLearner::learn_broken_command, &ProtocolLearner::learn_listing,
-              &ProtocolLearner::trust_the_cases}) {
+              &ProtocolLearner::trust_the_cases, &ProtocolLearner::learn_best_move}) {
             for (const auto& learner : learners_) {
                 if (found == nullptr && ((*learner).*last_resort)()) found = learner.get();
             }

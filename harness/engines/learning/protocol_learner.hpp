@@ -26,7 +26,7 @@ struct AnsweredGreeting {
     const EngineStart& start, const std::vector<std::string>& protocols, Seconds timeout,
     AttemptLog& log);
 
-/// Learns an engine's dialect within one protocol. The first four functions each try one way of
+/// Learns an engine's dialect within one protocol. The first five functions each try one way of
 /// asking the engine, and return whether that works.
 class ProtocolLearner {
 public:
@@ -42,6 +42,8 @@ public:
     /// Takes the usual command, if that answers each case of the run rightly at its first depth. An
     /// engine may know no positions but those.
     [[nodiscard]] bool trust_the_cases();
+    /// Looks whether the engine searches a position that it is sent, and names a move of it.
+    [[nodiscard]] bool learn_best_move();
 
     [[nodiscard]] const EngineSpec& spec() const { return settled_; }
     /// Learns the rest: the engine's variant, and its spelling in each variant that is wanted.

@@ -26,6 +26,8 @@ std::string how_it_is_asked(const Dialogue& dialogue) {
         case MoveListing::searchmoves:
             return "It has no perft command, so it is tested by the moves that it takes as "
                    "searchmoves.";
+        case MoveListing::best_move:
+            return "It can only search, so it is tested by whether its best moves are legal.";
         case MoveListing::none:
             break;
     }

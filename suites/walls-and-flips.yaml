@@ -47,7 +47,7 @@ variants:
     placing: {rule: beside_friend}
     flipping: adjacent
     passing: when_stuck
-    full_board_ends: true
+    full_board_ends: {reach: 2}
   flipersi:
     start: 8/8/8/8/8/8/8/8[32P32p] w - - 0 1
     pieces:
@@ -191,14 +191,29 @@ cases:
     source: Fairy-Stockfish c19b5f6
   - name: ataxx pass
     variant: ataxx
-    fen: 1PPPPpp/PPPPPpp/PPPPPpp/pPPPPPP/ppppPPP/ppPPPPP/ppPPPPP[] b - - 77 39
+    fen: 1PPPPpp/PPPPPpp/PPPPPpp/pPPPPPP/ppppPPP/ppPPPPP/ppPPPPP[] b - - 0 39
     perft: [1, 6, 16, 91, 291, 1336, 4977, 24457]
     source: Fairy-Stockfish c19b5f6
   - name: ataxx ending by full_board_ends
     variant: ataxx
-    fen: pPPPPPP/PPPP1PP/pPPPppp/ppppppp/ppppppp/pppPPPp/pppPPPp[] b - - 91 46
+    fen: pPPPPPP/PPPP1PP/pPPPppp/ppppppp/ppppppp/pppPPPp/pppPPPp[] b - - 0 46
     perft: [7, 28, 146, 457, 2545, 8744, 41978]
     source: Fairy-Stockfish c19b5f6
+  - name: ataxx four gaps
+    variant: ataxx
+    fen: x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1
+    perft: [14, 196, 4184, 86528, 2266352]
+    source: libataxx 4226c26
+  - name: ataxx diamond of gaps
+    variant: ataxx
+    fen: x5o/7/3-3/2-1-2/3-3/7/o5x o 0 1
+    perft: [16, 256, 5948, 133264, 3639856]
+    source: libataxx 4226c26
+  - name: ataxx behind two rows of gaps
+    variant: ataxx
+    fen: 7/7/7/7/-------/-------/x5o x 0 1
+    perft: [2, 4, 13, 30, 73]
+    source: libataxx 4226c26
   - name: flipersi start
     variant: flipersi
     perft: [4, 12, 24, 24, 96, 320, 1536, 6624, 38208]

@@ -152,7 +152,7 @@ Position read_fen(const std::shared_ptr<const Rules>& rules, std::string_view fe
     if (trimmed(fen) == "startpos") fen = rules->start_fen;
     std::vector<std::string> ignored_warnings;
     Reading read =
-        read_unvalidated(rules, fen, options.chess960,
+        read_unvalidated(rules, from_uai_fen(*rules, fen), options.chess960,
                          options.warnings != nullptr ? *options.warnings : ignored_warnings);
     refuse_chess960_rights(read.position, read.dropped_rights);
     refuse_miswritten_en_passant(read.position, read.en_passant);

@@ -50,6 +50,14 @@ void read_extra_field(Position& position, std::string_view field);
 /// Whether the last field of a FEN has an item of that name.
 [[nodiscard]] bool has_item(std::string_view fen, const std::string& name);
 
+/// A game with one kind of piece also reads UAI's FEN, as `x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1`, in
+/// which `x` is White. Returns such a FEN in the usual form, and any other as it is.
+[[nodiscard]] std::string from_uai_fen(const Rules& rules, std::string_view fen);
+
+/// Returns the slot whose square is an SFEN's third field, or null if the hands are. A game without
+/// hands names a square there, such as the one on which a lion has just been taken.
+[[nodiscard]] const Slot* sfen_square_slot(const Rules& rules);
+
 /// Refuses a position to which the rules give no meaning, but not one that merely cannot arise in
 /// play. `any_kings` allows any number of kings.
 void validate_position(Position& position, bool any_kings);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/referee/mechanism.hpp"
 #include "legwork/fen.hpp"
 
@@ -37,6 +38,11 @@ std::string from_sfen_letters(const Rules& rules, std::string_view text) {
 
 }  // namespace
 
+const Slot* sfen_square_slot(const Rules& rules) {
+    const auto slot = std::ranges::find(rules.slots, Slot::Kind::square, &Slot::kind);
+    return slot == rules.slots.end() || has_effect(rules, &Effects::uses_hand) ? nullptr : &*slot;
+}
+
 Position read_sfen(const std::shared_ptr<const Rules>& rules, std::string_view sfen,
                    const FenOptions& options) {
     std::vector<std::string> fields = words(sfen);
@@ -48,11 +54,9 @@ Position read_sfen(const std::shared_ptr<const Rules>& rules, std::string_view s
     if (!ply || *ply < 0)
         throw InputError("bad move number " + in_quotes(fields[3]) + " in the SFEN");
 
-    // A game without hands may name a square there, as where a lion has just been taken.
     const std::string third = fields.size() > 2 ? fields[2] : "-";
-    const auto slot = std::ranges::find(rules->slots, Slot::Kind::square, &Slot::kind);
-    const bool names_square =
-        third != "-" && slot != rules->slots.end() && !has_effect(*rules, &Effects::uses_hand);
+    const Slot* slot = sfen_square_slot(*rules);
+    const bool names_square = third != "-" && slot != nullptr;
     std::string fen =
         from_sfen_letters(*rules, fields[0] + (names_square ? "" : "[" + third + "]")) +
         (fields[1] == "b" ? " w - - 0 " : " b - - 0 ") + std::to_string(*ply / 2 + *ply % 2);

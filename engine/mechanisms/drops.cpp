@@ -205,8 +205,12 @@ void Drops::add_moves(const Context& context, MoveList& moves) const {
 
 void Drops::after_move(const Context& context, const Move& move) const {
     Position& position = context.position;
-    if (move.kind == MoveKind::drop && !is_among(endless_, move.piece)) {
-        position.add_to_hand(move.piece, -1);
+    if (move.kind == MoveKind::drop) {
+        if (is_among(endless_, move.piece)) {
+            position.turn().halfmove_clock = 0;  // the game has one more piece for good
+        } else {
+            position.add_to_hand(move.piece, -1);
+        }
     }
     if (!collects_ || !move.captures()) return;
     if (move.taken.is_piece() && move.partner == no_square)

@@ -58,7 +58,9 @@ std::string engine_text(const Spelling& spelling, const Board& board, std::strin
     return translated_move(move, rank_shift(spelling.first_rank, board), spelling.letters);
 }
 
-std::string own_text(const Spelling& spelling, const Board& board, std::string_view move) {
+std::string own_text(const Spelling& spelling, const Position& position, std::string_view move) {
+    if (spelling.notation == Notation::uai) return from_uai(position, move);
+    const Board& board = position.board();
     const LetterMap letters = reversed_letters(spelling.letters);
     if (spelling.notation == Notation::sfen)
         return translated_move(from_usi(board, move), 0, letters);
@@ -99,18 +101,18 @@ bool are_spelt_as_given(const Position& position, const MoveList& legal,
 }  // namespace
 
 std::optional<std::string> Spelling::what_is_lost(const Position& position) const {
+    if (notation == Notation::sfen && !sfen_can_hold(position))
+        return "the position has state that an SFEN cannot hold";
     const std::string plain = write_fen(position);
-    if (plain.ends_with('}')) return "the position has state that an ordinary FEN cannot hold";
+    if (notation != Notation::sfen && plain.ends_with('}'))
+        return "the position has state that an ordinary FEN cannot hold";
     const std::string placement = plain.substr(0, plain.find(' '));
     const bool has_held_piece = placement.ends_with(']') && !placement.ends_with("[]");
     if (hands == HandSpelling::none &&
         (has_held_piece || placement.find('~') != std::string::npos)) {
         return "the engine's FEN has no pieces in hand, and does not mark promoted ones";
     }
-    if (notation == Notation::sfen && !sfen_can_hold(position)) {
-        return "the position has state that an SFEN cannot hold";
-    }
-    return std::nullopt;
+    return notation == Notation::uai ? what_uai_loses(position) : std::nullopt;
 }
 
 std::string Spelling::fen(const Position& position) const {
@@ -118,7 +120,8 @@ std::string Spelling::fen(const Position& position) const {
     std::vector<std::string> fields = words(write_plain_fen(position));
     std::string& placement = fields.front();
     for (char& c : placement) c = with_letter_mapped(c, letters);
-    if (notation == Notation::sfen) return to_sfen(placement, position.turn());
+    if (notation == Notation::sfen) return to_sfen(placement, position);
+    if (notation == Notation::uai) return to_uai_fen(placement, position.turn());
     if (placement.ends_with(']') && hands != HandSpelling::brackets) {
         placement.pop_back();
         const std::size_t bracket = placement.find('[');
@@ -137,6 +140,12 @@ std::string Spelling::usual_fen(const std::shared_ptr<const Rules>& rules, std::
     for (char& c : std::span(text).first(std::min(text.find(' '), text.size())))
         c = with_letter_mapped(c, ours);
     try {
+        if (notation == Notation::uai) {
+            // Engines differ on whether a move that turns pieces over resets the halfmove clock.
+            Position position = read_fen(rules, text);
+            position.turn().halfmove_clock = 0;
+            return write_plain_fen(position);
+        }
         // Some engines take SFEN and print FEN, in which `w` and `b` mean the other side.
         const bool is_sfen = notation == Notation::sfen && words(text).size() <= 4;
         return is_sfen ? write_plain_fen(read_sfen(rules, text)) : text;
@@ -156,6 +165,7 @@ std::string Spelling::square(const Board& board, Square square) const {
 }
 
 std::string Spelling::move(const Position& position, const Move& move) const {
+    if (notation == Notation::uai) return to_uai(position, move);
     const Board& board = position.board();
     if (move.kind == MoveKind::pass && move.placed.is_none() && pass == PassSpelling::at_signs)
         return "@@@@";
@@ -230,7 +240,7 @@ void Spelling::read_moves(const Generator& generator, Position& position,
     for (MoveNodes& entry : moves) {
         const auto found = readings.find(entry.move);
         if (found == readings.end()) {
-            entry.move = own_text(*this, position.board(), entry.move);
+            entry.move = own_text(*this, position, entry.move);
             continue;
         }
         // Moves that are spelt alike get the lines in turn, and the last move gets any surplus.

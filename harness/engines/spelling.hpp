@@ -21,8 +21,9 @@ enum class CastlingSpelling : std::uint8_t {
     xboard,   // the king's destination, but O-O in Chess960
 };
 
-/// SFEN comes with USI's moves: `7g7f`, `P*5e`.
-enum class Notation : bool { fen, sfen };
+/// SFEN comes with USI's moves: `7g7f`, `P*5e`. UAI has `x5o/7/7/7/7/7/o5x x 0 1`, and the moves
+/// `f1`, `a7c5` and `0000`.
+enum class Notation : std::uint8_t { fen, sfen, uai };
 enum class PromotionSpelling : std::uint8_t { lower_case, capital, equals };  // q, Q, =Q
 enum class HandSpelling : std::uint8_t { brackets, slash, none };             // [Pp], /Pp
 enum class PassSpelling : bool { king_to_itself, at_signs };                  // e1e1, @@@@

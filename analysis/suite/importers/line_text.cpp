@@ -36,6 +36,16 @@ bool looks_like_board(std::string_view word, std::string_view after) {
     return side_follows || (slashes >= 5 && std::ranges::any_of(word, is_digit));
 }
 
+/// Returns whether the text starts with a board as UAI writes it: with `-` for a gap, perhaps with
+/// no piece at all, and before the side to move.
+bool starts_with_uai_board(std::string_view text) {
+    const std::size_t end = std::min(text.find_first_not_of("xo-/0123456789"), text.size());
+    const std::string_view side = text.substr(end, 3);
+    return std::ranges::count(text.substr(0, end), '/') >= 2 &&
+           (side.starts_with(" x") || side.starts_with(" o")) &&
+           (side.size() == 2 || !is_letter(side[2]));
+}
+
 /// Returns whether the word is "startpos" where a position can stand, and not within a sentence.
 bool is_start_word(std::string_view before, std::string_view word) {
     constexpr std::string_view start_word = "startpos";
@@ -172,11 +182,13 @@ bool starts_with_board(std::string_view text) {
 }
 
 std::optional<std::size_t> find_board(std::string_view line) {
+    constexpr std::size_t longest_uai_board = 800;  // so that a line of dashes takes linear time
     std::optional<std::size_t> start_word;
     for (std::size_t at = 0; at < line.size();) {
         std::size_t end = at;
         while (end < line.size() && is_board_character(line[end])) ++end;
         const std::string_view word = line.substr(at, end - at);
+        if (starts_with_uai_board(line.substr(at, longest_uai_board))) return at;
         if (word.size() > 4 && looks_like_board(word, line.substr(end))) return at;
         if (is_start_word(line.substr(0, at), word)) start_word = at;
         at = end + 1;

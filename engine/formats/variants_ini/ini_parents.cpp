@@ -32,7 +32,10 @@ public:
         for (const SharedFlag& flag : shared_flags) {
             const Setting& holder =
                 flag.mechanism != nullptr ? section(flag.mechanism) : definition_;
-            put_flag(flag.ini_key, holder.flag(flag.key));
+            // Fairy-Stockfish plays such a rule without its keys, as `reach` of `full_board_ends`.
+            const Setting* value = holder.find(flag.key);
+            const bool has_keys = value != nullptr && value->kind == Setting::Kind::map;
+            put_flag(flag.ini_key, has_keys || holder.flag(flag.key));
         }
         put_flag("doubleStep", false);
         for (const Setting* piece : entries_of(definition_, "pieces")) export_piece(*piece);

@@ -11,7 +11,7 @@ namespace {
 /// Calls `visit(key, member, names)` for each key that chooses among names.
 template <class Visit>
 void for_each_spelling_choice(const Visit& visit) {
-    visit("notation", &Spelling::notation, {"fen", "sfen"});
+    visit("notation", &Spelling::notation, {"fen", "sfen", "uai"});
     visit("first_rank", &Spelling::first_rank, {"1", "0", "0-on-ten-ranks"});
     visit("castling", &Spelling::castling, castling_names);
     visit("promotion", &Spelling::promotion, promotion_names);

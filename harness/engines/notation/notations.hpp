@@ -10,8 +10,8 @@
 #include "harness/engines/spelling.hpp"
 #include "legwork/position.hpp"
 
-/// The notations that need more than a choice of letters: USI's, XBoard's `edit`, and the forms in
-/// which engines print moves.
+/// The notations that need more than a choice of letters: USI's, UAI's, XBoard's `edit`, and the
+/// forms in which engines print moves.
 namespace legwork::harness {
 
 // In the notation of shogi programs, files are numbered from the right and ranks lettered from the
@@ -32,9 +32,21 @@ namespace legwork::harness {
 [[nodiscard]] std::string without_idle_usi_stop(const Position& position, std::string text);
 
 /// `placement` is a FEN's first field, with any hands in brackets.
-[[nodiscard]] std::string to_sfen(std::string_view placement, const Turn& turn);
-/// An SFEN has no castling rights, en passant square or counts of checks.
-[[nodiscard]] bool sfen_can_hold(const Position& position);
+[[nodiscard]] std::string to_sfen(std::string_view placement, const Position& position);
+/// An SFEN has no castling rights, en passant square or counts of checks. Of legwork's last field
+/// it has only the square of `sfen_square_slot`.
+[[nodiscard]] bool sfen_can_hold(Position position);
+
+// UAI is for games with one kind of piece: `x` for the first player, and `o` for the second.
+
+/// Spells a drop by its square alone, and a pass as `0000`.
+[[nodiscard]] std::string to_uai(const Position& position, const Move& move);
+/// Undoes `to_uai`, for illegal moves too. Other text is left as it is.
+[[nodiscard]] std::string from_uai(const Position& position, std::string_view move);
+
+[[nodiscard]] std::string to_uai_fen(std::string_view placement, const Turn& turn);
+/// Returns why the position is not sent: UAI's FEN cannot hold it, or right engines differ on it.
+[[nodiscard]] std::optional<std::string> what_uai_loses(const Position& position);
 
 // XBoard's command `edit` sets up a position piece by piece.
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/rules/piece_paths.hpp"
 #include "legwork/fen.hpp"
 
@@ -94,7 +95,8 @@ std::string without_idle_usi_stop(const Position& position, std::string text) {
     return text;
 }
 
-std::string to_sfen(std::string_view placement, const Turn& turn) {
+std::string to_sfen(std::string_view placement, const Position& position) {
+    const Turn& turn = position.turn();
     const std::size_t bracket = std::min(placement.find('['), placement.size());
     std::string held(placement.substr(bracket));
     std::erase_if(held, [](char c) { return c == '[' || c == ']'; });
@@ -106,15 +108,20 @@ std::string to_sfen(std::string_view placement, const Turn& turn) {
         hands += held[at];
         at = end;
     }
+    const Slot* slot = sfen_square_slot(position.rules());
+    if (slot != nullptr && turn.get(*slot) != no_square)
+        hands = to_usi(position.board(), position.board().name(turn.get(*slot)));
     const int ply = 2 * std::max(turn.move_number, 1) - (turn.side == white ? 1 : 0);
     return joined({std::string(placement.substr(0, bracket)), turn.side == white ? "b" : "w",
                    hands.empty() ? "-" : hands, std::to_string(ply)},
                   " ");
 }
 
-bool sfen_can_hold(const Position& position) {
+bool sfen_can_hold(Position position) {
     constexpr std::size_t usual_fields = 6;
-    const std::vector<std::string> fields = words(write_plain_fen(position));
+    if (const Slot* slot = sfen_square_slot(position.rules()))
+        position.turn().set(*slot, no_square);
+    const std::vector<std::string> fields = words(write_fen(position));
     return fields.size() == usual_fields && fields[2] == "-" && fields[3] == "-";
 }
 

@@ -1,0 +1,85 @@
+// UAI's notation, and the third field of chu shogi's SFEN.
+
+#include <gmock/gmock.h>
+
+#include "engine/core/text.hpp"
+#include "harness/engines/spelling.hpp"
+#include "harness/tests/program.hpp"
+#include "legwork/fen.hpp"
+#include "legwork/variants.hpp"
+
+namespace legwork::harness {
+namespace {
+
+class UaiNotation : public testing::Test {
+protected:
+    [[nodiscard]] Position at(const std::string& fen) const { return read_fen(ataxx.rules(), fen); }
+    [[nodiscard]] std::string sent(const std::string& fen, const std::string& move) const {
+        Position position = at(fen);
+        return uai.move(position, ataxx.find_move(position, move).value());
+    }
+    [[nodiscard]] std::string understood(const std::string& fen, const std::string& move) const {
+        Position position = at(fen);
+        std::vector<MoveNodes> moves{{move, 1}};
+        uai.read_moves(ataxx, position, moves);
+        return moves.at(0).move;
+    }
+
+    const Generator ataxx = Catalogue().find("ataxx")->generator();
+    const Spelling uai{.notation = Notation::uai};
+    const std::string stuck = "7/7/7/7/ooooooo/ooooooo/xxxxxxx x 0 1";
+};
+
+TEST_F(UaiNotation, WritesPositionsAndMovesAsLibataxxDoes) {
+    EXPECT_EQ(uai.fen(at("startpos")), "x5o/7/7/7/7/7/o5x x 0 1");
+    EXPECT_EQ(uai.fen(at("P5p/7/2*1*2/7/7/7/7 b - - 12 30")), "x5o/7/2-1-2/7/7/7/7 o 12 30");
+    EXPECT_EQ(sent("startpos", "P@f1"), "f1");
+    EXPECT_EQ(sent("startpos", "a7c5"), "a7c5");
+    EXPECT_EQ(sent(stuck, "a1a1"), "0000");
+}
+
+TEST_F(UaiNotation, ReadsLegalAndIllegalMoves) {
+    EXPECT_EQ(understood("startpos", "f1"), "P@f1");
+    EXPECT_EQ(understood("startpos", "a7c5"), "a7c5");
+    EXPECT_EQ(understood("startpos", "d4"), "P@d4");
+    EXPECT_EQ(understood("startpos", "0000"), "g1g1");
+    for (const char* pass : {"0000", "null", "pass"}) EXPECT_EQ(understood(stuck, pass), "a1a1");
+    EXPECT_EQ(uai.usual_fen(ataxx.rules(), "x5o/7/7/7/7/7/7 o 3 9"), "P5p/7/7/7/7/7/7[] b - - 0 9");
+}
+
+TEST_F(UaiNotation, LeavesOutWhatRightEnginesDifferOn) {
+    EXPECT_FALSE(uai.what_is_lost(at("x5o/7/7/7/7/7/o5x x 60 90")));
+    EXPECT_FALSE(uai.what_is_lost(at("x6/7/7/7/7/7/7 o 0 9")));
+    EXPECT_TRUE(uai.what_is_lost(at("x5o/7/7/7/7/7/o5x x 98 90")));
+    EXPECT_TRUE(uai.what_is_lost(at("x6/7/7/7/7/7/7 x 0 9")));
+    EXPECT_TRUE(uai.what_is_lost(start_position(Catalogue().find("chess")->rules())));
+}
+
+TEST(UaiSuite, IsReadFromEpdAndFromSourceCode) {
+    const TemporaryFolder folder;
+    for (const char* text : {"7/7/7/7/-------/-------/x5o x 0 1; D1 2; D2 4\n"
+                             "7/7/7/7/7/7/7 o 0 1; D1 0\n"
+                             "-5o/7/7/7/7/7/x6 x; D1 8\n",
+                             "{\"7/7/7/7/-------/-------/x5o x 0 1\", {1, 2, 4}},\n"
+                             "{\"7/7/7/7/7/7/7 o 0 1\", {1, 0, 0}},\n"
+                             "{\"x5o/7/7/7/7/7/o5x o 0 1\", {1, 16, 256}},\n"}) {
+        const Outcome outcome =
+            run_legwork({"run", folder.write("perft.epd", text), "--variant", "ataxx"});
+        EXPECT_THAT(outcome.out, testing::HasSubstr("3 passed")) << outcome.err;
+    }
+}
+
+// As shogiops 0.18.0 writes it.
+TEST(ChuSfen, NamesTheSquareOnWhichALionWasJustTaken) {
+    const Generator chu = Catalogue().find("chushogi")->generator();
+    const Spelling usi{.notation = Notation::sfen};
+    Position position = read_sfen(chu.rules(), "6k5/12/12/12/12/12/12/12/12/12/n11/R4K6 b - 1");
+    EXPECT_EQ(words(usi.fen(position)).at(2), "-");
+    chu.play(position, chu.find_move(position, "a1a2").value());
+    EXPECT_EQ(usi.fen(position), "6k5/12/12/12/12/12/12/12/12/12/R11/5K6 w 12k 2");
+    EXPECT_FALSE(usi.what_is_lost(position));
+    EXPECT_TRUE(Spelling{}.what_is_lost(position));
+}
+
+}  // namespace
+}  // namespace legwork::harness

@@ -25,6 +25,13 @@ struct Limits {
 template <class Record, class T>
 concept RecordOf = std::is_same_v<std::remove_const_t<Record>, T>;
 
+void visit_fields(auto& archive, RecordOf<PieceSign> auto& piece) {
+    archive.required("symbol", piece.symbol);
+    archive.always("name", piece.name);
+    archive.always("sign", piece.sign);
+    archive.optional("royal", piece.royal);
+}
+
 void visit_fields(auto& archive, RecordOf<Diagram> auto& diagram) {
     constexpr Limits side{1, 1352};  // a diagram shows all levels of a board side by side
     archive.always("files", diagram.files, side);
@@ -34,6 +41,9 @@ void visit_fields(auto& archive, RecordOf<Diagram> auto& diagram) {
     archive.optional("to", diagram.to);
     archive.optional("names", diagram.names);
     archive.optional("cells", diagram.cells);
+    archive.optional("signs", diagram.signs);
+    archive.optional("hand", diagram.hand);
+    archive.optional("side", diagram.side);
 }
 
 void visit_fields(auto& archive, RecordOf<Finding> auto& finding) {

@@ -49,6 +49,17 @@ enum class Part : std::uint8_t {
 
 enum class CellShape : std::uint8_t { square, hexagon, sector };
 
+/// How to draw the pieces that have one FEN symbol.
+struct PieceSign {
+    std::string symbol;
+    std::string name;  // such as "Knight"
+    /// The figure, such as "knight", or the token, such as "wedge", of reports/html/pieces.svg.
+    std::string sign;
+    bool royal = false;
+
+    friend bool operator==(const PieceSign&, const PieceSign&) = default;
+};
+
 /// A position to draw. Squares are named as in moves: "d4", "b10".
 struct Diagram {
     int files = 0;
@@ -61,6 +72,9 @@ struct Diagram {
     /// `files` and `ranks` then count the drawing's columns and rows.
     std::vector<std::string> names;
     CellShape cells = CellShape::square;
+    std::vector<PieceSign> signs;   // of the pieces on the board and in hand
+    std::vector<std::string> hand;  // the FEN symbol of each piece that either side holds
+    std::string side;               // to move: "white" or "black"; empty if unknown
 
     friend bool operator==(const Diagram&, const Diagram&) = default;
 };

@@ -1,0 +1,151 @@
+#include "analysis/pieces/position_diagram.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "analysis/pieces/piece_text.hpp"
+#include "engine/core/text.hpp"
+#include "engine/rules/piece_paths.hpp"
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+/// A leap or a slide in one direction, either to an empty square or onto an enemy.
+struct PlainStep {
+    Offset step;
+    bool slides = false;
+    bool captures = false;
+
+    friend auto operator<=>(const PlainStep&, const PlainStep&) = default;
+};
+
+using PlainSteps = std::set<PlainStep>;
+
+/// Adds the steps of the legs, without first moves and double steps. Returns false if there is a
+/// path that no chess piece has, such as one that bends, hops or can be blocked.
+bool add_plain_steps(std::span<const Leg> legs, PlainSteps& steps) {
+    for (const std::span<const Leg> path : split_paths(legs)) {
+        const Leg& leg = path.front();
+        const bool is_quiet_run =
+            path.size() == 2 && std::ranges::all_of(path, [&](const Leg& one) {
+                return one.step == leg.step && one.max_steps == 1 && one.rights == may::move;
+            });
+        if (leg.first_move_only || is_quiet_run) continue;
+        const bool slides = leg.max_steps == unlimited_steps;
+        if (path.size() > 1 || leg.min_steps != 1 || (leg.max_steps != 1 && !slides)) return false;
+        if ((leg.rights & may::move) != 0) steps.insert({leg.step, slides, false});
+        if ((leg.rights & may::capture) != 0) steps.insert({leg.step, slides, true});
+    }
+    return true;
+}
+
+/// A pawn steps straight ahead, and captures only by a step to either side of that.
+bool are_pawn_steps(const PlainSteps& steps) {
+    const auto goes = [&](int files, bool captures) {
+        return std::ranges::any_of(steps, [&](const PlainStep& one) {
+            return one.step.files == files && one.captures == captures;
+        });
+    };
+    return goes(0, false) && goes(-1, true) && goes(1, true) &&
+           std::ranges::all_of(steps, [](const PlainStep& one) {
+               const Offset step = one.step;
+               return !one.slides && (step.ranks != 0 || step.levels != 0) &&
+                      (one.captures ? std::abs(step.files) <= 1 : step.files == 0);
+           });
+}
+
+/// On a ring a pawn may go either way round, but from one square only one way.
+bool goes_both_ways(const Movement& movement) {
+    const auto [lowest, highest] = std::ranges::minmax_element(
+        movement.legs, {}, [](const Leg& leg) { return leg.step.ranks; });
+    return !movement.legs.empty() && lowest->step.ranks < 0 && highest->step.ranks > 0;
+}
+
+/// Returns the chess piece, or compound with a knight, that moves as the piece does; or "".
+std::string figure_of(const Rules& rules, Piece piece) {
+    const PieceRules& own = rules.of(piece);
+    PlainSteps steps;
+    for (const Movement& movement : own.movements) {
+        if (!add_plain_steps(movement.legs, steps) || movement.imitates != 0) return "";
+    }
+    if (are_pawn_steps(steps) && std::ranges::none_of(own.movements, goes_both_ways)) return "pawn";
+    const SquareSet anywhere = SquareSet::all(rules.board);
+    if (std::ranges::any_of(own.movements, [&](const Movement& movement) {
+            return movement.from != anywhere || movement.to != anywhere;
+        }))
+        return "";
+    // In a box, a king and a queen also go along the diagonals through space.
+    const bool is_box = !rules.board.is_square_grid() && rules.board.levels > 1;
+    const std::pair<const char*, const char*> figures[] = {{"king", is_box ? "WF(1,1,1)" : "K"},
+                                                           {"queen", is_box ? "RB(1,1,1)0" : "Q"},
+                                                           {"rook", "R"},
+                                                           {"bishop", "B"},
+                                                           {"knight", "N"},
+                                                           {"bishop-knight", "BN"},
+                                                           {"rook-knight", "RN"},
+                                                           {"queen-knight", "RBN"}};
+    for (const auto& [figure, betza] : figures) {
+        Setting description = Setting::map();
+        description.set("betza", betza);
+        PlainSteps model;
+        add_plain_steps(read_legs(rules.board, description, piece.colour()).legs, model);
+        if (model == steps) return figure;
+    }
+    return "";
+}
+
+/// Returns "" for a game that is played with figures, and else the token of all its pieces.
+std::string token_of_game(const Rules& rules) {
+    const auto has_figure = [&](std::string_view figure) {
+        return std::ranges::any_of(every_piece(rules),
+                                   [&](Piece piece) { return figure_of(rules, piece) == figure; });
+    };
+    if (has_figure("pawn")) return "";
+    if (std::ranges::any_of(rules.types, &TypeRules::is_promoted_face)) return "wedge";
+    if (has_figure("king")) return "";
+    return rules.types.size() == 1 ? "stone" : "disc";
+}
+
+reports::PieceSign sign_in_game(const Rules& rules, Piece piece, const std::string& token) {
+    const PieceRules& own = rules.of(piece);
+    const bool is_royal = own.royalty != Royalty::none;
+    std::string sign = token.empty() ? figure_of(rules, piece) : token;
+    if (!any_leg(own, [](const Leg& /*leg*/) { return true; }) &&
+        std::ranges::none_of(own.movements, &Movement::imitates))
+        sign = "stone";
+    // Beside a royal piece, a commoner must not pass for the king.
+    if (sign == "king" && !is_royal && !rules.royals[piece.colour()].empty()) sign.clear();
+    return {rules.symbol(piece), own.name, sign.empty() ? "disc" : sign, is_royal};
+}
+
+}  // namespace
+
+reports::PieceSign sign_of(const Rules& rules, Piece piece) {
+    return sign_in_game(rules, piece, token_of_game(rules));
+}
+
+reports::Diagram position_diagram(const Position& position, std::span<const Square> move_squares) {
+    const Rules& rules = position.rules();
+    const Board& board = position.board();
+    std::vector<std::string> symbols;
+    for (const Square square : SquareSet::all(board))
+        symbols.push_back(rules.symbol(position.at(square)));
+    reports::Diagram diagram = laid_out(board, symbols);
+    if (move_squares.size() > 1) diagram.from = board.name(move_squares.front());
+    if (!move_squares.empty()) diagram.to = board.name(move_squares.back());
+    diagram.side = lower_case(colour_name(position.side()));
+
+    const std::string token = token_of_game(rules);
+    for (const Piece piece : every_piece(rules)) {
+        const std::string symbol = rules.symbol(piece);
+        diagram.hand.insert(diagram.hand.end(), position.in_hand(piece), symbol);
+        if (position.count(piece) + position.in_hand(piece) != 0 &&
+            std::ranges::count(diagram.signs, symbol, &reports::PieceSign::symbol) == 0)
+            diagram.signs.push_back(sign_in_game(rules, piece, token));
+    }
+    return diagram;
+}
+
+}  // namespace legwork

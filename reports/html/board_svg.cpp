@@ -17,7 +17,6 @@ namespace {
 /// In pixels, from the top left corner.
 using Point = std::complex<double>;
 
-constexpr int square_pixels = 40;
 constexpr int label_margin = 18;
 constexpr double hexagon_radius = square_pixels / std::numbers::sqrt3;
 constexpr double full_turn = 2 * std::numbers::pi;
@@ -95,63 +94,97 @@ std::string svg_disc(Point at, int radius, std::string_view style) {
                        at.imag(), radius);
 }
 
-/// One path for all the dark squares keeps a page of many boards small.
-std::string svg_chequers(const Diagram& diagram) {
+/// One path for all the dark squares, or for all the lines, keeps a page of many boards small.
+std::string svg_rectangle(const Diagram& diagram) {
+    const int width = diagram.files * square_pixels;
+    const int height = diagram.ranks * square_pixels;
+    const bool is_chequered = !has_only_tokens(diagram);
     std::string dark_squares;
-    for (int rank = 0; rank < diagram.ranks; ++rank) {
-        for (int file = rank % 2; file < diagram.files; file += 2) {
-            dark_squares += fmt::format("M{0} {1}h{2}v{2}h-{2}z", file * square_pixels,
-                                        (diagram.ranks - 1 - rank) * square_pixels, square_pixels);
-        }
+    std::string lines = fmt::format("M0 0H{}V{}H0z", width, height);
+    for (int y = 0; y < height; y += square_pixels) {
+        const int first_dark = (height - square_pixels - y) % (2 * square_pixels);
+        for (int x = first_dark; x < width && is_chequered; x += 2 * square_pixels)
+            dark_squares += fmt::format("M{0} {1}h{2}v{2}h-{2}z", x, y, square_pixels);
+        if (!is_chequered) lines += fmt::format("M0 {}H{}", y, width);
     }
-    return fmt::format(R"(<rect class="light" width="{}" height="{}"/><path class="dark" d="{}"/>)",
-                       diagram.files * square_pixels, diagram.ranks * square_pixels, dark_squares);
+    for (int x = 0; x < width && !is_chequered; x += square_pixels)
+        lines += fmt::format("M{} 0V{}", x, height);
+    return fmt::format(
+        R"(<rect class="{}" width="{}" height="{}"/><path class="dark" d="{}"/><path class="lines" d="{}"/>)",
+        is_chequered ? "light" : "wood", width, height, dark_squares, lines);
 }
 
 std::string svg_cells(const Diagram& diagram) {
     constexpr std::array shades{"dark", "light", "middle"};
-    std::string svg;
+    const bool is_chequered = !has_only_tokens(diagram);
+    std::string svg = R"(<g class="cells">)";
     for (int rank = 0; rank < diagram.ranks; ++rank) {
+        int first_file = 0;  // of the level; an empty column stands between two levels
         for (int file = 0; file < diagram.files; ++file) {
-            const int shade = diagram.cells == CellShape::hexagon ? rank % 3 : (file + rank) % 2;
-            if (has_cell(diagram, {file, rank}))
-                svg += svg_square(diagram, {file, rank}, shades.at(shade));
+            if (!has_cell(diagram, {file, rank})) {
+                first_file = file + 1;
+                continue;
+            }
+            const int shade =
+                diagram.cells == CellShape::hexagon ? rank % 3 : (file - first_file + rank) % 2;
+            svg += svg_square(diagram, {file, rank}, is_chequered ? shades.at(shade) : "wood");
         }
     }
+    return svg + "</g>";
+}
+
+/// A ring's ranks are labelled around it, and its hole says which way the files run.
+std::string svg_ring_axes(const Diagram& ring) {
+    const Point centre = extent_of(ring) / 2.0;
+    const Point half_line{0, label_margin / 2.0};
+    std::string svg =
+        svg_label(centre - half_line, "axis", file_label(ring, 0) + " is inside") +
+        svg_label(centre + half_line, "axis", file_label(ring, ring.files - 1) + " is outside");
+    for (int rank = 0; rank < ring.ranks; ++rank)
+        svg += svg_label(centre_of(ring, ring.files - 0.22, rank), "axis", rank_label(ring, rank));
     return svg;
 }
 
-/// A ring's ranks are labelled around it, and there is no room for the letters of its files.
+/// Each label stands beside the first cell of its rank, or below that of its file.
 std::string svg_axes(const Diagram& diagram) {
-    const bool is_ring = diagram.cells == CellShape::sector;
+    if (diagram.cells == CellShape::sector) return svg_ring_axes(diagram);
+    constexpr double beside = (square_pixels + label_margin) / 2.0;
+    // A hexagon's ranks run down towards the middle file.
+    const Point to_rank_label =
+        std::polar(beside, full_turn * (diagram.cells == CellShape::hexagon ? 7.0 / 12 : 0.5));
     std::string svg;
     for (int rank = 0; rank < diagram.ranks; ++rank) {
-        const Point at = is_ring ? centre_of(diagram, diagram.files - 0.25, rank)
-                                 : Point{-label_margin / 2.0, centre_of(diagram, {0, rank}).imag()};
-        svg += svg_label(at, "axis", rank_label(diagram, rank));
+        int file = 0;
+        while (file < diagram.files && !has_cell(diagram, {file, rank})) ++file;
+        svg += svg_label(centre_of(diagram, {file, rank}) + to_rank_label, "axis",
+                         rank_label(diagram, rank));
     }
-    for (int file = 0; file < diagram.files && !is_ring; ++file) {
-        svg += svg_label(
-            {centre_of(diagram, {file, 0}).real(), extent_of(diagram).imag() + label_margin / 2.0},
-            "axis", file_label(diagram, file));
+    for (int file = 0; file < diagram.files; ++file) {
+        int rank = 0;
+        while (rank < diagram.ranks && !has_cell(diagram, {file, rank})) ++rank;
+        svg += svg_label(centre_of(diagram, {file, rank}) + Point{0, beside}, "axis",
+                         file_label(diagram, file));
     }
     return svg;
 }
 
-/// Draws a piece as a disc with its letter, since no font has the pieces of every variant.
-std::string svg_piece(const Diagram& diagram, DiagramSquare square) {
-    const std::string& symbol = symbol_at(diagram, square);
+std::string svg_piece(const Diagram& diagram, DiagramSquare square, const std::string& symbol) {
     if (symbol.empty()) return "";
-    if (symbol == "*") return svg_square(diagram, square, "wall");
-    const bool white = std::ranges::any_of(symbol, is_upper);
     const Point centre = centre_of(diagram, square);
-    std::string letters = symbol;
-    std::erase_if(letters, [](char c) { return c == '(' || c == ')'; });
-    return svg_disc(centre, square_pixels * 2 / 5, white ? "white" : "black") +
-           svg_label(
-               centre,
-               std::string(white ? "on-white" : "on-black") + (letters.size() > 2 ? " long" : ""),
-               letters);
+    return piece_svg(diagram, symbol, centre.real(), centre.imag());
+}
+
+/// A move that names one square has no arrow. The square gets a frame, and a drop's piece is faint.
+std::string svg_drop(const Diagram& diagram, const std::string& move) {
+    const auto to = find_square(diagram, diagram.to);
+    if (!to || (!diagram.from.empty() && diagram.from != diagram.to)) return "";
+    std::string frame = svg_square(diagram, *to, "target");
+    const std::size_t at_sign = move.find('@');
+    if (at_sign == std::string::npos || diagram.side.empty() || !symbol_at(diagram, *to).empty())
+        return frame;
+    const std::string letter = move.substr(0, at_sign);
+    return frame + R"(<g class="dropped">)" +
+           svg_piece(diagram, *to, diagram.side == "white" ? letter : lower_case(letter)) + "</g>";
 }
 
 Point direction(Point from, Point to) {
@@ -162,15 +195,16 @@ Point direction(Point from, Point to) {
 std::string svg_arrow(std::vector<Point> points, std::size_t ink) {
     const Point tip = points.back();
     const Point heading = direction(points[points.size() - 2], tip);
-    const Point base = tip - heading * 13.0;
-    const Point half_width = heading * Point{0, 7};
+    const Point base = tip - heading * 14.0;
+    const Point half_width = heading * Point{0, 8.5};
     points.front() += direction(points[0], points[1]) * 14.0;
     points.back() = base;
 
     std::string line;
     for (const Point point : points) line += svg_point(point) + ' ';
     std::string svg =
-        fmt::format(R"(<g class="route ink{}"><polyline points="{}"/><polygon points="{} {} {}"/>)",
+        fmt::format(R"(<g class="route ink{0}"><polyline class="casing" points="{1}"/>)"
+                    R"(<polygon points="{2} {3} {4}"/><polyline points="{1}"/>)",
                     ink % ink_count, line, svg_point(tip), svg_point(base + half_width),
                     svg_point(base - half_width));
     for (std::size_t stop = 1; stop + 1 < points.size(); ++stop) {
@@ -205,24 +239,38 @@ std::string svg_routes(const Diagram& diagram, std::vector<std::vector<std::stri
     return svg;
 }
 
-}  // namespace
-
-std::string board_svg(const Diagram& diagram, const Finding& finding) {
-    const int width = static_cast<int>(std::ceil(extent_of(diagram).real())) + label_margin;
-    // Squares have one size on any board, until the page is too narrow for it.
+std::string svg_board(const Diagram& diagram, const Finding& finding) {
+    // A ring's labels are within its extent, and a hexagon's top cell has one above it.
+    const int margin = diagram.cells == CellShape::sector ? 0 : label_margin;
+    const int top = diagram.cells == CellShape::hexagon ? label_margin / 2 : 2;
+    const int width = static_cast<int>(std::ceil(extent_of(diagram).real())) + margin + 2;
+    const int height = static_cast<int>(std::ceil(extent_of(diagram).imag())) + margin + top;
+    // A large board is drawn smaller. On a narrow page it shrinks to half its size, and then
+    // scrolls.
+    constexpr int widest_at_full_size = 440;
+    const int shown = std::max(std::min(width, widest_at_full_size), width * 3 / 4);
     std::string svg = fmt::format(
-        R"(<svg class="board" role="img" aria-label="{}" width="{}" viewBox="{} 0 {} {}">)",
-        html_text(finding.fen), width * 3 / 4, -label_margin, width,
-        static_cast<int>(extent_of(diagram).imag()) + label_margin);
-    svg += (diagram.names.empty() ? svg_chequers(diagram) : svg_cells(diagram)) + svg_axes(diagram);
+        R"(<svg class="board" role="img" aria-label="{}" width="{}" style="min-width:{}px" viewBox="{} {} {} {}">)",
+        html_text(finding.fen), shown, width / 2, -margin, -top, width, height);
+    svg +=
+        (diagram.names.empty() ? svg_rectangle(diagram) : svg_cells(diagram)) + svg_axes(diagram);
     for (const std::string& name : {diagram.from, diagram.to}) {
         if (const auto square = find_square(diagram, name))
             svg += svg_square(diagram, *square, "marked");
     }
     for (int rank = 0; rank < diagram.ranks; ++rank) {
-        for (int file = 0; file < diagram.files; ++file) svg += svg_piece(diagram, {file, rank});
+        for (int file = 0; file < diagram.files; ++file)
+            svg += svg_piece(diagram, {file, rank}, symbol_at(diagram, {file, rank}));
     }
-    return svg + svg_routes(diagram, finding.routes) + "</svg>";
+    return svg + svg_drop(diagram, finding.move) + svg_routes(diagram, finding.routes) + "</svg>";
+}
+
+}  // namespace
+
+std::string board_html(const Diagram& diagram, const Finding& finding) {
+    return fmt::format(R"(<figure class="position">{}<div>{}</div>{}{}</figure>)",
+                       hand_html(diagram, false), svg_board(diagram, finding),
+                       hand_html(diagram, true), side_to_move_html(diagram));
 }
 
 }  // namespace legwork::reports

@@ -6,14 +6,27 @@
 #include "reports/record/result.hpp"
 #include "reports/record/totals.hpp"
 
-/// The drawings of the HTML page are inline SVG, coloured by the classes of page.css.
+/// The drawings of the HTML page are inline SVG, coloured by the classes of page.css and
+/// board.css.
 namespace legwork::reports {
 
 /// The style sheet has the colours `ink0` to `ink7`.
 inline constexpr std::size_t ink_count = 8;
 
-/// Draws the board with the wrong move as an arrow, or with an arrow for each path of the move.
-[[nodiscard]] std::string board_svg(const Diagram& diagram, const Finding& finding);
+inline constexpr int square_pixels = 40;
+
+/// Draws the board between the two hands, with the wrong move as an arrow, or with an arrow for
+/// each path of the move. The page must hold pieces.svg.
+[[nodiscard]] std::string board_html(const Diagram& diagram, const Finding& finding);
+
+/// Draws the piece with that FEN symbol around a point.
+[[nodiscard]] std::string piece_svg(const Diagram& diagram, const std::string& symbol, double x,
+                                    double y);
+/// Returns "" for an empty hand.
+[[nodiscard]] std::string hand_html(const Diagram& diagram, bool of_white);
+[[nodiscard]] std::string side_to_move_html(const Diagram& diagram);
+/// Whether the pieces are all discs, wedges and stones, which are played on an unchequered board.
+[[nodiscard]] bool has_only_tokens(const Diagram& diagram);
 
 /// Draws a line for each series, over the runs, on a scale that starts at zero.
 [[nodiscard]] std::string throughput_svg(std::span<const ThroughputSeries> all_series);

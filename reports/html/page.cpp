@@ -82,7 +82,7 @@ View finding_view(const Cause& cause, const Finding& finding) {
     }
     return ViewFields{{"kind", to_string(finding.kind)},
                       {"sentence", sentence == cause_heading(cause) ? finding.move : sentence},
-                      {"board", finding.diagram ? board_svg(*finding.diagram, finding) : ""},
+                      {"board", finding.diagram ? board_html(*finding.diagram, finding) : ""},
                       {"routes", legend_view(route_sentences(finding))},
                       {"notes", text_views(finding.notes)},
                       {"facts", facts},
@@ -240,7 +240,8 @@ std::string write_html(std::span<const RunResult> runs) {
     const RunResult& run = runs.back();
     const Totals totals = totals_of(run);
     View page;
-    page.set("style", std::string(assets::page_css));
+    page.set("style", std::string(assets::page_css).append(assets::board_css));
+    page.set("artwork", std::string(assets::pieces_svg));
     page.set("script", std::string(assets::page_js).append(assets::copy_js));
     page.set("figures",
              kainjow::mustache::partial([] { return std::string(assets::table_mustache); }));

@@ -47,6 +47,7 @@ variants:
     placing: {rule: beside_friend}
     flipping: adjacent
     passing: when_stuck
+    extinction: {pieces: p}
     full_board_ends: {reach: 2}
   flipersi:
     start: 8/8/8/8/8/8/8/8[32P32p] w - - 0 1

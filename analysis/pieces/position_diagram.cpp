@@ -23,16 +23,24 @@ struct PlainStep {
 
 using PlainSteps = std::set<PlainStep>;
 
+/// Whether the path is two quiet steps straight ahead or back, as one leg or as two.
+bool is_double_step(std::span<const Leg> path) {
+    int steps = 0;
+    for (const Leg& leg : path) {
+        if (leg.rights != may::move || leg.step != path.front().step || leg.step.files != 0 ||
+            leg.min_steps != leg.max_steps)
+            return false;
+        steps += leg.max_steps;
+    }
+    return steps == 2;
+}
+
 /// Adds the steps of the legs, without first moves and double steps. Returns false if there is a
 /// path that no chess piece has, such as one that bends, hops or can be blocked.
 bool add_plain_steps(std::span<const Leg> legs, PlainSteps& steps) {
     for (const std::span<const Leg> path : split_paths(legs)) {
         const Leg& leg = path.front();
-        const bool is_quiet_run =
-            path.size() == 2 && std::ranges::all_of(path, [&](const Leg& one) {
-                return one.step == leg.step && one.max_steps == 1 && one.rights == may::move;
-            });
-        if (leg.first_move_only || is_quiet_run) continue;
+        if (leg.first_move_only || is_double_step(path)) continue;
         const bool slides = leg.max_steps == unlimited_steps;
         if (path.size() > 1 || leg.min_steps != 1 || (leg.max_steps != 1 && !slides)) return false;
         if ((leg.rights & may::move) != 0) steps.insert({leg.step, slides, false});

@@ -149,13 +149,14 @@ std::string svg_ring_axes(const Diagram& ring) {
 std::string svg_axes(const Diagram& diagram) {
     if (diagram.cells == CellShape::sector) return svg_ring_axes(diagram);
     constexpr double beside = (square_pixels + label_margin) / 2.0;
-    // A hexagon's ranks run down towards the middle file.
-    const Point to_rank_label =
-        std::polar(beside, full_turn * (diagram.cells == CellShape::hexagon ? 7.0 / 12 : 0.5));
     std::string svg;
     for (int rank = 0; rank < diagram.ranks; ++rank) {
         int file = 0;
         while (file < diagram.files && !has_cell(diagram, {file, rank})) ++file;
+        // A hexagon's upper ranks start on its slanted edge.
+        const Point to_rank_label = diagram.cells != CellShape::hexagon ? Point{-beside, 0}
+                                    : file == 0 ? Point{-hexagon_radius - label_margin / 2.0, 0}
+                                                : std::polar(beside + 2, full_turn * 7 / 12);
         svg += svg_label(centre_of(diagram, {file, rank}) + to_rank_label, "axis",
                          rank_label(diagram, rank));
     }
@@ -191,10 +192,11 @@ Point direction(Point from, Point to) {
     return from == to ? Point{0, -1} : (to - from) / std::abs(to - from);
 }
 
-/// The arrow starts at the rim of the piece, and has a dot where it passes a square.
-std::string svg_arrow(std::vector<Point> points, std::size_t ink) {
-    const Point tip = points.back();
-    const Point heading = direction(points[points.size() - 2], tip);
+/// The arrow starts at the rim of the piece, and has a dot where it passes a square. It stops
+/// short of the centre of a piece, whose letter is there.
+std::string svg_arrow(std::vector<Point> points, std::size_t ink, bool ends_on_a_piece) {
+    const Point heading = direction(points[points.size() - 2], points.back());
+    const Point tip = points.back() - heading * (ends_on_a_piece ? 8.0 : 0.0);
     const Point base = tip - heading * 14.0;
     const Point half_width = heading * Point{0, 8.5};
     points.front() += direction(points[0], points[1]) * 14.0;
@@ -234,7 +236,7 @@ std::string svg_routes(const Diagram& diagram, std::vector<std::vector<std::stri
             }
         }
         points.push_back(destination + shift);
-        svg += svg_arrow(std::move(points), route);
+        svg += svg_arrow(std::move(points), route, !symbol_at(diagram, *to).empty());
     }
     return svg;
 }

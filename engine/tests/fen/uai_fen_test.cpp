@@ -20,6 +20,11 @@ TEST(UaiFen, KeepsTheMeaningOfASidesOwnAlias) {
               "P5p/7/7/7/7/7/7[] w - - 0 1");
 }
 
+TEST(UaiFen, GameIsOverWhenEitherSideHasNoStones) {
+    EXPECT_EQ(Game("ataxx").moves("x6/7/7/7/7/7/7 x"), "");
+    EXPECT_EQ(Game("ataxx").moves("x6/7/7/7/7/7/7 o"), "");
+}
+
 TEST(UaiFen, ClockCountsThePliesSinceTheLastClone) {
     const Game ataxx("ataxx");
     EXPECT_THAT(ataxx.fen("x5o/7/7/7/7/7/o5x x 7 9 moves a7c5"), testing::EndsWith(" 8 9"));

@@ -48,7 +48,7 @@ std::optional<std::string> what_uai_loses(const Position& position) {
         !(position.types_in_hand(white) | position.types_in_hand(black)).empty())
         return "UAI's FEN has one kind of piece, and no pieces in hand";
     if (position.turn().halfmove_clock > highest_uai_clock)
-        return "a halfmove clock near 100, where only some UAI engines end the game";
+        return "the halfmove clock is near 100, where only some UAI engines end the game";
     if (position.squares(opponent(side)).empty() && !position.squares(side).empty())
         return "the side that has just moved has no pieces, which ends the game for only some UAI "
                "engines";

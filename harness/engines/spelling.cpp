@@ -120,7 +120,8 @@ std::string Spelling::fen(const Position& position) const {
     std::vector<std::string> fields = words(write_plain_fen(position));
     std::string& placement = fields.front();
     for (char& c : placement) c = with_letter_mapped(c, letters);
-    if (notation == Notation::sfen) return to_sfen(placement, position);
+    if (notation == Notation::sfen)
+        return to_sfen(placement, position.turn(), sfen_square(position));
     if (notation == Notation::uai) return to_uai_fen(placement, position.turn());
     if (placement.ends_with(']') && hands != HandSpelling::brackets) {
         placement.pop_back();

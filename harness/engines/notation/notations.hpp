@@ -31,10 +31,14 @@ namespace legwork::harness {
 /// Drops the middle one of three squares if it is empty, since it then makes no difference.
 [[nodiscard]] std::string without_idle_usi_stop(const Position& position, std::string text);
 
+/// Returns the square that a game without hands has in their place, as where a lion has just been
+/// taken; or "".
+[[nodiscard]] std::string sfen_square(const Position& position);
 /// `placement` is a FEN's first field, with any hands in brackets.
-[[nodiscard]] std::string to_sfen(std::string_view placement, const Position& position);
+[[nodiscard]] std::string to_sfen(std::string_view placement, const Turn& turn,
+                                  std::string_view square = "");
 /// An SFEN has no castling rights, en passant square or counts of checks. Of legwork's last field
-/// it has only the square of `sfen_square_slot`.
+/// it has only `sfen_square`.
 [[nodiscard]] bool sfen_can_hold(Position position);
 
 // UAI is for games with one kind of piece: `x` for the first player, and `o` for the second.

@@ -95,8 +95,13 @@ std::string without_idle_usi_stop(const Position& position, std::string text) {
     return text;
 }
 
-std::string to_sfen(std::string_view placement, const Position& position) {
-    const Turn& turn = position.turn();
+std::string sfen_square(const Position& position) {
+    const Slot* slot = sfen_square_slot(position.rules());
+    if (slot == nullptr || position.turn().get(*slot) == no_square) return "";
+    return to_usi(position.board(), position.board().name(position.turn().get(*slot)));
+}
+
+std::string to_sfen(std::string_view placement, const Turn& turn, std::string_view square) {
     const std::size_t bracket = std::min(placement.find('['), placement.size());
     std::string held(placement.substr(bracket));
     std::erase_if(held, [](char c) { return c == '[' || c == ']'; });
@@ -108,9 +113,7 @@ std::string to_sfen(std::string_view placement, const Position& position) {
         hands += held[at];
         at = end;
     }
-    const Slot* slot = sfen_square_slot(position.rules());
-    if (slot != nullptr && turn.get(*slot) != no_square)
-        hands = to_usi(position.board(), position.board().name(turn.get(*slot)));
+    if (hands.empty()) hands = square;
     const int ply = 2 * std::max(turn.move_number, 1) - (turn.side == white ? 1 : 0);
     return joined({std::string(placement.substr(0, bracket)), turn.side == white ? "b" : "w",
                    hands.empty() ? "-" : hands, std::to_string(ply)},

@@ -60,9 +60,9 @@ TEST(UaiSuite, IsReadFromEpdAndFromSourceCode) {
     for (const char* text : {"7/7/7/7/-------/-------/x5o x 0 1; D1 2; D2 4\n"
                              "7/7/7/7/7/7/7 o 0 1; D1 0\n"
                              "-5o/7/7/7/7/7/x6 x; D1 8\n",
-                             "{\"7/7/7/7/-------/-------/x5o x 0 1\", {1, 2, 4}},\n"
-                             "{\"7/7/7/7/7/7/7 o 0 1\", {1, 0, 0}},\n"
-                             "{\"x5o/7/7/7/7/7/o5x o 0 1\", {1, 16, 256}},\n"}) {
+                             "{\"7/7/7/7/-------/-------/x5o x 0 1\", {2, 4}},\n"
+                             "{\"7/7/7/7/7/7/7 o 0 1\", {0, 0}},\n"
+                             "{\"x5o/7/7/7/7/7/o5x o 0 1\", {16, 256}},\n"}) {
         const Outcome outcome =
             run_legwork({"run", folder.write("perft.epd", text), "--variant", "ataxx"});
         EXPECT_THAT(outcome.out, testing::HasSubstr("3 passed")) << outcome.err;

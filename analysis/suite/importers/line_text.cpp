@@ -41,7 +41,7 @@ bool looks_like_board(std::string_view word, std::string_view after) {
 bool starts_with_uai_board(std::string_view text) {
     const std::size_t end = std::min(text.find_first_not_of("xo-/0123456789"), text.size());
     const std::string_view side = text.substr(end, 3);
-    return std::ranges::count(text.substr(0, end), '/') >= 2 &&
+    return std::ranges::count(text.substr(0, end), '/') >= 5 &&
            (side.starts_with(" x") || side.starts_with(" o")) &&
            (side.size() == 2 || !is_letter(side[2]));
 }

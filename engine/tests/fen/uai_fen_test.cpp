@@ -12,7 +12,7 @@ TEST(UaiFen, IsReadByAGameWithOneKindOfPiece) {
     EXPECT_EQ(ataxx.fen("x5o/7/7/7/7/7/o5x x 0 1"), ataxx.fen("start"));
     EXPECT_EQ(ataxx.fen("x5o/7/2-1-2/7/7/7/7 o 12 30"), "P5p/7/2*1*2/7/7/7/7[] b - - 12 30");
     EXPECT_EQ(ataxx.fen("x5o/7/7/7/7/7/7 o"), "P5p/7/7/7/7/7/7[] b - - 0 1");
-    EXPECT_THAT(Game("plain").refusal("x3/4/4/3o x 0 1"), testing::HasSubstr("'x'"));
+    EXPECT_THAT(Game("plain").refusal("x3/4/4/3o x 0 1"), testing::HasSubstr("is no piece"));
 }
 
 TEST(UaiFen, KeepsTheMeaningOfASidesOwnAlias) {

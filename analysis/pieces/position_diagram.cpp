@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <set>
 
 #include "analysis/pieces/piece_text.hpp"
 #include "engine/core/text.hpp"
-#include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
@@ -71,67 +71,75 @@ bool goes_both_ways(const Movement& movement) {
     return !movement.legs.empty() && lowest->step.ranks < 0 && highest->step.ranks > 0;
 }
 
-/// Returns the chess piece, or compound with a knight, that moves as the piece does; or "".
-std::string figure_of(const Rules& rules, Piece piece) {
-    const PieceRules& own = rules.of(piece);
-    PlainSteps steps;
-    for (const Movement& movement : own.movements) {
-        if (!add_plain_steps(movement.legs, steps) || movement.imitates != 0) return "";
+/// Chooses the signs of one game's pieces.
+class SignChooser {
+public:
+    explicit SignChooser(const Rules& rules) : rules_(rules) {
+        // In a box, a king and a queen also go along the diagonals through space.
+        const bool is_box = !rules.board.is_square_grid() && rules.board.levels > 1;
+        for (const auto& [figure, betza] : {std::pair{"king", is_box ? "WF(1,1,1)" : "K"},
+                                            {"queen", is_box ? "RB(1,1,1)0" : "Q"},
+                                            {"rook", "R"},
+                                            {"bishop", "B"},
+                                            {"knight", "N"},
+                                            {"bishop-knight", "BN"},
+                                            {"rook-knight", "RN"},
+                                            {"queen-knight", "RBN"}}) {
+            Setting description = Setting::map();
+            description.set("betza", betza);
+            PlainSteps steps;
+            add_plain_steps(read_legs(rules.board, description, white).legs, steps);
+            figures_.emplace(std::move(steps), figure);
+        }
+        token_ = token_of_game();
     }
-    if (are_pawn_steps(steps) && std::ranges::none_of(own.movements, goes_both_ways)) return "pawn";
-    const SquareSet anywhere = SquareSet::all(rules.board);
-    if (std::ranges::any_of(own.movements, [&](const Movement& movement) {
-            return movement.from != anywhere || movement.to != anywhere;
-        }))
-        return "";
-    // In a box, a king and a queen also go along the diagonals through space.
-    const bool is_box = !rules.board.is_square_grid() && rules.board.levels > 1;
-    const std::pair<const char*, const char*> figures[] = {{"king", is_box ? "WF(1,1,1)" : "K"},
-                                                           {"queen", is_box ? "RB(1,1,1)0" : "Q"},
-                                                           {"rook", "R"},
-                                                           {"bishop", "B"},
-                                                           {"knight", "N"},
-                                                           {"bishop-knight", "BN"},
-                                                           {"rook-knight", "RN"},
-                                                           {"queen-knight", "RBN"}};
-    for (const auto& [figure, betza] : figures) {
-        Setting description = Setting::map();
-        description.set("betza", betza);
-        PlainSteps model;
-        add_plain_steps(read_legs(rules.board, description, piece.colour()).legs, model);
-        if (model == steps) return figure;
+
+    [[nodiscard]] reports::PieceSign sign(Piece piece) const {
+        const PieceRules& own = rules_.of(piece);
+        const bool is_royal = own.royalty != Royalty::none;
+        const bool moves = std::ranges::any_of(own.movements, [](const Movement& movement) {
+            return !movement.legs.empty() || movement.imitates != 0 || !movement.inductions.empty();
+        });
+        std::string chosen = !moves ? "stone" : token_.empty() ? figure_of(piece) : token_;
+        // Beside a royal piece, a commoner must not pass for the king.
+        if (chosen == "king" && !is_royal && !rules_.royals[piece.colour()].empty()) chosen.clear();
+        return {rules_.symbol(piece), own.name, chosen.empty() ? "disc" : chosen, is_royal};
     }
-    return "";
-}
 
-/// Returns "" for a game that is played with figures, and else the token of all its pieces.
-std::string token_of_game(const Rules& rules) {
-    const auto has_figure = [&](std::string_view figure) {
-        return std::ranges::any_of(every_piece(rules),
-                                   [&](Piece piece) { return figure_of(rules, piece) == figure; });
-    };
-    if (has_figure("pawn")) return "";
-    if (std::ranges::any_of(rules.types, &TypeRules::is_promoted_face)) return "wedge";
-    if (has_figure("king")) return "";
-    return rules.types.size() == 1 ? "stone" : "disc";
-}
+private:
+    /// Returns the chess piece, or compound with a knight, that moves as the piece does; or "".
+    [[nodiscard]] std::string figure_of(Piece piece) const {
+        const std::vector<Movement>& movements = rules_.of(piece).movements;
+        PlainSteps steps;
+        bool has_zones = false;  // with different moves
+        for (const Movement& movement : movements) {
+            if (!add_plain_steps(movement.legs, steps) || movement.imitates != 0) return "";
+            has_zones |= movement.from != movements[0].from || movement.to != movements[0].to;
+        }
+        if (are_pawn_steps(steps) && std::ranges::none_of(movements, goes_both_ways)) return "pawn";
+        const auto figure = figures_.find(steps);
+        return has_zones || figure == figures_.end() ? "" : figure->second;
+    }
 
-reports::PieceSign sign_in_game(const Rules& rules, Piece piece, const std::string& token) {
-    const PieceRules& own = rules.of(piece);
-    const bool is_royal = own.royalty != Royalty::none;
-    std::string sign = token.empty() ? figure_of(rules, piece) : token;
-    if (!any_leg(own, [](const Leg& /*leg*/) { return true; }) &&
-        std::ranges::none_of(own.movements, &Movement::imitates))
-        sign = "stone";
-    // Beside a royal piece, a commoner must not pass for the king.
-    if (sign == "king" && !is_royal && !rules.royals[piece.colour()].empty()) sign.clear();
-    return {rules.symbol(piece), own.name, sign.empty() ? "disc" : sign, is_royal};
-}
+    /// Returns "" for a game that is played with figures, and else the token of all its pieces.
+    [[nodiscard]] std::string token_of_game() const {
+        std::set<std::string> figures;
+        for (const Piece piece : every_piece(rules_)) figures.insert(figure_of(piece));
+        if (figures.contains("pawn")) return "";
+        if (std::ranges::any_of(rules_.types, &TypeRules::is_promoted_face)) return "wedge";
+        if (figures.contains("king")) return "";
+        return rules_.types.size() == 1 ? "stone" : "disc";
+    }
+
+    const Rules& rules_;
+    std::map<PlainSteps, std::string> figures_;
+    std::string token_;
+};
 
 }  // namespace
 
 reports::PieceSign sign_of(const Rules& rules, Piece piece) {
-    return sign_in_game(rules, piece, token_of_game(rules));
+    return SignChooser(rules).sign(piece);
 }
 
 reports::Diagram position_diagram(const Position& position, std::span<const Square> move_squares) {
@@ -145,13 +153,13 @@ reports::Diagram position_diagram(const Position& position, std::span<const Squa
     if (!move_squares.empty()) diagram.to = board.name(move_squares.back());
     diagram.side = lower_case(colour_name(position.side()));
 
-    const std::string token = token_of_game(rules);
+    const SignChooser chooser(rules);
     for (const Piece piece : every_piece(rules)) {
         const std::string symbol = rules.symbol(piece);
         diagram.hand.insert(diagram.hand.end(), position.in_hand(piece), symbol);
         if (position.count(piece) + position.in_hand(piece) != 0 &&
             std::ranges::count(diagram.signs, symbol, &reports::PieceSign::symbol) == 0)
-            diagram.signs.push_back(sign_in_game(rules, piece, token));
+            diagram.signs.push_back(chooser.sign(piece));
     }
     return diagram;
 }

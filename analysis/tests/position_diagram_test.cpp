@@ -26,6 +26,7 @@ TEST(PieceSign, IsAChessFigureOnAnyBoard) {
     for (const char* game : {"chess", "glinski", "mccooey", "circular", "raumschach", "alice"})
         EXPECT_EQ(signs_in(game, "k q r b n p"), "king! queen rook bishop knight pawn") << game;
     EXPECT_EQ(signs_in("capablanca", "a c"), "bishop-knight rook-knight");
+    EXPECT_EQ(signs_in("musketeer", "k q r"), "king! queen rook");
     EXPECT_EQ(signs_in("antichess", "k"), "king");
 }
 

@@ -56,7 +56,7 @@ std::string svg_letters(const std::string& letters, double x, double y, double s
 
 /// A figure with another letter than usual wears that letter, so that the FEN can be followed.
 std::string svg_figure(const ChessFigure& figure, const std::string& letters) {
-    const std::string svg = svg_symbol(figure.sign);
+    std::string svg = svg_symbol(figure.sign);
     if (letters == figure.letter) return svg;
     const std::string badge = letters == std::string(figure.letter) + '~' ? "~" : letters;
     return svg + R"(<circle class="badge" cx="13" cy="13" r="6.5"/>)" +

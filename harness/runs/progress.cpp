@@ -17,7 +17,7 @@ Progress::~Progress() {
     {
         const std::lock_guard lock(mutex_);
         is_closed_ = true;
-        erase();
+        erase_status();
     }
     closing_.notify_one();
     ticker_.join();
@@ -25,7 +25,6 @@ Progress::~Progress() {
 
 void Progress::advance(std::string_view report) {
     const std::lock_guard lock(mutex_);
-    if (!report.empty()) erase();
     print(report);
     ++done_;
     if (redraws_ || done_ == cases_.size()) return;
@@ -43,17 +42,10 @@ void Progress::tick_until_closed() {
 void Progress::show() {
     if (done_ == cases_.size()) return;
     const PlannedCase& planned = cases_[done_];
-    const std::string line =
-        reports::printable(fmt::format("[{}/{}, {:.0f} s] {}: {}", done_ + 1, cases_.size(),
-                                       clock_.seconds(), planned.suite->name, planned.test->name));
-    // With wrapping off, a long line stays one line and can be erased.
-    print_aside(redraws_ ? "\r\x1b[?7l" + line + "\x1b[K\x1b[?7h" : line + "\n");
-    is_drawn_ = redraws_;
-}
-
-void Progress::erase() {
-    if (is_drawn_) print_aside("\r\x1b[K");
-    is_drawn_ = false;
+    const std::string line = fmt::format("[{}/{}, {:.0f} s] {}: {}", done_ + 1, cases_.size(),
+                                         clock_.seconds(), planned.suite->name, planned.test->name);
+    if (redraws_) return draw_status(line);
+    print_aside(reports::printable(line) + '\n');
 }
 
 }  // namespace legwork::harness

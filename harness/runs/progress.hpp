@@ -26,7 +26,6 @@ public:
 private:
     void tick_until_closed();
     void show();
-    void erase();
 
     const std::vector<PlannedCase>& cases_;
     const bool redraws_;
@@ -35,7 +34,6 @@ private:
     std::mutex mutex_;  // for all below
     std::condition_variable closing_;
     std::size_t done_ = 0;
-    bool is_drawn_ = false;
     bool is_closed_ = false;
     std::thread ticker_;
 };

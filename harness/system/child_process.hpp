@@ -50,6 +50,9 @@ public:
     /// Returns whether sent bytes still wait in the pipe. Only Linux tells; elsewhere this is
     /// false.
     [[nodiscard]] bool has_unread_input() const;
+    /// Returns whether a thread of the program or its children wants a processor, or waits for a
+    /// disk. Only Linux tells; elsewhere this is false.
+    [[nodiscard]] bool is_computing() const;
 
     /// Returns nothing while the program runs.
     [[nodiscard]] std::optional<ProcessEnd> end();

@@ -2,9 +2,11 @@
 
 #include <mutex>
 #include <string>
+#include <utility>
 
 #include "harness/system/system.hpp"
 #include "reports/formats/terminal.hpp"
+#include "reports/text/escape.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -12,8 +14,14 @@ namespace {
 std::mutex warnings_mutex;
 std::vector<Diagnostic> warnings_so_far;
 
-void write_now(std::FILE* stream, std::string_view text) {
+std::mutex output_mutex;
+bool is_status_drawn = false;
+constexpr const char* erase_line = "\r\x1b[K";
+
+void write_now(std::FILE* stream, std::string_view text, bool is_status = false) {
     if (text.empty()) return;
+    const std::lock_guard lock(output_mutex);
+    if (std::exchange(is_status_drawn, is_status) && !is_status) std::fputs(erase_line, stderr);
     std::fwrite(text.data(), 1, text.size(), stream);
     std::fflush(stream);
 }
@@ -31,6 +39,16 @@ void print(std::string_view text) {
 
 void print_aside(std::string_view text) {
     write_now(stderr, text);
+}
+
+void draw_status(std::string_view line) {
+    // With wrapping off, a long line stays one line and can be erased.
+    write_now(stderr, "\r\x1b[?7l" + reports::printable(line) + "\x1b[K\x1b[?7h", true);
+}
+
+void erase_status() {
+    const std::lock_guard lock(output_mutex);
+    if (std::exchange(is_status_drawn, false)) std::fputs(erase_line, stderr);
 }
 
 void print_error(const Diagnostic& fault) {

@@ -13,6 +13,11 @@ void print(std::string_view text);
 /// Prints progress in the same way, to standard error.
 void print_aside(std::string_view text);
 
+/// Draws a line on standard error, which must be a terminal, in place of the line drawn before. Any
+/// other output erases the line.
+void draw_status(std::string_view line);
+void erase_status();
+
 /// These print one line on standard error, with any control characters made visible.
 void print_error(const Diagnostic& fault);
 void print_warning(const Diagnostic& warning);

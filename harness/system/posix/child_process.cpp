@@ -13,6 +13,8 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -172,6 +174,24 @@ pid_t spawn_in_group(std::vector<std::string> command, const std::vector<const P
     return pid;
 }
 
+/// Threads and processes may end while they are being looked at, and then count as idle.
+bool has_running_thread(const std::string& pid) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator thread("/proc/" + pid + "/task", error), end;
+         !error && thread != end; thread.increment(error)) {
+        std::string status;
+        std::getline(std::ifstream(thread->path() / "stat"), status);
+        // The state follows the program's name, which is in parentheses and may hold any text.
+        const std::string state = status.substr(status.rfind(')') + 1, 2);
+        if (state == " R" || state == " D") return true;
+        std::ifstream children(thread->path() / "children");
+        for (std::string child; children >> child;) {
+            if (has_running_thread(child)) return true;
+        }
+    }
+    return false;
+}
+
 void reap(pid_t pid) {
     while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
     }
@@ -275,6 +295,10 @@ bool ChildProcess::has_unread_input() const {
     const int descriptor = parts_->pipes[input].descriptor();
     // On a terminal this would count the program's output.
     return isatty(descriptor) == 0 && ioctl(descriptor, FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
+bool ChildProcess::is_computing() const {
+    return !end_ && has_running_thread(std::to_string(parts_->pid));
 }
 
 std::optional<ProcessEnd> ChildProcess::end() {

@@ -265,6 +265,10 @@ bool ChildProcess::has_unread_input() const {
     return false;  // only the reader of a pipe may peek into it
 }
 
+bool ChildProcess::is_computing() const {
+    return false;
+}
+
 void ChildProcess::close_input() {
     parts_->pipes[input].close();
 }

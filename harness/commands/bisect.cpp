@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "harness/commands/build_flags.hpp"
@@ -27,6 +28,10 @@ struct CommitTest {
     std::string summary;
     std::string finding;  // whole lines for the terminal
 };
+
+bool is_passed(const reports::CaseResult& result) {
+    return was_checked(result) && !needs_attention(result);
+}
 
 class BisectCommand : public Command {
 public:
@@ -120,9 +125,7 @@ private:
         if (cases_.empty()) choose_built_in_cases();
         require_engine_of(baseline, good_engine_, cases_);
         good_run_ = results_of(good_engine_);
-        keep_cases(good_run_, [](const reports::CaseResult& result) {
-            return was_checked(result) && !needs_attention(result);
-        });
+        keep_cases(good_run_, is_passed);
         if (cases_.empty()) throw InputError("--good passes no case, so the fault is older");
         build_or_refuse(scratch, bad);
         const EngineSpec bad_engine = engine_in(scratch);
@@ -132,6 +135,7 @@ private:
             if (test.verdict == CommitVerdict::bad) return test;
             throw InputError("--bad is not measurably too slow: " + test.summary);
         }
+        add_learning_failures(bad_engine);
         const reports::RunResult result = results_of(bad_engine);
         CommitTest test = test_of_counts(result);
         if (test.verdict == CommitVerdict::good)
@@ -166,10 +170,25 @@ private:
         good_run_.cases = std::move(good_results);
     }
 
-    [[nodiscard]] EngineSpec engine_in(const ScratchBuild& scratch) const {
-        EngineSpec spec = engine_.spec_in(scratch, workload_of(cases_));
+    [[nodiscard]] EngineSpec engine_in(const ScratchBuild& scratch) {
+        EngineSpec spec = engine_.spec_in(scratch, workload_of(cases_), latest_engine_);
         if (stop_flag()) throw Interrupted();
+        for (const LearningFailure& failed : spec.observed.failures)
+            print_note({{}, "while its dialect was learnt, " + failed.text()});
+        latest_engine_ = spec;
         return spec;
+    }
+
+    /// Adds the positions in which the engine crashed while its dialect was learnt, as far as
+    /// --good passes them.
+    void add_learning_failures(const EngineSpec& engine) {
+        const std::vector<PlannedCase> more = cases_of_learning_failures(engine);
+        if (more.empty()) return;
+        const reports::RunResult run = run_cases(more, engine_factory(good_engine_), options_);
+        if (stop_flag()) throw Interrupted();
+        std::ranges::copy(more, std::back_inserter(cases_));
+        std::ranges::copy(run.cases, std::back_inserter(good_run_.cases));
+        keep_cases(good_run_, is_passed);
     }
 
     [[nodiscard]] reports::RunResult results_of(const EngineSpec& engine) const {
@@ -178,7 +197,7 @@ private:
         return result;
     }
 
-    CommitTest test_commit(ScratchBuild& scratch, const std::string& commit) const {
+    CommitTest test_commit(ScratchBuild& scratch, const std::string& commit) {
         if (const std::optional<BuildFailure> failure = scratch.build(commit))
             return {.summary = "skipped, since " + failure->cause};
         try {
@@ -241,6 +260,7 @@ private:
     int repeats_ = TimingPlan().repeats;
     std::vector<PlannedCase> cases_;
     EngineSpec good_engine_;
+    std::optional<EngineSpec> latest_engine_;  // whose dialect the next commit probably has
     reports::RunResult good_run_;
 };
 

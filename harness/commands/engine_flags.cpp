@@ -66,7 +66,8 @@ std::vector<EngineSpec> EngineFlags::specs(const Workload& workload) const {
     return all;
 }
 
-EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Workload& workload) const {
+EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Workload& workload,
+                                const std::optional<EngineSpec>& earlier) const {
     Setting settings = scratch.relocated(settings_of(engines_.front()));
     std::filesystem::path folder = ".";
     if (names_engine_file(engines_.front())) {
@@ -77,7 +78,8 @@ EngineSpec EngineFlags::spec_in(const ScratchBuild& scratch, const Workload& wor
             settings["command"].where.file = scratch.counterpart(engines_.front());
     }
     settings.set("folder", scratch.counterpart(folder.string()));
-    return learn_engine(settings, workload);
+    return earlier ? relearn_engine(settings, workload, *earlier)
+                   : learn_engine(settings, workload);
 }
 
 std::vector<std::string> EngineFlags::arguments() const {

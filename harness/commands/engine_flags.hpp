@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,9 @@ public:
     /// InputError.
     [[nodiscard]] std::vector<EngineSpec> specs(const Workload& workload) const;
     /// Returns the first engine as it is in the scratch worktree. An engine file is read in the
-    /// checkout.
-    [[nodiscard]] EngineSpec spec_in(const ScratchBuild& scratch, const Workload& workload) const;
+    /// checkout. The dialect of an `earlier` version is kept if it still works.
+    [[nodiscard]] EngineSpec spec_in(const ScratchBuild& scratch, const Workload& workload,
+                                     const std::optional<EngineSpec>& earlier = std::nullopt) const;
     /// Returns the flags as they were given, for a command line.
     [[nodiscard]] std::vector<std::string> arguments() const;
 

@@ -122,10 +122,8 @@ private:
             text += reports::terminal_line("# " + sentence);
         for (const std::string& advice : spec.observed.move_advice)
             text += reports::terminal_line("# " + advice);
-        for (const LearningFailure& failed : spec.observed.failures) {
-            text += reports::terminal_line("# Fault: " + std::string(failed.failure.what()) +
-                                           " after " + joined(failed.sent, ", then "));
-        }
+        for (const LearningFailure& failed : spec.observed.failures)
+            text += reports::terminal_line("# Fault: " + failed.text());
         return text;
     }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/text.hpp"
+
 namespace legwork::harness {
 namespace {
 
@@ -16,6 +18,10 @@ constexpr double largest_extrapolation = 1000;
 constexpr double small_count = 100'000;
 
 }  // namespace
+
+std::string LearningFailure::text() const {
+    return failure.what() + (" after " + joined(sent, ", then "));
+}
 
 void Pace::record(Count nodes, Seconds time) {
     const auto size = static_cast<double>(nodes);

@@ -34,6 +34,9 @@ struct LearningFailure {
     Lines sent;           // the position and the command
     EngineFailure failure;
     std::shared_ptr<const Variant> variant;  // null until learning has ended
+
+    /// Returns what the engine did, and after which commands.
+    [[nodiscard]] std::string text() const;
 };
 
 /// What learning has seen of an engine, beyond its dialect. No engine file holds any of this.
@@ -44,6 +47,7 @@ struct Observations {
     std::vector<LearningFailure> failures;
     /// Notes for a finding about a move that was sent: engine-file lines that would have helped.
     std::vector<std::string> move_advice;
+    std::vector<std::string> options;      // that learning has set
     std::vector<std::string> not_checked;  // as in `reports::EngineInfo`
 };
 

@@ -85,6 +85,11 @@ INSTANTIATE_TEST_SUITE_P(
              {"depths=each", "line=", "total=perft(DEPTH) = COUNT"},
              "perft({depth}) = {count}"},
         Talk{"UnlabelledDepths", "uci", {"depths=each", "total=COUNT"}, "each_depth: true"},
+        Talk{"BestMoveAfterTheCount",
+             "uci",
+             {"total=Nodes: COUNT|bestmove 0000"},
+             "last_line: bestmove ..."},
+        Talk{"WordBeforeTheDepth", "uci", {"perft=go perft depth"}, "go perft depth {depth}"},
         Talk{"KingTakesRook", "perftree", {"castling=rook"}, "castling: king-takes-rook"},
         Talk{"Capitals",
              "perftree",
@@ -193,8 +198,8 @@ TEST_F(Learning, EngineThatIgnoresThePositionStopsTheRunOnceAndIsNotBlamed) {
                         ", perft: [48]}");
     EXPECT_EQ(done.outcome.status, 2);
     EXPECT_EQ(done.outcome.out, "");
-    for (const char* part :
-         {"| > go perft 2\n    | < Nodes searched: 20", "uint64_t perft(", "found no way to ask"}) {
+    for (const char* part : {"| > go perft 2\n    | < Nodes searched: 20",
+                             "printed numbers, but not the known counts", "found no way to ask"}) {
         EXPECT_THAT(done.outcome.err, HasSubstr(part));
     }
 }

@@ -123,7 +123,7 @@ TEST_F(EngineFailures, SteadyOutputDoesNotPutOffTheDeadline) {
 
 TEST_F(EngineFailures, ClosedInputDoesNotKillLegwork) {
     const std::string engine = script("deaf", "read -r line; exec <&-; echo uciok; exec sleep 600");
-    const EngineRun done = run(engine, start_only);
+    const EngineRun done = run(engine, start_only, {"--protocol", "uci"});
     EXPECT_EQ(done.outcome.status, 2);
     EXPECT_THAT(done.outcome.err, HasSubstr("closed its input"));
 }

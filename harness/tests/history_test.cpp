@@ -82,6 +82,43 @@ TEST_F(History, BisectCallsNoCommitGoodThatWasCheckedLess) {
     EXPECT_THAT(done.out, AllOf(HasSubstr("one of these"), HasSubstr(unseen)));
 }
 
+TEST_F(History, BisectLearnsTheDialectAnewOnlyWhenItChanges) {
+    // Only learning sends `go perft` to an engine that lacks it, and each version notes its name.
+    const auto commit_version = [&](const std::string& name, const std::string& engine) {
+        return commit_build(
+            "cat >engine <<'END'\n#!/bin/sh\nwhile read -r line; do\n"
+            "case $line in 'go perft'*) echo " +
+            name + " >>" + as_word(outside.path("learnt")) + "; esac\necho \"$line\"; done | " +
+            engine + " game=chess\nEND\nchmod +x engine");
+    };
+    const std::string good = commit_version("good", planted("none") + " perft=perft");
+    const std::string guilty =
+        commit_version("guilty", planted("lost-promotion") + " perft=divide");
+    commit_version("bad", planted("lost-en-passant") + " perft=perft");
+    suite = outside.write("suite.yaml", one_case("chess", "k7/4P3/8/3pP3/8/8/8/7K w - d6", "[9]"));
+    const Outcome done = bisect(good);
+    EXPECT_THAT(done.out, HasSubstr("The first bad commit is\n  " + guilty)) << done.err;
+    EXPECT_THAT(outside.read("learnt"),
+                AllOf(HasSubstr("good"), HasSubstr("guilty"), Not(HasSubstr("bad"))));
+}
+
+TEST_F(History, BisectFindsACrashThatOnlyLearningMeets) {
+    const std::string good = commit("none");
+    commit("none");
+    // The suite has no knight.
+    const std::string guilty = commit_build(
+        "cat >engine <<'END'\n#!/bin/sh\nwhile read -r line; do case $line in 'position fen '*N*) "
+        "exit; "
+        "esac\necho \"$line\"; done | " +
+        planted("none") + "\nexit 3\nEND\nchmod +x engine");
+    const Outcome done = bisect(good);
+    EXPECT_THAT(done.out, AllOf(HasSubstr("The first bad commit is\n  " + guilty),
+                                HasSubstr("exited with status 3")))
+        << done.err;
+    EXPECT_THAT(done.err,
+                HasSubstr("while its dialect was learnt, the engine exited with status 3"));
+}
+
 TEST_F(History, RunEndsGitsBisectionAfterAUsageError) {
     for (const std::vector<std::string>& arguments :
          {std::vector<std::string>{"run", "--git-bisect", "--max-nodez", "5"},

@@ -95,7 +95,22 @@ TEST(PatternFinder, WhatIsLearntFromSmallCountsReadsLargeOnes) {
          }) {
         EXPECT_EQ(read_after_learning(form, large), "119060324") << form;
     }
+    EXPECT_EQ(read_after_learning("5 4 3|DEPTH COUNT 0 0", "6 5 4|6 119060324 7 0"), "119060324")
+        << "the files of a board are no row of the table";
     EXPECT_EQ(read_after_learning("Nodes: 104", ""), "unsettled");
+}
+
+TEST(PatternFinder, PromptThatVariesIsNoPartOfThePattern) {
+    std::vector<Sample> samples;
+    for (const auto& [depth, total] : {std::pair(2, 104), {1, 27}, {2, 36}}) {
+        samples.push_back({.lines = {"White(9): total moves=" + std::to_string(total)},
+                           .depth = depth,
+                           .total = static_cast<Count>(total),
+                           .varying_prompt = "White(9):"});
+    }
+    EXPECT_EQ(
+        count_matched(find_total_pattern(samples).patterns.total, "Black(3): total moves=400"),
+        "400");
 }
 
 TEST(EngineLines, ColoursAndZeroBytesAreDropped) {

@@ -52,6 +52,12 @@ std::string fill_template(std::string_view text, const TemplateFields& fields) {
     return filled;
 }
 
+std::vector<std::string> fill_lines(std::string_view text, const TemplateFields& fields) {
+    std::vector<std::string> lines = split(text, '\n');
+    for (std::string& line : lines) line = fill_template(line, fields);
+    return lines;
+}
+
 bool has_field(std::string_view text, std::string_view name) {
     return text.find('{' + std::string(name) + '}') != std::string_view::npos;
 }

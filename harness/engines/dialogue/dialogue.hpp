@@ -21,6 +21,10 @@ struct TemplateFields {
 /// Throws InputError for an unknown field or an open bracket.
 [[nodiscard]] std::string fill_template(std::string_view text, const TemplateFields& fields);
 
+/// Does the same for a template of one or more lines.
+[[nodiscard]] std::vector<std::string> fill_lines(std::string_view text,
+                                                  const TemplateFields& fields);
+
 /// Returns whether the text has the field `name`, such as "fen".
 [[nodiscard]] bool has_field(std::string_view text, std::string_view name);
 
@@ -42,7 +46,10 @@ struct CountCommand {
     std::string total;        // a pattern; without it the total is the sum of the move lines
     std::string move;         // a pattern; without it only the total is read
     bool each_depth = false;  // a total is printed for each depth from 1, and does not say which
+    std::string last_line;    // a pattern; without it the total ends the answer
+    std::string prompt;       // may stand before any line, any number of times
 
+    [[nodiscard]] bool has_own_end() const { return !total.empty() || !last_line.empty(); }
     [[nodiscard]] bool has_patterns() const { return !total.empty() || !move.empty(); }
     [[nodiscard]] bool lists_moves() const { return !move.empty() || total.empty(); }
 };

@@ -149,7 +149,16 @@ void check_pattern(std::string_view pattern) {
     }
 }
 
+std::string_view without_prompts(std::string_view line, std::string_view prompt) {
+    while (!prompt.empty() && trimmed(line).starts_with(prompt))
+        line = trimmed(line).substr(prompt.size());
+    return line;
+}
+
 bool PatternReader::take(std::string_view line) {
+    line = without_prompts(line, command_.prompt);
+    if (match_line(command_.last_line, line)) return true;
+    if (has_total_) return false;
     if (is_best_move(line)) refuse_answer_line(line, "not a count");
     if (const std::optional<LineFields> move = match_line(command_.move, line)) {
         answer_.moves.push_back({move->move, move->count});
@@ -164,7 +173,7 @@ bool PatternReader::take(std::string_view line) {
     has_total_ = total->depth.value_or(command_.each_depth ? totals_seen_ : depth_) == depth_;
     answer_.total = total->count;
     if (!has_total_) answer_.moves.clear();  // they were of a lesser depth
-    return has_total_;
+    return has_total_ && command_.last_line.empty();
 }
 
 Divide PatternReader::finish() {

@@ -30,12 +30,15 @@ void check_pattern(std::string_view pattern);
 /// Returns the value of digits that may be grouped.
 [[nodiscard]] std::optional<Count> value_of_digits(std::string_view text);
 
+/// Returns the line without the prompts at its start.
+[[nodiscard]] std::string_view without_prompts(std::string_view line, std::string_view prompt);
+
 /// Reads the answer to a command by its patterns, line by line. Throws UnreadableAnswer.
 class PatternReader {
 public:
     PatternReader(const CountCommand& command, int depth) : command_(command), depth_(depth) {}
 
-    /// Returns whether that line was the total, which ends the answer.
+    /// Returns whether that line ends the answer.
     bool take(std::string_view line);
     [[nodiscard]] Divide finish();
 

@@ -51,6 +51,8 @@ std::vector<std::string> departures_of(const EngineSpec& spec) {
         departures.push_back("the engine plays " + joined(*spec.plays, ", ") + ", and not " +
                              defined.front());
     }
+    for (const std::string& option : spec.observed.options)
+        departures.push_back("the engine generates all legal moves only with its option " + option);
     if (spec.streams == Streams::terminal)
         departures.emplace_back("the engine is run on a terminal, and not through pipes");
     if (!spec.dialogue.illegal_move.empty()) {

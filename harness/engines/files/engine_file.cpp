@@ -67,7 +67,7 @@ std::string read_pattern(const Setting& command, std::string_view key) {
     } catch (const InputError& error) {
         value->refuse(error.what());
     }
-    if (!has_field(pattern, "count") && !has_field(pattern, "spaced_count")) {
+    if (key != "last_line" && !has_field(pattern, "count") && !has_field(pattern, "spaced_count")) {
         value->refuse("the pattern needs {count}");
     }
     if (key == "move" && !has_field(pattern, "move")) value->refuse("the pattern needs {move}");
@@ -76,9 +76,14 @@ std::string read_pattern(const Setting& command, std::string_view key) {
 
 CountCommand read_count_command(const Setting& value) {
     if (value.kind != Setting::Kind::map) return {read_template(value, "depth")};
-    value.expect_keys({"send", "total", "move", "each_depth"});
-    return {read_template(value.at("send"), "depth"), read_pattern(value, "total"),
-            read_pattern(value, "move"), value.flag("each_depth")};
+    value.expect_keys({"send", "total", "move", "each_depth", "last_line", "prompt"});
+    const Setting* prompt = value.find("prompt");
+    return {read_template(value.at("send"), "depth"),
+            read_pattern(value, "total"),
+            read_pattern(value, "move"),
+            value.flag("each_depth"),
+            read_pattern(value, "last_line"),
+            std::string(prompt != nullptr ? trimmed(quoted_text(*prompt)) : "")};
 }
 
 /// The arguments of a program that is run for each count may be written into its command.
@@ -227,6 +232,8 @@ Setting setting_of(const CountCommand& command) {
     if (!command.total.empty()) entry.set("total", command.total);
     if (!command.move.empty()) entry.set("move", command.move);
     if (command.each_depth) entry.set("each_depth", "true");
+    if (!command.last_line.empty()) entry.set("last_line", command.last_line);
+    if (!command.prompt.empty()) entry.set("prompt", command.prompt);
     return entry;
 }
 Setting setting_of(const ShowCommand& command) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/core/text.hpp"
 #include "harness/engines/files/known_engines.hpp"
 #include "variants/yaml.hpp"
 
@@ -52,6 +53,9 @@ Candidates candidates_for(const std::string& protocol) {
     const Setting& known = known_engines().at("candidates").at(protocol);
     Candidates candidates{texts_under(known, "games"), texts_under(known, "positions"),
                           texts_under(known, "commands"), texts_under(known, "show")};
+    candidates.divides =
+        texts_under(known, known.find("divides") != nullptr ? "divides" : "commands");
+    candidates.commands_beside = texts_under(known, "beside_a_protocol");
     if (const Setting* start = known.find("start")) candidates.start_command = start->as_text();
     for (const std::string& listing : texts_under(known, "legal_moves")) {
         candidates.listings.push_back(
@@ -64,6 +68,18 @@ Candidates candidates_for(const std::string& protocol) {
     candidates.has_usual_form = known.flag("usual_form");
     candidates.is_for_one_game = known.flag("for_one_game");
     return candidates;
+}
+
+Spelling own_spelling_of(const std::string& variant, const Spelling& spelling) {
+    const Setting* own = known_engines().at("own_notations").find(variant);
+    return own != nullptr ? read_spelling(*own, spelling) : spelling;
+}
+
+bool may_ask_for_all_moves(const std::string& option) {
+    return std::ranges::any_of(known_engines().at("options_for_all_moves").as_words(),
+                               [name = lower_case(option)](const std::string& part) {
+                                   return name.find(part) != std::string::npos;
+                               });
 }
 
 std::vector<std::string> names_of_same_game(const std::string& variant) {

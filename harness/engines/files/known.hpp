@@ -24,6 +24,9 @@ struct Candidates {
     std::vector<std::string> positions;  // templates
     std::vector<std::string> commands;   // templates
     std::vector<std::string> show_commands;
+    std::vector<std::string> divides;  // tried if one of `commands` gives only totals
+    /// Tried in place of `commands`, if the engine has answered another protocol's greeting.
+    std::vector<std::string> commands_beside;
     std::string start_command;  // sets up the engine's own game; empty if none does
     std::vector<MoveListing> listings;
     /// The variants whose spelling the protocol fixes. Such a protocol also requires the engine to
@@ -36,6 +39,12 @@ struct Candidates {
 };
 
 [[nodiscard]] Candidates candidates_for(const std::string& protocol);
+
+/// Returns the spelling with the notation that the variant's own programs use, if it has one.
+[[nodiscard]] Spelling own_spelling_of(const std::string& variant, const Spelling& spelling);
+
+/// Returns whether an option of this name may make an engine generate moves that it leaves out.
+[[nodiscard]] bool may_ask_for_all_moves(const std::string& option);
 
 /// Returns this variant, and then the built-in variants that any engine of it plays too.
 [[nodiscard]] std::vector<std::string> names_of_same_game(const std::string& variant);

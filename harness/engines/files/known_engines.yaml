@@ -11,6 +11,9 @@ protocols:
   ucci:
     position: "position fen {fen}[ moves {moves}]"
     first_rank: 0
+  uai:
+    position: "position fen {fen}[ moves {moves}]"
+    notation: uai
   xboard:
     position: "setboard {fen}"
     first_rank: 0-on-ten-ranks
@@ -56,6 +59,8 @@ candidates:
     commands: &commands
       - "go perft {depth}"
       - "perft {depth}"
+      - "perft depth {depth}"
+      - "go perft depth {depth}"
       - "perft {depth} {fen}"
       - "divide {depth}"
       - "splitperft {depth}"
@@ -65,12 +70,20 @@ candidates:
       - "perftdivide {depth}"
       - "perft divide {depth}"
       - "split {depth}"
+      - "dperft {depth}"
+      - "perftd {depth}"
+      - "perftsplit {depth}"
+      - "divideperft {depth}"
+      - "perft_divide {depth}"
+      - "perft-divide {depth}"
+      - "divide depth {depth}"
       - "go divide {depth}"
       - "go splitperft {depth}"
       - "divide {depth} {fen}"
-      - "perft depth {depth}"
       - "perft {depth} fen {fen}"
       - "perft {fen} {depth}"
+      - "perft -d {depth}"
+      - "perft --depth {depth}"
   usi:
     games: [shogi, minishogi]
     defines: shogi
@@ -82,6 +95,14 @@ candidates:
   ucci:
     games: [xiangqi]
     defines: xiangqi
+    for_one_game: true
+    start: position startpos
+    legal_moves: [multipv, searchmoves]
+    show: *show
+    commands: *commands
+  uai:
+    games: [ataxx]
+    defines: ataxx
     for_one_game: true
     start: position startpos
     legal_moves: [multipv, searchmoves]
@@ -101,6 +122,8 @@ candidates:
       - "splitperft {depth}"
       - "perft {depth} div"
       - "perftdiv {depth}"
+      - "dperft {depth}"
+      - "perft depth {depth}"
       - "perft {depth} {fen}"
   sjaak:
     games: [chess]
@@ -108,23 +131,56 @@ candidates:
     commands: ["perft {depth} 1"]
     usual_form: true
     most_plies: *xboard_plies
+  # These two are also tried on an engine that answers a greeting and then shows no perft command.
   perftree:
-    games: [chess, xiangqi, shogi]
+    games: [chess, xiangqi, shogi, minishogi, ataxx]
     commands:
       - "{depth} {fen} [{moves}]"
+      - "perft {depth} {fen} [{moves}]"
       - "--depth {depth} --fen {fen} --div"
       - "--depth {depth} --fen {fen} --divide"
       - "--depth {depth} --fen {fen}"
       - "-d {depth} -f {fen} --div"
       - "-d {depth} -f {fen}"
       - "{fen} {depth} [{moves}]"
+      - "perft {fen} {depth} [{moves}]"
+      - "perft --depth {depth} --fen {fen}"
+      - "perft {depth} --fen {fen}"
+    divides:
+      - "divide {depth} {fen} [{moves}]"
+    # Other arguments may mean anything to an engine.
+    beside_a_protocol:
       - "perft {depth} {fen} [{moves}]"
       - "perft {fen} {depth} [{moves}]"
       - "perft --depth {depth} --fen {fen}"
+      - "perft {depth} --fen {fen}"
   plain:
     games: [chess]
-    positions: ["position fen {fen}[ moves {moves}]", "position {fen}", "setboard {fen}", "fen {fen}"]
-    commands: ["go perft {depth}", "perft {depth}", "perft {depth} {fen}", "divide {depth}"]
+    positions:
+      - "position fen {fen}[ moves {moves}]"
+      - "fen {fen}"
+      - "xboard\nforce\nsetboard {fen}"  # XBoard without its features
+      - "setboard {fen}"
+      - "position {fen}"
+      - "position sfen {fen}[ moves {moves}]"
+      - "setfen {fen}"
+      - "loadfen {fen}"
+      - "load {fen}"
+      # The first line chooses between the console and a protocol.
+      - "cmdline\nposition fen {fen}[ moves {moves}]"
+    commands: ["perft {depth}", "go perft {depth}", "perft depth {depth}", "perft {depth} {fen}", "divide {depth}"]
+    divides: *commands
+    beside_a_protocol: ["perft {depth}", "perft depth {depth}", "perft {depth} {fen}", "divide {depth}"]
+
+# What is tried after FEN, where the protocol does not fix the notation.
+own_notations:
+  shogi: {notation: sfen}
+  minishogi: {notation: sfen}
+  ataxx: {notation: uai}
+
+# Parts of the names of options that make an engine generate the moves that its search has no use for.
+# Such an option is set only if the known answers show that it does so.
+options_for_all_moves: [legal, allmoves, promot, narazu]
 
 # An engine that plays one game of a group plays them all, as far as it takes Chess960 positions.
 same_games:

@@ -1,36 +1,26 @@
 #include "harness/engines/learning/attempt_log.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "harness/system/console.hpp"
 #include "reports/formats/terminal.hpp"
 
 namespace legwork::harness {
 namespace {
 
-constexpr std::size_t most_transcripts_shown = 4;
+constexpr double seconds_between_progress_lines = 10;
 
-constexpr std::string_view perft_command_recipe = R"(
-If it has a perft command, describe that in an engine file (docs/reference/engine-files.md). If it has none,
-these lines add one, with your engine's own names in them:
-
-    uint64_t perft(Position& position, int depth, bool root) {
-        if (depth == 0) return 1;
-        uint64_t total = 0;
-        for (Move move : legal_moves(position)) {
-            position.make(move);
-            uint64_t nodes = perft(position, depth - 1, false);
-            position.unmake(move);
-            if (root) std::cout << to_uci(move) << ": " << nodes << '\n';
-            total += nodes;
-        }
-        if (root) std::cout << "\nNodes searched: " << total << std::endl;
-        return total;
-    }
-
-Call perft(position, N, true) for "go perft N", on the position that "position fen FEN" has set.
-
-)";
+/// Returns the latest lines that the engine was sent in one go, each in quotes.
+Lines last_sent(const Lines& transcript) {
+    const auto is_sent = [](const std::string& line) { return line.starts_with("> "); };
+    const auto last = std::find_if(transcript.rbegin(), transcript.rend(), is_sent);
+    Lines sent(std::find_if_not(last, transcript.rend(), is_sent).base(), last.base());
+    for (std::string& line : sent) line = in_quotes(line.substr(2));
+    return sent;
+}
 
 }  // namespace
 
@@ -40,26 +30,37 @@ std::string transcript_text(const std::string& attempt, const Lines& transcript)
     return text;
 }
 
-void AttemptLog::add(std::string attempt, Lines transcript) {
-    if (std::ranges::count(attempts_, attempt, [](const auto& one) { return one.first; }) != 0)
-        return;
-    attempts_.emplace_back(std::move(attempt), std::move(transcript));
+LearningProgress::~LearningProgress() {
+    erase_status();
 }
 
-std::string AttemptLog::advice() const {
-    std::string text;
-    std::vector<std::string> others;
-    for (std::size_t i = 0; i < attempts_.size(); ++i) {
-        const auto& [attempt, transcript] = attempts_[i];
-        if (i >= most_transcripts_shown) {
-            others.push_back(attempt);
-            continue;
-        }
-        text += transcript_text(attempt, transcript);
+void LearningProgress::show(const std::string& step) {
+    const std::string line =
+        fmt::format("[{:.0f} s] learning the engine's dialect: {}", clock_.seconds(), step);
+    if (is_terminal(stderr)) {
+        if (std::exchange(drawn_, line) != line) draw_status(line);
+    } else if (clock_.seconds() >= next_line_at_) {
+        next_line_at_ = clock_.seconds() + seconds_between_progress_lines;
+        print_aside(reports::terminal_line(line));
     }
-    if (!others.empty())
-        text += reports::terminal_line("Also tried: " + joined(others, ", ") + ".");
-    return text + std::string(perft_command_recipe);
+}
+
+void AttemptLog::add(Attempt attempt) {
+    if (std::ranges::count(attempts_, attempt.title, &Attempt::title) == 0)
+        attempts_.push_back(std::move(attempt));
+}
+
+void AttemptLog::add(std::string title, Trouble trouble, const EngineFailure& failure) {
+    std::string cause = failure.what();
+    if (const Lines sent = last_sent(failure.transcript);
+        trouble == Trouble::fails_to_start && !sent.empty())
+        cause += ", when it was sent " + joined(sent, ", ");
+    add({std::move(title), trouble, failure.transcript_with_cause(), std::move(cause)});
+}
+
+const Attempt* AttemptLog::first_with(Trouble trouble) const {
+    const auto found = std::ranges::find(attempts_, trouble, &Attempt::trouble);
+    return found != attempts_.end() ? &*found : nullptr;
 }
 
 }  // namespace legwork::harness

@@ -5,7 +5,6 @@
 
 #include "analysis/positions/features.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/learning/pattern_finder.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {
@@ -17,16 +16,21 @@ constexpr std::size_t convincing_samples = 3;
 constexpr std::size_t most_fruitless_samples = 7;
 /// A count of this size shows how the engine groups digits.
 constexpr Count large_count = 1200;
-constexpr std::size_t most_failures = 4;
+/// The engine may crash on one kind of piece, by a bug or because it has another letter. But many
+/// engines crash on every command that they do not know.
+constexpr std::size_t most_failures_of_a_likely_command = 4;
+constexpr std::size_t most_failures_of_another_command = 2;
+/// Each hang costs a whole time-out, so the search ends after so many.
+constexpr std::size_t most_hangs = 3;
 constexpr int deepest_sample = 5;
 
-bool has_a_digit(const std::string& line) {
-    return std::ranges::any_of(line, is_digit);
+bool has_number(const Lines& lines, Count number) {
+    return std::ranges::any_of(lines,
+                               [&](const std::string& line) { return holds_number(line, number); });
 }
 
 bool shows_its_total(const Sample& sample) {
-    return std::ranges::any_of(
-        sample.lines, [&](const std::string& line) { return holds_number(line, sample.total); });
+    return has_number(sample.lines, sample.total);
 }
 
 bool may_list_moves(const Sample& sample) {
@@ -36,17 +40,13 @@ bool may_list_moves(const Sample& sample) {
     return std::ranges::count_if(sample.lines, has_move) > 2;
 }
 
-/// Returns the best grade of the moves, with ranks numbered from 1 or from 0.
-Grade grade_of_moves(const Generator& generator, Position position, Spelling spelling,
-                     const Divide& answer, const Divide& known, int depth) {
-    Grade best = Grade::wrong;
-    for (const FirstRank rank : {FirstRank::one, FirstRank::zero}) {
-        Divide read = answer;
-        spelling.first_rank = rank;
-        spelling.read_moves(generator, position, read.moves);
-        if (!read.moves.empty()) best = std::max(best, grade_of(read, known, depth));
+/// Returns the total of a divide in Stockfish's form or perftree's, if the sample is one.
+std::optional<Count> usual_total(const Sample& sample) {
+    try {
+        return parse_uci_perft(sample.lines).total;
+    } catch (const UnreadableAnswer&) {
+        return std::nullopt;
     }
-    return best;
 }
 
 /// Returns whether enough samples are a divide in Stockfish's form or perftree's that `fits`.
@@ -65,28 +65,35 @@ bool has_usual_form(const std::vector<Sample>& samples, const std::vector<PlainP
     return fitting >= convincing_samples;
 }
 
-Lines transcript_of(const Lines& sent, const RawOutput& output, Count total) {
-    constexpr std::size_t lines_at_each_end = 4;
-    constexpr std::size_t longest_line = 200;
-    Lines transcript;
-    for (const std::string& line : sent) transcript.push_back("> " + line);
-    for (std::size_t i = 0; i < output.lines.size(); ++i) {
-        const bool is_shown = i < lines_at_each_end || i + lines_at_each_end >= output.lines.size();
-        if (is_shown) transcript.push_back("< " + output.lines[i].substr(0, longest_line));
-        if (!is_shown && i == lines_at_each_end) transcript.emplace_back("...");
-    }
-    transcript.push_back("(the right count is " + to_string(total) + ")");
-    return transcript;
+/// Returns whether the command has a word of its own, such as `div` or `dperft`, and so is more
+/// than another way to write the depth.
+bool may_be_divide(const std::string& command, const std::string& perft) {
+    const std::vector<std::string> common = words(perft + " go depth fen -d --depth");
+    const auto is_own = [&](const std::string& word) {
+        return std::ranges::count(common, word) == 0;
+    };
+    return command != perft && has_field(command, "fen") == has_field(perft, "fen") &&
+           (perft.ends_with(command) || std::ranges::any_of(words(command), is_own));
 }
 
-bool may_be_divide(const std::string& command, const std::string& perft) {
-    const bool has_the_word =
-        command.find("div") != std::string::npos || command.find("split") != std::string::npos;
-    return has_field(command, "fen") == has_field(perft, "fen") &&
-           (has_the_word || perft.ends_with(command));
+/// Returns whether `other` only adds words to the command or puts words before its depth, which
+/// would not keep the engine from the same search or count.
+bool is_taken_for(const std::string& command, const std::string& other) {
+    return words(other).front() == words(command).front() && !has_field(other, "fen") &&
+           other.find("depth {depth}") == std::string::npos;
 }
 
 }  // namespace
+
+CommandSearch::CommandSearch(std::vector<std::string> commands, std::vector<std::string> divides,
+                             Waiting waiting, AttemptLog& log)
+    : commands_(std::move(commands)),
+      divides_(std::move(divides)),
+      likely_commands_(commands_),
+      waiting_(waiting),
+      log_(log) {
+    likely_commands_.resize(std::min(commands_.size(), likeliest_commands));
+}
 
 bool CommandSearch::settle(Quiz& quiz, std::size_t most_commands) {
     plain_ = plain_positions(quiz.generator(), rounds_of_positions, 2);
@@ -96,98 +103,141 @@ bool CommandSearch::settle(Quiz& quiz, std::size_t most_commands) {
     if (deep != plain_.end()) std::rotate(plain_.begin(), deep, deep + 1);
     plain_[1].depth = 1;
 
-    std::optional<Found> found;
-    position_was_refused_ = false;
-    for (const std::string& command : std::vector(commands_)) {
-        if (found && (found->perft.lists_moves() || !found->divide.send.empty())) break;
-        if (position_was_refused_ && !has_field(command, "fen")) continue;
-        if (std::ranges::find(commands_, command) == commands_.end()) continue;
-        if (!found) {
-            if (most_commands-- == 0) break;
-            if (!tried_.emplace(quiz.variant().name(), command).second) continue;
-            found = examine_command(quiz, command, false);
-        } else if (may_be_divide(command, found->perft.send)) {
-            if (const std::optional<Found> other = examine_command(quiz, command, true)) {
-                found->divide = other->perft.lists_moves() ? other->perft : other->divide;
-            }
-        }
-    }
+    std::optional<Found> found = find_perft(quiz, most_commands);
     if (!found) return false;
+    if (!found->perft.lists_moves() && found->divide.send.empty())
+        found->divide = find_divide(quiz, found->perft.send);
     quiz.engine().spec().dialogue.perft = found->perft;
     quiz.engine().spec().dialogue.divide = found->divide;
-    quiz.engine().stop();
+    if (trials_ > 1) quiz.engine().stop();  // a command that it does not know may have upset it
     return true;
 }
 
-Sample CommandSearch::sample(Quiz& quiz, const std::string& command, const Position& position,
-                             int depth) {
-    const Divide known = quiz.known_answer({position}, depth);
-    const auto is_awaited = [&](std::string_view line) { return holds_number(line, known.total); };
-    if (!quiz.prepare(position)) throw CannotAsk("the position cannot be sent");
-    RawOutput output = quiz.engine().try_command(command, {position}, depth, is_awaited,
-                                                 waiting_.timeout, waiting_.grace_for(command));
-    is_busy_ = output.is_busy;
-    latest_transcript_ =
-        transcript_of(quiz.engine().question_text(command, {position}, depth), output, known.total);
-    return {std::move(output.lines), depth, known.total,
-            [generator = quiz.generator(), spelling = quiz.dialect().spelling, position, known,
-             depth](const std::vector<MoveNodes>& moves) {
-                return grade_of_moves(generator, position, spelling, {known.total, moves}, known,
-                                      depth) == Grade::right;
-            }};
+std::optional<CommandSearch::Found> CommandSearch::find_perft(Quiz& quiz,
+                                                              std::size_t most_commands) {
+    position_was_refused_ = false;
+    const Position& first = plain_.front().position;
+    for (const std::string& command : std::vector(commands_)) {
+        if (position_was_refused_ && !has_field(command, "fen")) continue;
+        if (std::ranges::count(commands_, command) == 0) continue;
+        if (most_commands-- == 0 || !quiz.prepare(first)) break;
+        if (!tried_.emplace(quiz.variant().name(), quiz.engine().question_text(command, {first}, 1))
+                 .second)
+            continue;
+        if (std::optional<Found> found = examine_command(quiz, command, false)) return found;
+    }
+    return std::nullopt;
 }
 
-std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& command,
-                                              bool needs_moves) {
+CountCommand CommandSearch::find_divide(Quiz& quiz, const std::string& perft) {
+    for (const std::string& command : std::vector(divides_)) {
+        if (std::ranges::count(divides_, command) == 0 || !may_be_divide(command, perft)) continue;
+        const std::optional<Found> other = examine_command(quiz, command, true);
+        if (other && other->perft.lists_moves()) return other->perft;
+        if (other && !other->divide.send.empty()) return other->divide;
+    }
+    return {};
+}
+
+std::optional<Trouble> CommandSearch::first_trouble(CommandTrial& trial, const Sample& sample,
+                                                    const Position& position) {
+    const RawOutput& output = trial.output();
+    if (std::ranges::any_of(output.lines, is_search_report)) return Trouble::searches;
+    if (shows_its_total(sample)) return std::nullopt;
+    const std::optional<Count> total = usual_total(sample);
+    if (!total && std::ranges::any_of(output.lines, is_best_move) && !may_list_moves(sample))
+        return Trouble::searches;
+    if (output.is_busy) return Trouble::hangs;
+    if (has_number(output.errors, sample.total)) {
+        silent_.insert(silent_.begin(), trial.command());
+        return Trouble::wrong_numbers;
+    }
+    if (!total && seems_to_reject(trial.command(), sample.lines)) return Trouble::rejects;
+    const auto has_own_digits = [&](const std::string& line) {
+        return std::ranges::any_of(line, is_digit) && !trial.is_echo(line);
+    };
+    if (std::ranges::none_of(sample.lines, has_own_digits)) {
+        silent_.insert(is_likely(trial.command()) ? silent_.begin() : silent_.end(),
+                       trial.command());
+        return Trouble::silent;
+    }
+    // A count that is far too large, and the same at depth 1, is that of a depth of its own.
+    constexpr Count least_branching = 4;
+    if (total > least_branching * sample.total && sample.depth > 1 &&
+        (usual_total(trial.sample(position, 1)) == total || trial.output().is_busy))
+        return Trouble::ignores_depth;
+    return std::nullopt;
+}
+
+std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, CommandTrial& trial, bool needs_moves) {
+    const std::string& command = trial.command();
+    const std::string title = in_quotes(command);
+    const bool is_new = examined_.emplace(quiz.variant().name(), command).second;
+    const std::size_t most_failures = !is_new              ? 1
+                                      : is_likely(command) ? most_failures_of_a_likely_command
+                                                           : most_failures_of_another_command;
+    const auto counts_the_start = [&](const Sample& sample) {
+        const Position start = start_position(quiz.generator().rules());
+        return !shows_its_total(sample) &&
+               has_number(sample.lines, perft(quiz.generator(), start, sample.depth));
+    };
     std::vector<Sample> samples;
     std::size_t failures = 0;
     for (const PlainPosition& plain : plain_) {
+        const bool is_first = samples.size() == failures;
         try {
-            samples.push_back(sample(quiz, command, plain.position, plain.depth));
-        } catch (const NoCount& error) {
-            const auto* failure = dynamic_cast<const EngineFailure*>(&error);
-            Lines transcript =
-                failure != nullptr ? failure->transcript : quiz.engine().transcript();
-            transcript.push_back(std::string("(") + error.what() + ")");
-            log_.add(in_quotes(command), transcript);
-            const bool was_set_up = quiz.engine().is_set_up();
-            quiz.engine().stop();
-            // The engine may crash on one kind of piece, by a bug or because it has another letter.
-            const bool has_hung = failure != nullptr && failure->is_hang();
-            if (has_hung ||
-                (++failures == most_failures && std::ranges::none_of(samples, shows_its_total))) {
-                position_was_refused_ =
-                    position_was_refused_ || (!was_set_up && failures >= samples.size());
+            Sample sample = trial.sample(plain.position, plain.depth);
+            const std::optional<Trouble> trouble =
+                is_first ? first_trouble(trial, sample, plain.position) : std::nullopt;
+            if (is_first)
+                log_.add({title, trouble.value_or(Trouble::wrong_numbers), trial.transcript()});
+            if (trouble) {
+                give_up(command, *trouble);
+                if (trial.output().is_busy || command.starts_with("go ")) quiz.engine().stop();
                 return {};
             }
+            samples.push_back(std::move(sample));
+        } catch (const CannotAsk&) {
+            ++failures;
             samples.push_back({.total = ~Count{0}});  // a total that no line holds
             continue;
+        } catch (const EngineFailure& failure) {
+            const Trouble trouble = failure.is_hang() ? Trouble::hangs : Trouble::ends;
+            log_.add(title, trouble, failure);
+            const bool was_set_up = quiz.engine().is_set_up();
+            quiz.engine().stop();
+            if (!failure.is_hang() &&
+                (++failures < most_failures || std::ranges::any_of(samples, shows_its_total))) {
+                samples.push_back({.total = ~Count{0}});
+                continue;
+            }
+            position_was_refused_ =
+                position_was_refused_ || (!was_set_up && failures >= samples.size());
+            // Such a crash is about the command, and would come in another variant too.
+            const bool is_unknown = !is_likely(command) && !has_field(command, "fen");
+            if (was_set_up && (failure.is_hang() || is_unknown)) give_up(command, trouble);
+            if (!was_set_up && failure.is_hang()) count_hang();
+            return {};
         }
         const Sample& last = samples.back();
-        if (samples.size() == failures + 1) {
-            const bool is_declined = seems_to_reject(command, last.lines) ||
-                                     std::ranges::any_of(last.lines, is_best_move);
-            const bool is_unknown =
-                std::ranges::any_of(last.lines, is_search_report) ||
-                (is_declined && !shows_its_total(last) && !may_list_moves(last));
-            const bool is_silent =
-                !is_unknown && !is_busy_ && std::ranges::none_of(last.lines, has_a_digit);
-            first_transcript_ = latest_transcript_;
-            if (is_unknown || is_silent || (is_busy_ && !shows_its_total(last))) {
-                give_up(command, is_silent);
-                break;
-            }
+        if (is_first) {
             if (needs_moves && !may_list_moves(last)) break;
         } else if (const Sample& before = samples[samples.size() - 2];
                    last.lines == before.lines && last.depth != before.depth) {
             break;  // the output follows neither the position nor the depth
         }
+        if (trial.output().is_busy && !shows_its_total(last)) {
+            count_hang();
+            break;
+        }
+        if (samples.size() == convincing_samples && std::ranges::all_of(samples, counts_the_start))
+            break;
         if (samples.size() <= convincing_samples) continue;
         const std::size_t right =
             std::max(find_total_pattern(samples).right, find_move_pattern(samples, {}).right);
         const bool is_fruitless = samples.size() >= failures + most_fruitless_samples && right == 0;
         const bool is_enough = right > convincing_samples;
-        if (is_fruitless || is_enough || is_busy_) break;
+        if (is_fruitless || is_enough || trial.output().is_busy) break;
     }
     return samples;
 }
@@ -195,12 +245,14 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, const std::string& com
 std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
                                                                    const std::string& command,
                                                                    bool needs_moves) {
-    std::vector<Sample> samples = samples_of(quiz, command, needs_moves);
+    ++trials_;
+    log_.begin(in_quotes(command) + " in " + quiz.variant().name());
+    CommandTrial trial(quiz, command, waiting_);
+    std::vector<Sample> samples = samples_of(quiz, trial, needs_moves);
     if (samples.empty()) return std::nullopt;
     const auto with_command = [&](const FoundPatterns& found) {
-        CountCommand whole = found.patterns;
-        whole.send = command;
-        return found.right >= convincing_samples ? whole : CountCommand{};
+        return found.right >= convincing_samples ? trial.command_with(found.patterns)
+                                                 : CountCommand{};
     };
     if (find_total_pattern(samples).right < convincing_samples) {
         // Summing the move lines would hide a total that is printed but wrong, so the usual form is
@@ -211,11 +263,10 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
                                   quiz.known_answer({position}, asked.depth),
                                   asked.depth) >= Grade::near;
         };
-        if (has_usual_form(samples, plain_, is_near)) return Found{{command}};
+        if (has_usual_form(samples, plain_, is_near)) return Found{trial.command_with({})};
         const CountCommand summed = with_command(find_move_pattern(samples, {}));
         if (!summed.send.empty()) return Found{summed};
-        log_.add(in_quotes(command), first_transcript_);
-        if (command.starts_with("go ") || is_busy_) quiz.engine().stop();
+        if (command.starts_with("go ") || trial.output().is_busy) quiz.engine().stop();
         return std::nullopt;
     }
 
@@ -226,7 +277,7 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
     while (depth < deepest_sample && perft(quiz.generator(), position, depth) < large_count)
         ++depth;
     try {
-        samples.push_back(sample(quiz, command, position, depth));
+        samples.push_back(trial.sample(position, depth));
     } catch (const NoCount&) {
         quiz.engine().stop();  // that position is not plain at this depth
     }
@@ -241,38 +292,68 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
                    return squares_named(board, line.move).size() > 1;
                });
     };
-    if (has_usual_form(samples, plain_, names_squares)) return Found{{command}};
+    if (has_usual_form(samples, plain_, names_squares)) return Found{trial.command_with({})};
     return Found{with_command(total), with_command(find_move_pattern(samples, {}))};
 }
 
-void CommandSearch::give_up(const std::string& command, bool is_silent) {
-    std::erase(commands_, command);
-    if (is_silent) silent_.push_back(command);
-    // An engine that starts a search for one unknown `go` command does so for all of them.
-    if (!is_silent && is_busy_ && command.starts_with("go ")) {
-        std::erase_if(commands_, [](const std::string& other) { return other.starts_with("go "); });
-    }
+bool CommandSearch::is_likely(const std::string& command) const {
+    return std::ranges::count(likely_commands_, command) != 0;
 }
 
-std::set<Count> CommandSearch::numbers_at_own_start(Quiz& quiz, const std::string& start_command,
-                                                    int depth) {
-    constexpr std::size_t most_commands = 2;
+void CommandSearch::give_up(const std::string& command, Trouble trouble) {
+    // An engine that starts a search for one unknown `go` command does so for all of them.
+    const bool has_begun_work = trouble == Trouble::searches || trouble == Trouble::hangs ||
+                                trouble == Trouble::ignores_depth;
+    const auto is_dropped = [&](const std::string& other) {
+        return other == command || (has_begun_work && is_taken_for(command, other));
+    };
+    std::erase_if(commands_, is_dropped);
+    std::erase_if(divides_, is_dropped);
+    if (trouble == Trouble::searches || trouble == Trouble::rejects) lacking_.push_back(command);
+    if (trouble == Trouble::hangs) count_hang();
+}
+
+void CommandSearch::count_hang() {
+    if (++hangs_ < most_hangs) return;
+    commands_.clear();
+    divides_.clear();
+}
+
+Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_command,
+                                           const Catalogue& catalogue) {
+    constexpr int depth = 2;
     LearningEngine& engine = quiz.engine();
     const std::string position = std::exchange(engine.spec().dialogue.position, start_command);
     const Position start = start_position(quiz.generator().rules());
-    std::set<Count> numbers;
-    for (std::size_t i = 0; i < std::min(most_commands, commands_.size()); ++i) {
-        try {
-            for (const std::string& line : sample(quiz, commands_[i], start, depth).lines) {
-                numbers.merge(numbers_in(line));
+    Variants games;
+    // A command that was given up may have failed only because the position was of another game.
+    for (const bool was_given_up : {false, true}) {
+        for (const std::string& command : games.empty() ? likely_commands_ : Lines{}) {
+            if (has_field(command, "fen") || std::ranges::count(lacking_, command) != 0 ||
+                was_given_up != (std::ranges::count(commands_, command) == 0))
+                continue;
+            log_.begin(in_quotes(command) + " in its start position");
+            engine.stop();
+            std::set<Count> numbers;
+            try {
+                CommandTrial trial(quiz, command, waiting_);
+                const Sample sample = trial.sample(start, depth);
+                if (trial.output().is_busy) continue;
+                for (const std::string& line : sample.lines) {
+                    if (!trial.is_echo(line)) numbers.merge(numbers_in(line));
+                }
+            } catch (const NoCount&) {
+                continue;
             }
-        } catch (const NoCount&) {
-            // The next command may still give the numbers.
+            const Variants fitting =
+                numbers.empty() ? Variants{} : games_with_start_count(catalogue, depth, numbers);
+            games.insert(games.end(), fitting.begin(), fitting.end());
+            if (was_given_up && !fitting.empty()) commands_.insert(commands_.begin(), command);
         }
-        engine.stop();
     }
+    engine.stop();
     engine.spec().dialogue.position = position;
-    return numbers;
+    return games;
 }
 
 }  // namespace legwork::harness

@@ -6,40 +6,34 @@
 #include <vector>
 
 #include "harness/engines/learning/attempt_log.hpp"
-#include "harness/engines/learning/pattern_finder.hpp"
-#include "harness/engines/learning/quiz.hpp"
+#include "harness/engines/learning/command_trial.hpp"
+#include "harness/engines/learning/own_game.hpp"
 
 namespace legwork::harness {
-
-/// How long to wait for the answer to a command that the engine may not know.
-struct Waiting {
-    Seconds timeout;  // until the engine seems to have nothing left to do
-    // The further wait for a count in another thread, which as a rule only `go` starts.
-    Seconds grace;
-    Seconds grace_after_go;
-
-    [[nodiscard]] Seconds grace_for(const std::string& command) const {
-        return command.starts_with("go ") ? grace_after_go : grace;
-    }
-};
 
 /// Tries commands on plain positions until one gives the known answers.
 class CommandSearch {
 public:
-    CommandSearch(std::vector<std::string> commands, Waiting waiting, AttemptLog& log)
-        : commands_(std::move(commands)), waiting_(waiting), log_(log) {}
+    /// `divides` are tried only once one of the `commands` has given totals without the moves.
+    CommandSearch(std::vector<std::string> commands, std::vector<std::string> divides,
+                  Waiting waiting, AttemptLog& log);
 
     /// Puts the commands that work, with their patterns, into the engine's dialogue. Returns false
-    /// if none of the first `most_commands` does. No command is tried twice in one variant.
+    /// if none of the first `most_commands` does. No question is tried twice.
     [[nodiscard]] bool settle(Quiz& quiz, std::size_t most_commands);
 
-    /// Returns the commands that printed no number and no complaint, perhaps because of buffering.
+    /// Returns the commands that may work on a terminal, the likeliest first. They printed the
+    /// count on standard error, or no number and no complaint, perhaps because of buffering.
     [[nodiscard]] const std::vector<std::string>& silent_commands() const { return silent_; }
-    /// Returns the numbers that the commands print for the engine's own start position.
-    [[nodiscard]] std::set<Count> numbers_at_own_start(Quiz& quiz, const std::string& start_command,
-                                                       int depth);
+    /// Returns the variants whose start position has a count that the likeliest commands print for
+    /// the engine's own start. Without a `start_command`, that is the position of a fresh process.
+    [[nodiscard]] Variants games_at_own_start(Quiz& quiz, const std::string& start_command,
+                                              const Catalogue& catalogue);
     /// Returns whether a command is left that may still count the positions of another variant.
     [[nodiscard]] bool has_commands_left() const { return !commands_.empty(); }
+
+    /// Nearly every engine has one of so many first candidates.
+    static constexpr std::size_t likeliest_commands = 2;
 
 private:
     struct Found {
@@ -47,23 +41,32 @@ private:
         CountCommand divide;
     };
 
-    [[nodiscard]] Sample sample(Quiz& quiz, const std::string& command, const Position& position,
-                                int depth);
+    [[nodiscard]] std::optional<Found> find_perft(Quiz& quiz, std::size_t most_commands);
+    [[nodiscard]] CountCommand find_divide(Quiz& quiz, const std::string& perft);
     [[nodiscard]] std::optional<Found> examine_command(Quiz& quiz, const std::string& command,
                                                        bool needs_moves);
-    [[nodiscard]] std::vector<Sample> samples_of(Quiz& quiz, const std::string& command,
-                                                 bool needs_moves);
-    void give_up(const std::string& command, bool is_silent);
+    /// Returns no samples if the command is given up.
+    [[nodiscard]] std::vector<Sample> samples_of(Quiz& quiz, CommandTrial& trial, bool needs_moves);
+    /// Returns why the command's first answer shows that it is not worth another question.
+    [[nodiscard]] std::optional<Trouble> first_trouble(CommandTrial& trial, const Sample& sample,
+                                                       const Position& position);
+    void give_up(const std::string& command, Trouble trouble);
+    void count_hang();
+    [[nodiscard]] bool is_likely(const std::string& command) const;
 
+    // These two hold what is still worth trying.
     std::vector<std::string> commands_;
+    std::vector<std::string> divides_;
+    std::vector<std::string> lacking_;  // which the engine has in no variant
+    std::vector<std::string> likely_commands_;
     Waiting waiting_;
     AttemptLog& log_;
     std::vector<PlainPosition> plain_;
     std::vector<std::string> silent_;
-    std::set<std::pair<std::string, std::string>> tried_;  // pairs of variant and command
-    Lines first_transcript_;                               // of the latest command
-    Lines latest_transcript_;
-    bool is_busy_ = false;  // after the latest sample
+    std::set<std::pair<std::string, Lines>> tried_;  // the variant, and the first question as sent
+    std::set<std::pair<std::string, std::string>> examined_;  // pairs of variant and command
+    std::size_t hangs_ = 0;
+    std::size_t trials_ = 0;
     bool position_was_refused_ = false;
 };
 

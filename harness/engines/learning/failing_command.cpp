@@ -33,7 +33,8 @@ Reaction reaction_to(Quiz& quiz, const std::string& command, const Position& pos
             engine.try_command(command, {position}, depth_of_a_reaction, is_uci_total,
                                waiting.timeout, waiting.grace_for(command));
         const bool searches = std::ranges::any_of(output.lines, is_search_report) ||
-                              (!output.lines.empty() && is_best_move(output.lines.front()));
+                              (std::ranges::any_of(output.lines, is_best_move) &&
+                               std::ranges::none_of(output.lines, is_uci_total));
         reaction = {searches         ? Kind::searches
                     : output.is_busy ? Kind::hangs
                                      : Kind::answers,

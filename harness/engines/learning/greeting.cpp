@@ -4,16 +4,20 @@
 #include <list>
 
 #include "analysis/counting/stopwatch.hpp"
+#include "engine/core/text.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
 
 namespace legwork::harness {
 namespace {
 
 /// An engine may ignore a foreign greeting, or be slow to start, and the two look alike. So the
-/// next greeting is tried after this long, while the earlier ones go on waiting.
+/// next greeting is tried once the engine has been idle for this long, while the earlier ones go on
+/// waiting.
 constexpr Seconds head_start{0.4};
 /// An engine that has not even read its greeting is still starting, and has this long to do so.
 constexpr Seconds longest_start{60};
+/// An engine that computes after reading its greeting is probably starting too, but may never rest.
+constexpr Seconds longest_work_at_start{10};
 constexpr Seconds greeting_poll_interval{0.005};
 
 struct GreetingTry {
@@ -23,7 +27,7 @@ struct GreetingTry {
           conversation(start.command, start.stop, streams, start.folder) {}
 
     void listen() {
-        if (is_over || is_answered) return;
+        if (is_over() || is_answered) return;
         try {
             // GNU Chess loses a line that it reads together with `xboard`.
             Lines next;
@@ -35,24 +39,36 @@ struct GreetingTry {
                 conversation.listen(next, greeting.is_answer, greeting_poll_interval).lines;
             is_answered = !lines.empty() && greeting.is_answer(lines.back());
             has_spoken = has_spoken || !lines.empty();
-            has_complained = has_complained || std::ranges::any_of(lines, looks_like_complaint);
+            has_complained = has_complained || seems_to_reject(greeted.protocol, lines);
             greeted.time = Seconds(clock.seconds());
-            last_lines = conversation.transcript();
-        } catch (const EngineFailure& failure) {
-            is_over = true;
-            last_lines = failure.transcript_with_cause();
+        } catch (const EngineFailure& ending) {
+            failure = ending;
         }
     }
 
-    [[nodiscard]] bool is_hopeful() const { return !is_over && !has_complained; }
+    [[nodiscard]] bool is_over() const { return failure.has_value(); }
+    [[nodiscard]] bool is_hopeful() const { return !is_over() && !has_complained; }
+    [[nodiscard]] bool is_at_work() const { return !is_over() && conversation.is_at_work(); }
+    [[nodiscard]] std::string title() const { return in_quotes(greeted.protocol); }
+
+    void add_to(AttemptLog& log) const {
+        if (!failure)
+            return log.add({title(), Trouble::ignores_greeting, conversation.transcript()});
+        log.add(title(), is_unread() ? Trouble::reads_nothing : Trouble::ends, *failure);
+    }
+
+    /// Returns whether the program has not read even the first line of the greeting.
+    [[nodiscard]] bool is_unread() const {
+        return conversation.has_unread_input() &&
+               greeting.lines.size() + 1 == greeting_of(greeted.protocol).lines.size();
+    }
 
     AnsweredGreeting greeted;
     Greeting greeting;
     Conversation conversation;
     Stopwatch clock;
-    Lines last_lines;
+    std::optional<EngineFailure> failure;
     bool is_answered = false;
-    bool is_over = false;
     bool has_spoken = false;
     bool has_complained = false;
 };
@@ -72,26 +88,30 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
             if (is_second) {
                 const GreetingTry& on_pipes =
                     *std::next(tries.begin(), static_cast<std::ptrdiff_t>(index));
-                if (on_pipes.is_over || on_pipes.has_spoken || start.streams == Streams::terminal)
+                if (on_pipes.is_over() || on_pipes.has_spoken || start.streams == Streams::terminal)
                     continue;
             }
             tries.emplace_back(start, protocols[index],
                                is_second ? Streams::terminal : start.streams);
             ++next;
-            return;
+            return true;
         }
+        return false;
     };
     start_next();
-    // While the first process is starting, further ones would only compete for the processor.
+    // While a process is starting, further ones would only compete for the processor.
     GreetingTry& first = tries.front();
     do {
+        log.begin(first.title());
         first.listen();
-    } while (!first.is_over && !first.is_answered && first.conversation.has_unread_input() &&
+    } while (!first.is_over() && !first.is_answered && first.is_unread() &&
              Seconds(first.clock.seconds()) < longest_start);
-    const bool has_read = !first.is_over && !first.conversation.has_unread_input();
-    const Seconds start_time(has_read ? first.clock.seconds() : 0);
+    const bool reads_input = first.is_answered || !first.is_unread();
+    const Seconds start_time(reads_input ? first.clock.seconds() : 0);
     const Stopwatch clock;
-    while (true) {
+    Stopwatch idle;  // since the latest process was started or seen at work
+    while (reads_input) {
+        log.begin(tries.back().title());
         for (GreetingTry& one : tries) one.listen();
         const auto answered = std::ranges::find_if(tries, &GreetingTry::is_answered);
         if (answered != tries.end()) {
@@ -104,19 +124,30 @@ std::optional<AnsweredGreeting> find_greeting(const EngineStart& start,
                 return answered->greeted;
             continue;
         }
-        const auto latest_has_had = [&](Seconds time) {
-            return Seconds(tries.back().clock.seconds()) > start_time + time;
-        };
-        if (!tries.back().is_hopeful() || latest_has_had(head_start)) start_next();
-        const bool all_are_over = std::ranges::all_of(tries, &GreetingTry::is_over);
-        const bool all_had_time =
-            next >= protocols.size() && latest_has_had(std::min(timeout, head_start));
-        if (all_are_over || (all_had_time && Seconds(clock.seconds()) > timeout)) break;
+        const GreetingTry& latest = tries.back();
+        // On a terminal, the system does not tell whether the input has been read.
+        const Seconds age(latest.clock.seconds());
+        const bool is_starting =
+            latest.greeted.streams == Streams::terminal
+                ? age < start_time
+                : latest.is_hopeful() && latest.is_unread() && age < longest_start;
+        if (is_starting ||
+            (Seconds(clock.seconds()) < longest_work_at_start && latest.is_at_work()))
+            idle = Stopwatch();
+        const bool has_had_time = Seconds(idle.seconds()) > head_start;
+        const bool is_late = Seconds(clock.seconds()) > timeout;
+        if (next >= protocols.size() && is_late &&
+            Seconds(idle.seconds()) > std::min(timeout, head_start))
+            break;
+        if (latest.is_hopeful() && !has_had_time) continue;
+        if (start_next()) {
+            idle = Stopwatch();
+        } else if (std::ranges::all_of(tries, &GreetingTry::is_over) ||
+                   (has_had_time && std::ranges::none_of(tries, &GreetingTry::is_hopeful))) {
+            break;
+        }
     }
-    for (const GreetingTry& one : tries) {
-        if (one.greeted.streams == start.streams)
-            log.add("the greeting of " + one.greeted.protocol, one.last_lines);
-    }
+    for (const GreetingTry& one : tries) one.add_to(log);
     return std::nullopt;
 }
 

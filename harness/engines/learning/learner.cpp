@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <list>
 
 #include "engine/core/text.hpp"
 #include "harness/engines/files/known.hpp"
@@ -25,42 +26,60 @@ public:
 
     EngineSpec learn() {
         ProtocolLearner* found = given_.protocol.empty() ? find_protocol() : try_told_protocol();
+        if (found == nullptr) found = first_that(&ProtocolLearner::learn_broken_command);
+        if (found == nullptr) found = try_beside_protocol();
         for (const auto& last_resort :
-             {&ProtocolLearner::learn_broken_command, &ProtocolLearner::learn_listing,
-              &ProtocolLearner::trust_the_cases, &ProtocolLearner::learn_best_move}) {
-            for (const auto& learner : learners_) {
-                if (found == nullptr && ((*learner).*last_resort)()) found = learner.get();
-            }
+             {&ProtocolLearner::learn_listing, &ProtocolLearner::trust_the_cases,
+              &ProtocolLearner::learn_best_move}) {
+            if (found == nullptr) found = first_that(last_resort);
         }
-        if (found != nullptr) return found->finish();
+        if (found != nullptr) return with_failed_starts(found->finish());
         if (bad_option_) std::rethrow_exception(bad_option_);
-        print_aside(log_.advice());
-        throw InputError(
-            "found no way to ask the engine " + in_quotes(command_text(given_.command)) +
-            (was_greeted_ ? " for its moves: no command that was tried gave the right counts in "
-                            "simple test positions"
-                          : " anything: it does not answer 'uci', 'xboard', 'usi' or 'ucci', and "
-                            "no command gave the right counts in simple test positions") +
-            ". So its move generator has not been tested");
+        print_aside(account_of_failure(logs_));
+        throw InputError("found no way to ask the engine " +
+                         in_quotes(command_text(given_.command)) +
+                         " for its moves, so its move generator has not been tested");
     }
 
 private:
+    ProtocolLearner* first_that(bool (ProtocolLearner::*learns)()) {
+        for (const auto& learner : learners_) {
+            if (((*learner).*learns)()) return learner.get();
+        }
+        return nullptr;
+    }
+
+    /// Another way of asking must not hide that the engine fails in a protocol that it offers.
+    [[nodiscard]] EngineSpec with_failed_starts(EngineSpec spec) const {
+        for (const AttemptLog& log : logs_) {
+            if (const Attempt* start = log.first_with(Trouble::fails_to_start))
+                spec.observed.not_checked.push_back("the commands " + log.stage() + ", since " +
+                                                    start->cause);
+        }
+        return spec;
+    }
+
     ProtocolLearner& add_learner(const AnsweredGreeting& greeted) {
+        const Lines greeting = greeting_of(greeted.protocol).lines;
+        const std::string stage = !greeting.empty() ? "after " + in_quotes(greeting.front())
+                                  : greeted.protocol == one_run_protocol ? "as arguments"
+                                                                         : "without a greeting";
         // A transcript that only shows that the engine is not SjaakII would tell its author
-        // nothing.
+        // nothing, and nor would one of a console that the engine lacks.
         const bool is_long_shot =
-            given_.protocol.empty() && candidates_for(greeted.protocol).has_usual_form;
+            given_.protocol.empty() &&
+            (candidates_for(greeted.protocol).has_usual_form || !greeted.beside.empty());
         return *learners_.emplace_back(std::make_unique<ProtocolLearner>(
-            engine_file_, greeted, workload_, is_long_shot ? unread_ : log_));
+            engine_file_, greeted, workload_,
+            (is_long_shot ? unread_ : logs_).emplace_back(stage, progress_)));
     }
 
     std::optional<AnsweredGreeting> greet(const std::vector<std::string>& protocols,
                                           std::optional<Seconds> timeout) {
         const EngineStart start = start_of(given_);
-        auto greeted = find_greeting(start, protocols, timeout.value_or(start.timeout),
-                                     was_greeted_ ? unread_ : log_);
-        was_greeted_ = was_greeted_ || greeted;
-        return greeted;
+        return find_greeting(
+            start, protocols, timeout.value_or(start.timeout),
+            (logs_.empty() ? logs_ : unread_).emplace_back("as a greeting", progress_));
     }
 
     ProtocolLearner* if_it_counts(const AnsweredGreeting& greeted) {
@@ -77,19 +96,18 @@ private:
     }
 
     ProtocolLearner* try_told_protocol() {
-        if (greeting_of(given_.protocol).lines.empty()) {
-            was_greeted_ = true;
+        if (greeting_of(given_.protocol).lines.empty())
             return if_it_counts({given_.protocol, given_.streams});
-        }
         const std::optional<AnsweredGreeting> greeted = greet({given_.protocol}, std::nullopt);
         return greeted ? if_it_counts(*greeted) : nullptr;
     }
 
     ProtocolLearner* find_protocol() {
-        std::vector<std::string> left{"uci", "xboard", "usi", "ucci"};
+        std::vector<std::string> left{"uci", "xboard", "usi", "ucci", "uai"};
         std::optional<Seconds> timeout;
         ProtocolLearner* found = nullptr;
         while (std::optional<AnsweredGreeting> greeted = greet(left, timeout)) {
+            if (!first_greeted_) first_greeted_ = greeted;
             const std::string name = greeted->protocol;
             for (const std::string& protocol : protocols_behind(name)) {
                 if (protocol != name && given_.dialogue.is_settled()) continue;
@@ -105,19 +123,48 @@ private:
             if (left.empty() || (found != nullptr && given_.dialogue.is_settled())) break;
             timeout = 2 * greeted->time;  // the engine's start-up time is known now
         }
-        if (was_greeted_) return found;
-        if (given_.options.empty()) found = if_it_counts({one_run_protocol});
-        return found != nullptr || !given_.options.empty() ? found : if_it_counts({"plain"});
+        // Only a protocol with a greeting can set options.
+        return first_greeted_ || !given_.options.empty() ? found : try_without_greeting();
+    }
+
+    /// An engine may have its perft command in a console that it leaves when it is greeted, or as
+    /// an argument. Either tests more than a list of moves does.
+    ProtocolLearner* try_beside_protocol() {
+        if (!first_greeted_ || !given_.options.empty() || given_.dialogue.is_settled())
+            return nullptr;
+        const AnsweredGreeting& greeted = *first_greeted_;
+        const std::size_t offered = learners_.size();
+        for (const char* protocol : {console_protocol, one_run_protocol}) {
+            if (auto* found =
+                    if_it_counts({protocol, greeted.streams, greeted.time, greeted.protocol}))
+                return found;
+            learners_.resize(
+                offered);  // the last resorts are for the protocol that the engine offers
+        }
+        return nullptr;
+    }
+
+    ProtocolLearner* try_without_greeting() {
+        const AttemptLog& greetings = logs_.front();
+        std::vector<std::string> protocols{one_run_protocol, console_protocol};
+        if (greetings.first_with(Trouble::reads_nothing) != nullptr) protocols.pop_back();
+        if (greetings.first_with(Trouble::ignores_greeting) != nullptr)
+            std::ranges::reverse(protocols);
+        for (const std::string& protocol : protocols) {
+            if (ProtocolLearner* found = if_it_counts({protocol, given_.streams})) return found;
+        }
+        return nullptr;
     }
 
     const Setting& engine_file_;
     const Workload& workload_;
     const EngineSpec given_;
-    AttemptLog log_;
-    AttemptLog unread_;
+    LearningProgress progress_;
+    std::list<AttemptLog> logs_;
+    std::list<AttemptLog> unread_;  // of the attempts that the user is not told of
     std::vector<std::unique_ptr<ProtocolLearner>> learners_;
     std::exception_ptr bad_option_;
-    bool was_greeted_ = false;
+    std::optional<AnsweredGreeting> first_greeted_;  // unless the user has named the protocol
 };
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "harness/engines/learning/learning_engine.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace legwork::harness {
 
 void LearningEngine::start_over(EngineSpec spec) {
@@ -22,9 +25,13 @@ RawOutput LearningEngine::try_command(const std::string& command, const Node& no
     const PerftRequest request = request_for(node, command, depth, timeout);
     is_set_up_ = false;
     try {
-        running().set_up(request);
+        Lines said = running().set_up(request);
+        if (!request.position_command.empty())
+            std::ranges::move(running().wait_for_set_up(), std::back_inserter(said));
         is_set_up_ = true;
-        return running().try_command(command, request, awaited, grace);
+        RawOutput output = running().try_command(command, request, awaited, grace);
+        output.set_up_lines = std::move(said);
+        return output;
     } catch (const EngineFailure& failure) {
         log(command, node, depth, failure);
         throw;
@@ -35,7 +42,7 @@ Lines LearningEngine::question_text(const std::string& command, const Node& node
     const PerftRequest request = request_for(node, command, depth, {});
     Lines lines;
     if (!request.position_command.empty())
-        lines.push_back(fill_template(request.position_command, request.fields));
+        lines = fill_lines(request.position_command, request.fields);
     if (has_lines_for_moves(spec_.protocol))
         lines.insert(lines.end(), request.fields.moves.begin(), request.fields.moves.end());
     if (!command.empty()) lines.push_back(fill_template(command, request.fields));

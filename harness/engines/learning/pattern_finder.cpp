@@ -10,7 +10,7 @@ namespace legwork::harness {
 namespace {
 
 constexpr std::size_t longest_line_examined = 400;
-constexpr std::size_t most_patterns_tried = 200;
+constexpr std::size_t most_patterns_tried = 300;
 
 struct Token {
     enum class Kind : std::uint8_t { word, number, space, sign, move, count, depth };
@@ -86,11 +86,13 @@ bool is_a_speed(const Tokens& tokens, std::size_t index) {
                         (is_per || is_one_of(before, {"nps", "knps", "mnps", "speed", "rate"})));
 }
 
-/// Makes a pattern of each field with its label and, with `keeps_start`, the line's first words.
-/// The rest of a line holds times and units, which change with the size of the count.
-std::string pattern_of(const Tokens& tokens, bool keeps_start) {
-    std::vector<bool> kept(tokens.size());
-    for (std::size_t i = 0; keeps_start && i < tokens.size(); ++i) {
+/// What a pattern keeps of a line beside the fields and their labels. As a rule the rest of a line
+/// holds times and units, which change with the size of the count.
+enum class Keeps : std::uint8_t { first_words, nothing, everything };
+
+std::string pattern_of(const Tokens& tokens, Keeps keeps) {
+    std::vector<bool> kept(tokens.size(), keeps == Keeps::everything);
+    for (std::size_t i = 0; keeps == Keeps::first_words && i < tokens.size(); ++i) {
         if (tokens[i].kind == Kind::number || tokens[i].is_field()) break;
         kept[i] = true;
     }
@@ -129,9 +131,9 @@ std::string pattern_of(const Tokens& tokens, bool keeps_start) {
 /// Keeps patterns in the order in which they are added, each once.
 class PatternList {
 public:
-    void add_both_forms(const Tokens& tokens) {
-        for (const bool keeps_start : {true, false}) {
-            std::string pattern = pattern_of(tokens, keeps_start);
+    void add_each_form(const Tokens& tokens) {
+        for (const Keeps keeps : {Keeps::first_words, Keeps::nothing, Keeps::everything}) {
+            std::string pattern = pattern_of(tokens, keeps);
             if (all_.size() < most_patterns_tried && seen_.insert(pattern).second) {
                 all_.push_back(std::move(pattern));
             }
@@ -155,10 +157,10 @@ void add_total_patterns(const Sample& sample, PatternList& patterns) {
                 marked, [&](const Token& token) { return has_value(token, sample.depth); });
             if (depth != marked.end()) {
                 depth->kind = Kind::depth;
-                patterns.add_both_forms(marked);
+                patterns.add_each_form(marked);
                 depth->kind = Kind::number;
             }
-            patterns.add_both_forms(marked);
+            patterns.add_each_form(marked);
         }
     }
 }
@@ -170,7 +172,7 @@ void add_move_patterns(const Sample& sample, PatternList& patterns) {
         for (Token& token : tokens) {
             if (token.kind != Kind::number) continue;
             token.kind = Kind::count;
-            patterns.add_both_forms(tokens);
+            patterns.add_each_form(tokens);
             token.kind = Kind::number;
         }
     }
@@ -181,7 +183,21 @@ std::string with_spaced_digits(std::string pattern) {
     return pattern.replace(pattern.find(field), field.size(), "{spaced_count}");
 }
 
-/// Makes `patterns` the best if they read more samples rightly than `best` does.
+/// Returns whether the total's pattern fits a line that can be no total, such as one of a board, or
+/// leaves no room for a prompt that varies.
+bool may_fail_elsewhere(const std::string& total, const Sample& sample) {
+    const auto is_too_deep = [&](const std::string& line) {
+        const std::optional<LineFields> fields = match_line(total, line);
+        return fields && fields->depth > sample.depth;
+    };
+    const auto fits = [&](const std::string& line) { return match_line(total, line).has_value(); };
+    const bool holds_prompt = !sample.varying_prompt.empty() && !total.starts_with("...");
+    return holds_prompt || std::ranges::any_of(sample.lines, is_too_deep) ||
+           std::ranges::any_of(sample.set_up_lines, fits);
+}
+
+/// Makes `patterns` the best if they read more samples rightly than `best` does, or as many and
+/// more safely.
 void keep_if_better(const CountCommand& patterns, const std::vector<Sample>& samples,
                     FoundPatterns& best) {
     std::size_t right = 0;
@@ -191,7 +207,10 @@ void keep_if_better(const CountCommand& patterns, const std::vector<Sample>& sam
         try {
             const Divide answer = read_by_patterns(patterns, sample.depth, sample.lines);
             if (answer.total != sample.total) continue;
-            if (!patterns.move.empty() && !sample.are_its_moves(answer.moves)) continue;
+            // A perft that counts the last ply in bulk may list no moves at depth 1.
+            const bool has_moves =
+                !patterns.move.empty() && (sample.depth > 1 || !answer.moves.empty());
+            if (has_moves && !sample.are_its_moves(answer.moves)) continue;
             ++right;
             totals.insert(answer.total);
             is_right_when_deep = is_right_when_deep || sample.depth > 1;
@@ -199,7 +218,10 @@ void keep_if_better(const CountCommand& patterns, const std::vector<Sample>& sam
             // The patterns do not fit this sample.
         }
     }
-    if (is_right_when_deep && totals.size() > 1 && right > best.right) best = {patterns, right};
+    if (!is_right_when_deep || totals.size() < 2 || right < best.right) return;
+    const bool is_unsafe = std::ranges::any_of(
+        samples, [&](const Sample& sample) { return may_fail_elsewhere(patterns.total, sample); });
+    if (right > best.right || (best.is_unsafe && !is_unsafe)) best = {patterns, right, is_unsafe};
 }
 
 /// Returns whether one of the line's runs of letters, in lower case, is among `wanted`.
@@ -260,16 +282,13 @@ FoundPatterns find_move_pattern(const std::vector<Sample>& samples, const CountC
     return best;
 }
 
-bool looks_like_complaint(std::string_view line) {
-    // XBoard engines mark their debugging output with #.
-    return !line.starts_with('#') &&
-           has_any_word(line, {"illegal", "invalid", "error", "unknown", "unsupported"});
-}
-
 bool seems_to_reject(std::string_view command, std::span<const std::string> lines) {
     const std::string_view verb = command.substr(0, command.find(' '));
     return std::ranges::any_of(lines, [&](const std::string& line) {
-        return looks_like_complaint(line) && has_any_word(line, {"command", verb});
+        // XBoard engines mark their debugging output with #.
+        return !line.starts_with('#') &&
+               has_any_word(line, {"illegal", "invalid", "error", "unknown", "unsupported"}) &&
+               has_any_word(line, {"command", verb});
     });
 }
 

@@ -20,6 +20,9 @@ struct Sample {
     Count total = 0;
     /// Says whether these moves and counts, in the engine's spelling, are the right ones.
     std::function<bool(const std::vector<MoveNodes>&)> are_its_moves;
+    /// When questions are sent ahead, these come before the answer.
+    Lines set_up_lines;
+    std::string varying_prompt;  // which `lines` still hold, such as "White(1):"
 };
 
 [[nodiscard]] std::set<Count> numbers_in(std::string_view line);
@@ -30,6 +33,7 @@ struct Sample {
 struct FoundPatterns {
     CountCommand patterns;
     std::size_t right = 0;
+    bool is_unsafe = false;  // the total's pattern may fail in another position or at another depth
 };
 
 /// Finds the place in the output that most often holds the right total. It must do so at a depth
@@ -40,11 +44,9 @@ struct FoundPatterns {
 [[nodiscard]] FoundPatterns find_move_pattern(const std::vector<Sample>& samples,
                                               const CountCommand& known);
 
-// The next two guess from an engine's English, only to save waiting for an answer that will not
-// come. Known answers decide a dialect, and no verdict depends on these words.
-
-[[nodiscard]] bool looks_like_complaint(std::string_view line);
-/// Returns whether one of the lines seems to reject that command.
+/// Returns whether one of the lines seems to reject that command. This guesses from the engine's
+/// English, only to save waiting for an answer that will not come. Known answers decide a dialect,
+/// and no verdict depends on these words.
 [[nodiscard]] bool seems_to_reject(std::string_view command, std::span<const std::string> lines);
 
 }  // namespace legwork::harness

@@ -186,8 +186,9 @@ std::optional<PlainMove> plain_castling(const Generator& generator, bool chess96
     return std::nullopt;
 }
 
-std::optional<PlainMove> plain_promotion(const Generator& generator,
-                                         const std::vector<PlainPosition>& plain) {
+std::vector<PlainMove> plain_promotions(const Generator& generator,
+                                        const std::vector<PlainPosition>& plain) {
+    std::vector<PlainMove> promotions;
     for (const auto& [position, depth, kind] : plain) {
         const Colour side = position.side();
         const Square from =
@@ -203,11 +204,13 @@ std::optional<PlainMove> plain_promotion(const Generator& generator,
             if (moves.empty()) continue;
             if (std::optional<Position> sound = through_plain_fen(moved)) {
                 const auto move = generator.find_move(*sound, spell(moved, moves.back()));
-                if (move) return PlainMove{*sound, *move};
+                if (!move) continue;
+                promotions.push_back({*sound, *move});
+                break;
             }
         }
     }
-    return std::nullopt;
+    return promotions;
 }
 
 std::vector<Position> with_piece_in_hand(const std::vector<PlainPosition>& plain) {

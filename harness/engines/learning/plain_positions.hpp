@@ -28,9 +28,10 @@ struct PlainMove {
 };
 
 [[nodiscard]] std::optional<PlainMove> plain_castling(const Generator& generator, bool chess960);
-/// Returns a promotion to the last choice, since an engine that misreads one may take the first.
-[[nodiscard]] std::optional<PlainMove> plain_promotion(const Generator& generator,
-                                                       const std::vector<PlainPosition>& plain);
+/// Returns a promotion for each position whose piece can promote. Each is to the last choice, since
+/// an engine that misreads one may take the first.
+[[nodiscard]] std::vector<PlainMove> plain_promotions(const Generator& generator,
+                                                      const std::vector<PlainPosition>& plain);
 /// Returns the positions with their kind of piece in the mover's hand too.
 [[nodiscard]] std::vector<Position> with_piece_in_hand(const std::vector<PlainPosition>& plain);
 

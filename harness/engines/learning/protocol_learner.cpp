@@ -11,8 +11,7 @@
 namespace legwork::harness {
 namespace {
 
-constexpr std::size_t most_games_tried = 4;
-constexpr int start_count_depth = 2;
+constexpr std::size_t most_games_tried = 5;
 /// The first pass waits briefly, since most of its commands are unknown. The second has only a few.
 constexpr Waiting first_pass_waiting{Seconds(2), Seconds(0.03), Seconds(0.1)};
 constexpr Waiting second_pass_waiting{Seconds(5), Seconds(0.3), Seconds(1)};
@@ -30,6 +29,14 @@ void add_games(Variants& games, const Variants& more, std::size_t most) {
     }
 }
 
+Candidates candidates_of(const AnsweredGreeting& greeted) {
+    Candidates candidates = candidates_for(greeted.protocol);
+    if (greeted.beside.empty()) return candidates;
+    candidates.games = {candidates_for(greeted.beside).games.front()};
+    candidates.commands = candidates.commands_beside;
+    return candidates;
+}
+
 }  // namespace
 
 ProtocolLearner::ProtocolLearner(const Setting& engine_file, const AnsweredGreeting& greeted,
@@ -37,10 +44,11 @@ ProtocolLearner::ProtocolLearner(const Setting& engine_file, const AnsweredGreet
     : engine_file_(engine_file),
       workload_(workload),
       log_(log),
-      candidates_(candidates_for(greeted.protocol)),
+      candidates_(candidates_of(greeted)),
       start_time_(greeted.time),
       given_(spec_for_protocol(engine_file, greeted.protocol)),
-      engine_(given_) {
+      engine_(given_),
+      is_beside_a_protocol_(!greeted.beside.empty()) {
     given_.streams = greeted.streams;
     given_.observed.start_time = greeted.time;
     reset();
@@ -48,6 +56,7 @@ ProtocolLearner::ProtocolLearner(const Setting& engine_file, const AnsweredGreet
 
 void ProtocolLearner::reset() {
     engine_.start_over(given_);
+    runs_as_settled_ = false;
 }
 
 Variants ProtocolLearner::likely_games() {
@@ -67,7 +76,13 @@ Variants ProtocolLearner::likely_games() {
     }
     const Variants usual = offered_among({}, candidates_.games);
     Variants games;
-    add_games(games, usual, 1);
+    // Many variants share the plain positions of the usual one, whose notation is the best known.
+    // But an engine that offers no choice may not survive the FEN of another board.
+    const auto has_usual_board = [&](const auto& variant) {
+        return usual.empty() || variant->rules()->board == usual.front()->rules()->board;
+    };
+    if (engine_.abilities().variants || std::ranges::any_of(wanted, has_usual_board))
+        add_games(games, usual, 1);
     add_games(games, wanted, most_games_tried);
     add_games(games, usual, most_games_tried);
     if (games.empty()) games = offered_among({}, catalogue_.names());
@@ -76,6 +91,7 @@ Variants ProtocolLearner::likely_games() {
 
 bool ProtocolLearner::confirm(const std::shared_ptr<const Variant>& game,
                               const std::string& title) {
+    log_.begin(title + " in " + game->name());
     Quiz quiz(engine_, game);
     const VariantReport report = learn_variant_spelling(quiz, engine_file_, how_spelt(*game));
     has_hung_ = quiz.has_hung();
@@ -89,7 +105,8 @@ bool ProtocolLearner::confirm(const std::shared_ptr<const Variant>& game,
     }
     game_ = game;
     settled_ = engine_.spec();
-    engine_.stop();
+    runs_as_settled_ = !is_listing && !quiz.has_failed();
+    if (!runs_as_settled_) engine_.stop();
     return true;
 }
 
@@ -118,29 +135,51 @@ bool ProtocolLearner::search_in(const std::shared_ptr<const Variant>& game, Comm
     return false;
 }
 
+bool ProtocolLearner::search_each_way(const std::shared_ptr<const Variant>& game,
+                                      CommandSearch& search) {
+    const EngineSpec before = engine_.spec();
+    std::vector<std::string> positions = candidates_.positions;
+    if (positions.empty() || engine_file_.find("position") != nullptr)
+        positions = {given_.dialogue.position};
+    const Spelling usual = before.dialect(game->name()).spelling;
+    std::vector<Spelling> spellings{usual};
+    if (const Spelling own = own_spelling_of(game->name(), usual);
+        own != usual && usual.notation == Notation::fen && engine_file_.find("notation") == nullptr)
+        spellings.push_back(own);
+    for (const Spelling& spelling : spellings) {
+        for (const std::string& position : positions) {
+            if (!search.has_commands_left()) break;
+            engine_.spec().dialogue.position = position;
+            if (spelling != usual) Quiz(engine_, game).dialect().spelling = spelling;
+            if (search_in(game, search, candidates_.commands.size())) return true;
+            // The engine may have kept some of a position that it did not understand.
+            if (positions.size() + spellings.size() > 2) engine_.start_over(before);
+        }
+    }
+    return false;
+}
+
+void ProtocolLearner::put_own_game_first(CommandSearch& search, Variants& games) {
+    const bool has_own_start = !candidates_.start_command.empty() || !candidates_.positions.empty();
+    if (!has_own_start || engine_.abilities().variants || given_.plays) return;
+    Quiz quiz(engine_, games.front());
+    const Variants fitting = search.games_at_own_start(quiz, candidates_.start_command, catalogue_);
+    if (fitting.empty()) return;
+    // Of the games that fit, a usual or a wanted one is the likeliest.
+    const auto name_of_game = [](const auto& game) { return game->name(); };
+    const auto likely = std::ranges::find_first_of(games, fitting, {}, name_of_game, name_of_game);
+    Variants ordered{likely != games.end() ? *likely : fitting.front()};
+    add_games(ordered, games, games.size());
+    games = ordered;
+}
+
 bool ProtocolLearner::search_commands(CommandSearch& search) {
     Variants games = likely_games();
     if (games.empty()) return false;
     if (search_in(games.front(), search, likeliest_commands)) return true;
-    if (!candidates_.start_command.empty() && !engine_.abilities().variants && !given_.plays) {
-        Quiz quiz(engine_, games.front());
-        const std::set<Count> numbers =
-            search.numbers_at_own_start(quiz, candidates_.start_command, start_count_depth);
-        Variants fitting = numbers.empty()
-                               ? Variants{}
-                               : games_with_start_count(catalogue_, start_count_depth, numbers);
-        // Of the games that fit, a usual or a wanted one is the likeliest.
-        std::stable_partition(fitting.begin(), fitting.end(), [&](const auto& game) {
-            return std::ranges::any_of(
-                games, [&](const auto& one) { return one->name() == game->name(); });
-        });
-        fitting.resize(std::min<std::size_t>(fitting.size(), 1));
-        add_games(fitting, games, games.size());
-        games = fitting;
-    }
-    return std::ranges::any_of(games, [&](const auto& game) {
-        return search.has_commands_left() && search_in(game, search, candidates_.commands.size());
-    });
+    put_own_game_first(search, games);
+    return std::ranges::any_of(games,
+                               [&](const auto& game) { return search_each_way(game, search); });
 }
 
 Waiting ProtocolLearner::quick_waiting() const {
@@ -175,27 +214,24 @@ bool ProtocolLearner::learn_counting() {
             engine_.stop();
             return false;
         }
-        std::vector<std::string> positions = candidates_.positions;
-        if (positions.empty() || engine_file_.find("position") != nullptr)
-            positions = {given_.dialogue.position};
+        const std::vector<std::string> divides = told.send.empty() ? candidates_.divides : commands;
+        // The time of a program that is run for each count includes its start.
         const bool is_run_each_time = given_.dialogue.position.empty();
-        std::vector<std::string> silent;
-        for (const std::string& position : positions) {
-            reset();
-            engine_.spec().dialogue.position = position;
-            CommandSearch first(commands, is_run_each_time ? second_pass_waiting : quick_waiting(),
-                                log_);
-            if (search_commands(first)) return true;
-            if (silent.empty()) silent = first.silent_commands();
-        }
+        const bool is_start_known = !is_run_each_time || is_beside_a_protocol_;
+        reset();
+        CommandSearch first(commands, divides,
+                            is_start_known ? quick_waiting() : second_pass_waiting, log_);
+        if (search_commands(first)) return true;
         reset();
         if (is_run_each_time) return false;
+        std::vector<std::string> silent = first.silent_commands();
         silent.resize(std::min(silent.size(), most_commands_waited_for));
         engine_.spec().streams = Streams::terminal;
-        CommandSearch slow(silent, second_pass_waiting, log_);
+        CommandSearch slow(silent, silent,
+                           is_beside_a_protocol_ ? quick_waiting() : second_pass_waiting, log_);
         if (!silent.empty() && search_commands(slow)) return true;
     } catch (const EngineFailure& failure) {
-        log_.add("its start", failure.transcript_with_cause());
+        log_.add("the start", Trouble::fails_to_start, failure);
     }
     reset();
     return false;
@@ -232,6 +268,7 @@ void ProtocolLearner::learn_wanted_variants() {
                                     engine_.abilities().takes_variant_file;
         if (is_handed_over || engine_.why_not_played(variant->name(), variant->rules()->chess960))
             continue;
+        log_.begin("the notation of " + variant->name());
         Quiz quiz(engine_, variant);
         const Dialect before = quiz.dialect();
         const VariantReport report =
@@ -252,7 +289,9 @@ void ProtocolLearner::learn_the_rest() {
         engine_.spec().speaks_legwork = is_own_name(engine_.abilities().name);
     learn_own_game();
     if (engine_.spec().speaks_legwork) return;
+    log_.begin("the notation");
     Quiz quiz(engine_, game_);
+    learn_option_for_all_moves(quiz);
     learn_whether_it_plays_moves(
         quiz, engine_file_,
         candidates_.defined_games.empty() ? Spelt::by_engine : Spelt::by_protocol);
@@ -285,7 +324,11 @@ void ProtocolLearner::keep_failures() {
 }
 
 EngineSpec ProtocolLearner::finish() {
-    engine_.start_over(settled_);
+    if (runs_as_settled_) {
+        engine_.set_timeout(std::nullopt);
+    } else {
+        engine_.start_over(settled_);
+    }
     try {
         if (game_) learn_the_rest();
         keep_failures();

@@ -18,6 +18,8 @@ struct AnsweredGreeting {
     std::string protocol;
     Streams streams = Streams::pipes;
     Seconds time{};  // from the start of the process to the answer
+    /// For a protocol without a greeting: the one whose greeting the engine has answered, if any.
+    std::string beside;
 };
 
 /// Returns the first of the protocols whose greeting the engine answers within `timeout`. Each
@@ -50,14 +52,18 @@ public:
     [[nodiscard]] EngineSpec finish();
 
 private:
-    /// Nearly every engine has one of so many first candidates.
-    static constexpr std::size_t likeliest_commands = 2;
+    static constexpr std::size_t likeliest_commands = CommandSearch::likeliest_commands;
 
     /// Forgets what was tried.
     void reset();
     [[nodiscard]] Waiting quick_waiting() const;
     [[nodiscard]] Variants likely_games();
     [[nodiscard]] bool search_commands(CommandSearch& search);
+    /// Moves the variant of the engine's own start position to the front, if a count shows it.
+    void put_own_game_first(CommandSearch& search, Variants& games);
+    /// Tries the variant with each notation and position command that the engine may have.
+    [[nodiscard]] bool search_each_way(const std::shared_ptr<const Variant>& game,
+                                       CommandSearch& search);
     [[nodiscard]] bool search_in(const std::shared_ptr<const Variant>& game, CommandSearch& search,
                                  std::size_t most_commands);
     /// Returns whether the dialogue, as it stands, works in that variant.
@@ -90,6 +96,8 @@ private:
         game_;  // in which the dialogue was confirmed; null if it was not
     std::optional<FailingCommand> failing_;
     bool has_hung_ = false;
+    bool is_beside_a_protocol_ = false;
+    bool runs_as_settled_ = false;  // the process that confirmed the dialogue is still in use
 };
 
 }  // namespace legwork::harness

@@ -254,11 +254,11 @@ void learn_move_spelling(Quiz& quiz, const Setting& engine_file, Spelt spelt) {
             {Form::uci, Form::xboard, Form::king_takes_rook, Form::letters, Form::king_destination},
             castlings, spelt);
     }
-    const std::optional<PlainMove> promotion = plain_promotion(quiz.generator(), plain);
-    if (promotion && engine_file.find("promotion") == nullptr) {
-        learn_form(quiz,
-                   FormKey<PromotionSpelling>{"promotion", &Spelling::promotion, promotion_names},
-                   {PromotionSpelling::capital, PromotionSpelling::equals}, {*promotion}, spelt);
+    const std::vector<PlainMove> promotions = plain_promotions(quiz.generator(), plain);
+    if (!promotions.empty() && engine_file.find("promotion") == nullptr) {
+        learn_form(
+            quiz, FormKey<PromotionSpelling>{"promotion", &Spelling::promotion, promotion_names},
+            {PromotionSpelling::capital, PromotionSpelling::equals}, {promotions.front()}, spelt);
     }
 }
 

@@ -29,4 +29,8 @@ void learn_move_spelling(Quiz& quiz, const Setting& engine_file, Spelt spelt);
 /// position, and a hash key that changes with the position and with nothing else.
 void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds timeout);
 
+/// Sets the option without which the engine leaves out moves, if there is one: strong shogi engines
+/// omit a non-promotion that is never better than the promotion.
+void learn_option_for_all_moves(Quiz& quiz);
+
 }  // namespace legwork::harness

@@ -17,6 +17,7 @@ constexpr std::size_t transcript_width = 300;
 constexpr std::size_t bytes_of_a_batch = 2048;
 /// How soon a stop request is seen, or an exit whose pipes a grandchild keeps open.
 constexpr std::chrono::milliseconds poll_interval{20};
+constexpr std::chrono::milliseconds idle_poll_interval{5};
 /// The pipes of a dying program close a moment before its status can be had.
 constexpr std::chrono::milliseconds time_to_exit{500};
 constexpr std::chrono::milliseconds exit_poll_interval{1};
@@ -35,6 +36,11 @@ Response Conversation::listen(const Lines& message, const IsLast& is_last, Secon
     return converse(message, is_last, timeout, false);
 }
 
+Response Conversation::listen_until_idle(const Lines& message, const IsLast& is_last, Seconds grace,
+                                         Seconds timeout) {
+    return converse(message, is_last, timeout, false, grace);
+}
+
 void Conversation::send(const Lines& message) {
     for (const std::string& line : message) {
         // Part of a line may come from a suite, which must never get to issue commands.
@@ -47,21 +53,24 @@ void Conversation::send(const Lines& message) {
 }
 
 Response Conversation::converse(const Lines& message, const IsLast& is_last, Seconds timeout,
-                                bool must_answer) {
+                                bool must_answer, std::optional<Seconds> grace) {
     send(message);
     begin_response(timeout);
     // Queued lines go out in batches, before the program runs out of work.
     if (unsent_.size() >= bytes_of_a_batch) pump({});
-    const auto wait =
-        std::chrono::ceil<std::chrono::milliseconds>(std::min<Seconds>(poll_interval, timeout));
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
+        std::min<Seconds>(grace ? idle_poll_interval : poll_interval, timeout));
+    Seconds idle{};
     while (response_.empty() || !is_last(response_.back())) {
         while (unread_.empty()) {
             if (must_answer) {
                 check_timeout();
-            } else if (is_out_of_time()) {
+            } else if (is_out_of_time() || (grace && idle >= *grace)) {
                 return finish_response();
             }
-            if (!pump(wait) || !process_.is_open(ChildProcess::output)) check_alive();
+            const bool had_traffic = pump(wait);
+            if (!had_traffic || !process_.is_open(ChildProcess::output)) check_alive();
+            if (grace && !had_traffic && !is_at_work()) idle += wait;
         }
         response_.push_back(std::move(unread_.front()));
         unread_.pop_front();
@@ -70,8 +79,9 @@ Response Conversation::converse(const Lines& message, const IsLast& is_last, Sec
 }
 
 Response Conversation::read_to_exit(Seconds timeout) {
-    process_.close_input();
     begin_response(timeout);
+    if (!unsent_.empty()) pump({});
+    process_.close_input();
     while (!process_.end()) {
         check_timeout();
         pump(process_.is_open(ChildProcess::output) ? poll_interval : exit_poll_interval);

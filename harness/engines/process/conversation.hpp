@@ -56,7 +56,11 @@ public:
     /// Does the same for a program that may have nothing to say: the time-out just ends the
     /// response.
     Response listen(const Lines& message, const IsLast& is_last, Seconds timeout);
-    /// Closes the program's input, and reads until it has exited with status 0.
+    /// Does as `listen`, and also ends the response once the program has been idle for `grace`.
+    Response listen_until_idle(const Lines& message, const IsLast& is_last, Seconds grace,
+                               Seconds timeout);
+    /// Sends a few queued lines, closes the program's input, and reads until it has exited with
+    /// status 0.
     Response read_to_exit(Seconds timeout);
     /// Sends `quit`, and gives a healthy program a moment to exit, as coverage tools need.
     void quit() noexcept;
@@ -73,6 +77,12 @@ public:
     [[nodiscard]] bool has_unread_input() const {
         return !unsent_.empty() || process_.has_unread_input();
     }
+    /// Returns whether the program has yet to read or is computing, as far as the system tells.
+    [[nodiscard]] bool is_at_work() const { return has_unread_input() || process_.is_computing(); }
+    /// Returns what the program has printed since its last whole line.
+    [[nodiscard]] std::string unfinished_line() const {
+        return without_styling(output_buffer_.unfinished());
+    }
     /// Returns nothing while the program runs.
     [[nodiscard]] std::optional<ProcessEnd> end() { return process_.end(); }
 
@@ -80,7 +90,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Response converse(const Lines& message, const IsLast& is_last, Seconds timeout,
-                      bool must_answer);
+                      bool must_answer, std::optional<Seconds> grace = std::nullopt);
     void begin_response(Seconds timeout);
     /// Waits a little for the pipes, and moves what they hold. Returns whether there was anything.
     bool pump(std::chrono::milliseconds wait);

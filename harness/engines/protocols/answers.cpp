@@ -107,7 +107,8 @@ bool looks_like_move(std::string_view word) {
     const std::string text = lower_case(word);
     const bool is_usi_square = text.size() >= 4 && is_digit(text[2]) && is_lower(text[3]);
     return find_square_name(text) != std::string::npos || is_usi_square ||
-           text.starts_with("o-o") || text.starts_with("0-0") || text == "0000" || text == "@@@@";
+           text.starts_with("o-o") || text.starts_with("0-0") || text == "0000" || text == "@@@@" ||
+           text == "pass" || text == "null";
 }
 
 void refuse_answer_line(std::string_view line, const std::string& fault) {
@@ -131,6 +132,8 @@ Announcement parse_uci_announcement(std::span<const std::string> lines) {
         const bool is_variant = option == "uci_variant" || option == "usi_variant";
         if (is_variant) announcement.variants.emplace();
         for (auto part = type; part != parts.end() && part + 1 != parts.end(); ++part) {
+            if (*part == "default" && *(part + 1) == "false")
+                announcement.switches.push_back(announcement.options.back());
             if (*part == "max") announcement.maxima[option] = parse_int(*(part + 1)).value_or(0);
             if (is_variant && (*part == "var" || *part == "default")) {
                 announcement.variants->push_back(*(part + 1));
@@ -164,7 +167,7 @@ Divide parse_uci_perft(std::span<const std::string> lines) {
 std::string parse_best_move(std::string_view line) {
     const std::vector<std::string> parts = words(line);
     const bool has_move = parts.size() > 1 && parts[0] == "bestmove" && looks_like_move(parts[1]) &&
-                          parts[1] != "0000";
+                          parts[1] != "0000" && lower_case(parts[1]) != "null";
     return has_move ? parts[1] : "";
 }
 

@@ -22,6 +22,7 @@ struct UnreadableAnswer : std::runtime_error {
 struct Announcement {
     std::string name;
     std::vector<std::string> options;
+    std::vector<std::string> switches;  // the options that are true or false, and false at first
     std::optional<std::vector<std::string>> variants;  // absent if the engine offers no choice
     std::map<std::string, int> maxima;            // of the numeric options, by name in lower case
     std::map<std::string, std::string> features;  // XBoard's
@@ -41,7 +42,7 @@ struct Announcement {
 /// Throws UnreadableAnswer.
 [[noreturn]] void refuse_answer_line(std::string_view line, const std::string& fault);
 
-/// Reads the answer to `uci`, `usi` or `ucci`.
+/// Reads the answer to `uci`, `usi`, `ucci` or `uai`.
 [[nodiscard]] Announcement parse_uci_announcement(std::span<const std::string> lines);
 /// Returns whether the line ends the answer to a perft, as a total or a search's output does.
 [[nodiscard]] bool ends_uci_perft(std::string_view line);

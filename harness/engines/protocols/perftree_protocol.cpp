@@ -30,7 +30,9 @@ public:
 
     RawOutput try_command(const std::string& command, const PerftRequest& request,
                           const Conversation::IsLast& /*awaited*/, Seconds /*grace*/) override {
-        return {run(command, request).lines};
+        // An engine that ignores such arguments reads commands, and may loop once its input ends.
+        Response response = run(command, request, {"quit"});
+        return {.lines = std::move(response.lines), .errors = std::move(response.errors)};
     }
 
     [[nodiscard]] Conversation& conversation() override { return latest_.value(); }
@@ -40,15 +42,18 @@ private:
         return parse_perftree(lines);
     }
 
-    Response run(const std::string& arguments, const PerftRequest& request) {
+    Response run(const std::string& arguments, const PerftRequest& request,
+                 const Lines& input = {}) {
         // The template is split before it is filled, so that a FEN stays one argument.
         std::vector<std::string> command = start_.command;
         for (const std::string& word : command_words(arguments)) {
             std::string filled = fill_template(word, request.fields);
             if (!filled.empty() || !word.starts_with('[')) command.push_back(std::move(filled));
         }
-        Response response = latest_.emplace(command, start_.stop, Streams::pipes, start_.folder)
-                                .read_to_exit(request.timeout);
+        Conversation& program =
+            latest_.emplace(command, start_.stop, Streams::pipes, start_.folder);
+        program.send(input);
+        Response response = program.read_to_exit(request.timeout);
         quickest_run_ = std::min(quickest_run_.value_or(response.elapsed), response.elapsed);
         return response;
     }

@@ -17,14 +17,15 @@ struct ListedProtocol {
     bool has_lines_for_moves = false;
 };
 
-constexpr std::array<ListedProtocol, 7> listed_protocols{{
+constexpr std::array<ListedProtocol, 8> listed_protocols{{
     {"uci", start_uci, "uci", "uciok"},
     {"usi", start_uci, "usi", "usiok"},
     {"ucci", start_uci, "ucci", "ucciok"},
+    {"uai", start_uci, "uai", "uaiok"},
     {"xboard", start_xboard, "xboard\nprotover 2", "feature", true},
     {"sjaak", start_sjaak, "xboard\nprotover 2", "feature", true},
     {one_run_protocol, start_perftree},
-    {"plain", start_plain},
+    {console_protocol, start_plain},
 }};
 
 const ListedProtocol& listed_protocol(const std::string& name) {
@@ -42,7 +43,7 @@ Lines Protocol::offer(const std::string& /*move*/, Seconds /*timeout*/) {
 }
 
 Conversation::IsLast Protocol::end_of_count(const CountCommand& command, PatternReader& reader) {
-    if (!command.total.empty()) return [&](std::string_view line) { return reader.take(line); };
+    if (command.has_own_end()) return [&](std::string_view line) { return reader.take(line); };
     return command.has_patterns() ? nullptr : end_of_usual_count();
 }
 

@@ -35,6 +35,7 @@ struct Abilities {
     bool takes_variant_file = false;
     bool takes_fen = true;       // if false, the engine is set up piece by piece, through `edit`
     std::size_t most_lines = 1;  // that a search can report: the limit of MultiPV
+    std::vector<std::string> switches;  // the options that are true or false, and false at first
 };
 
 /// A position to count, all in the engine's own spelling.
@@ -53,7 +54,10 @@ class PatternReader;
 
 struct RawOutput {
     Lines lines;
-    bool is_busy = false;  // the engine searches, or has not come back from the command
+    bool is_busy = false;         // the engine searches, or has not come back from the command
+    Lines errors;                 // its standard error
+    std::string unfinished_line;  // after the last of the lines, as a prompt is
+    Lines set_up_lines;           // what the engine printed as it was sent the position
 };
 
 /// Speaks to one process of an engine. Any call may throw EngineFailure, and the process is then of
@@ -66,6 +70,9 @@ public:
     /// Sets up the variant and the position. Returns what the engine printed meanwhile, which
     /// decides nothing: only the count that follows shows whether the engine took the position.
     virtual Lines set_up(const PerftRequest& request) = 0;
+    /// Waits until an engine without a ping seems to have set the position up, and returns what it
+    /// printed meanwhile.
+    virtual Lines wait_for_set_up() { return {}; }
     /// Reads up to the line that `is_last`, or without that until the engine has nothing left to
     /// do. The time is that of the command alone.
     virtual Response ask(const std::string& command, const PerftRequest& request,
@@ -116,7 +123,7 @@ struct Greeting {
 
 /// To add a protocol, write its function, list it in protocol.cpp and give it its entries in
 /// known_engines.yaml.
-[[nodiscard]] std::unique_ptr<Protocol> start_uci(const EngineStart& start);  // and USI and UCCI
+[[nodiscard]] std::unique_ptr<Protocol> start_uci(const EngineStart& start);  // and its offspring
 [[nodiscard]] std::unique_ptr<Protocol> start_xboard(const EngineStart& start);
 [[nodiscard]] std::unique_ptr<Protocol> start_sjaak(const EngineStart& start);
 [[nodiscard]] std::unique_ptr<Protocol> start_perftree(const EngineStart& start);
@@ -124,6 +131,8 @@ struct Greeting {
 
 /// The protocol that starts the program anew for each count.
 inline constexpr const char* one_run_protocol = "perftree";
+/// The protocol of a program that reads commands, and has neither a greeting nor a ping.
+inline constexpr const char* console_protocol = "plain";
 
 /// The first name is that of the most common protocol.
 [[nodiscard]] std::vector<std::string> protocol_names();

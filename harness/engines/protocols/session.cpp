@@ -4,11 +4,16 @@
 #include <iterator>
 #include <utility>
 
+#include "analysis/counting/stopwatch.hpp"
+
 namespace legwork::harness {
 namespace {
 
 /// How long to wait for lines that another thread prints after the awaited line.
 constexpr Seconds time_for_late_lines{0.02};
+/// An engine that computes for longer than this, with nothing asked of it, may never rest.
+constexpr Seconds time_to_come_to_rest{0.25};
+constexpr Seconds delivery_poll_interval{0.001};
 
 bool no_line(std::string_view /*line*/) {
     return false;
@@ -30,7 +35,19 @@ Session::Session(const EngineStart& start)
 
 Lines Session::set_up_lines(const PerftRequest& request) {
     if (request.position_command.empty()) return {};
-    return {fill_template(request.position_command, request.fields)};
+    return fill_lines(request.position_command, request.fields);
+}
+
+Lines Session::deliver(Lines lines) {
+    const Stopwatch clock;
+    Lines output;
+    do {
+        Response response =
+            conversation_.listen(std::exchange(lines, {}), no_line, delivery_poll_interval);
+        std::ranges::move(response.lines, std::back_inserter(output));
+    } while (conversation_.has_unread_input() && Seconds(clock.seconds()) < start_.timeout);
+    has_started_ = true;
+    return output;
 }
 
 Response Session::synchronise(Lines lines, Seconds timeout) {
@@ -64,6 +81,21 @@ Lines Session::set_up(const PerftRequest& request) {
     return std::move(response.lines);
 }
 
+Lines Session::wait_for_set_up() {
+    if (next_ping()) return {};
+    Lines output;
+    if (!has_started_) {
+        output = deliver({});
+        if (conversation_.has_unread_input())
+            conversation_.fail(reports::FindingKind::timeout, "the engine did not read its input");
+    }
+    std::ranges::move(
+        conversation_.listen_until_idle({}, no_line, time_for_late_lines / 2, time_to_come_to_rest)
+            .lines,
+        std::back_inserter(output));
+    return output;
+}
+
 Lines Session::lines_for(const std::string& command, const PerftRequest& request) {
     Lines lines = std::exchange(unsent_position_, {});
     if (!request.first_command.empty())
@@ -74,7 +106,7 @@ Lines Session::lines_for(const std::string& command, const PerftRequest& request
 
 bool Session::send_ahead(const CountCommand& command, const PerftRequest& request) {
     const bool has_last_line =
-        !command.total.empty() || (!command.has_patterns() && end_of_usual_count());
+        command.has_own_end() || (!command.has_patterns() && end_of_usual_count());
     const std::optional<Ping> ping = has_last_line ? std::nullopt : next_ping();
     if (!has_last_line && !ping) return false;
     conversation_.send(set_up_lines(request));
@@ -103,32 +135,47 @@ Response Session::ask(const std::string& command, const PerftRequest& request,
 
 RawOutput Session::try_command(const std::string& command, const PerftRequest& request,
                                const Conversation::IsLast& awaited, Seconds grace) {
-    Lines output;
-    bool is_searching = false;
-    const auto hear = [&](const Lines& message, const Conversation::IsLast& is_last, Seconds time) {
+    RawOutput output;
+    Lines& heard = output.lines;
+    const auto hear = [&](const Lines& message, const Conversation::IsLast& is_last, Seconds idle,
+                          Seconds time) {
         const auto ends = [&](std::string_view line) {
-            is_searching = is_searching || is_search_report(line);
-            return is_searching || is_last(line);
+            output.is_busy = is_search_report(line);
+            return output.is_busy || is_last(line);
         };
-        if (is_searching) return;
-        for (std::string& line : conversation_.listen(message, ends, time).lines) {
-            output.push_back(std::move(line));
-        }
+        if (output.is_busy) return;
+        Response response = conversation_.listen_until_idle(message, ends, idle, time);
+        std::ranges::move(response.lines, std::back_inserter(heard));
+        std::ranges::move(response.errors, std::back_inserter(output.errors));
     };
+    const auto is_end = [&](std::string_view line) { return awaited(line) || is_best_move(line); };
     Lines lines = lines_for(command, request);
     if (const std::optional<Ping> ping = next_ping()) {
         lines.push_back(ping->command);
-        hear(lines, ping->is_answer, request.timeout);
-        const bool is_idle = !output.empty() && ping->is_answer(output.back());
-        if (!is_idle) return {output, true};
-        output.pop_back();
+        const auto is_answered = [&] { return !heard.empty() && ping->is_answer(heard.back()); };
+        // Some engines end a search at any input, and lose that input.
+        const auto is_over = [&](std::string_view line) {
+            return ping->is_answer(line) || is_best_move(line);
+        };
+        hear(lines, is_over, request.timeout, request.timeout);
+        if (!heard.empty() && is_best_move(heard.back()))
+            hear({}, ping->is_answer, grace, request.timeout);
+        output.is_busy = !is_answered();
+        if (!output.is_busy) heard.pop_back();
+        std::erase_if(heard,
+                      [&](const std::string& echo) { return echo.ends_with(ping->command); });
+        if (std::ranges::none_of(heard, is_end)) hear({}, is_end, grace, grace);
     } else {
-        hear(lines, awaited, std::min(grace * 2, request.timeout));
+        const Stopwatch clock;
+        if (!has_started_) heard = deliver(std::exchange(lines, {}));
+        const Seconds timeout = request.timeout + Seconds(clock.seconds());
+        if (std::ranges::none_of(heard, is_end)) hear(lines, is_end, 2 * grace, request.timeout);
+        output.is_busy =
+            output.is_busy || (Seconds(clock.seconds()) > timeout && conversation_.is_at_work());
     }
-    const auto is_end = [&](std::string_view line) { return awaited(line) || is_best_move(line); };
-    if (std::ranges::none_of(output, is_end)) hear({}, is_end, grace);
-    hear({}, no_line, time_for_late_lines);
-    return {output, is_searching};
+    if (!heard.empty()) hear({}, no_line, time_for_late_lines, time_to_come_to_rest);
+    output.unfinished_line = conversation_.unfinished_line();
+    return output;
 }
 
 std::unique_ptr<Protocol> start_plain(const EngineStart& start) {

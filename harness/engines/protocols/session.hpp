@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] const Abilities& abilities() const override { return abilities_; }
     Lines set_up(const PerftRequest& request) override;
+    Lines wait_for_set_up() override;
     Response ask(const std::string& command, const PerftRequest& request,
                  const Conversation::IsLast& is_last) override;
     RawOutput try_command(const std::string& command, const PerftRequest& request,
@@ -43,6 +44,8 @@ protected:
     /// Returns the lines that set the position up; by default the position command alone.
     [[nodiscard]] virtual Lines set_up_lines(const PerftRequest& request);
 
+    /// Sends the lines, and returns what the engine prints until it has read them.
+    [[nodiscard]] Lines deliver(Lines lines);
     /// Sends the lines and a ping, and returns what comes before the ping's answer.
     Response synchronise(Lines lines, Seconds timeout);
 
@@ -57,6 +60,7 @@ private:
     Conversation conversation_;
     Abilities abilities_;
     Lines unsent_position_;
+    bool has_started_ = false;  // the engine has been waited for until it read its input
     std::deque<Conversation::IsLast> awaited_pings_;  // that end the counts which were sent ahead
 };
 

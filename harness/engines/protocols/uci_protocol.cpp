@@ -21,13 +21,14 @@ std::vector<std::string> variants_not_replaced(const Lines& errors) {
     return names;
 }
 
-/// Speaks UCI, and its offspring USI and UCCI.
+/// Speaks UCI, and its offspring USI, UCCI and UAI.
 class UciSession final : public Session {
 public:
     explicit UciSession(const EngineStart& engine) : Session(engine), greeting_(engine.protocol) {
         Announcement announcement = announce({});
         check_options(engine, announcement);
         announced().name = announcement.name;
+        announced().switches = announcement.switches;
         announced().chess960 = has_chess960_option_ = announcement.has_option(chess960_option);
         announced().takes_variant_file =
             announcement.has_option(variant_path_option) && !user_sets(variant_path_option);
@@ -46,7 +47,8 @@ public:
         }
         announced().variants = announcement.variants;
         // Some engines take no position before `ucinewgame`.
-        if (greeting_ == "uci") synchronise({"ucinewgame"}, engine.timeout);
+        if (greeting_ == "uci" || greeting_ == "uai")
+            synchronise({greeting_ + "newgame"}, engine.timeout);
     }
 
 private:

@@ -2,7 +2,6 @@
 #include <iterator>
 #include <utility>
 
-#include "analysis/counting/stopwatch.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/protocols/session.hpp"
 
@@ -21,7 +20,8 @@ constexpr Seconds time_to_announce{2};
 class XboardSession : public Session {
 public:
     explicit XboardSession(const EngineStart& engine) : Session(engine) {
-        Announcement announcement = announce({}, enter_xboard_mode());
+        // GNU Chess loses a line that it reads together with `xboard`.
+        Announcement announcement = announce({}, deliver({"xboard"}));
         check_options(engine, announcement);
         if (!engine.options.empty()) {
             Lines settings;
@@ -64,9 +64,8 @@ protected:
         Lines lines = new_game(request.variant);
         lines.emplace_back("force");  // or the engine would reply to the moves
         if (request.position_command.empty()) return lines;
-        if (abilities().takes_fen) {
-            lines.push_back(fill_template(request.position_command, request.fields));
-        }
+        if (abilities().takes_fen)
+            std::ranges::move(Session::set_up_lines(request), std::back_inserter(lines));
         for (const std::string& line : request.edit) {
             // A move before `edit` is how the protocol gives Black the turn.
             const bool is_move = &line == request.edit.data() && line != "edit";
@@ -98,20 +97,6 @@ private:
                         return !line.starts_with('#') &&
                                line.find(impossible_move) != std::string_view::npos;
                     }};
-    }
-
-    /// GNU Chess loses a line that it reads together with `xboard`. Returns what was printed.
-    Lines enter_xboard_mode() {
-        constexpr Seconds short_wait{0.001};
-        const Stopwatch clock;
-        Lines output;
-        Lines unsent{"xboard"};
-        do {
-            Response response = conversation().listen(
-                std::exchange(unsent, {}), [](std::string_view) { return false; }, short_wait);
-            std::ranges::move(response.lines, std::back_inserter(output));
-        } while (conversation().has_unread_input() && Seconds(clock.seconds()) < start().timeout);
-        return output;
     }
 
     /// `lines` are those that the engine has printed so far.

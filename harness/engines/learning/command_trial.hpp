@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/engines/learning/pattern_finder.hpp"
+#include "harness/engines/learning/quiz.hpp"
+
+namespace legwork::harness {
+
+/// How long to wait for the answer to a command that the engine may not know.
+struct Waiting {
+    Seconds timeout;  // until the engine seems to have nothing left to do
+    // The further wait for a count in another thread, which as a rule only `go` starts.
+    Seconds grace;
+    Seconds grace_after_go;
+
+    [[nodiscard]] Seconds grace_for(const std::string& command) const {
+        return command.starts_with("go ") ? grace_after_go : grace;
+    }
+};
+
+/// Takes samples of what an engine prints for one command that it may not know.
+class CommandTrial {
+public:
+    CommandTrial(Quiz& quiz, std::string command, const Waiting& waiting)
+        : quiz_(quiz), form_{std::move(command)}, waiting_(waiting) {}
+
+    /// Returns the output without prompts, and without a `bestmove` that follows it. Throws
+    /// NoCount.
+    [[nodiscard]] Sample sample(const Position& position, int depth);
+
+    [[nodiscard]] const std::string& command() const { return form_.send; }
+    /// Returns the command with those patterns, and with the prompt and last line of the samples.
+    [[nodiscard]] CountCommand command_with(CountCommand patterns) const;
+
+    // These are of the latest sample.
+    [[nodiscard]] const RawOutput& output() const { return output_; }
+    /// Returns whether the line only repeats what the engine was sent, as in "unknown: perft 2".
+    [[nodiscard]] bool is_echo(std::string_view line) const;
+    [[nodiscard]] Lines transcript() const;
+
+private:
+    Quiz& quiz_;
+    CountCommand form_;  // without the patterns of the total and the moves
+    Waiting waiting_;
+    Lines sent_;
+    Count total_ = 0;
+    RawOutput output_;
+};
+
+/// Returns the best grade of an answer's moves, with ranks numbered from 1 or from 0.
+[[nodiscard]] Grade grade_of_moves(const Generator& generator, Position position, Spelling spelling,
+                                   const Divide& answer, const Divide& known, int depth);
+
+}  // namespace legwork::harness

@@ -1,0 +1,184 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/text.hpp"
+#include "harness/tests/engine_runs.hpp"
+
+// Dialects of real engines that take more than the planted engine's settings to imitate.
+namespace legwork::harness {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+// The king has five moves, and the pawn promotes in four ways.
+const std::string case_with_promotions =
+    one_case("chess", "4k3/1P6/8/8/8/8/K7/8 w - - 0 1", "[9, 40]");
+
+class OddEngines : public EngineTest {
+protected:
+    /// Returns a script that runs `cases` on each `$line`, and then `after`. In them, `count DEPTH`
+    /// has the planted engine count the latest `$position`, with further settings as arguments.
+    std::string engine_with(const std::string& planted_engine, const std::string& cases,
+                            const std::string& after = "") {
+        return script(
+            "engine",
+            "position='position startpos'\n"
+            "count() { depth=$1; shift; printf '%s\\n' \"$position\" \"go perft $depth\" | " +
+                planted_engine + " \"$@\"; }\nwhile read -r line; do case $line in\n" + cases +
+                "\nposition*) position=$line ;;\nquit) exit ;;\nesac; " + after + "\ndone");
+    }
+
+    std::string uci_engine_with(const std::string& fault, const std::string& cases,
+                                const std::string& after = "") {
+        return engine_with(planted(fault), "uci) echo uciok ;;\nisready) echo readyok ;;\n" + cases,
+                           after);
+    }
+
+    static std::string probed(const std::string& engine) {
+        const Outcome done = run_legwork({"probe", "--engine", engine});
+        EXPECT_EQ(done.status, 0) << done.err;
+        return done.out;
+    }
+
+    void expect_lost_promotion_is_named(const std::string& engine) {
+        const EngineRun done = run(engine, case_with_promotions);
+        ASSERT_EQ(done.outcome.status, 1) << done.outcome.err;
+        EXPECT_THAT(done.faults(), ElementsAre("count", "missing b7b8n"));
+    }
+};
+
+TEST_F(OddEngines, CommandThatIgnoresItsDepthIsNotTaken) {
+    expect_lost_promotion_is_named(uci_engine_with(
+        "lost-promotion", "'perft depth '*) count \"${line##* }\" ;;\nperft*) count 4 ;;"));
+}
+
+TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
+    const std::string engine = uci_engine_with(
+        "lost-promotion", "'go perft 1') count 1 line= ;;\n'go perft '*) count \"${line##* }\" ;;");
+    EXPECT_THAT(probed(engine), HasSubstr("move: \"{move}: {count}\""));
+    const EngineRun done =
+        run(engine, one_case("chess", "4k3/1P6/8/8/8/8/K7/8 w - - 0 1", "{2: 40}"));
+    EXPECT_EQ(done.outcome.status, 1);
+    EXPECT_THAT(done.faults(), testing::Each(testing::AnyOf("count", "missing b7b8n")));
+}
+
+TEST_F(OddEngines, PromptMayStandBeforeTheFirstMove) {
+    expect_lost_promotion_is_named(uci_engine_with(
+        "lost-promotion", "'go perft '*) count \"${line##* }\" ;;", "printf 'engine> '"));
+}
+
+TEST_F(OddEngines, CountOnStandardErrorIsRead) {
+    expect_lost_promotion_is_named(uci_engine_with(
+        "lost-promotion", "'divide '[0-9]) echo 'time 0'; count \"${line##* }\" >&2 ;;"));
+}
+
+TEST_F(OddEngines, ConsoleBeforeTheGreetingWinsOverMultiPv) {
+    const std::string engine =
+        engine_with(planted("none"), "uci) { echo uci; cat; } | " + planted("none") +
+                                         " game=chess perft=none search=multipv; exit ;;\n"
+                                         "'fen '*) position=\"position $line\" ;;\n"
+                                         "'perft '[0-9]) count \"${line##* }\" line= ;;\n"
+                                         "'dperft '[0-9]) count \"${line##* }\" ;;\nposition*) ;;");
+    EXPECT_THAT(probed(engine), AllOf(HasSubstr("protocol: plain\nposition: fen {fen}\n"),
+                                      HasSubstr("divide: {send: \"dperft {depth}\"")));
+}
+
+TEST_F(OddEngines, PerftAsAnArgumentWinsOverMultiPv) {
+    const std::string engine = script(
+        "engine", "[ \"$1\" = perft ] && shift && exec " + planted("none", "perftree") +
+                      " \"$@\"\nexec " + planted("none") + " game=chess perft=none search=multipv");
+    EXPECT_THAT(probed(engine), HasSubstr("It counts with 'perft {depth} {fen} [{moves}]'"));
+}
+
+TEST_F(OddEngines, FailureInOneProtocolIsToldThoughAnotherWayWorks) {
+    const std::string engine =
+        engine_with(planted("none"),
+                    "'protover 2') echo 'feature ping=1 memory=1 done=1' ;;\nping*) echo \"pong "
+                    "${line#* }\" ;;\n"
+                    "memory*) exit 3 ;;\n'perft '[0-9]) count \"${line##* }\" ;;");
+    EXPECT_THAT(probed(engine),
+                AllOf(HasSubstr("Not checked: the commands after 'xboard', since the "
+                                "engine exited with status 3"),
+                      HasSubstr("'memory 16'")));
+}
+
+TEST_F(OddEngines, UsiEngineOfAnotherBoardIsFoundAndGetsOnlyTheNamedVariant) {
+    const std::string engine =
+        script("spy", "tee -a \"$1\" | " + planted_with("none", "usi", {"game=minishogi"})) + ' ' +
+        as_word(folder.path("heard"));
+    EXPECT_THAT(probed(engine), HasSubstr("plays: [minishogi]"));
+
+    folder.write("heard", "");
+    EXPECT_EQ(run_legwork({"probe", "--engine", engine, "--variant", "minishogi"}).status, 0);
+    std::set<std::ptrdiff_t> ranks;
+    for (const std::string& line : split(folder.read("heard"), '\n')) {
+        if (line.starts_with("position sfen")) ranks.insert(std::ranges::count(line, '/') + 1);
+    }
+    EXPECT_THAT(ranks, ElementsAre(5));
+}
+
+TEST_F(OddEngines, UaiEngineIsGreetedAndGetsItsOwnFen) {
+    const std::string engine = engine_with(
+        planted("none"),
+        "uai) echo uaiok ;;\nisready) echo readyok ;;\nposition*[Pp]*' '[wb]' '*) exit 1 ;;\n"
+        "'perft '[0-9]) count \"${line##* }\" game=ataxx line= ;;\nuci|usi|ucci|xboard) exit ;;");
+    // The counts are libataxx's.
+    const EngineRun done =
+        run(engine, one_case("ataxx", "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1", "[14, 196]"));
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    EXPECT_EQ(done.result.engine.protocol, "uai");
+}
+
+TEST_F(OddEngines, OptionForAllMovesIsSetIfTheAnswersNeedIt) {
+    const std::string rules = as_word(folder.write(
+        "pruned.yaml", "variants: {pruned: {extends: minishogi, promotion: {optional: false}}}\n"));
+    const std::string engine =
+        engine_with(planted("none", "usi"),
+                    "usi) printf 'option name %s type check default false\\n' LegalHints "
+                    "AllLegalMoves; echo usiok ;;\n"
+                    "isready) echo readyok ;;\n*'AllLegalMoves value true') game=minishogi "
+                    ";;\nuci|xboard) exit ;;\n"
+                    "'go perft '*) count \"${line##* }\" game=${game:-pruned} " +
+                        rules + " ;;");
+    // The king has two moves. The rook has eight, and may promote in one of them.
+    const EngineRun done = run(engine, one_case("minishogi", "4k/5/5/1R3/K4[] w", "[11]"));
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
+    EXPECT_THAT(done.outcome.out, AllOf(HasSubstr("only with its option AllLegalMoves"),
+                                        Not(HasSubstr("LegalHints"))));
+}
+
+#ifdef __linux__
+TEST_F(OddEngines, EngineThatComputesAfterItsGreetingIsNotStartedAgainMeanwhile) {
+    const std::string engine = script("slow", R"(read -r greeting; echo "$greeting" >>"$1"
+[ -e "$1.tables" ] || { timeout 1.5 sh -c 'while :; do :; done'; touch "$1.tables"; }
+{ echo "$greeting"; cat; } | )" + planted("none") +
+                                                  " game=chess");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("greetings"))),
+                HasSubstr("protocol: uci"));
+    EXPECT_THAT(words(folder.read("greetings")), testing::Each("uci"));
+}
+#endif
+
+TEST_F(OddEngines, FailureBeginsWithWhatTheEngineDidAndWhatMayHelp) {
+    const EngineRun done = run(
+        uci_engine_with(
+            "none",
+            "'perft '*) count 4 ;;\nxboard|usi|ucci|uai) exit ;;\nposition*) position=$line ;;\n"
+            "*) echo \"unknown command $line\" ;;"),
+        case_with_promotions);
+    EXPECT_EQ(done.outcome.status, 2);
+    const std::string& told = done.outcome.err;
+    EXPECT_THAT(
+        told.substr(0, told.find("The transcript of")),
+        AllOf(HasSubstr("after 'uci': the engine printed the same count at depths 1 and 2."),
+              HasSubstr("the line 'perft: \"COMMAND {depth}\"'")));
+    EXPECT_THAT(told, HasSubstr("| > perft 1\n"));
+}
+
+}  // namespace
+}  // namespace legwork::harness

@@ -21,7 +21,8 @@ LAYERS = {
                "fen", "compile generator", "perft piece_checks"],
     "variants": [""],
     "reports": ["record", "text", "formats", "comparison html"],
-    "analysis": ["suite", "counting", "pieces positions", "mutants questions", "diagnosis"],
+    "analysis": ["suite", "counting", "pieces positions", "mutants questions", "diagnosis",
+                 "searching"],
     "harness": ["system", "engines", "runs", "commands", ""],
 }
 # What each library may include of the others.

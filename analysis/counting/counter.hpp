@@ -38,6 +38,9 @@ struct EngineNotes {
     std::vector<EarlierCrash> crashes;
 };
 
+/// How long an engine searches for its best move.
+enum class Search : bool { quick, careful };
+
 /// Something that counts: legwork's generator, or an engine under test. A counter is for one thread
 /// at a time. Any call may throw Interrupted.
 class Counter {
@@ -101,6 +104,17 @@ public:
     [[nodiscard]] virtual bool shows_state() const { return false; }
     /// May throw NoCount.
     [[nodiscard]] virtual ShownState state(const Node& /*node*/) { return {}; }
+
+    /// Whether the counter is an engine that neither counts nor lists moves, and has only
+    /// `best_move`.
+    [[nodiscard]] virtual bool only_searches() const { return false; }
+    /// Whether such an engine reads no FEN of the variant, and so holds only the start position.
+    [[nodiscard]] virtual bool takes_only_games(const Rules& /*rules*/) const { return false; }
+    /// Returns the move that such an engine plays, legal or not, in legwork's spelling. Returns ""
+    /// if the engine resigns, claims a result or has no move. May throw NoCount.
+    [[nodiscard]] virtual std::string best_move(const Node& /*node*/, Search /*search*/) {
+        throw CannotAsk("the engine does not search");
+    }
 
     [[nodiscard]] virtual EngineNotes notes() const { return {}; }
     /// Returns the last lines that were exchanged with the engine.

@@ -101,8 +101,14 @@ reports::EngineInfo Engine::identity() {
 std::vector<std::string> Engine::untested_parts() const {
     const Dialogue& dialogue = spec_.dialogue;
     std::vector<std::string> parts = spec_.observed.not_checked;
-    if (!dialogue.lists_moves())
+    if (only_searches()) {
+        parts.emplace_back(
+            "every move but the one that the engine plays, since it has no perft command. A pass "
+            "proves far less than perft: a missing or an illegal move shows only if the search "
+            "depends on it");
+    } else if (!dialogue.lists_moves()) {
         parts.emplace_back("individual moves, since legwork reads only the engine's totals");
+    }
     const auto leave_out = [&](reports::Part part, const char* reason) {
         parts.push_back(to_string(part) + std::string(", since ") + reason);
     };
@@ -110,6 +116,11 @@ std::vector<std::string> Engine::untested_parts() const {
         leave_out(reports::Part::reading_moves, dialogue.takes_moves
                                                     ? "the engine's perft command takes none"
                                                     : "the engine has 'takes_moves: false'");
+    }
+    if (std::ranges::any_of(spec_.observed.not_checked, leaves_out_positions)) {
+        for (const auto part : {reports::Part::rare_meetings, reports::Part::reading_positions,
+                                reports::Part::capacity})
+            leave_out(part, "they need set-up positions");
     }
     if (max_depth() == 1) leave_out(reports::Part::hashing, "the engine has no perft command");
     if (!shows_state()) {
@@ -177,6 +188,12 @@ std::optional<std::string> Engine::why_not_played(const std::string& variant, bo
 
 std::optional<std::string> Engine::what_is_lost(const Position& position) const {
     if (spec_.speaks_legwork) return std::nullopt;
+    if (takes_only_games(position.rules())) {
+        const bool is_start =
+            write_fen(position) == write_fen(start_position(position.shared_rules()));
+        if (is_start) return std::nullopt;
+        return "the engine takes only games from its start position";
+    }
     if (auto loss = dialect_.spelling.what_is_lost(position)) return loss;
     return takes_fen_ ? std::nullopt : what_edit_loses(position);
 }
@@ -315,6 +332,11 @@ Answer Engine::ask(const CountCommand& command, const Node& node, int depth, Cou
 }
 
 Divide Engine::count(const CountCommand& command, const Node& node, int depth, Count likely_nodes) {
+    if (only_searches()) {
+        throw CannotAsk(
+            "the engine has no perft command and lists no moves; 'legwork run' and 'legwork hunt' "
+            "check its best moves");
+    }
     if (depth > max_depth()) throw CannotAsk("the engine has no perft command");
     // The time-out follows the engine's speed, which a shallower count may have to measure first.
     if (!fixed_timeout_ && !spec_.timeout_seconds && depth > 1 && sent_ahead_.empty() &&

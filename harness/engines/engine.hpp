@@ -6,6 +6,7 @@
 #include <string>
 
 #include "analysis/counting/counter.hpp"
+#include "harness/engines/best_move_search.hpp"
 #include "harness/engines/files/engine_file.hpp"
 #include "harness/engines/protocols/protocol.hpp"
 
@@ -42,6 +43,9 @@ public:
     [[nodiscard]] bool has_divide_command() const override;
     [[nodiscard]] bool shows_state() const override;
     [[nodiscard]] ShownState state(const Node& node) override;
+    [[nodiscard]] bool only_searches() const override;
+    [[nodiscard]] bool takes_only_games(const Rules& rules) const override;
+    [[nodiscard]] std::string best_move(const Node& node, Search search) override;
     [[nodiscard]] EngineNotes notes() const override;
     [[nodiscard]] Lines transcript() const override;
 
@@ -67,6 +71,10 @@ private:
     [[nodiscard]] std::string position_command(bool by_startpos) const;
     [[nodiscard]] std::string fen_of(const Position& position) const;
     [[nodiscard]] Lines accepted_moves(const PerftRequest& request, Position& position);
+    [[nodiscard]] std::string searched_move(const Node& node, const Lines& commands,
+                                            Seconds timeout);
+    [[nodiscard]] SearchLimit choose_search_limit();
+
     [[nodiscard]] std::vector<std::string> untested_parts() const;
     [[nodiscard]] Seconds timeout_for(Count nodes) const;
     void use_variant_file(const Origin& origin);
@@ -78,7 +86,8 @@ private:
     int failed_starts_ = 0;  // in a row
     std::optional<EngineFailure> start_failure_;
     bool has_hung_ = false;
-    std::size_t offers_made_ = 0;  // of legal moves, to the present process
+    std::size_t offers_made_ = 0;              // of legal moves, to the present process
+    std::optional<SearchLimit> search_limit_;  // chosen at the first search
     std::deque<PerftRequest> sent_ahead_;
     /// The variant, and whether it is Chess960, of the process's latest count. Changing either
     /// takes an option, after which an engine must be waited for.

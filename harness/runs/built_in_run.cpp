@@ -8,6 +8,7 @@
 
 #include "analysis/counting/case_counts.hpp"
 #include "analysis/questions/series.hpp"
+#include "analysis/searching/search_series.hpp"
 #include "analysis/suite/built_in_cases.hpp"
 #include "analysis/suite/suite_writer.hpp"
 #include "harness/engines/engine.hpp"
@@ -188,7 +189,8 @@ double effort_of_series(const RunChoice& choice, std::size_t games) {
 void add_series(const Engine& engine, const PlayedGame& game, double effort,
                 std::vector<PlannedCase>& cases) {
     const bool switches = game.start.chess960() && !game.variant->rules()->chess960;
-    for (const Series& series : all_series()) {
+    for (const Series& series :
+         engine.only_searches() ? search_series(engine, game.start.rules()) : all_series()) {
         if (!series.suits(game.start, engine) ||
             (game.adds_only_castling && series.has(Series::without_castling)))
             continue;

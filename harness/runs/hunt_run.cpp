@@ -5,6 +5,7 @@
 
 #include "analysis/counting/stopwatch.hpp"
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/searching/search_judge.hpp"
 #include "analysis/suite/built_in_cases.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
@@ -51,8 +52,8 @@ CaseResults hunt_in(Engine& engine, const HuntedVariant& game, reports::CaseResu
     }
     const Generator generator = game.variant->generator(options.generator);
     const Stopwatch clock;
-    const HuntResult found =
-        hunt(generator, game.start.value(), engine, options.hunt, stop_token());
+    const HuntResult found = (engine.only_searches() ? hunt_best_moves : hunt)(
+        generator, game.start.value(), engine, options.hunt, stop_token());
     whole.message = reports::counted(found.positions, "position") + " examined";
     // The time limit is the hunt's budget, and so its proper end.
     const bool is_cut_short = stop_flag() && (!is_out_of_time() || found.positions == 0);
@@ -68,8 +69,8 @@ CaseResults hunt_in(Engine& engine, const HuntedVariant& game, reports::CaseResu
         result.status = reports::Status::fail;
         result.findings = {fault.finding};
         add_advice(notes, !fault.finding.path.empty(), result.findings);
-        // `perft` sends neither a FEN as it is written, nor earlier positions.
-        if (test && !test->verbatim && test->preceded_by.empty())
+        // `perft` sends neither a FEN as it is written, nor earlier positions, and does not search.
+        if (test && !test->verbatim && test->preceded_by.empty() && !engine.only_searches())
             result.command = options.command_for(*test);
         const auto reason = remark_reason(*game.variant, *fault.series, result.findings);
         if (reason && !options.hunt.strict) make_remark(result, *reason, false);

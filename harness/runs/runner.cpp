@@ -11,6 +11,7 @@
 
 #include "analysis/counting/stopwatch.hpp"
 #include "analysis/diagnosis/judge.hpp"
+#include "analysis/searching/search_judge.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
 #include "harness/system/limits.hpp"
@@ -51,6 +52,10 @@ reports::RunResult run_cases(const std::vector<PlannedCase>& cases,
     do {
         judges.emplace_back(make_counter(), judging);
     } while (judges.size() < std::min<std::size_t>(options.threads, cases.size()));
+    std::deque<SearchJudge> search_judges;  // in their place, for an engine that can only search
+    for (const Judge& judge : judges) {
+        if (judge.counter().only_searches()) search_judges.emplace_back(judge.counter(), judging);
+    }
     reports::RunResult run = new_run_result(judges.front().counter());
     run.threads = options.threads;
     run.cases.resize(cases.size());
@@ -76,7 +81,10 @@ reports::RunResult run_cases(const std::vector<PlannedCase>& cases,
         for_each_in_parallel(
             large - first, options.threads,
             [&](std::size_t index, std::size_t worker) {
-                run.cases[first + index] = judges[worker].judge(cases[first + index]);
+                const PlannedCase& planned = cases[first + index];
+                run.cases[first + index] = search_judges.empty()
+                                               ? judges[worker].judge(planned)
+                                               : search_judges[worker].judge(planned);
             },
             [&](std::size_t index) { finish(first + index); });
         if (large < cases.size()) {

@@ -6,6 +6,7 @@
 #include "analysis/suite/planned_case.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/protocol_learner.hpp"
+#include "harness/engines/learning/searched_games.hpp"
 #include "harness/system/console.hpp"
 #include "legwork/fen.hpp"
 
@@ -110,7 +111,8 @@ void ProtocolLearner::answer_for_failing_command() {
 }
 
 bool ProtocolLearner::learn_listing() {
-    if (!given_.dialogue.perft.send.empty()) return false;
+    if (!given_.dialogue.perft.send.empty() || given_.dialogue.listing == MoveListing::best_move)
+        return false;
     std::vector<MoveListing> listings = candidates_.listings;
     if (given_.dialogue.listing != MoveListing::none) listings = {given_.dialogue.listing};
     try {
@@ -144,7 +146,25 @@ bool ProtocolLearner::learn_listing() {
 }
 
 bool ProtocolLearner::learn_best_move() {
-    return given_.dialogue.listing == MoveListing::best_move && learn_listing();
+    const MoveListing told = given_.dialogue.listing;
+    if (!given_.dialogue.perft.send.empty() || !can_search(given_.protocol) ||
+        (told != MoveListing::none && told != MoveListing::best_move))
+        return false;
+    try {
+        reset();
+        engine_.spec().dialogue.listing = MoveListing::best_move;
+        engine_.set_timeout(quick_waiting().timeout);
+        if (learn_searched_games(engine_, engine_file_, likely_games(), workload_.variants, log_)) {
+            game_ = nullptr;
+            settled_ = engine_.spec();
+            answer_for_failing_command();
+            return true;
+        }
+    } catch (const EngineFailure&) {
+        // The engine does not start, and the log says so.
+    }
+    reset();
+    return false;
 }
 
 bool ProtocolLearner::trust_the_cases() {

@@ -15,12 +15,18 @@
 //     moves=ignored      or `refused`, for a complaint about one that is illegal
 //     squares=zero|usi, letters=nhbe, castling=rook|letters, promotion=capital, style=long
 //     search=multipv|searchmoves    shows its moves by `go depth 1`
+//     search=best        plays a capture if it can; `best-of-many` also announces MultiPV
+//     limit=WORD         searches only if `go` has that word
+//     resigns=behind     when it has fewer pieces
+//     prompt=TEXT        before its best move
+//     fen=ignored        knows only its start position
+//     buffer=BYTES       reads no more of a line
 //     shuffled=offered   announces UCI_Chess960, for the variants that are Chess960 anyway
 //     show=COMMAND       prints its FEN and hash key
 //     setup=edit         XBoard without `setboard`
 //     flush=never, greeting=fatal, refuses=LETTER (a FEN that has that piece), lacks=VARIANT
 //     ping=none          XBoard without `ping`, which it then takes for a fatal error
-//     illegal=TEXT       how XBoard's refusal of a move starts
+//     illegal=TEXT       how XBoard's refusal of a move starts; `never` for no refusal
 
 #include <unistd.h>
 
@@ -98,7 +104,10 @@ public:
             const std::string refused = dialect_.value("refuses");
             if (!refused.empty() && fen.find(refused) < fen.find(' '))
                 throw InputError("no such piece");
-            game_.emplace(variant_->generator(), dialect_.position(*variant_, fen), fault_);
+            game_.emplace(
+                variant_->generator(),
+                dialect_.position(*variant_, dialect_.is("fen", "ignored") ? "startpos" : fen),
+                fault_);
             game_->on_promotion = [fault = fault_] { break_down(fault); };
         } catch (const InputError& error) {
             return put(std::string("info string invalid FEN: ") + error.what() + '\n');
@@ -127,7 +136,7 @@ public:
 
     /// False once it is to end.
     bool obey(const std::string& line) {
-        const Words parts = words(line);
+        const Words parts = words(line.substr(0, std::stoul(dialect_.value("buffer", "1000000"))));
         const Words greetings{"uci", "usi", "ucci", "xboard"};
         if (line != protocol_ && std::ranges::count(greetings, line) != 0)
             return !dialect_.is("greeting", "fatal");
@@ -170,7 +179,7 @@ private:
         const auto moves = std::find(parts.begin(), parts.end(), "moves");
         if (parts[0] == protocol_) {
             put("id name Planted\n");
-            if (dialect_.is("search", "multipv"))
+            if (dialect_.is("search", "multipv") || dialect_.is("search", "best-of-many"))
                 put("option name MultiPV type spin default 1 min 1 max 500\n");
             if (dialect_.is("shuffled", "offered"))
                 put("option name UCI_Chess960 type check default false\n");
@@ -190,9 +199,26 @@ private:
         } else if (dialect_.is("show", parts[0])) {
             put("Fen: " + write_plain_fen(game_->position()) +
                 "\nKey: " + std::to_string(game_->key()) + '\n');
+        } else if (parts[0] == "go" && dialect_.value("search").starts_with("best")) {
+            if (std::ranges::count(parts, dialect_.value("limit", "go")) == 0) return;
+            const std::string best = best_move();
+            put("info depth 1 pv " + best + '\n' + dialect_.value("prompt") + "bestmove " + best +
+                '\n');
         } else if (parts[0] == "go" && !dialect_.value("search").empty()) {
             search(dialect_.is("search", "searchmoves") && parts.size() > 4 ? parts[4] : "");
         }
+    }
+
+    std::string best_move() {
+        const Position& position = game_->position();
+        const MoveList moves = game_->moves();
+        const bool is_behind = position.squares(position.side()).size() <
+                               position.squares(opponent(position.side())).size();
+        if (moves.empty() || (is_behind && dialect_.is("resigns", "behind"))) return "resign";
+        return dialect_.text_of(position, std::ranges::max(moves, {}, [](const Move& move) {
+                                    return std::pair(move.captures(),
+                                                     move.kind == MoveKind::castling);
+                                }));
     }
 
     void search(const std::string& wanted) {
@@ -221,8 +247,11 @@ private:
         } else if (parts[0] == "edit") {
             edit();
         } else if (parts[0] == "usermove") {
-            if (!play(parts.back()))
+            if (!play(parts.back()) && !dialect_.is("illegal", "never"))
                 put(dialect_.value("illegal", "Illegal move:") + ' ' + parts.back() + '\n');
+        } else if (parts[0] == "go" && dialect_.is("search", "best")) {
+            const std::string best = best_move();
+            put((best == "resign" ? "" : "move ") + best + '\n');
         } else if (std::ranges::count(words("xboard force accepted quit"), parts[0]) == 0) {
             put("Error (unknown command): " + parts[0] + '\n');
         }

@@ -1,0 +1,228 @@
+// The part of Engine that asks for a best move.
+
+#include "harness/engines/best_move_search.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/counting/stopwatch.hpp"
+#include "analysis/positions/features.hpp"
+#include "engine/core/text.hpp"
+#include "harness/engines/engine.hpp"
+#include "harness/engines/files/known.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr const char* reads_no_fen = ", since the engine reads no FEN that legwork writes";
+
+struct SearchCommands {
+    std::string protocol;
+    /// Makes the engine forget earlier searches. XBoard's `new` is part of every set-up.
+    Lines new_game;
+    /// The likeliest first. A depth of 3 sees a mate in reply, and 4 is for the engine that finds
+    /// out about a check only by having its king taken.
+    std::vector<SearchLimit> limits;
+};
+
+const SearchCommands* search_commands_of(const std::string& protocol) {
+    static const SearchLimit by_depth{{"go depth 3"}, {"go depth 4"}};
+    static const SearchLimit by_move_time{{"go movetime 20"}, {"go movetime 500"}};
+    static const std::vector<SearchCommands> all{
+        {"uci",
+         {"ucinewgame"},
+         {by_depth,
+          by_move_time,
+          {{"go wtime 1000 btime 1000 winc 0 binc 0"},
+           {"go wtime 15000 btime 15000 winc 0 binc 0"}}}},
+        {"uai",
+         {"uainewgame"},
+         {by_depth,
+          by_move_time,
+          {{"go btime 1000 wtime 1000 binc 0 winc 0"},
+           {"go btime 15000 wtime 15000 binc 0 winc 0"}}}},
+        {"usi",
+         {"usinewgame"},
+         {by_depth,
+          {{"go btime 0 wtime 0 byoyomi 20"}, {"go btime 0 wtime 0 byoyomi 1000"}},
+          {{"go btime 1000 wtime 1000 byoyomi 0"}, {"go btime 15000 wtime 15000 byoyomi 0"}}}},
+        // UCCI counts seconds unless the engine has the option `usemillisec`.
+        {"ucci",
+         {},
+         {by_depth,
+          {{"go time 1 movestogo 40"}, {"go time 15 movestogo 40"}},
+          {{"go time 1000 movestogo 40"}, {"go time 15000 movestogo 40"}}}},
+        {"xboard",
+         {},
+         {{{"sd 3", "go"}, {"sd 4", "go"}},
+          {{"level 40 1 0", "time 100", "otim 100", "go"},
+           {"level 40 1 0", "time 1500", "otim 1500", "go"}},
+          {{"st 1", "go"}, {"st 1", "go"}}}}};
+    const auto found = std::ranges::find(all, protocol, &SearchCommands::protocol);
+    return found != all.end() ? &*found : nullptr;
+}
+
+/// Returns the word after `bestmove`, which a prompt may come before. Returns nothing for any other
+/// line.
+std::optional<std::string> uci_best_move(std::string_view line) {
+    const std::vector<std::string> parts = words(line);
+    const auto keyword = std::ranges::find_if(parts, [](const std::string& word) {
+        return word == "info" || word.ends_with("bestmove");
+    });
+    if (keyword == parts.end() || *keyword == "info") return std::nullopt;
+    return keyword + 1 == parts.end() ? "" : keyword[1];
+}
+
+/// Reads `move e2e4`, and the older `1. ... e2e4`.
+std::optional<std::string> xboard_move(std::string_view line) {
+    const std::vector<std::string> parts = words(line);
+    if (parts.size() < 2 || line.starts_with('#') || is_xboard_refusal(line)) return std::nullopt;
+    const std::string& keyword = parts[parts.size() - 2];
+    const bool is_move = keyword == "move" || (keyword == "..." && parts.size() == 3);
+    return is_move ? std::optional(parts.back()) : std::nullopt;
+}
+
+bool gives_up_xboard_game(std::string_view line) {
+    // `Error` is the answer to a command that the engine lacks, and the search goes on.
+    return (is_xboard_refusal(line) && !line.starts_with("Error")) || line.starts_with("1-0") ||
+           line.starts_with("0-1") || line.starts_with("1/2-1/2") || line.starts_with("resign");
+}
+
+std::string await_xboard_move(Conversation& engine, Seconds timeout) {
+    constexpr Seconds time_for_a_move_after_a_claim{0.05};
+    const auto is_move = [](std::string_view line) { return xboard_move(line).has_value(); };
+    const auto ends = [&](std::string_view line) {
+        return is_move(line) || gives_up_xboard_game(line);
+    };
+    Lines lines = engine.exchange({}, ends, timeout).lines;
+    if (!is_move(lines.back()))
+        lines = engine.listen({}, is_move, time_for_a_move_after_a_claim).lines;
+    std::string move = lines.empty() ? "" : xboard_move(lines.back()).value_or("");
+    // Each leg of a move has a line of its own.
+    while (move.ends_with(','))
+        move += xboard_move(engine.exchange({}, is_move, timeout).lines.back()).value_or("");
+    return move;
+}
+
+/// Engines have many ways of writing that they have no move: `0000`, `(none)`, `resign`, `a1a1`.
+bool names_a_move(const Generator& generator, Position& position, const std::string& text) {
+    const std::vector<Square> squares = squares_named(position, text);
+    return generator.find_move(position, text) ||
+           (!squares.empty() && (squares.size() != 2 || squares[0] != squares[1]));
+}
+
+}  // namespace
+
+bool can_search(const std::string& protocol) {
+    return search_commands_of(protocol) != nullptr;
+}
+
+std::string positions_left_out(const std::string& variant) {
+    return "set-up positions" + (variant.empty() ? "" : " of " + variant) + reads_no_fen;
+}
+
+bool leaves_out_positions(const std::string& entry) {
+    return entry.ends_with(reads_no_fen);
+}
+
+bool Engine::only_searches() const {
+    return spec_.dialogue.listing == MoveListing::best_move;
+}
+
+bool Engine::takes_only_games(const Rules& rules) const {
+    return only_searches() &&
+           std::ranges::any_of(spec_.observed.not_checked, [&](const std::string& entry) {
+               return entry == positions_left_out("") || entry == positions_left_out(rules.name);
+           });
+}
+
+std::string Engine::best_move(const Node& node, Search search) {
+    if (!search_limit_) search_limit_ = choose_search_limit();
+    try {
+        return searched_move(
+            node, search == Search::quick ? search_limit_->quick : search_limit_->careful,
+            timeout_for(0));
+    } catch (const EngineFailure& failure) {
+        has_hung_ = has_hung_ || (failure.is_hang() && !fixed_timeout_);
+        throw;
+    }
+}
+
+/// Returns the first limit under which the engine plays at once, or else the quickest.
+SearchLimit Engine::choose_search_limit() {
+    constexpr double seconds_of_a_prompt_move = 0.3;
+    constexpr Seconds time_for_any_move{2};
+    const SearchCommands* commands = search_commands_of(spec_.protocol);
+    if (commands == nullptr) throw CannotAsk("the protocol " + spec_.protocol + " has no search");
+    // An opening book would answer at once under any limit, but has no such moves.
+    const Generator& generator = generator_.value();
+    Node opening{start_position(generator.rules())};
+    for (Position position = opening.root; opening.line.size() < 4;) {
+        const MoveList moves = generator.legal_moves(position);
+        if (moves.empty()) break;
+        opening.line.push_back(std::ranges::min(moves, {}, [&](const Move& move) {
+            return std::pair(move.opens_en_passant, spell(position, move));
+        }));
+        generator.play(position, opening.line.back());
+    }
+
+    const Seconds timeout =
+        std::min(timeout_for(0), time_for_any_move + 3 * spec_.observed.start_time);
+    std::optional<std::pair<bool, double>> best;  // whether no move came, and the seconds
+    SearchLimit chosen = commands->limits.front();
+    std::optional<EngineFailure> failure;
+    for (const SearchLimit& limit : commands->limits) {
+        try {
+            std::ignore = searched_move(opening, limit.quick, timeout);  // warms the engine up
+            const Stopwatch clock;
+            const bool has_no_move = searched_move(opening, limit.quick, timeout).empty();
+            const std::pair outcome(has_no_move, has_no_move ? 0 : clock.seconds());
+            if (outcome < std::pair(false, seconds_of_a_prompt_move)) return limit;
+            if (!best || outcome < *best) std::tie(best, chosen) = std::pair(outcome, limit);
+            stop();
+        } catch (const EngineFailure& error) {
+            if (!failure) failure = error;
+        }
+    }
+    if (!best && failure) throw EngineFailure(*failure);
+    return chosen;
+}
+
+std::string Engine::searched_move(const Node& node, const Lines& commands, Seconds timeout) {
+    const Generator& generator = generator_.value();
+    const bool is_xboard = has_lines_for_moves(spec_.protocol);
+    PerftRequest request = request_for(node, "", 1, timeout);
+    if (takes_only_games(*generator.rules())) {
+        request.edit.clear();
+        request.position_command =
+            is_xboard ? "force" : candidates_for(spec_.protocol).start_command + "[ moves {moves}]";
+    }
+    std::vector<MoveNodes> answer(1);
+    try {
+        Protocol& engine = running();
+        engine.conversation().send(search_commands_of(spec_.protocol)->new_game);
+        engine.set_up(request);
+        // No ping follows the search, since many engines take any input for `stop`.
+        if (is_xboard) {
+            engine.conversation().send(commands);
+            answer[0].move = await_xboard_move(engine.conversation(), timeout);
+        } else {
+            const auto ends = [](std::string_view line) { return uci_best_move(line).has_value(); };
+            const Response response = engine.ask(commands.front(), request, ends);
+            answer[0].move = uci_best_move(response.lines.back()).value_or("");
+        }
+    } catch (...) {
+        stop();  // the program may still be searching
+        throw;
+    }
+    if (answer[0].move.empty()) return "";
+    Position position = node.position(generator);
+    for (const Move& move : generator.legal_moves(position)) {
+        if (move.kind == MoveKind::pass && answer[0].move == "0000") return spell(position, move);
+    }
+    dialect_.spelling.read_moves(generator, position, answer);
+    return names_a_move(generator, position, answer.at(0).move) ? answer[0].move : "";
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,251 @@
+#include "harness/engines/learning/searched_games.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/positions/features.hpp"
+#include "analysis/positions/steered_play.hpp"
+#include "analysis/searching/best_move_check.hpp"
+#include "engine/core/text.hpp"
+#include "harness/engines/files/known.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork::harness {
+namespace {
+
+constexpr std::size_t searches_of_a_quiz = 12;
+/// A faulty engine must get through, and an engine of another game must not.
+constexpr std::size_t most_wrong_searches = 3;
+
+/// Returns positions of random games, both sides to move in turn. By FEN they are from the middle
+/// of a game, where a move of the start position is seldom legal. By moves they are from its
+/// opening.
+std::vector<Node> search_quiz(const Generator& generator, bool by_moves) {
+    constexpr int most_plies = 2000;
+    const std::size_t first_ply = by_moves ? 0 : 16;
+    const std::size_t last_ply = by_moves ? 24 : 60;
+    const Position start = start_position(generator.rules());
+    SteeredPlay play(generator, start, 1);
+    std::vector<Node> nodes;
+    for (int ply = 0; ply < most_plies && nodes.size() < searches_of_a_quiz; ++ply) {
+        Position& position = play.next();
+        const Node game{start, play.line()};
+        if (ply % 3 != 0 || game.line.size() < first_ply || game.line.size() > last_ply ||
+            generator.in_check(position) || !why_not_searched(generator, game).empty())
+            continue;
+        if (by_moves) {
+            nodes.push_back(game);
+        } else if (std::optional<Position> root = through_plain_fen(position)) {
+            nodes.push_back({std::move(*root)});
+        }
+    }
+    return nodes;
+}
+
+class GameFinder {
+public:
+    GameFinder(LearningEngine& engine, const Setting& engine_file, AttemptLog& log)
+        : engine_(engine),
+          spec_(engine.spec()),
+          engine_file_(engine_file),
+          log_(log),
+          has_choice_(engine.abilities().variants.has_value()) {}
+
+    /// How well an engine plays a game in one spelling.
+    struct Fit {
+        std::shared_ptr<const Variant> game;
+        Spelling spelling;
+        bool takes_only_games = false;
+        std::size_t wrong = 0;
+    };
+
+    /// Returns the spelling with the fewest wrong moves, if they are few.
+    std::optional<Fit> fit_of(const std::shared_ptr<const Variant>& game, bool by_moves) {
+        const std::vector<Node> quiz = search_quiz(game->generator(), by_moves);
+        std::optional<Fit> best;
+        for (const Spelling& spelling : spellings_of(*game)) {
+            Fit fit{game, spelling, by_moves};
+            const std::size_t allowed = best ? best->wrong - 1 : most_wrong_searches;
+            fit.wrong = wrong_searches(fit, quiz, allowed);
+            if (fit.wrong <= allowed) best = fit;
+            if (best && best->wrong == 0) break;
+        }
+        return best;
+    }
+
+    /// Returns whether the engine's first move from its own start position is one of that game.
+    bool opens_as_in(const std::shared_ptr<const Variant>& game) {
+        const std::vector<Node> start{{start_position(game->rules())}};
+        return std::ranges::any_of(spellings_of(*game), [&](const Spelling& spelling) {
+            return wrong_searches({game, spelling, true}, start, 0) == 0;
+        });
+    }
+
+    void adopt(const Fit& fit) {
+        const std::string& name = fit.game->name();
+        Dialect dialect = spec_.dialect(name);
+        if (dialect.spelling != fit.spelling) {
+            dialect.spelling = fit.spelling;
+            spec_.variants[lower_case(name)] = dialect;
+        }
+        if (fit.takes_only_games)
+            spec_.observed.not_checked.push_back(positions_left_out(has_choice_ ? name : ""));
+    }
+
+    /// Returns whether the engine has neither played nor given up in any search so far.
+    [[nodiscard]] bool never_answers() const { return has_hung_ && !has_answered_; }
+
+    void log_trouble() { log_.add("its best moves", first_trouble_); }
+
+private:
+    /// Returns the given spelling, and then those that engines of any protocol use for the game.
+    std::vector<Spelling> spellings_of(const Variant& game) const {
+        const Spelling given = spec_.dialect(game.name()).spelling;
+        std::vector<Spelling> spellings{given};
+        const bool is_defined =
+            std::ranges::count(candidates_for(spec_.protocol).defined_games, game.name()) != 0;
+        if (is_defined || given.notation != Notation::fen ||
+            engine_file_.find("variants") != nullptr)
+            return spellings;
+        const auto add = [&](const Spelling& spelling) {
+            if (std::ranges::count(spellings, spelling) == 0) spellings.push_back(spelling);
+        };
+        for (const std::string& protocol : protocol_names()) {
+            EngineSpec foreign = spec_;
+            foreign.protocol = protocol;
+            Spelling other = given;
+            other.letters = usual_spec(foreign).dialect(game.name()).spelling.letters;
+            if (engine_file_.find("letters") == nullptr) add(other);
+        }
+        // Only on ten ranks do engines disagree about the first.
+        if (game.rules()->board.ranks != 10 || engine_file_.find("first_rank") != nullptr)
+            return spellings;
+        for (Spelling other : std::vector(spellings)) {
+            other.first_rank =
+                given.first_rank == FirstRank::one ? FirstRank::zero : FirstRank::one;
+            add(other);
+        }
+        return spellings;
+    }
+
+    /// The count stops above `at_most`.
+    std::size_t wrong_searches(const Fit& fit, const std::vector<Node>& quiz, std::size_t at_most) {
+        const auto before = std::pair(spec_.variants, spec_.observed.not_checked);
+        adopt(fit);
+        const Generator generator = fit.game->generator(GeneratorKind::reference);
+        std::size_t wrong = 0;
+        std::size_t right = 0;
+        for (auto node = quiz.begin(); node != quiz.end() && wrong <= at_most; ++node) {
+            if (never_answers()) break;
+            Lines trouble;
+            try {
+                if (engine_.prepare(*fit.game, node->root)) continue;
+                const std::string move = engine_.best_move(*node, Search::quick);
+                has_answered_ = true;
+                Position position = node->position(generator);
+                if (generator.find_move(position, move)) {
+                    ++right;
+                    continue;
+                }
+                trouble = engine_.transcript();
+                // The engine may resign in a random game, which counts neither way.
+                wrong += move.empty() && right != 0 ? 0 : 1;
+            } catch (const EngineFailure& failure) {
+                has_hung_ = has_hung_ || failure.is_hang();
+                trouble = failure.transcript_with_cause();
+                wrong += failure.is_hang() || right == 0 ? most_wrong_searches + 1 : 1;
+            } catch (const CannotAsk&) {
+                continue;
+            }
+            if (first_trouble_.empty()) first_trouble_ = trouble;
+        }
+        std::tie(spec_.variants, spec_.observed.not_checked) = before;
+        if (wrong != 0) engine_.stop();
+        return 2 * right > quiz.size() ? wrong : at_most + 1;
+    }
+
+    LearningEngine& engine_;
+    EngineSpec& spec_;
+    const Setting& engine_file_;
+    AttemptLog& log_;
+    bool has_choice_;  // of variants
+    Lines first_trouble_;
+    bool has_hung_ = false;
+    bool has_answered_ = false;
+};
+
+/// For an engine that names its variants. One that it plays in no spelling is left out.
+bool learn_offered_games(GameFinder& finder, LearningEngine& engine, Variants games) {
+    const Catalogue catalogue;
+    for (const std::string& name : games.empty() ? catalogue.names() : std::vector<std::string>{}) {
+        if (!engine.why_not_played(name, false)) games.push_back(catalogue.find(name));
+    }
+    bool plays_any = false;
+    for (const auto& game : games) {
+        if (engine.why_not_played(game->name(), game->rules()->chess960)) continue;
+        std::optional<GameFinder::Fit> fit = finder.fit_of(game, false);
+        if (!fit) fit = finder.fit_of(game, true);
+        if (fit) {
+            finder.adopt(*fit);
+            plays_any = true;
+        } else {
+            engine.spec().variants[lower_case(game->name())].name.reset();
+            engine.spec().observed.not_checked.push_back(
+                game->name() + ", since the engine plays no legal moves in its test positions");
+        }
+    }
+    return plays_any;
+}
+
+/// Returns the first of the games with the fewest wrong moves. Any FEN that the engine reads counts
+/// for more than games by moves.
+std::optional<GameFinder::Fit> best_fit(GameFinder& finder, const Variants& games) {
+    std::optional<GameFinder::Fit> best;
+    for (const bool by_moves : {false, true}) {
+        for (const auto& game : games) {
+            const std::optional<GameFinder::Fit> fit = finder.fit_of(game, by_moves);
+            if (fit && (!best || fit->wrong < best->wrong)) best = fit;
+            if (best && best->wrong == 0) break;
+        }
+        if (best) break;
+    }
+    return best;
+}
+
+}  // namespace
+
+bool learn_searched_games(LearningEngine& engine, const Setting& engine_file,
+                          const Variants& likely, const Variants& wanted, AttemptLog& log) {
+    GameFinder finder(engine, engine_file, log);
+    if (engine.abilities().variants || engine.spec().plays) {
+        if (learn_offered_games(finder, engine, wanted)) return true;
+        finder.log_trouble();
+        return false;
+    }
+    // A best move tells few games of one board apart, so the one that the user names comes first.
+    Variants games = likely;
+    std::ranges::stable_partition(games, [&](const auto& game) {
+        return wanted.size() == 1 && game->name() == wanted.front()->name();
+    });
+    std::optional<GameFinder::Fit> fit = best_fit(finder, games);
+    if (!fit && !finder.never_answers()) {
+        const Catalogue catalogue;
+        games.clear();
+        for (const std::string& name : catalogue.names()) {
+            if (const auto game = catalogue.find(name); finder.opens_as_in(game))
+                games.push_back(game);
+        }
+        fit = best_fit(finder, games);
+        // Among so many games, one with a wrong move may fit by chance.
+        if (fit && fit->wrong != 0) fit.reset();
+    }
+    if (!fit) {
+        finder.log_trouble();
+        return false;
+    }
+    finder.adopt(*fit);
+    engine.spec().plays = names_of_same_game(fit->game->name());
+    return true;
+}
+
+}  // namespace legwork::harness

@@ -1,0 +1,143 @@
+// Engines that can only search.
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "harness/tests/engine_runs.hpp"
+
+namespace legwork::harness {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+std::string searcher(const std::string& fault, std::vector<std::string> dialect = {},
+                     const std::string& protocol = "uci") {
+    dialect.insert(dialect.begin(), {"perft=none", "search=best"});
+    if (protocol == "uci") dialect.insert(dialect.begin(), "game=chess");
+    return planted_with(fault, protocol, dialect);
+}
+
+class BestMoveTest : public EngineTest {
+protected:
+    EngineRun quick_run(const std::string& engine) {
+        return with_result({"run", "--quick", "--engine", engine});
+    }
+
+    /// Returns an engine file that spares the search for a perft command.
+    std::string told_to_search(const std::string& command) {
+        return folder.write(
+            "engine.yaml",
+            "protocol: uci\nlegal_moves: best_move\ncommand: |-\n  " + command + '\n');
+    }
+
+    /// Returns the first finding of the series, after checking that its case fails too.
+    reports::Finding finding_in(const std::string& series, const std::string& command) {
+        const std::string engine = told_to_search(command);
+        const EngineRun found =
+            with_result({"run", "--case", "chess, " + series, "--engine", engine});
+        EXPECT_EQ(found.outcome.status, 1) << found.outcome.out;
+        reports::Finding finding = found.result.cases.at(0).findings.at(0);
+        const EngineRun again = run(engine, "cases:\n" + finding.case_yaml);
+        EXPECT_EQ(again.outcome.status, 1) << finding.case_yaml;
+        EXPECT_EQ(again.last_finding().fault, finding.fault);
+        return finding;
+    }
+};
+
+TEST_F(BestMoveTest, ARightEnginePassesAndIsToldHowLittleThatProves) {
+    const EngineRun right = quick_run(searcher("none"));
+    EXPECT_EQ(right.outcome.status, 0) << right.outcome.out;
+    EXPECT_THAT(right.result.engine.not_checked, Contains(HasSubstr("far less than perft")));
+}
+
+TEST_F(BestMoveTest, AnEngineThatResignsOrPrintsAPromptIsNotBlamed) {
+    const EngineRun right =
+        quick_run(told_to_search(searcher("none", {"resigns=behind", "prompt=ready>"})));
+    EXPECT_EQ(right.outcome.status, 0) << right.outcome.out;
+}
+
+TEST_F(BestMoveTest, AnEngineThatIgnoresDepthIsGivenTime) {
+    const std::string engine = told_to_search(searcher("none", {"limit=movetime"}));
+    EXPECT_EQ(
+        run(engine, one_case("chess", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "{1: 6}")).outcome.status,
+        0);
+}
+
+TEST_F(BestMoveTest, TheGameAndItsSpellingAreLearnt) {
+    const auto learnt = [](const std::string& engine) {
+        return run_legwork({"probe", "--engine", engine}).out;
+    };
+    const std::string xiangqi =
+        learnt(searcher("none", {"game=xiangqi", "squares=zero", "letters=nhbe"}));
+    EXPECT_THAT(xiangqi, HasSubstr("It plays xiangqi."));
+    EXPECT_THAT(xiangqi, HasSubstr("first_rank: 0"));
+    EXPECT_THAT(xiangqi, HasSubstr("n: h"));
+    EXPECT_THAT(learnt(searcher("none", {}, "usi")), HasSubstr("It plays shogi."));
+    EXPECT_THAT(learnt(searcher("none", {}, "ucci")), HasSubstr("It plays xiangqi."));
+    EXPECT_THAT(learnt(searcher("none", {"game=capablanca"})), HasSubstr("It plays capablanca."));
+}
+
+TEST_F(BestMoveTest, WhatAnEngineIgnoresIsNotUsedToListItsMoves) {
+    for (const std::string& engine : {searcher("none", {"search=best-of-many"}),
+                                      searcher("none", {"illegal=never"}, "xboard")}) {
+        EXPECT_THAT(run_legwork({"probe", "--engine", engine}).out,
+                    HasSubstr("legal_moves: best_move"));
+    }
+}
+
+TEST_F(BestMoveTest, AnEngineThatReadsNoFenIsSentGames) {
+    const EngineRun right = quick_run(told_to_search(searcher("none", {"fen=ignored"})));
+    EXPECT_EQ(right.outcome.status, 0) << right.outcome.out;
+    EXPECT_THAT(right.result.engine.not_checked, Contains(HasSubstr("reads no FEN")));
+    EXPECT_EQ(quick_run(told_to_search(searcher("ignored-checks", {"fen=ignored"}))).outcome.status,
+              1);
+}
+
+TEST_F(BestMoveTest, AMissingMoveIsFoundWhereItIsTheOnlyOne) {
+    EXPECT_EQ(finding_in("only moves", searcher("lost-en-passant")).likely_bug,
+              "finds no move where only en passant is legal");
+}
+
+TEST_F(BestMoveTest, AnIllegalMoveIsFoundWhereItTempts) {
+    EXPECT_THAT(finding_in("tempting moves", searcher("ignored-checks")).message,
+                HasSubstr("in check"));
+    EXPECT_EQ(finding_in("tempting moves", searcher("castling-through-check")).likely_bug,
+              "castles through check");
+}
+
+TEST_F(BestMoveTest, AMoveThatIsMadeWronglyIsNotBlamedOnTheGenerator) {
+    const reports::Finding finding = finding_in("only moves", searcher("unmarked-en-passant"));
+    EXPECT_THAT(finding.notes, Contains(HasSubstr("the same position gets a legal move")));
+    EXPECT_EQ(finding.likely_bug, "");
+}
+
+TEST_F(BestMoveTest, AShortInputBufferIsFoundByALongGame) {
+    EXPECT_THAT(finding_in("long games", searcher("none", {"buffer=2000"})).notes,
+                Contains(HasSubstr("input buffer")));
+}
+
+TEST_F(BestMoveTest, ACrashIsAFault) {
+    EXPECT_EQ(finding_in("only moves", searcher("crash")).kind, reports::FindingKind::crash);
+}
+
+TEST_F(BestMoveTest, OtherCommandsNeverPassForNothingChecked) {
+    const std::string engine = told_to_search(searcher("none"));
+    const std::string mate = one_case("chess", "7k/6Q1/6K1/8/8/8/8/8 b - - 0 1", "{1: 0}");
+    EXPECT_NE(run(engine, mate).outcome.status, 0);
+    const std::string suite =
+        folder.write("suite.yaml", one_case("chess", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "{1: 6}"));
+    EXPECT_EQ(run_legwork({"run", suite, "--engine", engine}).status, 0);
+    EXPECT_NE(run_legwork({"bench", suite, "--engine", engine}).status, 0);
+    EXPECT_EQ(
+        run_legwork({"compare", suite, "--engine", planted("none"), "--engine", engine}).status, 1);
+    const auto hunt_in = [](const std::string& hunted) {
+        return run_legwork({"hunt", "--variant", "chess", "--positions", "60", "--engine", hunted});
+    };
+    EXPECT_THAT(hunt_in(engine).out, HasSubstr("positions examined"));
+    EXPECT_EQ(hunt_in(told_to_search(searcher("lost-en-passant"))).status, 1);
+}
+
+}  // namespace
+}  // namespace legwork::harness

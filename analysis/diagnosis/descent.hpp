@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,8 +13,10 @@
 /// otherwise, it throws NoCount if a counter gives no count.
 namespace legwork {
 
-/// The name found for each fault so far, by its variant and signature; empty if no name fits.
-using LikelyBugs = std::map<std::string, std::string>;
+class BugNamer;
+
+/// Values of `Finding::fault`.
+using Faults = std::set<std::string>;
 
 /// Two counters of one variant. The reference is taken to be right. It is legwork's generator, or
 /// in `compare` the other version of the engine.
@@ -23,8 +25,8 @@ struct ReferenceAndEngine {
     Counter& reference;
     Counter& engine;
     StopToken stop;
-    Count likely_nodes = 0;             // of the largest count that will be asked for
-    LikelyBugs* likely_bugs = nullptr;  // null if bugs are not to be named
+    Count likely_nodes = 0;     // of the largest count that will be asked for
+    BugNamer* namer = nullptr;  // null if bugs are not to be named
     std::string reference_name = "legwork";
     std::string engine_name = "the engine";
 

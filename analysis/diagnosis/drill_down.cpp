@@ -6,6 +6,7 @@
 
 #include "analysis/diagnosis/causes.hpp"
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/fresh_start.hpp"
 #include "analysis/diagnosis/rulings.hpp"
 #include "analysis/positions/features.hpp"
 #include "engine/core/text.hpp"
@@ -18,6 +19,8 @@ namespace {
 /// An engine that plays some other game differs in most of its moves, so only so many are
 /// described.
 constexpr std::size_t most_moves_told = 12;
+/// So many of those are shrunk, each in case it is the work of another bug.
+constexpr int most_moves_shrunk = 3;
 /// Above this count, an engine that gives no answer may be merely slow, as would each further try.
 constexpr Count most_nodes_of_a_traced_hang = 1'000'000;
 
@@ -35,10 +38,11 @@ std::string sort_of(const Generator& generator, Position& position, const std::s
     return sort;
 }
 
-/// Returns a text that is equal for findings with one likely cause.
+/// Returns a text that is equal for findings that look alike.
 std::string fault_signature(const Generator& generator, const Divergence& divergence,
                             const std::optional<WrongMove>& move) {
     const DivideDiff& diff = divergence.diff;
+    if (divergence.depth > 1) return "count: only inside the perft";
     if (!move) return diff.actual < diff.expected ? "count: too few" : "count: too many";
     // An engine that thinks the game over has one fault, not one for each piece.
     const bool omits_all = diff.actual == 0 && diff.moves.size() > 1;
@@ -90,14 +94,11 @@ reports::Finding total_finding(const ReferenceAndEngine& counters, const Diverge
     } else if (divergence.depth == 1) {
         finding.notes.emplace_back(
             "The engine prints only totals, and they did not show which move is wrong.");
-    } else if (!counters.engine.takes_moves()) {
-        finding.notes.emplace_back(
-            "The counts agree when each position below is sent as a FEN, so the fault is in making "
-            "a move or taking it back, or in a hash table.");
     } else {
-        finding.notes.emplace_back(
-            "The counts agree when each move is sent by itself, so the fault is in taking a move "
-            "back, or in a hash table.");
+        finding.notes.push_back(
+            fmt::format("The counts agree when {}, so the fault shows only inside a count.",
+                        counters.engine.takes_moves() ? "each move is sent by itself"
+                                                      : "each position below is sent as a FEN"));
     }
     if (!diff.miscounts.empty()) {
         const Miscount& first = diff.miscounts.front();
@@ -110,26 +111,6 @@ reports::Finding total_finding(const ReferenceAndEngine& counters, const Diverge
     return finding;
 }
 
-/// Names the moves that an engine with too many may have. They cannot be tried on the engine, since
-/// it cannot be asked to count below a move that leaves its king to be taken.
-void note_forbidden_moves(reports::Finding& finding, const Generator& generator,
-                          const Divergence& small) {
-    const DivideDiff& diff = small.diff;
-    if (small.depth != 1 || diff.has_move_lists || diff.actual <= diff.expected) return;
-    Position position = small.node.position(generator);
-    std::vector<std::string> moves;
-    for (const RefusedMove& refused : generator.refused_moves(position)) {
-        if (moves.size() < most_moves_told)
-            moves.push_back(spell(position, refused.move) + " (" + refused.reason + ")");
-    }
-    if (moves.empty()) return;
-    finding.notes.push_back(
-        fmt::format("In the shrunken position the engine has {} too many. The likely ones are "
-                    "those that a rule "
-                    "forbids: {}.",
-                    reports::counted(diff.actual - diff.expected, "move"), joined(moves, ", ")));
-}
-
 std::string how_it_shows(const ReferenceAndEngine& counters, const Node& small) {
     if (!small.verbatim_fen.empty())
         return "The fault shows only with the FEN exactly as the case writes it.";
@@ -140,7 +121,7 @@ std::string how_it_shows(const ReferenceAndEngine& counters, const Node& small) 
         return "The fault shows after playing " + moves +
                "; an ordinary FEN cannot hold the result.";
     }
-    return "The fault shows only after playing " + moves + ", so it is in making a move.";
+    return "The fault shows only after playing " + moves + ".";
 }
 
 std::string signed_gap(Count expected, Count actual) {
@@ -161,27 +142,83 @@ reports::Finding divergence_finding(const ReferenceAndEngine& counters,
     return finding;
 }
 
-/// Adds what shrinking has found: the small position, the moves that it takes, a case, and the
-/// likely bug. The note of a matching `convention` takes the place of a likely bug.
-void add_reproduction(reports::Finding& finding, const ReferenceAndEngine& counters,
-                      const Divergence& small, const std::optional<std::string>& convention) {
-    if (convention) finding.notes.push_back(*convention);
-    if (small.node.line.size() < plies_of_a_long_line) {
-        finding.notes.push_back(how_it_shows(counters, small.node));
-        if (finding.move.empty()) note_forbidden_moves(finding, counters.generator, small);
-    }
-    note_long_line(finding, small.node);
-    if (counters.likely_bugs != nullptr && !convention) {
-        const auto [known, is_new] =
-            counters.likely_bugs->try_emplace(counters.generator.rules()->name + finding.fault);
-        if (is_new) known->second = likely_bug(counters, small);
-        finding.likely_bug = known->second;
+/// Describes one move of a divergence, and names its bug if that is already known.
+reports::Finding recognised_finding(const ReferenceAndEngine& counters,
+                                    const Divergence& divergence,
+                                    const std::optional<WrongMove>& move) {
+    reports::Finding finding = divergence_finding(counters, divergence, move);
+    if (counters.namer != nullptr)
+        counters.namer->recognise(counters, {finding.kind, divergence, move}, finding);
+    return finding;
+}
+
+/// Returns a finding about the smallest position that shows the move's fault, which was met in the
+/// answer to `asked`.
+reports::Finding smallest_finding(const ReferenceAndEngine& counters, const Divergence& divergence,
+                                  const std::optional<WrongMove>& move, const Question& asked,
+                                  const Faults& shown) {
+    const Generator& generator = counters.generator;
+    const Divergence small = shrink(counters, divergence, move);
+    reports::Finding finding = divergence_finding(counters, small, move);
+    // A move that is read or made wrongly spoils the moves of many pieces.
+    if (!small.node.line.empty() && counters.node_from_fen(small.node.position(generator))) {
+        finding.fault = "after a move";
+        for (const Feature feature : apparent_features(small.node.root, small.node.line.front()))
+            finding.fault += std::string(", ") + feature_name(feature);
     }
     // A missing move and an extra one can leave the total right.
     const bool total_is_right = small.diff.actual == small.diff.expected;
     add_case(
-        finding, counters.generator,
+        finding, generator,
         {small.node, small.depth, total_is_right ? Question::Kind::divide : Question::Kind::total});
+    // The move of an engine that prints only totals was inferred, and in another position.
+    identify(counters, {finding.kind, small, small.diff.has_move_lists ? move : std::nullopt, true},
+             shown, finding);
+    if (finding.case_yaml.empty()) return finding;
+
+    if (small.diff.actual == 0) finding.notes.emplace_back("The engine lists no move at all.");
+    if (counters.namer != nullptr) {
+        if (auto note = convention_note(counters, asked.node, asked.depth))
+            finding.notes.push_back(std::move(*note));
+    }
+    if (small.node.line.size() < plies_of_a_long_line)
+        finding.notes.push_back(how_it_shows(counters, small.node));
+    note_long_line(finding, small.node);
+    return finding;
+}
+
+/// Returns a finding for each wrong move of the divergence, up to a limit.
+std::vector<reports::Finding> findings_at(const ReferenceAndEngine& counters,
+                                          const Divergence& divergence, const Question& asked,
+                                          Faults shown) {
+    const std::vector<WrongMove>& moves = divergence.diff.moves;
+    std::vector<reports::Finding> findings;
+    int shrinks_left = most_moves_shrunk;
+    for (std::size_t index = 0; index < std::clamp<std::size_t>(moves.size(), 1, most_moves_told);
+         ++index) {
+        const auto move = moves.empty() ? std::nullopt : std::optional(moves[index]);
+        reports::Finding& finding =
+            findings.emplace_back(recognised_finding(counters, divergence, move));
+        const bool is_named = !finding.likely_bug.empty();
+        if (is_named && shown.contains(finding.fault)) continue;
+        if (shrinks_left-- <= 0) {
+            if (!is_named) finding.fault.clear();
+            continue;
+        }
+        const reports::Finding small = smallest_finding(counters, divergence, move, asked, shown);
+        take_cause(finding, small);
+        if (!small.case_yaml.empty()) {
+            finding.notes = small.notes;
+            shown.insert(small.fault);
+        }
+        // A bug without a name may be behind the other moves too.
+        if (finding.likely_bug.empty()) shrinks_left = 0;
+    }
+    std::vector<std::string> others;
+    for (std::size_t index = findings.size(); index < moves.size(); ++index)
+        others.push_back(fmt::format("{} ({})", moves[index].move, to_string(moves[index].kind)));
+    if (!others.empty()) findings.back().notes.push_back("Also: " + joined(others, ", ") + ".");
+    return findings;
 }
 
 /// A descent ends in a divergence, or at a node that the engine refuses, or with neither.
@@ -215,51 +252,33 @@ reports::Finding plain_finding(const ReferenceAndEngine& counters, const Diverge
 
 std::optional<reports::Finding> smallest_fault_below(const ReferenceAndEngine& counters,
                                                      const Node& node, int depth,
-                                                     const std::set<std::string>& known) {
+                                                     const Faults& shown) {
     const auto [divergence, refusal, refused] = descend_from(counters, node, depth);
-    if (refusal)
-        return known.contains(refusal->fault) ? *refusal
-                                              : smallest_refusal(counters, *refused, *refusal);
+    if (refusal) return smallest_refusal(counters, refused.value(), *refusal, shown);
     if (!divergence) return std::nullopt;
-    std::optional<WrongMove> chosen;
-    for (const WrongMove& move : divergence->diff.moves) {
-        chosen = move;
-        if (!known.contains(fault_signature(counters.generator, *divergence, move))) break;
+    std::vector<std::optional<WrongMove>> moves(divergence->diff.moves.begin(),
+                                                divergence->diff.moves.end());
+    if (moves.empty()) moves.emplace_back();
+    std::optional<reports::Finding> repeated;
+    for (const std::optional<WrongMove>& move : moves) {
+        repeated = recognised_finding(counters, *divergence, move);
+        if (repeated->likely_bug.empty() || !shown.contains(repeated->fault))
+            return smallest_finding(counters, *divergence, move, {node, depth}, shown);
     }
-    reports::Finding found = divergence_finding(counters, *divergence, chosen);
-    if (known.contains(found.fault)) return found;
-
-    const Divergence small = shrink(counters, *divergence, chosen);
-    reports::Finding finding = divergence_finding(counters, small, chosen);
-    finding.fault = found.fault;
-    // A move that is read or made wrongly spoils the moves of many pieces, and is one fault.
-    const Generator& generator = counters.generator;
-    if (!small.node.line.empty() && counters.node_from_fen(small.node.position(generator))) {
-        Position root = small.node.root;
-        finding.fault = "after: " + sort_of(generator, root, spell(root, small.node.line.front()));
-        if (known.contains(finding.fault)) return finding;
-    }
-    if (small.diff.actual == 0) finding.notes.emplace_back("The engine lists no move at all.");
-    add_reproduction(finding, counters, small, convention_note(counters, node, depth));
-    return finding;
+    return repeated;
 }
 
 std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters, const Node& node,
-                                         int depth) {
-    std::optional<Divergence> divergence;
-    std::optional<std::string> convention;
+                                         int depth, const Faults& shown) {
     try {
         DescentEnd end = descend_from(counters, node, depth);
         if (end.refusal) {
-            const reports::Finding small =
-                smallest_refusal(counters, end.refused.value(), *end.refusal);
-            end.refusal->shrunk_fen = small.shrunk_fen;
-            end.refusal->case_yaml = small.case_yaml;
+            take_cause(*end.refusal,
+                       smallest_refusal(counters, end.refused.value(), *end.refusal, shown));
             return {std::move(*end.refusal)};
         }
-        divergence = std::move(end.divergence);
-        if (divergence && counters.likely_bugs != nullptr)
-            convention = convention_note(counters, node, depth);
+        if (!end.divergence) return {};
+        return findings_at(counters, *end.divergence, {node, depth}, shown);
     } catch (const EngineFailure& failure) {
         reports::Finding finding = finding_of(failure);
         finding.notes.emplace_back("This happened while legwork was looking for the wrong move.");
@@ -268,28 +287,22 @@ std::vector<reports::Finding> drill_down(const ReferenceAndEngine& counters, con
         return {{.message = as_sentence(std::string("the wrong move was not found, because ") +
                                         refusal.what())}};
     }
-    if (!divergence) return {};
+}
 
-    const std::vector<WrongMove>& moves = divergence->diff.moves;
-    const auto first = moves.empty() ? std::nullopt : std::optional(moves.front());
-    std::vector<reports::Finding> findings{divergence_finding(counters, *divergence, first)};
-    add_reproduction(findings.front(), counters, shrink(counters, *divergence, first), convention);
-
-    std::vector<std::string> others;
-    for (std::size_t i = 1; i < moves.size(); ++i) {
-        if (i < most_moves_told) {
-            findings.push_back(divergence_finding(counters, *divergence, moves[i]));
-        } else {
-            others.push_back(fmt::format("{} ({})", moves[i].move, to_string(moves[i].kind)));
-        }
-    }
-    if (!others.empty()) findings.back().notes.push_back("Also: " + joined(others, ", ") + ".");
-    return findings;
+reports::Finding recognised_failure(const ReferenceAndEngine& counters, const Node& node, int depth,
+                                    const EngineFailure& failure) {
+    reports::Finding finding = finding_of(failure);
+    locate(finding, counters.generator, node);
+    if (counters.namer != nullptr && failure.is_crash())
+        counters.namer->recognise(counters, {failure.kind, {node, depth}}, finding);
+    return finding;
 }
 
 reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& node, int depth,
-                                const EngineFailure& failure, bool shrinks) {
-    reports::Finding finding = finding_of(failure);
+                                const EngineFailure& failure, const Faults& shown) {
+    reports::Finding finding = recognised_failure(counters, node, depth, failure);
+    if (!finding.likely_bug.empty() && shown.contains(finding.fault)) return finding;
+    finding = finding_of(failure);
     const bool is_hang = failure.is_hang();
     const bool is_small = counters.likely_nodes <= most_nodes_of_a_traced_hang;
     const bool is_traceable = failure.is_crash() || (is_hang && is_small);
@@ -305,10 +318,13 @@ reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& 
     finding.notes.push_back(fmt::format("This happens at depth {} of this position.", site.depth));
     if (is_hang) finding.notes.emplace_back("If the engine is only slow, raise --engine-timeout.");
     if (!is_small) return finding;
-    const Node small =
-        is_traceable && shrinks ? shrink_failure(counters, site, failure) : site.node;
+    // Shrinking takes dozens of new processes, and reports show only the first of a kind in full.
+    const bool shrinks = is_traceable && !shown.contains(finding.fault);
+    const Node small = shrinks ? shrink_failure(counters, site, failure) : site.node;
     note_long_line(finding, small);
     add_case(finding, counters.generator, {small, site.depth});
+    if (shrinks && failure.is_crash())
+        identify(counters, {failure.kind, {small, site.depth}, {}, true}, shown, finding);
     return finding;
 }
 

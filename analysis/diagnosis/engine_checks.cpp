@@ -45,37 +45,52 @@ reports::Finding EngineChecks::failure_in_count(const PlannedCase& planned, cons
     // What is only a remark must not excuse the engine from other cases.
     if (!is_unreachable(planned) && !planned.test->verbatim)
         note_failure(*planned.variant, failure.kind);
-    if (!planned.test->preceded_by.empty() ||
-        (failure.is_crash() && failed_[planned.variant->name()].crashes > most_crashes_traced))
-        return finding_of(failure);
+    if (!planned.test->preceded_by.empty()) return finding_of(failure);
     GeneratorCounter rules(planned.variant->generator(), stop_);
-    // Shrinking takes dozens of new processes, and reports show only the first of a kind in full.
-    const bool is_first = shrunk_failures_.insert(finding_of(failure).fault).second;
+    const ReferenceAndEngine counters{rules.generator(), rules,  engine_, stop_,
+                                      asked.nodes,       &namer_};
+    if (failure.is_crash() && failed_[planned.variant->name()].crashes > most_crashes_traced)
+        return recognised_failure(counters, node, asked.depth, failure);
     reports::Finding traced =
-        traced_failure({rules.generator(), rules, engine_, stop_, asked.nodes}, node, asked.depth,
-                       failure, is_first);
-    // Each try after a failure was made in a fresh process, so a case needs no further test.
-    if (!traced.case_yaml.empty() || !failure.is_crash()) return traced;
-    return confirmed(planned, {node, asked.depth}, traced).value_or(traced);
+        traced_failure(counters, node, asked.depth, failure, shown_in(planned));
+    if (traced.case_yaml.empty() && failure.is_crash() && !shown_in(planned).contains(traced.fault))
+        traced = traced_afresh(planned, {node, asked.depth}, traced).value_or(traced);
+    note_as_shown(planned, {traced});
+    return traced;
 }
 
-std::optional<reports::Finding> EngineChecks::confirmed(const PlannedCase& planned,
-                                                        const Question& question,
-                                                        std::optional<reports::Finding> cause) {
-    const auto [known, is_new] =
-        confirmed_.try_emplace({planned.variant->name(), cause ? cause->fault : ""});
-    if (is_new) {
-        GeneratorCounter rules(planned.variant->generator(), stop_);
-        std::optional<reports::Finding> found =
-            reproducible({rules.generator(), rules, engine_, stop_}, question, history_, cause);
-        known->second = found ? found->fault : cause ? cause->fault : "";
-        if (found) return found;
-        if (cause) cause->case_yaml.clear();
-    } else if (cause && cause->fault != known->second) {
-        // What the descent has shown is a symptom of a fault that an earlier case describes.
-        *cause = {cause->kind, cause->message, {}, cause->move, cause->fen, cause->path};
-        cause->fault = known->second;
+Faults& EngineChecks::shown_in(const PlannedCase& planned) {
+    return shown_[{planned.variant->name(), is_unreachable(planned) || planned.test->verbatim}];
+}
+
+void EngineChecks::note_as_shown(const PlannedCase& planned, const Findings& findings) {
+    for (const reports::Finding& finding : findings) {
+        if (!finding.case_yaml.empty()) shown_in(planned).insert(finding.fault);
     }
+}
+
+std::optional<reports::Finding> EngineChecks::traced_afresh(const PlannedCase& planned,
+                                                            const Question& question,
+                                                            std::optional<reports::Finding> cause) {
+    GeneratorCounter rules(planned.variant->generator(), stop_);
+    const ReferenceAndEngine counters{rules.generator(), rules, engine_, stop_, 0, &namer_};
+    const auto [known, is_new] =
+        traced_afresh_.try_emplace({planned.variant->name(), cause ? cause->fault : ""});
+    if (is_new) {
+        std::optional<reports::Finding> found = reproducible(counters, question, history_, cause);
+        known->second = !found                      ? known->first.second
+                        : found->likely_bug.empty() ? found->fault
+                                                    : fault_of_earlier_counts;
+        return found ? found : cause;
+    }
+    if (!cause || cause->fault == known->second) return cause;
+    // What the descent has shown is only a symptom.
+    *cause = {cause->kind, cause->message, {}, cause->move, cause->fen, cause->path};
+    cause->fault = known->second;
+    namer_.recognise(
+        counters,
+        {.kind = cause->kind, .at = {question.node, question.depth}, .earlier = history_.latest(1)},
+        *cause);
     return cause;
 }
 
@@ -114,7 +129,10 @@ bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const M
     }
     Findings causes = causes_below(planned, node, mismatch.depth, mismatch.expected);
     const auto first = causes.empty() ? std::nullopt : std::optional(causes.front());
-    if (auto cause = confirmed(planned, {node, mismatch.depth}, first)) {
+    const bool is_confirmed =
+        first && (!first->case_yaml.empty() || shown_in(planned).contains(first->fault));
+    if (auto cause =
+            is_confirmed ? std::nullopt : traced_afresh(planned, {node, mismatch.depth}, first)) {
         if (!first || cause->fault != first->fault) causes.resize(1);
         causes.front() = std::move(*cause);
     }
@@ -127,8 +145,11 @@ bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const M
 EngineChecks::Findings EngineChecks::state_faults(const PlannedCase& planned, const Node& node) {
     Findings findings;
     try {
-        if (auto fault = state_fault_below(planned.variant->generator(), engine_, node))
+        GeneratorCounter rules(planned.variant->generator(), stop_);
+        if (auto fault = state_fault_below({rules.generator(), rules, engine_, stop_, 0, &namer_},
+                                           node, shown_in(planned)))
             findings = {std::move(*fault)};
+        note_as_shown(planned, findings);
     } catch (const CannotAsk&) {
         // The counts were checked all the same.
     }
@@ -139,8 +160,10 @@ EngineChecks::Findings EngineChecks::state_faults(const PlannedCase& planned, co
 EngineChecks::Findings EngineChecks::causes_below(const PlannedCase& planned, const Node& node,
                                                   int depth, Count likely_nodes) {
     GeneratorCounter rules(planned.variant->generator(), stop_);
-    return drill_down({rules.generator(), rules, engine_, stop_, likely_nodes, &likely_bugs_}, node,
-                      depth);
+    Findings causes = drill_down({rules.generator(), rules, engine_, stop_, likely_nodes, &namer_},
+                                 node, depth, shown_in(planned));
+    note_as_shown(planned, causes);
+    return causes;
 }
 
 /// A right total is no pass if the engine's own move lines add up to another.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -23,8 +22,8 @@ class EngineChecks {
 public:
     using Findings = std::vector<reports::Finding>;
 
-    EngineChecks(Counter& engine, const History& history, StopToken stop)
-        : engine_(engine), history_(history), stop_(stop) {}
+    EngineChecks(Counter& engine, const History& history, BugNamer& namer, StopToken stop)
+        : engine_(engine), history_(history), namer_(namer), stop_(stop) {}
 
     /// Throws CannotAsk once the engine has crashed or hung in many cases of the variant. Each
     /// costs a new start or a time-out, and the run has failed with the first.
@@ -61,18 +60,23 @@ private:
     [[nodiscard]] Findings wrong_move_lines(const PlannedCase& planned, const Node& node, int depth,
                                             Divide answer);
 
-    /// Returns the cause as it can be shown to a fresh process, for the first case with that cause.
-    [[nodiscard]] std::optional<reports::Finding> confirmed(const PlannedCase& planned,
-                                                            const Question& question,
-                                                            std::optional<reports::Finding> cause);
+    /// Takes a cause whose small case does not fail on a fresh process. For the first of its kind,
+    /// returns what a fresh process needs in order to fail.
+    [[nodiscard]] std::optional<reports::Finding> traced_afresh(
+        const PlannedCase& planned, const Question& question,
+        std::optional<reports::Finding> cause);
+
+    /// A remark must not stand in for a fault, so the two have a set each.
+    [[nodiscard]] Faults& shown_in(const PlannedCase& planned);
+    void note_as_shown(const PlannedCase& planned, const Findings& findings);
 
     Counter& engine_;
     const History& history_;
+    BugNamer& namer_;
     StopToken stop_;
-    LikelyBugs likely_bugs_;
-    std::set<std::string> shrunk_failures_;  // their signatures
-    /// By variant and signature: the signature that a fault turned out to have in a fresh process.
-    std::map<std::pair<std::string, std::string>, std::string> confirmed_;
+    std::map<std::pair<std::string, bool>, Faults> shown_;  // by variant; these have had a case
+    /// By variant and the fault of such a cause: the fault that it turned out to be.
+    std::map<std::pair<std::string, std::string>, std::string> traced_afresh_;
     std::map<std::string, FailedCases> failed_;  // by variant
 };
 

@@ -21,6 +21,10 @@ constexpr std::size_t most_open_questions = 128;
 /// A repeated crash costs a new process, and so counts as several repeats.
 constexpr std::size_t repeats_of_a_failure = 8;
 
+/// An answer that the named bugs predict needs no tracing, and so many count as one repeat. A
+/// common bug then does not hide a rare one.
+constexpr std::size_t predicted_answers_of_a_repeat = 100;
+
 }  // namespace
 
 class Examiner::SeriesRun {
@@ -30,7 +34,7 @@ public:
         : examiner_(examiner),
           engine_(examiner.engine_),
           rules_(generator, examiner.stop_),
-          counters_{generator, rules_, engine_, examiner.stop_, 0, &examiner.likely_bugs_},
+          counters_{generator, rules_, engine_, examiner.stop_, 0, &examiner.namer_},
           series_(series),
           examination_(examination) {}
 
@@ -100,7 +104,8 @@ private:
             examination_.nodes += expected.total;
             if (DivideDiff diff = counters_.diff(node, question.depth, expected, answer);
                 diff.differs()) {
-                finding = plain_finding(counters_, {node, question.depth, std::move(diff)});
+                const Divergence wrong{node, question.depth, std::move(diff)};
+                if (!is_predicted(wrong)) finding = plain_finding(counters_, wrong);
             } else if (question.kind == Question::Kind::state) {
                 finding = state_fault_at(counters_.generator, engine_, node);
             }
@@ -119,6 +124,14 @@ private:
         return wrong;
     }
 
+    /// The first wrong answer is always traced, so that the series has a finding.
+    bool is_predicted(const Divergence& answer) {
+        if (examination_.faults.empty() || !examiner_.namer_.predicts_all(counters_, answer))
+            return false;
+        if (++examination_.predicted % predicted_answers_of_a_repeat == 0) ++examination_.repeats;
+        return true;
+    }
+
     void trace_if_it_recurs(const WrongAnswer& wrong) {
         constexpr std::size_t questions_replayed = 4;
         if (!wrong.failure && !wrong_answer(counters_, wrong.question) &&
@@ -132,7 +145,7 @@ private:
     /// Returns whether the answer was held against the engine. Unless it `is_certain`, it is so
     /// only if it recurs.
     bool trace(const WrongAnswer& wrong, bool is_certain = true) {
-        std::set<std::string>& known = examination_.known_faults;
+        Faults& known = examination_.known_faults;
         const std::size_t repeats = wrong.failure ? repeats_of_a_failure : 1;
         std::optional<reports::Finding> found = cause_of(wrong);
         const std::string signature = found ? found->fault : "no cause: " + wrong.finding.fault;
@@ -162,22 +175,15 @@ private:
 
     /// Returns nothing if the engine answers rightly when it is asked again.
     std::optional<reports::Finding> cause_of(const WrongAnswer& wrong) {
-        const std::set<std::string>& known = examination_.known_faults;
+        const Faults& known = examination_.known_faults;
         const auto& [node, depth, kind, times] = wrong.question;
         try {
-            if (wrong.finding.kind == reports::FindingKind::state) {
-                // What even a plain move gets wrong is one fault, whichever move shows it.
-                reports::Finding finding = wrong.finding;
-                const std::string plain = finding.fault.substr(0, finding.fault.find(','));
-                if (known.contains(plain)) finding.fault = plain;
-                return known.contains(finding.fault)
-                           ? finding
-                           : smallest_state_fault(counters_.generator, engine_, node, finding);
-            }
+            if (wrong.finding.kind == reports::FindingKind::state)
+                return smallest_state_fault(counters_, node, known);
             counters_.likely_nodes = rules_.total(node, depth).value().total;
             if (!wrong.failure) return smallest_fault_below(counters_, node, depth, known);
             if (known.contains(wrong.finding.fault)) return wrong.finding;
-            return traced_failure(counters_, node, depth, *wrong.failure);
+            return traced_failure(counters_, node, depth, *wrong.failure, known);
         } catch (const NoCount&) {
             return std::nullopt;  // the question itself then becomes the case
         }

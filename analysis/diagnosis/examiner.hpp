@@ -24,8 +24,9 @@ struct Examination {
     std::set<std::string> left_out;        // what was not checked, and why
     std::optional<Position> not_held;      // a position that the engine's notation cannot hold
     std::vector<reports::Finding> faults;  // one for each likely cause, each with a small case
-    std::set<std::string> known_faults;    // their signatures
+    Faults known_faults;
     std::size_t repeats = 0;
+    std::size_t predicted = 0;  // wrong answers that the named bugs give exactly
     bool has_hung = false;
     std::optional<bool> takes_startpos;  // found out when it is first needed
 
@@ -40,8 +41,8 @@ struct Examination {
 /// so a wrong answer counts only if it recurs when the questions are asked one at a time.
 class Examiner {
 public:
-    Examiner(Counter& engine, History& history, StopToken stop)
-        : engine_(engine), history_(history), stop_(stop) {}
+    Examiner(Counter& engine, History& history, BugNamer& namer, StopToken stop)
+        : engine_(engine), history_(history), namer_(namer), stop_(stop) {}
 
     /// The engine must be prepared for the variant. If this throws Interrupted, the examination
     /// holds what was found so far.
@@ -53,8 +54,8 @@ private:
 
     Counter& engine_;
     History& history_;
+    BugNamer& namer_;
     StopToken stop_;
-    LikelyBugs likely_bugs_;
     /// A thread that still counts may be disturbed by the next position, in a right engine too.
     int mishaps_left_ = 3;
 };

@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "analysis/counting/case_counts.hpp"
-#include "analysis/pieces/piece_text.hpp"
+#include "analysis/pieces/position_diagram.hpp"
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/reachability.hpp"
 #include "analysis/suite/suite_writer.hpp"
@@ -16,17 +16,7 @@ namespace {
 
 /// Draws the position, with the squares of `move` marked.
 reports::Diagram diagram_of(const Position& position, std::string_view move) {
-    const Board& board = position.board();
-    std::vector<std::string> symbols;
-    for (const Square square : SquareSet::all(board)) {
-        const Piece piece = position.at(square);
-        symbols.push_back(piece == Piece{} ? "" : position.rules().symbol(piece));
-    }
-    reports::Diagram diagram = laid_out(board, symbols);
-    const std::vector<Square> squares = squares_named(position, move);
-    if (squares.size() > 1) diagram.from = board.name(squares.front());
-    if (!squares.empty()) diagram.to = board.name(squares.back());
-    return diagram;
+    return position_diagram(position, squares_named(position, move));
 }
 
 }  // namespace
@@ -134,6 +124,14 @@ void add_case(reports::Finding& finding, const Generator& generator, const Quest
     }
     finding.shrunk_fen = write_fen(node.root);
     finding.case_yaml = case_yaml(test);
+}
+
+void take_cause(reports::Finding& finding, const reports::Finding& smaller) {
+    finding.fault = smaller.fault;
+    finding.likely_bug = smaller.likely_bug;
+    finding.routine = smaller.routine;
+    finding.shrunk_fen = smaller.shrunk_fen;
+    finding.case_yaml = smaller.case_yaml;
 }
 
 bool is_failure(const reports::Finding& finding) {

@@ -51,6 +51,9 @@ void note_long_line(reports::Finding& finding, const Node& smallest);
 void add_case(reports::Finding& finding, const Generator& generator, const Question& question,
               std::span<const Question> earlier = {});
 
+/// Gives the finding the fault, the bug and the case of another, which is about a smaller position.
+void take_cause(reports::Finding& finding, const reports::Finding& smaller);
+
 /// Returns whether the finding is a crash, a hang or an unreadable answer.
 [[nodiscard]] bool is_failure(const reports::Finding& finding);
 

@@ -18,6 +18,17 @@ using Questions = std::vector<Question>;
 
 constexpr std::size_t most_questions_remembered = 64;
 
+/// Names the bug of a wrong answer that could not be traced to a smaller one.
+void name_whole(const ReferenceAndEngine& counters, const Question& question, Questions earlier,
+                reports::Finding& finding) {
+    if (counters.namer == nullptr || is_failure(finding)) return;
+    counters.namer->name(counters,
+                         {.kind = finding.kind,
+                          .at = {question.node, question.depth},
+                          .earlier = std::move(earlier)},
+                         finding);
+}
+
 /// Finds the earlier counts that make an engine answer a question wrongly.
 class EarlierCounts {
 public:
@@ -108,8 +119,9 @@ private:
     [[nodiscard]] reports::Finding described(std::string note) const {
         reports::Finding finding = finding_.value();
         finding.notes = {std::move(note)};
-        finding.fault = "left over from an earlier position";
+        finding.fault = fault_of_earlier_counts;
         add_case(finding, counters_.generator, question_, earlier_);
+        name_whole(counters_, question_, earlier_, finding);
         return finding;
     }
 
@@ -206,6 +218,23 @@ Node node_of(const Case& test, const Generator& generator) {
     return PlannedCase(test, std::make_shared<const Variant>(generator.rules(), Origin{})).node();
 }
 
+void identify(const ReferenceAndEngine& counters, const Symptom& symptom, const Faults& shown,
+              reports::Finding& finding) {
+    BugNamer* const namer = counters.namer;
+    const bool is_named = namer != nullptr && namer->recognise(counters, symptom, finding);
+    const bool may_get_a_name =
+        namer != nullptr && !is_named && namer->is_worth_trying(counters, symptom, finding.fault);
+    bool recurs = false;
+    if (may_get_a_name || !shown.contains(finding.fault)) {
+        recurs = wrong_answer_afresh(counters, case_in(finding).value(),
+                                     symptom.kind == reports::FindingKind::state)
+                     .has_value();
+    }
+    if (recurs && namer != nullptr && !is_named) namer->name(counters, symptom, finding);
+    if (!recurs && may_get_a_name) namer->count_a_try(counters, symptom, finding.fault);
+    if (!recurs || shown.contains(finding.fault)) finding.case_yaml.clear();
+}
+
 std::optional<reports::Finding> reproducible(const ReferenceAndEngine& counters,
                                              const Question& question, const History& history,
                                              std::optional<reports::Finding> found) {
@@ -224,8 +253,14 @@ std::optional<reports::Finding> reproducible(const ReferenceAndEngine& counters,
         return found;
     }
     // What was found without a case still says best what is wrong.
-    if (found && found->case_yaml.empty()) wrong = std::move(found);
+    if (found && found->case_yaml.empty() && found->kind == reports::FindingKind::refusal)
+        wrong = std::move(found);
     add_case(*wrong, counters.generator, question);
+    wrong->likely_bug.clear();
+    wrong->routine.reset();
+    if (!is_failure(*wrong) && wrong->kind != reports::FindingKind::refusal)
+        wrong->fault = "only in a larger count";
+    name_whole(counters, question, {}, *wrong);
     return wrong;
 }
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/diagnosis/descent.hpp"
+#include "analysis/diagnosis/naming/bug_namer.hpp"
 #include "analysis/suite/planned_case.hpp"
 
 /// An engine's answer can depend on what it was asked before. These functions find a case that
@@ -46,6 +46,14 @@ void ask_earlier(const Generator& generator, Counter& engine, std::span<const Qu
 
 /// Returns the node of a case of the generator's variant.
 [[nodiscard]] Node node_of(const Case& test, const Generator& generator);
+
+/// Takes a finding about the symptom, with a case. Names its bug if that can be done. Leaves it the
+/// case only if that fails on a fresh process, and its fault is not among those already `shown`.
+void identify(const ReferenceAndEngine& counters, const Symptom& symptom, const Faults& shown,
+              reports::Finding& finding);
+
+/// The fault of a finding that needs earlier counts, unless its bug has a name.
+inline constexpr const char* fault_of_earlier_counts = "left over from an earlier position";
 
 /// Returns a finding whose case fails on a fresh process, for a question that the engine got wrong
 /// after `history`. That is `found` if its case does. Otherwise the case is the question itself,

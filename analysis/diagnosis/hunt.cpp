@@ -28,7 +28,7 @@ public:
           start_(start),
           engine_(engine),
           options_(options),
-          examiner_(engine, history_, stop) {
+          examiner_(engine, history_, namer_, stop) {
         for (Examination* examination : {&faults_, &remarks_}) {
             examination->most_faults = options.most_faults;
             examination->most_repeats = std::numeric_limits<std::size_t>::max();
@@ -57,6 +57,11 @@ public:
             return one.series->gives_remarks() && !options_.strict &&
                    faults_.known_faults.contains(one.finding.fault);
         });
+        for (HuntedFault& fault : result_.faults) {
+            std::vector<reports::Finding> findings{std::move(fault.finding)};
+            namer_.revise(*generator_.rules(), findings);
+            fault.finding = std::move(findings.front());
+        }
         result_.positions = faults_.questions + remarks_.questions;
         result_.skipped = faults_.skipped + remarks_.skipped;
         result_.nodes = faults_.nodes + remarks_.nodes;
@@ -119,6 +124,7 @@ private:
     const HuntOptions& options_;
     const Stopwatch clock_;
     History history_;
+    BugNamer namer_;
     Examiner examiner_;
     Examination faults_;
     Examination remarks_;

@@ -348,8 +348,8 @@ Judge::Judge(std::unique_ptr<Counter> counter, const JudgeOptions& options,
       own_(dynamic_cast<GeneratorCounter*>(counter_.get())),
       options_(options),
       conventions_(conventions.value_or(counter_->notes().conventions)),
-      engine_checks_(*counter_, history_, options.stop),
-      examiner_(*counter_, history_, options.stop),
+      engine_checks_(*counter_, history_, namer_, options.stop),
+      examiner_(*counter_, history_, namer_, options.stop),
       second_opinion_(options.stop) {}
 
 reports::CaseResult Judge::judge(const PlannedCase& planned, int threads) {

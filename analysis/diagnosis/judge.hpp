@@ -47,6 +47,12 @@ public:
     /// legwork's own generator can use more than one thread.
     [[nodiscard]] reports::CaseResult judge(const PlannedCase& planned, int threads = 1);
 
+    /// Is called once for each result, after the last case. See `BugNamer::revise`.
+    void revise(const PlannedCase& planned, reports::CaseResult& result) {
+        if (own_ == nullptr && !result.findings.empty())
+            namer_.revise(*conventions_.apply(planned.variant)->rules(), result.findings);
+    }
+
     [[nodiscard]] Counter& counter() const { return *counter_; }
     /// Returns whether the counter is legwork's own generator, and not an engine.
     [[nodiscard]] bool judges_own_generator() const { return own_ != nullptr; }
@@ -61,6 +67,7 @@ private:
     JudgeOptions options_;
     Conventions conventions_;
     History history_;
+    BugNamer namer_;
     EngineChecks engine_checks_;
     Examiner examiner_;
     SecondOpinion second_opinion_;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/fresh_start.hpp"
 #include "analysis/positions/shrink.hpp"
 #include "analysis/positions/steered_play.hpp"
 #include "engine/core/text.hpp"
@@ -117,7 +118,7 @@ std::optional<reports::Finding> refusal_at(const ReferenceAndEngine& counters, c
 }
 
 reports::Finding smallest_refusal(const ReferenceAndEngine& counters, const Node& node,
-                                  reports::Finding finding) {
+                                  reports::Finding finding, const Faults& shown) {
     if (finding.case_yaml.empty()) return finding;
     const bool is_of_move = !finding.move.empty();
     const Node smallest = shrink_node(
@@ -130,6 +131,8 @@ reports::Finding smallest_refusal(const ReferenceAndEngine& counters, const Node
             return true;
         });
     note_long_line(finding, smallest);
+    identify(counters, {finding.kind, {smallest, 1, counters.diff_at(smallest, 1)}, {}, true},
+             shown, finding);
     return finding;
 }
 

@@ -3,6 +3,7 @@
 
 #include "analysis/diagnosis/causes.hpp"
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/fresh_start.hpp"
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/neighbours.hpp"
 #include "analysis/positions/reachability.hpp"
@@ -10,27 +11,10 @@
 #include "engine/core/text.hpp"
 #include "engine/fen/fields.hpp"
 #include "engine/referee/mechanism.hpp"
-#include "engine/rules/vocabulary.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork {
 namespace {
-
-constexpr std::size_t field_of_en_passant = 3;
-
-bool can_take_en_passant(const Generator& generator, Position position) {
-    return position.turn().en_passant_victim != no_square &&
-           std::ranges::count(generator.legal_moves(position), MoveKind::en_passant, &Move::kind) !=
-               0;
-}
-
-/// Returns the FEN without its clocks, and without an en passant square that no legal move uses.
-std::string essential_fen(const Generator& generator, Position position) {
-    position.turn().halfmove_clock = Turn{}.halfmove_clock;
-    position.turn().move_number = Turn{}.move_number;
-    if (!can_take_en_passant(generator, position)) position.clear_en_passant();
-    return write_plain_fen(position);
-}
 
 /// Returns whether two FENs agree in all but their clocks, which are numbers.
 bool print_alike(const std::string& first, const std::string& second) {
@@ -65,94 +49,6 @@ bool has_settled_clock(const Node& node) {
     return is_settled;
 }
 
-/// Returns whether any en passant field would do: after a double step that cannot be taken, and
-/// where no piece takes en passant.
-bool is_en_passant_idle(const Generator& generator, const Position& position) {
-    if (position.turn().en_passant_victim != no_square)
-        return !can_take_en_passant(generator, position);
-    const Rules& rules = position.rules();
-    return std::ranges::none_of(every_piece(rules),
-                                [&](Piece piece) { return rules.of(piece).takes_en_passant; });
-}
-
-/// Returns the position of a printed FEN, if legwork can read all of it and it is `right`.
-std::optional<Position> printed_position(const Generator& generator, const std::string& fen,
-                                         const Position& right) {
-    std::vector<std::string> fields = words(fen);
-    if (fields.size() > field_of_en_passant && !parse_int(fields[field_of_en_passant]) &&
-        is_en_passant_idle(generator, right))
-        fields[field_of_en_passant] = "-";
-    try {
-        std::vector<std::string> dropped;
-        Position read =
-            read_fen(generator.rules(), joined(fields, " "), {right.chess960(), &dropped});
-        if (dropped.empty() && essential_fen(generator, read) == essential_fen(generator, right))
-            return read;
-    } catch (const InputError&) {
-        // Such a FEN is not that of the position.
-    }
-    return std::nullopt;
-}
-
-/// What an engine prints in a way that legwork can check.
-struct KeptState {
-    bool fen = false;
-    bool key = false;
-    bool halfmove_clock = false;
-    bool move_number = false;
-};
-
-/// Returns the node after two moves, which add to the halfmove clock where any move does.
-std::optional<Node> after_two_quiet_moves(const Generator& generator, Node node) {
-    while (node.line.size() < 2) {
-        Position position = node.position(generator);
-        const MoveList moves = generator.legal_moves(position);
-        const auto quiet = std::ranges::find_if(moves, [&](const Move& move) {
-            return move.kind == MoveKind::normal && !move.captures() &&
-                   !position.rules().of(move.piece).resets_clock;
-        });
-        if (moves.empty()) return std::nullopt;
-        node = node.after(quiet == moves.end() ? moves.front() : *quiet);
-    }
-    return node;
-}
-
-/// Asks about the start position without its rights. An engine that gets this wrong has a notation
-/// of its own. It keeps a clock if it reads that from a FEN, or counts it on after moves.
-KeptState kept_state(const Generator& generator, Counter& engine, bool chess960) {
-    Position start = start_position(generator.rules(), {.chess960 = chess960});
-    for (const Square square : SquareSet(start.castlers())) start.unmark(square, castling_mark);
-    start.turn().halfmove_clock = 3;
-    start.turn().move_number = 7;
-    const std::optional<Position> sent = through_plain_fen(start);
-    if (!sent || !engine.can_hold(*sent)) return {};
-    const ShownState shown = engine.state({*sent});
-    const std::optional<Position> printed = printed_position(generator, shown.fen, *sent);
-    if (!printed) return {.key = !shown.key.empty()};
-
-    const Turn& first = printed->turn();
-    Turn later = first;
-    if (const std::optional<Node> played = after_two_quiet_moves(generator, {*sent})) {
-        const std::optional<Position> position =
-            printed_position(generator, engine.state(*played).fen, played->position(generator));
-        if (position) later = position->turn();
-    }
-    const auto is_kept = [&](int Turn::*clock, int step) {
-        // An SFEN has no halfmove clock, and XBoard's `edit` has no clock at all.
-        Position other = *sent;
-        ++(other.turn().*clock);
-        if (engine.text_of(other) == engine.text_of(*sent)) return false;
-        return first.*clock == sent->turn().*clock || later.*clock == first.*clock + step;
-    };
-    // Some engines count plies in the last field, as SFEN does.
-    const bool counts_plies = later.move_number == first.move_number + 2;
-    return {.fen = true,
-            .key = !shown.key.empty(),
-            .halfmove_clock = is_kept(&Turn::halfmove_clock, 2),
-            .move_number =
-                is_kept(&Turn::move_number, 1) && !counts_plies && !start.rules().uses("turns")};
-}
-
 /// Compares what an engine prints for one node with the rules, and with what it prints otherwise.
 class StateCheck {
 public:
@@ -163,7 +59,7 @@ public:
           position_(node.position(generator)),
           line_(node.spelt_line(generator)) {}
 
-    std::optional<reports::Finding> fault() {
+    std::optional<StateFault> fault() {
         if (!engine_.can_hold(position_) || has_unclear_castling_field(position_))
             return std::nullopt;
         if (generator_.ending(position_)) return wrong_last_fen();
@@ -178,7 +74,7 @@ public:
     }
 
 private:
-    using Fault = std::optional<reports::Finding>;
+    using Fault = std::optional<StateFault>;
 
     [[nodiscard]] std::optional<Position> read_as(const std::string& fen,
                                                   const Position& right) const {
@@ -189,37 +85,41 @@ private:
         return kept_state(generator_, engine_, position_.chess960());
     }
 
-    [[nodiscard]] reports::Finding finding(const std::string& fault, const std::string& message,
-                                           const std::string& note) const {
+    [[nodiscard]] StateFault finding(std::string claim, const std::string& message,
+                                     const std::string& note,
+                                     std::optional<FenField> field = {}) const {
         reports::Finding found = finding_at(
             position_, reports::FindingKind::state, line_.empty() ? "" : line_.back(),
             (line_.empty() ? "In this position " : "After " + line_.back() + ' ') + message);
         found.path = line_;
-        found.notes = {note};
-        found.fault = "state: " + fault;
-        if (line_.empty()) return found;
-        const Position before = node_.first_moves(line_.size() - 1).position(generator_);
-        for (const Feature feature : apparent_features(before, node_.line.back()))
-            found.fault += std::string(", ") + feature_name(feature);
-        return found;
+        if (!note.empty()) found.notes = {note};
+        found.fault = "state: " + claim;
+        if (!line_.empty()) {
+            const Position before = node_.first_moves(line_.size() - 1).position(generator_);
+            for (const Feature feature : apparent_features(before, node_.line.back()))
+                found.fault += std::string(", ") + feature_name(feature);
+        }
+        return {std::move(found), std::move(claim), field};
+    }
+
+    [[nodiscard]] StateFault misprint(const std::string& fen, const std::string& note) const {
+        const FenField field = wrong_field(generator_, fen, position_);
+        return finding(
+            "prints the " + field_name(field) + " wrongly",
+            "the engine's position is " + fen + ", which differs in the " + field_name(field) + ".",
+            note, field);
     }
 
     [[nodiscard]] Fault wrong_fen() const {
         if (played_.fen.empty() || read_as(played_.fen, position_)) return std::nullopt;
-        const std::string message = "the engine's position is " + played_.fen + ".";
         if (!line_.empty() && read_as(given_.fen, position_)) {
-            return finding(
-                "position", message,
-                "The engine prints the right position when it is given that as a FEN, so "
-                "the fault is in making the move.");
+            return misprint(played_.fen,
+                            "The engine prints the right position when it is given that as a FEN.");
         }
         if (!kept().fen) return std::nullopt;
-        reports::Finding found = finding(
-            "", message,
-            "The engine prints the start position rightly, so the fault is in reading or writing "
-            "this FEN.");
-        found.fault = "state: FEN";
-        return found;
+        StateFault fault = misprint(played_.fen, "The engine prints the start position rightly.");
+        fault.finding.fault = "state: " + fault.claim;
+        return fault;
     }
 
     /// An engine need not take the FEN of a game that is over, so only the moves lead there.
@@ -227,22 +127,17 @@ private:
         if (line_.empty()) return std::nullopt;
         const std::string fen = engine_.state(node_).fen;
         if (fen.empty() || read_as(fen, position_) || !kept().fen) return std::nullopt;
-        return finding("position", "the engine's position is " + fen + ".",
-                       "The move ends the game.");
+        return misprint(fen, "The move ends the game.");
     }
 
     [[nodiscard]] Fault wrong_clock() const {
-        // A game with a counting rule has its limit in place of the en passant square.
-        const std::vector<std::string> fields = words(played_.fen);
         const std::optional<Position> printed = read_as(played_.fen, position_);
-        if (!printed || fields.size() <= field_of_en_passant ||
-            parse_int(fields[field_of_en_passant]))
-            return std::nullopt;
+        if (!printed || lacks_en_passant_field(played_.fen)) return std::nullopt;
         const Turn& right = position_.turn();
         const auto check = [&](int Turn::*clock, bool KeptState::*is_kept,
                                const std::string& name) -> Fault {
             if (printed->turn().*clock == right.*clock || !(kept().*is_kept)) return std::nullopt;
-            return finding(name,
+            return finding("prints a wrong " + name,
                            "the engine's " + name + " is " +
                                std::to_string(printed->turn().*clock) + ", but should be " +
                                std::to_string(right.*clock) + ".",
@@ -287,15 +182,14 @@ private:
             return std::nullopt;
         const bool has_idle_square = position_.turn().en_passant_victim != no_square &&
                                      usable_en_passant_squares(position_).empty();
-        return finding("key",
+        return finding(wrong_key_claim,
                        "the engine's hash key is " + played_.key +
                            ", but from the FEN of that position it is " + given_.key + ".",
                        has_idle_square
                            ? "The key may hold the en passant square, which no pawn can use and "
                              "the engine's own FEN leaves out."
                        : line_.empty() ? "The key depends on how the FEN is written."
-                                       : "The move updates the key wrongly. No count shows that "
-                                         "without a hash.");
+                                       : "No count shows that without a hash table.");
     }
 
     /// Looks for a neighbouring position that has the same key, although it has other moves.
@@ -303,20 +197,24 @@ private:
         using Field = Neighbour::Field;
         if (!line_.empty() || given_.key.empty()) return std::nullopt;
         for (const auto& [field, neighbour] : neighbours_of(generator_, position_)) {
-            const char* const part =
-                field == Field::side_to_move ? "the side to move"
-                : field == Field::castling   ? "a castling right"
+            const std::optional<FenField> part =
+                field == Field::side_to_move ? FenField::side_to_move
+                : field == Field::castling   ? FenField::castling
                 : field == Field::en_passant && can_take_en_passant(generator_, position_)
-                    ? "the en passant square"
-                : field == Field::hand && captures_go_to_hand(position_.rules()) ? "a piece in hand"
-                                                                                 : nullptr;
-            if (part == nullptr || !engine_.can_hold(neighbour) ||
-                engine_.state({neighbour}).key != given_.key)
+                    ? FenField::en_passant
+                : field == Field::hand && captures_go_to_hand(position_.rules())
+                    ? std::optional(FenField::hand)
+                    : std::nullopt;
+            if (!part || !engine_.can_hold(neighbour)) continue;
+            // An engine that has misread the neighbour has the same key with good reason.
+            const ShownState shown = engine_.state({neighbour});
+            if (shown.key != given_.key ||
+                (read_as(given_.fen, position_) && !read_as(shown.fen, neighbour)))
                 continue;
-            return finding(std::string("key without ") + part,
+            return finding(blind_key_claim(*part),
                            "the engine's hash key is " + given_.key + ", as it is in " +
                                write_fen(neighbour) + ".",
-                           std::string("The key does not depend on ") + part + ".");
+                           "The two differ in the " + field_name(*part) + ".", part);
         }
         return std::nullopt;
     }
@@ -332,9 +230,20 @@ private:
 
 }  // namespace
 
+std::string blind_key_claim(FenField field) {
+    return "leaves the " + (field == FenField::castling ? "castling rights" : field_name(field)) +
+           " out of its hash key";
+}
+
+std::optional<StateFault> state_fault_in(const Generator& generator, Counter& engine,
+                                         const Node& node) {
+    return engine.shows_state() ? StateCheck(generator, engine, node).fault() : std::nullopt;
+}
+
 std::optional<reports::Finding> state_fault_at(const Generator& generator, Counter& engine,
                                                const Node& node) {
-    return engine.shows_state() ? StateCheck(generator, engine, node).fault() : std::nullopt;
+    std::optional<StateFault> fault = state_fault_in(generator, engine, node);
+    return fault ? std::optional(std::move(fault->finding)) : std::nullopt;
 }
 
 std::vector<std::string> unchecked_state(const Generator& generator, Counter& engine,
@@ -353,25 +262,36 @@ std::vector<std::string> unchecked_state(const Generator& generator, Counter& en
     return parts;
 }
 
-reports::Finding smallest_state_fault(const Generator& generator, Counter& engine, Node node,
-                                      reports::Finding finding) {
+std::optional<reports::Finding> smallest_state_fault(const ReferenceAndEngine& counters, Node node,
+                                                     const Faults& shown) {
+    const Generator& generator = counters.generator;
+    std::optional<StateFault> fault = state_fault_in(generator, counters.engine, node);
+    if (!fault) return std::nullopt;
     const auto adopts = [&](const Node& other, bool must_be_alike) {
-        std::optional<reports::Finding> fault =
-            engine.can_hold(other.root) ? state_fault_at(generator, engine, other) : std::nullopt;
-        if (!fault || (must_be_alike && fault->fault != finding.fault)) return false;
-        finding = std::move(*fault);
+        std::optional<StateFault> smaller = counters.can_hold(other.root)
+                                                ? state_fault_in(generator, counters.engine, other)
+                                                : std::nullopt;
+        if (!smaller || (must_be_alike && smaller->claim != fault->claim)) return false;
+        fault = std::move(smaller);
         return true;
     };
     node = node.first_moves(least_that(node.line.size(), [&](std::size_t moves) {
         return adopts(node.first_moves(moves), false);
     }));
     node = shrink_node(generator, node, [&](const Node& other) { return adopts(other, true); });
+    auto& [finding, claim, field] = fault.value();
+    // What even a plain move gets wrong is one fault, whichever move shows it.
+    if (shown.contains("state: " + claim)) finding.fault = "state: " + claim;
     add_case(finding, generator, {node, 1, Question::Kind::state});
-    return finding;
+    identify(counters, {reports::FindingKind::state, {node}, {}, true, claim, field}, shown,
+             finding);
+    return std::move(finding);
 }
 
-std::optional<reports::Finding> state_fault_below(const Generator& generator, Counter& engine,
-                                                  const Node& node) {
+std::optional<reports::Finding> state_fault_below(const ReferenceAndEngine& counters,
+                                                  const Node& node, const Faults& shown) {
+    const Generator& generator = counters.generator;
+    Counter& engine = counters.engine;
     constexpr std::size_t most_sorts = 6;
     if (!engine.shows_state()) return std::nullopt;
     std::vector<Node> nodes{node};
@@ -390,10 +310,8 @@ std::optional<reports::Finding> state_fault_below(const Generator& generator, Co
     for (const Node& one : nodes) {
         std::optional<reports::Finding> fault = state_fault_at(generator, engine, one);
         if (!fault) continue;
-        const reports::Finding small = smallest_state_fault(generator, engine, one, *fault);
-        fault->fault = small.fault;
-        fault->shrunk_fen = small.shrunk_fen;
-        fault->case_yaml = small.case_yaml;
+        if (const auto small = smallest_state_fault(counters, one, shown))
+            take_cause(*fault, *small);
         return fault;
     }
     return std::nullopt;

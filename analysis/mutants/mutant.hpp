@@ -87,6 +87,9 @@ struct MoveBug {
     bool ignores_fen_en_passant = false;
 };
 
+/// Returns the bugs of `state_mutants`.
+[[nodiscard]] std::vector<MoveBug> state_bugs(const Generator& generator);
+
 [[nodiscard]] std::shared_ptr<const Mutant> mutant_with(const Generator& generator, MoveBug bug);
 
 }  // namespace legwork

@@ -89,20 +89,20 @@ void add_castling_bugs(const Generator& generator, const Castling& castling, Mov
         bug.keeps_rights = true;
         bug.ignores_missing_partner = depth <= 3;
     };
-    castles_with("partner that has been taken", "capture of a castling " + rook, takes_partner, 2);
-    castles_with("partner that a promotion has taken", "promotion takes a castling " + rook,
+    castles_with(rook + " that has been taken", "capture of a castling " + rook, takes_partner, 2);
+    castles_with(rook + " that a promotion has taken", "promotion takes a castling " + rook,
                  both_hold(takes_partner, is_promotion), 2);
-    castles_with("partner that the king has taken", "king takes a castling " + rook,
+    castles_with(rook + " that the king has taken", "king takes a castling " + rook,
                  both_hold(takes_partner, is_by_king), 2);
-    castles_with("partner that has moved away", "castling " + rook + " moves away", moves_partner,
+    castles_with(rook + " that has moved away", "castling " + rook + " moves away", moves_partner,
                  3);
-    castles_with("piece that has replaced a taken partner",
+    castles_with("piece that has replaced a taken " + rook,
                  "taken castling " + rook + " is replaced", takes_partner, 4);
-    castles_with("partner that has moved and come back", rook + " moves and returns", moves_partner,
+    castles_with(rook + " that has moved and come back", rook + " moves and returns", moves_partner,
                  5);
     castles_with("king that has moved and come back", "king moves and returns", moves_king, 5);
     if (has_effect(*generator.rules(), &Effects::changes_other_squares))
-        castles_with("partner that a side effect has removed",
+        castles_with(rook + " that a side effect has removed",
                      "side effect removes a castling " + rook, takes_elsewhere, 2);
 
     // The opponent castles at ply 2, and the mover at ply 3.
@@ -114,21 +114,21 @@ void add_castling_bugs(const Generator& generator, const Castling& castling, Mov
         };
         add_bug(bugs, {"ends " + what, case_name}, affects, lose_rights, depth);
     };
-    ends("both castling rights when one partner moves", "castling after one " + rook + " moves",
-         moves_partner, 3);
-    ends("both castling rights when one partner is taken",
+    ends("both castling rights when one " + rook + " moves",
+         "castling after one " + rook + " moves", moves_partner, 3);
+    ends("both castling rights when one " + rook + " is taken",
          "castling after one " + rook + " is taken", takes_partner, 2);
-    ends("castling when a partner without the right moves",
+    ends("castling when a " + rook + " without the right moves",
          "castling after a spare " + rook + " moves", moves_castler(false, false), 3);
     ends("castling when a second king moves", "castling after a second king moves",
          moves_castler(true, false), 3);
     ends("the opponent's castling when the king moves", "castling after the enemy king moves",
          moves_king, 2);
-    ends("the opponent's castling when a partner moves",
+    ends("the opponent's castling when a " + rook + " moves",
          "castling after an enemy " + rook + " moves", moves_partner, 2);
     ends("castling for good after a check", "castling after a check is over", evades_check, 3);
-    ends("castling when a partner is dropped", "castling after a " + rook + " drop", drops_partner,
-         3);
+    ends("castling when a " + rook + " is dropped", "castling after a " + rook + " drop",
+         drops_partner, 3);
 
     const auto grant_right = [&castling](Position& position, const Move& move) {
         const Castling::Home& home = castling.home(move.arrives.colour());
@@ -136,14 +136,14 @@ void add_castling_bugs(const Generator& generator, const Castling& castling, Mov
             std::ranges::count(home.partners, move.to) != 0)
             position.mark(move.to, castling_mark);
     };
-    add_bug(bugs, {"castles with a dropped partner", "dropped " + rook + " may not castle"},
+    add_bug(bugs, {"castles with a dropped " + rook, "dropped " + rook + " may not castle"},
             drops_partner, grant_right);
     const auto put_partner_back = [](Position& position, const Move& move) {
         if (!position.at(move.partner).is_none()) return;
         position.put(move.partner, position.at(move.partner_to()));
         position.remove(move.partner_to());
     };
-    add_bug(bugs, {"leaves the partner behind in castling", rook + " moves after castling"},
+    add_bug(bugs, {"leaves the " + rook + " behind in castling", rook + " moves after castling"},
             is_of_kind(MoveKind::castling), put_partner_back);
 }
 
@@ -274,7 +274,7 @@ void add_gate_bugs(MoveBugs& bugs) {
 
 }  // namespace
 
-Mutants state_mutants(const Generator& generator) {
+std::vector<MoveBug> state_bugs(const Generator& generator) {
     const Rules& rules = *generator.rules();
     MoveBugs bugs;
     if (const auto* castling = rules.mechanism<Castling>())
@@ -284,8 +284,13 @@ Mutants state_mutants(const Generator& generator) {
     if (rules.promotions_revert) add_hand_bugs(rules, bugs);
     if (has_effect(rules, &Effects::changes_other_squares)) add_side_effect_bugs(bugs);
     if (rules.uses("gating") || rules.uses("opening_leaps")) add_gate_bugs(bugs);
+    return bugs;
+}
+
+Mutants state_mutants(const Generator& generator) {
     Mutants mutants;
-    for (MoveBug& bug : bugs) mutants.push_back(mutant_with(generator, std::move(bug)));
+    for (MoveBug& bug : state_bugs(generator))
+        mutants.push_back(mutant_with(generator, std::move(bug)));
     return mutants;
 }
 

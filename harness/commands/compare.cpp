@@ -2,6 +2,7 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/output_files.hpp"
+#include "harness/commands/repeat_command.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/runs/compare/acceptance.hpp"
 #include "harness/runs/compare/engines.hpp"
@@ -10,9 +11,11 @@
 #include "harness/system/files.hpp"
 #include "harness/system/limits.hpp"
 #include "harness/system/stop.hpp"
+#include "harness/system/system.hpp"
 #include "reports/comparison/comparison.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/record/shards.hpp"
+#include "reports/text/home_folder.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -52,6 +55,7 @@ public:
                         "fallen by no more than this.");
         options.text("--accept", "FILE", acceptance_file_,
                      "A YAML file of intended differences, each with a reason.");
+        options.flag("--verbose", is_verbose_, "Print every changed case, with all its findings.");
         files_.declare(
             options,
             {{"--markdown", "Write the comparison as Markdown.", reports::is_markdown_comparison},
@@ -74,7 +78,8 @@ public:
         apply_acceptances(acceptances, comparison);
 
         for (const std::string& warning : comparison.warnings) print_warning({{}, warning});
-        print(reports::terminal_comparison(comparison, reports::Colours{wants_colour(stdout)}));
+        print(reports::terminal_comparison(comparison, reports::Colours{wants_colour(stdout)},
+                                           reports::Detail{is_verbose_}));
         files_.write("--json", reports::json_comparison(comparison));
         files_.write("--markdown", reports::markdown_comparison(comparison));
         if (comparison.failed()) return ExitStatus::finding;
@@ -155,6 +160,26 @@ private:
             throw InputError("give --engine twice: the old one, then the new");
         const std::vector<PlannedCase> cases = suites_.load();
         check_outputs(suites_.input_files(cases));
+        reports::Comparison comparison = of_engines(cases);
+        const reports::HomeFolder home(home_folder_paths());
+        for (reports::CaseChange& change : comparison.changes) {
+            const bool is_of_old = change.kind == reports::ChangeKind::fixed;
+            // The old engine of --base is gone, and a case that learning has added is in no suite.
+            if ((is_of_old && !base_.empty()) || change.latest().index >= cases.size()) continue;
+            std::vector<std::string> engine = engines_.arguments();
+            if (base_.empty())
+                engine.erase(engine.begin() + (is_of_old ? 2 : 0),
+                             engine.begin() + (is_of_old ? 4 : 2));
+            add_repeat_commands(
+                change.findings,
+                repeat_flags(suites_.files_for(cases[change.latest().index]), engine));
+            for (reports::Finding& finding : change.findings)
+                finding.command = home.hidden_in_command(finding.command);
+        }
+        return comparison;
+    }
+
+    [[nodiscard]] reports::Comparison of_engines(const std::vector<PlannedCase>& cases) const {
         const TimingPlan timing{repeats_.value_or(TimingPlan().repeats), max_slowdown_};
         if (base_.empty()) {
             const std::vector<EngineSpec> engines = engines_.specs(workload_of(cases));
@@ -192,6 +217,7 @@ private:
     std::optional<int> repeats_;
     std::optional<double> max_slowdown_;
     std::string acceptance_file_;
+    bool is_verbose_ = false;
     OutputFiles files_;
 };
 

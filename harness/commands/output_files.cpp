@@ -70,8 +70,11 @@ std::string flag_of(const reports::Format& format) {
 std::vector<reports::RunResult> with_portable_commands(std::span<const reports::RunResult> runs) {
     const reports::HomeFolder home(home_folder_paths());
     std::vector<reports::RunResult> portable(runs.begin(), runs.end());
-    for (reports::CaseResult& result : portable.back().cases)
+    for (reports::CaseResult& result : portable.back().cases) {
         result.command = home.hidden_in_command(result.command);
+        for (reports::Finding& finding : result.findings)
+            finding.command = home.hidden_in_command(finding.command);
+    }
     return portable;
 }
 
@@ -147,9 +150,10 @@ void ReportFiles::write(std::span<const reports::RunResult> runs) const {
     faults.throw_if_any();
 }
 
-ExitStatus conclude_run(std::span<const reports::RunResult> runs, const ReportFiles& files) {
+ExitStatus conclude_run(std::span<const reports::RunResult> runs, const ReportFiles& files,
+                        reports::Detail detail) {
     const reports::RunResult& run = runs.back();
-    print(reports::terminal_summary(run, reports::Colours{wants_colour(stdout)}));
+    print(reports::terminal_summary(run, reports::Colours{wants_colour(stdout)}, detail));
     if (const char* actions = std::getenv("GITHUB_ACTIONS");
         actions != nullptr && std::string_view(actions) == "true") {
         print(reports::github_annotations(run));

@@ -8,7 +8,7 @@
 
 #include "harness/commands/cli/command.hpp"
 #include "harness/commands/cli/options.hpp"
-#include "reports/record/result.hpp"
+#include "reports/text/fault_list.hpp"
 
 namespace legwork::harness {
 
@@ -67,6 +67,6 @@ public:
 /// Prints the last run's table and, under GitHub Actions, its annotations, and writes the files.
 /// Returns the run's exit status, or throws InputError if no case ran.
 [[nodiscard]] ExitStatus conclude_run(std::span<const reports::RunResult> runs,
-                                      const ReportFiles& files);
+                                      const ReportFiles& files, reports::Detail detail);
 
 }  // namespace legwork::harness

@@ -10,6 +10,7 @@
 #include "analysis/diagnosis/causes.hpp"
 #include "analysis/diagnosis/drill_down.hpp"
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/naming/bug_namer.hpp"
 #include "engine/perft/statistics.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
@@ -159,8 +160,8 @@ private:
         for (const std::string& departure : departures_of(engine.spec()))
             print_note({{}, "accepted: " + departure});
         GeneratorCounter rules(generator, stop_token());
-        LikelyBugs likely_bugs;
-        const ReferenceAndEngine counters{generator, rules, engine, stop_token(), 0, &likely_bugs};
+        BugNamer namer;
+        const ReferenceAndEngine counters{generator, rules, engine, stop_token(), 0, &namer};
         const Node node = planned.node();
         try {
             if (const auto reason = engine.prepare(*planned.variant, node.root))

@@ -6,7 +6,6 @@
 #include "harness/system/files.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/shards.hpp"
-#include "reports/text/faults.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -30,6 +29,7 @@ public:
         options.texts("RESULT", "", paths_, "Files that 'run --json' wrote, oldest first.")
             .required();
         declare_strict(options, is_strict_);
+        options.flag("--verbose", is_verbose_, "Print every case, with all its findings.");
         files_.declare(options);
     }
 
@@ -41,12 +41,13 @@ public:
                 make_remark(result, result.message, true);
         }
         const reports::Colours colours{wants_colour(stdout)};
-        reports::FaultsTold told;
+        const reports::Detail detail{is_verbose_};
+        reports::CaseNews news(detail);
         for (const reports::CaseResult& result : runs.back().cases) {
-            if (told.is_news(result)) print(reports::terminal_case(result, colours));
+            if (const auto shown = news.of(result)) print(reports::terminal_case(*shown, colours));
         }
         if (runs.size() > 1) print(reports::terminal_throughput(runs));
-        return conclude_run(runs, files_);
+        return conclude_run(runs, files_, detail);
     }
 
 private:
@@ -62,6 +63,7 @@ private:
 
     std::vector<std::string> paths_;
     bool is_strict_ = false;
+    bool is_verbose_ = false;
     ReportFiles files_;
 };
 

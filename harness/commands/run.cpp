@@ -2,10 +2,12 @@
 #include <iterator>
 
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/suite/suite_reader.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/output_files.hpp"
+#include "harness/commands/repeat_command.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/engines/process/command_words.hpp"
@@ -17,8 +19,8 @@
 #include "legwork/perft.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
-#include "reports/text/faults.hpp"
 #include "reports/text/numbers.hpp"
+#include "variants/yaml.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -52,6 +54,8 @@ public:
                      "only the Chess960 cases.");
         options.texts("--case", "NAME", case_names_,
                       "Run only the cases of this name. May be repeated.");
+        options.text("--inline", "CASE", inline_case_,
+                     "In place of a PATH, run this one case, which is written as in a suite.");
         options.flag("--quick", is_quick_, "Without a PATH, ask a tenth of the usual questions.");
         options.flag("--deep", is_deep_,
                      "Without a PATH, ask a hundred times the usual questions, and deeper counts.");
@@ -70,7 +74,7 @@ public:
         options.flag("--git-bisect", is_bisecting_,
                      "Exit as 'git bisect run' expects: with 125 if the engine does not start or "
                      "runs no case, and with 128 for any other bad input.");
-        options.flag("--verbose", verbose_, "Print every case, not only those that fail.");
+        options.flag("--verbose", verbose_, "Print every case, with all its findings.");
         files_.declare(options);
     }
 
@@ -95,11 +99,14 @@ private:
                 "--hash and --generator are for legwork's own counts, not for an --engine");
         }
         if (is_quick_ && is_deep_) throw InputError("give either --quick or --deep, not both");
-        if ((is_quick_ || is_deep_) && !suites_.paths.empty())
+        if (!inline_case_.empty() && !suites_.paths.empty())
+            throw InputError("give either a PATH or --inline, not both");
+        const bool is_default_run = suites_.paths.empty() && inline_case_.empty();
+        if ((is_quick_ || is_deep_) && !is_default_run)
             throw InputError(
                 "--quick and --deep are for a run without a PATH; --max-nodes limits a suite");
         const std::vector<PlannedCase> cases =
-            suites_.paths.empty() ? plan_built_in_cases() : plan_suites();
+            is_default_run ? plan_built_in_cases() : plan_suites();
         if (cases.empty()) {
             print_note({{}, "stopped by " + stop_cause() + " before any case was chosen"});
             return ExitStatus::finding;
@@ -108,7 +115,7 @@ private:
         const reports::Totals totals = reports::totals_of(result);
         has_failure_ = totals.failed + totals.errors > totals.unfinished;
         is_engine_at_fault_ = !totals.has_good_case();
-        return conclude_run({&result, 1}, files_);
+        return conclude_run({&result, 1}, files_, reports::Detail{verbose_});
     }
 
     /// An InputError from this step makes the commit untestable.
@@ -165,8 +172,22 @@ private:
 
     static reports::Colours colours() { return reports::Colours{wants_colour(stdout)}; }
 
+    [[nodiscard]] std::vector<PlannedCase> plan_inline_case() const {
+        FaultList faults;
+        Setting tree = Setting::map();
+        tree.set("cases", Setting::list({parse_yaml(inline_case_, "--inline")}));
+        Suite suite = suite_from_tree(std::move(tree), "--inline", faults);
+        for (Case& test : suite.cases) test.chess960 = test.chess960 || chess960_;
+        std::vector<PlannedCase> cases =
+            plan_cases(std::move(suite), Catalogue().with_files(suites_.definition_files),
+                       suites_.variant, faults);
+        faults.throw_if_any();
+        return cases;
+    }
+
     std::vector<PlannedCase> plan_suites() {
-        std::vector<PlannedCase> cases = suites_.load(chess960_);
+        std::vector<PlannedCase> cases =
+            inline_case_.empty() ? suites_.load(chess960_) : plan_inline_case();
         keep_chosen(cases);
         std::vector<std::string> inputs = suites_.input_files(cases);
         for (const std::string& file : engine_.files()) inputs.push_back(file);
@@ -244,15 +265,22 @@ private:
     }
 
     [[nodiscard]] reports::RunResult run_and_show(const std::vector<PlannedCase>& cases) const {
-        reports::FaultsTold told;
+        reports::CaseNews news(reports::Detail{verbose_});
         Progress progress(cases);
         RunOptions options = options_;
         options.on_result = [&](reports::CaseResult& result) {
             const bool differs =
                 reports::needs_attention(result) || result.status == reports::Status::remark;
-            if (differs && !result.unfinished) result.command = command_for(result);
-            const bool shown = told.is_news(result) || verbose_;
-            progress.advance(shown ? reports::terminal_case(result, colours()) : "");
+            if (differs && !result.unfinished && inline_case_.empty())
+                result.command = command_for(result);
+            if (differs && engine_.count() != 0) {
+                std::vector<std::string> flags =
+                    repeat_flags(suites_.files_for(cases[result.index]), engine_.arguments());
+                if (options_.strict) flags.emplace_back("--strict");
+                add_repeat_commands(result.findings, flags);
+            }
+            const std::optional<reports::CaseResult> shown = news.of(result);
+            progress.advance(shown ? reports::terminal_case(*shown, colours()) : "");
         };
         reports::RunResult result = run_cases(cases, make_counter_, options);
         result.hash_megabytes = hash_megabytes_;
@@ -279,6 +307,7 @@ private:
     std::optional<double> time_limit_;
     bool chess960_ = false;
     std::vector<std::string> case_names_;
+    std::string inline_case_;
     bool is_reachable_only_ = false;
     bool is_quick_ = false;
     bool is_deep_ = false;

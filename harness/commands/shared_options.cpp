@@ -68,6 +68,13 @@ Option& SuiteOptions::declare(Options& options) {
     return path;
 }
 
+std::vector<std::string> SuiteOptions::files_for(const PlannedCase& planned) const {
+    std::vector<std::string> files = definition_files;
+    const std::string& path = planned.variant->origin().path;
+    if (!path.empty() && path == planned.suite->path) files.push_back(path);
+    return files;
+}
+
 std::vector<std::string> SuiteOptions::input_files(const std::vector<PlannedCase>& cases) const {
     std::vector<std::string> files = definition_files;
     for (const PlannedCase& planned : cases) {

@@ -35,6 +35,8 @@ struct SuiteOptions {
     [[nodiscard]] std::vector<PlannedCase> load(bool chess960 = false) const {
         return load_cases(paths, Catalogue().with_files(definition_files), variant, chess960);
     }
+    /// Returns the files that another command must load in order to have the case's variant.
+    [[nodiscard]] std::vector<std::string> files_for(const PlannedCase& planned) const;
     /// Returns the files that were read for the cases.
     [[nodiscard]] std::vector<std::string> input_files(const std::vector<PlannedCase>& cases) const;
 };

@@ -109,7 +109,8 @@ struct Comparison {
 [[nodiscard]] std::optional<int> first_differing_depth(const CaseResult& before,
                                                        const CaseResult& after);
 
-[[nodiscard]] std::string terminal_comparison(const Comparison& comparison, Colours colours);
+[[nodiscard]] std::string terminal_comparison(const Comparison& comparison, Colours colours,
+                                              Detail detail = Detail::brief);
 /// Returns a comment for a pull request.
 [[nodiscard]] std::string markdown_comparison(const Comparison& comparison);
 [[nodiscard]] std::string json_comparison(const Comparison& comparison);

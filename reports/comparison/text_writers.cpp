@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "reports/comparison/comparison.hpp"
 #include "reports/formats/formats.hpp"
@@ -108,6 +110,56 @@ std::string comparison_verdict(const Comparison& comparison) {
     return is_open ? "no regression in counts; speed is inconclusive" : "no regression";
 }
 
+/// Returns the change as a failing case, with the findings that tell the two versions apart.
+CaseResult as_failing_case(const CaseChange& change) {
+    CaseResult result = change.latest();
+    result.status = Status::fail;
+    result.unfinished = false;
+    result.findings = change.findings;
+    return result;
+}
+
+/// Returns whether the change is told by its faults, which other changes may share.
+bool is_told_by_faults(const CaseChange& change) {
+    return change.accepted_because.empty() && change.kind != ChangeKind::remark &&
+           faults_an_engine(as_failing_case(change)) &&
+           std::ranges::any_of(change.findings,
+                               [](const Finding& finding) { return !finding.fault.empty(); });
+}
+
+/// Returns the faults that the new version has mended, and then those behind its regressions.
+std::vector<DistinctFaults> fault_lists(const Comparison& comparison, Detail detail) {
+    std::vector<DistinctFaults> lists;
+    for (const bool are_fixed : {true, false}) {
+        RunResult run;
+        for (const CaseChange& change : comparison.changes) {
+            if (is_told_by_faults(change) && (change.kind == ChangeKind::fixed) == are_fixed)
+                run.cases.push_back(as_failing_case(change));
+        }
+        DistinctFaults& list = lists.emplace_back(distinct_faults_of(run, detail));
+        list.heading =
+            (are_fixed ? "Only the old version has " : "The new version has ") + list.heading;
+    }
+    return lists;
+}
+
+/// Returns the changes that get lines of their own, each with only the findings to show.
+std::vector<CaseChange> changes_to_tell(const Comparison& comparison, Detail detail) {
+    std::vector<CaseChange> told;
+    CaseNews of_fixes(detail);
+    CaseNews of_regressions(detail);
+    for (const CaseChange& change : comparison.changes) {
+        if (!is_listed_alone(change)) continue;
+        CaseNews& news = change.kind == ChangeKind::fixed ? of_fixes : of_regressions;
+        if (!is_told_by_faults(change)) {
+            told.push_back(change);
+        } else if (std::optional<CaseResult> shown = news.of(as_failing_case(change))) {
+            told.emplace_back(change).findings = std::move(shown->findings);
+        }
+    }
+    return told;
+}
+
 std::string markdown_change(const CaseChange& change) {
     std::string text =
         fmt::format("### {}: {}\n\n{}\n\n", change_heading(change),
@@ -136,17 +188,16 @@ std::string ratio_text(const Ratio& ratio) {
                        figure(ratio.interval->high));
 }
 
-std::string terminal_comparison(const Comparison& comparison, Colours colours) {
+std::string terminal_comparison(const Comparison& comparison, Colours colours, Detail detail) {
     std::string text;
-    for (const CaseChange& change : comparison.changes) {
-        if (!is_listed_alone(change)) continue;
+    for (const CaseChange& change : changes_to_tell(comparison, detail)) {
         text += terminal_line(fmt::format("{}  {} ({})", change_heading(change),
                                           case_title(change.latest()), change_text(change)));
         if (!change.accepted_because.empty()) {
             text += terminal_line("  reason: " + change.accepted_because);
             continue;
         }
-        for (const Finding& finding : change.findings) text += terminal_finding(finding, colours);
+        text += terminal_findings(change.findings, colours);
     }
     for (const Loss& loss : comparison.losses()) {
         const CaseChange& first = *loss.cases.front();
@@ -154,7 +205,12 @@ std::string terminal_comparison(const Comparison& comparison, Colours colours) {
         if (!first.accepted_because.empty())
             text += terminal_line("  reason: " + first.accepted_because);
     }
-    return text + (text.empty() ? "" : "\n") + terminal_line(tally_text(comparison)) +
+    for (const DistinctFaults& list : fault_lists(comparison, detail)) {
+        if (!list.faults.empty() && text.ends_with("\n\n")) text.pop_back();
+        text += terminal_faults(list, colours);
+    }
+    return text + (text.empty() || text.ends_with("\n\n") ? "" : "\n") +
+           terminal_line(tally_text(comparison)) +
            terminal_line(throughput_text(comparison.throughput)) +
            terminal_line(comparison_verdict(comparison) + " (" + versions_text(comparison) + ")");
 }
@@ -176,9 +232,10 @@ std::string markdown_comparison(const Comparison& comparison) {
         }
     };
     for (const Loss& loss : comparison.losses()) add(markdown_loss(loss), loss.cases.size());
-    for (const CaseChange& change : comparison.changes) {
-        if (is_listed_alone(change)) add(markdown_change(change), 1);
-    }
+    for (const DistinctFaults& list : fault_lists(comparison, Detail::brief))
+        add(markdown_faults(list), list.faults.size());
+    for (const CaseChange& change : changes_to_tell(comparison, Detail::brief))
+        add(markdown_change(change), 1);
     if (left_out != 0) {
         text +=
             "Left out for space: " + counted(left_out, "change") + ". The JSON holds them all.\n";

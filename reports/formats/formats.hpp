@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "reports/record/result.hpp"
+#include "reports/text/fault_list.hpp"
 
 namespace legwork::reports {
 
@@ -27,6 +28,7 @@ struct Format {
 [[nodiscard]] std::string write_markdown(std::span<const RunResult> runs);
 /// Returns one finding as whole paragraphs of Markdown.
 [[nodiscard]] std::string markdown_finding(const Finding& finding);
+[[nodiscard]] std::string markdown_faults(const DistinctFaults& list);
 
 /// Returns the workflow commands that, on standard output, make GitHub Actions mark the line of
 /// each failing case.

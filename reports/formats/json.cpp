@@ -90,6 +90,7 @@ private:
     void parse(FindingKind& kind) const { kind = choice(FindingKind::refusal); }
 
     void parse(Part& part) const { part = choice(Part::own_state); }
+    void parse(Routine& routine) const { routine = choice(Routine::perft); }
 
     void parse(CellShape& shape) const {
         if (!text().empty()) shape = choice(CellShape::sector);

@@ -61,6 +61,8 @@ void visit_fields(auto& archive, RecordOf<Finding> auto& finding) {
     archive.optional("transcript", finding.transcript);
     archive.optional("fault", finding.fault);
     archive.optional("likely_bug", finding.likely_bug);
+    archive.optional("routine", finding.routine);
+    archive.optional("command", finding.command);
 }
 
 void visit_fields(auto& archive, RecordOf<CaseResult> auto& result) {

@@ -47,6 +47,18 @@ std::string markdown_failures(const RunResult& run) {
 
 }  // namespace
 
+std::string markdown_faults(const DistinctFaults& list) {
+    if (list.faults.empty()) return "";
+    std::string text = "**" + markdown_text(list.heading) + "**\n\n";
+    for (const ListedFault& fault : list.faults) {
+        text += "1. " + markdown_text(fault.text);
+        for (const std::string& code : {fault.fen, fault.command})
+            text += code.empty() ? "" : " " + markdown_code(code);
+        text += '\n';
+    }
+    return text + '\n' + (list.rest.empty() ? "" : markdown_text(list.rest) + "\n\n");
+}
+
 std::string markdown_finding(const Finding& finding) {
     std::string text = fmt::format("**{}**: {}\n\n", to_string(finding.kind),
                                    markdown_text(finding_summary(finding)));
@@ -77,7 +89,7 @@ std::string write_markdown(std::span<const RunResult> runs) {
     for (const std::string& sentence : scope_sentences(run)) {
         text += markdown_text(sentence) + "\n\n";
     }
-    text += markdown_failures(run);
+    text += markdown_faults(distinct_faults_of(run, Detail::brief)) + markdown_failures(run);
     for (const CaseResult* result : remarks_to_tell(run)) {
         text += fmt::format("### remark: {}\n\n{}\n\n- position: {}\n\n",
                             markdown_text(case_title(*result)), markdown_text(remark_text(*result)),

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "reports/text/escape.hpp"
-#include "reports/text/faults.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
@@ -74,6 +75,57 @@ std::string terminal_finding(const Finding& finding, Colours colours) {
     return text;
 }
 
+std::string terminal_findings(std::span<const Finding> findings, Colours colours) {
+    const bool has_cause = !std::ranges::all_of(findings, is_symptom);
+    std::string text;
+    std::string shown_fen;
+    for (Finding finding : findings) {
+        const bool is_plain_total =
+            has_cause && finding.kind == FindingKind::count && is_symptom(finding);
+        const bool is_repeated = finding.fen == shown_fen && finding.case_yaml.empty();
+        if (is_plain_total || is_repeated) {
+            finding.diagram.reset();
+            finding.path.clear();
+            finding.fen = finding.shrunk_fen = "";
+        } else {
+            shown_fen = finding.fen;
+        }
+        text += terminal_finding(finding, colours);
+    }
+    return text;
+}
+
+std::optional<CaseResult> CaseNews::of(const CaseResult& result) {
+    constexpr int most_faults_shown = 2;
+    if (detail_ == Detail::full) return result;
+    if (!needs_attention(result)) return std::nullopt;
+    const auto cause = std::ranges::find_if(result.findings, [&](const Finding& finding) {
+        return !finding.fault.empty() && !told_.has_told(finding);
+    });
+    if (!told_.is_news(result)) return std::nullopt;
+    if (!faults_an_engine(result)) return result;
+    if (faults_shown_++ >= most_faults_shown) return std::nullopt;
+    if (cause == result.findings.end()) return result;
+    CaseResult brief = result;
+    std::erase_if(brief.findings, [](const Finding& finding) {
+        return finding.kind != FindingKind::count || !is_symptom(finding) || !finding.move.empty();
+    });
+    brief.findings.push_back(*cause);
+    return brief;
+}
+
+std::string terminal_faults(const DistinctFaults& list, Colours colours) {
+    if (list.faults.empty()) return "";
+    std::string text = '\n' + inked(list.heading + ':', Ink::red, colours) + '\n';
+    for (std::size_t index = 0; index < list.faults.size(); ++index) {
+        const ListedFault& fault = list.faults[index];
+        text += terminal_line(fmt::format("{:2}. {}{}", index + 1, fault.text,
+                                          fault.fen.empty() ? "" : " Position: " + fault.fen));
+        text += log_lines("    ", printable(fault.command));
+    }
+    return text + terminal_line(list.rest) + '\n';
+}
+
 std::string terminal_case(const CaseResult& result, Colours colours) {
     const bool attention = needs_attention(result);
     const Ink ink = attention ? Ink::red : result.status == Status::pass ? Ink::green : Ink::yellow;
@@ -87,31 +139,32 @@ std::string terminal_case(const CaseResult& result, Colours colours) {
         "", inked(verdict, ink, colours) + "  " +
                 printable(case_title(result) + (aside.empty() ? "" : " (" + aside + ")")));
     if (attention) text += log_lines("  ", printable_lines(result.message));
-    for (const Finding& finding : result.findings) text += terminal_finding(finding, colours);
+    text += terminal_findings(result.findings, colours);
     if (!result.command.empty()) text += log_lines("  ", "to repeat: " + printable(result.command));
     return text;
 }
 
-std::string terminal_summary(const RunResult& run, Colours colours) {
+std::string terminal_summary(const RunResult& run, Colours colours, Detail detail) {
+    constexpr std::size_t most_remarks_beside_faults = 2;
     const Totals totals = totals_of(run);
+    const DistinctFaults faults = distinct_faults_of(run, detail);
+    std::vector<const CaseResult*> remarks = remarks_to_tell(run);
+    if (detail == Detail::brief && !faults.faults.empty())
+        remarks.resize(std::min(remarks.size(), most_remarks_beside_faults));
     std::string text;
-    for (const Cause& fault : shared_faults(run)) {
-        text += fmt::format("\nThe same fault fails {}; the first is described above:\n",
-                            counted(fault.cases.size(), "case"));
-        for (const std::string& title : case_titles(fault.cases))
-            text += "  " + printable(title) + '\n';
-    }
-    for (const CaseResult* result : remarks_to_tell(run)) {
+    for (const CaseResult* result : remarks) {
         text += fmt::format("\n{}  {}\n  {}\n  position: {}\n",
                             inked("remark", Ink::yellow, colours), printable(case_title(*result)),
                             printable(remark_text(*result)), printable(remark_position(*result)));
     }
     text += '\n' + plain_table(suite_table(run)) + '\n';
     for (const std::string& sentence : scope_sentences(run)) text += printable(sentence) + '\n';
-    text += inked(printable(run_verdict(run, totals)), run_passed(totals) ? Ink::green : Ink::red,
-                  colours);
-    text += printable(" (" + run_conditions(run) + ")");
-    return log_lines("", text);
+    std::string list = terminal_faults(faults, colours);
+    if (text.ends_with("\n\n") && !list.empty()) list.erase(0, 1);
+    return log_lines("", text) + list +
+           log_lines("", inked(printable(run_verdict(run, totals)),
+                               run_passed(totals) ? Ink::green : Ink::red, colours) +
+                             printable(" (" + run_conditions(run) + ")"));
 }
 
 std::string terminal_throughput(std::span<const RunResult> runs) {

@@ -33,6 +33,13 @@ const char* to_string(Part part) {
     return names.at(static_cast<std::size_t>(part));
 }
 
+const char* to_string(Routine routine) {
+    constexpr std::array names{"reading a FEN", "reading moves",      "generating moves",
+                               "making a move", "taking a move back", "hashing",
+                               "the perft loop"};
+    return names.at(static_cast<std::size_t>(routine));
+}
+
 const char* to_string(CellShape shape) {
     return std::array{"square", "hexagon", "sector"}.at(static_cast<std::size_t>(shape));
 }

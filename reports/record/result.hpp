@@ -47,6 +47,17 @@ enum class Part : std::uint8_t {
     own_state,
 };
 
+/// The part of an engine in which a bug lies.
+enum class Routine : std::uint8_t {
+    reading_fens,
+    reading_moves,
+    generating_moves,  // and testing their legality
+    making_moves,
+    taking_moves_back,
+    hashing,
+    perft,  // the loop that counts
+};
+
 enum class CellShape : std::uint8_t { square, hexagon, sector };
 
 /// How to draw the pieces that have one FEN symbol.
@@ -94,11 +105,14 @@ struct Finding {
     std::string shrunk_fen;               // a position with fewer pieces that shows the same fault
     std::string case_yaml;                // a case that reproduces it, ready to paste into a suite
     std::vector<std::string> transcript;  // the last lines exchanged with the engine
-    /// The same for the findings of a run that have one likely cause; empty if none is known.
+    /// The same for the findings that one bug predicts, and then equal to `likely_bug`. Else it is
+    /// the same for those of a variant that look alike, or empty.
     std::string fault;
-    /// A wrong rule that gives exactly the engine's counts, in words that follow "the engine", such
-    /// as "castles through check"; empty if none is known.
+    /// A claim that has predicted the engine's answers, in words that follow "the engine", such as
+    /// "castles through check"; empty if none has.
     std::string likely_bug;
+    std::optional<Routine> routine;  // only if an experiment has shown it
+    std::string command;             // already quoted, runs `case_yaml`; may be empty
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };
@@ -195,5 +209,6 @@ struct RunResult {
 [[nodiscard]] const char* to_string(FindingKind kind);
 [[nodiscard]] const char* to_string(CellShape shape);
 [[nodiscard]] const char* to_string(Part part);
+[[nodiscard]] const char* to_string(Routine routine);
 
 }  // namespace legwork::reports

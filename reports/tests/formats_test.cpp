@@ -334,7 +334,8 @@ TEST(Html, DrawsEachRouteOfAFailureBeforeTheTable) {
     const std::string page = write_html({&run, 1});
     EXPECT_EQ(occurrences(page, "<g class=\"route "), 2);
     EXPECT_LT(page.find("<svg class=\"board\""), page.find("<table"));
-    for (const char* absent : {"src=", "href=", "url(", "{{", "id=\"over-time\""}) {
+    EXPECT_EQ(occurrences(page, "href="), occurrences(page, "href=\"#"));
+    for (const char* absent : {"src=", "url(", "{{", "id=\"over-time\""}) {
         EXPECT_THAT(page, Not(HasSubstr(absent)));
     }
 }

@@ -3,13 +3,28 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "reports/text/numbers.hpp"
 #include "reports/text/wording.hpp"
 
 namespace legwork::reports {
 namespace {
+
+/// Prefers a finding with a case, and then the fewest pieces.
+void consider_as_example(Cause& cause, const CaseResult& result, const Finding& finding) {
+    const auto size_of = [](const Finding& one) {
+        const std::string_view board =
+            std::string_view(one.shrunk_fen).substr(0, one.shrunk_fen.find(' '));
+        return std::tuple(one.case_yaml.empty(), std::ranges::count(one.case_yaml, '\n'),
+                          std::ranges::count_if(board, [](char c) { return c >= 'A'; }));
+    };
+    if (cause.example != nullptr && size_of(*cause.example) <= size_of(finding)) return;
+    cause.example = &finding;
+    cause.example_case = &result;
+}
 
 std::size_t distinct_faults(const CaseResult& result) {
     std::set<std::string> faults;
@@ -35,7 +50,7 @@ std::string likely_bug_of(const Cause& cause) {
 }  // namespace
 
 bool is_symptom(const Finding& finding) {
-    return finding.kind == FindingKind::count && finding.fault.empty();
+    return finding.kind <= FindingKind::duplicate && finding.fault.empty();
 }
 
 std::vector<Cause> causes_of(const RunResult& run) {
@@ -44,7 +59,7 @@ std::vector<Cause> causes_of(const RunResult& run) {
     for (const CaseResult& result : run.cases) {
         if (!needs_attention(result)) continue;
         const bool has_fault = distinct_faults(result) > 0;
-        Cause own{.cases = {&result}};
+        Cause own{.cases = {&result}, .example_case = &result};
         for (const Finding& finding : result.findings) {
             if (finding.fault.empty()) {
                 if (!has_fault || !is_symptom(finding)) own.findings.push_back(&finding);
@@ -52,6 +67,7 @@ std::vector<Cause> causes_of(const RunResult& run) {
             }
             const auto [place, is_new] = places.try_emplace(finding.fault, causes.size());
             if (is_new) causes.push_back({.fault = finding.fault, .findings = {&finding}});
+            consider_as_example(causes[place->second], result, finding);
             std::vector<const CaseResult*>& cases = causes[place->second].cases;
             if (cases.empty() || cases.back() != &result) cases.push_back(&result);
         }
@@ -71,6 +87,10 @@ bool FaultsTold::is_news(const CaseResult& result) {
         has_new_fault = faults_.insert(finding.fault).second || has_new_fault;
     }
     return has_new_fault || !has_fault;
+}
+
+bool FaultsTold::has_told(const Finding& finding) const {
+    return faults_.contains(finding.fault);
 }
 
 std::vector<const CaseResult*> remarks_to_tell(const RunResult& run) {

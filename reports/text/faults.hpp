@@ -14,6 +14,8 @@ class FaultsTold {
 public:
     /// Returns whether the case needs attention, for some reason that no earlier case has shown.
     [[nodiscard]] bool is_news(const CaseResult& result);
+    /// Returns whether an earlier case has shown the finding's fault.
+    [[nodiscard]] bool has_told(const Finding& finding) const;
 
 private:
     std::set<std::string> faults_;
@@ -29,6 +31,9 @@ struct Cause {
     std::string likely_bug;                // the first that any of its cases names
     std::vector<const Finding*> findings;  // those to show, all from the first case
     std::vector<const CaseResult*> cases;
+    /// The finding that has the smallest position and a case, and the case that it is of.
+    const Finding* example = nullptr;
+    const CaseResult* example_case = nullptr;
 };
 
 /// Returns the causes in the order in which they first show. Each case that needs attention is
@@ -37,7 +42,8 @@ struct Cause {
 /// Returns only the causes that show in more than one case.
 [[nodiscard]] std::vector<Cause> shared_faults(const RunResult& run);
 
-/// Returns whether the finding is only a wrong total, which the case's other findings explain.
+/// Returns whether the finding is only a wrong count or move, which another finding of its case may
+/// explain.
 [[nodiscard]] bool is_symptom(const Finding& finding);
 
 /// Returns the cases that show a new fault. A shared fault gets a note that lists its other cases.

@@ -106,6 +106,7 @@ std::string finding_summary(const Finding& finding) {
 
 std::vector<Fact> finding_facts(const Finding& finding) {
     std::vector<Fact> facts{
+        {"part at fault", finding.routine ? to_string(*finding.routine) : ""},
         {"after", path_text(finding.path)},
         {"position", finding.fen},
         {"shrunk to", finding.shrunk_fen == finding.fen ? "" : finding.shrunk_fen}};
@@ -156,9 +157,11 @@ std::string engine_title(const RunResult& run) {
 }
 
 std::string run_conditions(const RunResult& run) {
-    std::string text =
-        fmt::format("{}, {}, {}", engine_title(run), counted(run.threads, "thread"),
-                    run.hash_megabytes == 0 ? "no hash" : grouped(run.hash_megabytes) + " MB hash");
+    std::string text = engine_title(run) + ", " + counted(run.threads, "thread");
+    // legwork does not know whether an engine's perft has a hash table.
+    if (run.engine.command.empty())
+        text +=
+            run.hash_megabytes == 0 ? ", no hash" : ", " + grouped(run.hash_megabytes) + " MB hash";
     if (run.shard) text += fmt::format(", shard {}/{}", run.shard->index, run.shard->count);
     if (!run.machine.cpu.empty()) text += ", " + run.machine.cpu;
     return text;

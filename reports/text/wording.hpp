@@ -35,7 +35,8 @@ struct Fact {
     std::string label;
     std::string value;
 };
-/// Returns the position, the moves that lead there and the shrunken position, where there are any.
+/// Returns the part at fault, the moves that lead to the position, the position and the shrunken
+/// position, where there are any.
 [[nodiscard]] std::vector<Fact> finding_facts(const Finding& finding);
 /// Returns a phrase such as "d4d7 by way of d5" for each path of the move.
 [[nodiscard]] std::vector<std::string> route_sentences(const Finding& finding);

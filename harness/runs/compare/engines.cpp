@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 #include "analysis/diagnosis/drill_down.hpp"
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/naming/bug_namer.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/runs/built_in_run.hpp"
 #include "harness/runs/compare/results.hpp"
@@ -22,9 +24,16 @@ reports::RunResult run_on_engine(const std::vector<PlannedCase>& cases, const En
     return run_cases(cases, engine_factory(spec), options);
 }
 
+/// One of the two engines, with the faults that only it has.
+struct Version {
+    Engine engine;
+    BugNamer namer;
+    std::map<std::string, Faults> shown;  // by variant
+};
+
 /// Drills down between the two engines. The findings of a run set an engine against legwork, and so
 /// may be of a fault that both engines have.
-std::vector<reports::Finding> drill_between(Engine& old_engine, Engine& new_engine,
+std::vector<reports::Finding> drill_between(Version& old_version, Version& new_version,
                                             const reports::CaseChange& change,
                                             const PlannedCase& planned) {
     if (!change.before || !change.after) return {};
@@ -33,30 +42,43 @@ std::vector<reports::Finding> drill_between(Engine& old_engine, Engine& new_engi
     if (!depth) return {};
     const Node node = planned.node();
     try {
-        if (old_engine.prepare(*planned.variant, node.root)) return {};
-        if (new_engine.prepare(*planned.variant, node.root)) return {};
+        if (old_version.engine.prepare(*planned.variant, node.root)) return {};
+        if (new_version.engine.prepare(*planned.variant, node.root)) return {};
     } catch (const EngineFailure& failure) {
         return {finding_of(failure)};
     }
     const bool is_fixed = change.kind == reports::ChangeKind::fixed;
-    return drill_down({.generator = planned.variant->generator(),
-                       .reference = is_fixed ? new_engine : old_engine,
-                       .engine = is_fixed ? old_engine : new_engine,
-                       .stop = stop_token(),
-                       .likely_nodes = before.expected.at(*depth),
-                       .reference_name = is_fixed ? "the new engine" : "the old engine",
-                       .engine_name = is_fixed ? "the old engine" : "the new engine"},
-                      node, *depth);
+    Version& at_fault = is_fixed ? old_version : new_version;
+    Faults& shown = at_fault.shown[planned.variant->name()];
+    std::vector<reports::Finding> findings =
+        drill_down({.generator = planned.variant->generator(),
+                    .reference = is_fixed ? new_version.engine : old_version.engine,
+                    .engine = at_fault.engine,
+                    .stop = stop_token(),
+                    .likely_nodes = before.expected.at(*depth),
+                    .namer = &at_fault.namer,
+                    .reference_name = is_fixed ? "the new engine" : "the old engine",
+                    .engine_name = is_fixed ? "the old engine" : "the new engine"},
+                   node, *depth, shown);
+    for (const reports::Finding& finding : findings) {
+        if (!finding.case_yaml.empty()) shown.insert(finding.fault);
+    }
+    return findings;
 }
 
 void drill_changes(reports::Comparison& comparison, const std::vector<PlannedCase>& cases,
                    const EngineSpec& old_spec, const EngineSpec& new_spec) {
-    Engine old_engine(old_spec);
-    Engine new_engine(new_spec);
+    Version old_version{Engine(old_spec)};
+    Version new_version{Engine(new_spec)};
     for (reports::CaseChange& change : comparison.changes) {
         std::vector<reports::Finding> findings =
-            drill_between(old_engine, new_engine, change, cases.at(change.latest().index));
+            drill_between(old_version, new_version, change, cases.at(change.latest().index));
         if (!findings.empty()) change.findings = std::move(findings);
+    }
+    for (reports::CaseChange& change : comparison.changes) {
+        const Version& at_fault =
+            change.kind == reports::ChangeKind::fixed ? old_version : new_version;
+        at_fault.namer.revise(*cases.at(change.latest().index).variant->rules(), change.findings);
     }
 }
 

@@ -1,0 +1,178 @@
+// Chooses the experiments that suit a symptom.
+
+#include <algorithm>
+
+#include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/naming/inquiry.hpp"
+
+namespace legwork {
+namespace {
+
+using reports::FindingKind;
+using reports::Routine;
+
+void append(Suspects& suspects, Suspects more) {
+    std::ranges::move(more, std::back_inserter(suspects));
+}
+
+/// Finds the bug behind one symptom.
+class BugSearch {
+public:
+    BugSearch(Inquiry& inquiry, Suspects known)
+        : inquiry_(inquiry),
+          symptom_(inquiry.symptom()),
+          node_(inquiry.node()),
+          known_(std::move(known)),
+          takes_moves_(inquiry.engine().takes_moves()),
+          counts_deeply_(inquiry.engine().max_depth() > 1) {}
+
+    std::optional<Bug> bug() {
+        if (!symptom_.is_smallest) return bug_of_memory(inquiry_);
+        if (node_.line.size() >= plies_of_a_long_line) return bug_of_a_long_game(inquiry_);
+        if (!node_.verbatim_fen.empty()) return bug_of_a_fen_form(inquiry_);
+        if (symptom_.kind == FindingKind::crash) return bug_that_crashes(inquiry_);
+        if (symptom_.kind == FindingKind::state) return bug_in_state();
+        if (symptom_.kind == FindingKind::refusal && node_.line.empty())
+            return bug_that_refuses_positions(inquiry_);
+        return symptom_.at.depth > 1 ? bug_below_the_root() : bug_at_depth_1();
+    }
+
+    /// Returns the routine that the experiments have shown to be at fault, even without a name.
+    [[nodiscard]] std::optional<Routine> routine() const { return routine_; }
+
+private:
+    std::optional<Bug> bug_in_state() {
+        const bool is_made_wrongly = symptom_.field && !node_.line.empty() &&
+                                     inquiry_.prints_rightly(node_.first_moves(0)) == true;
+        std::optional<Bug> bug = is_made_wrongly ? bug_after_a_move(inquiry_) : std::nullopt;
+        return bug && bug->routine ? bug : bug_in_printed_state(inquiry_);
+    }
+
+    std::optional<Bug> bug_below_the_root() {
+        const Generator& generator = inquiry_.generator();
+        Suspects suspects = perft_suspects(generator, inquiry_.counters().stop);
+        if (!takes_moves_) append(suspects, playing_suspects(generator, inquiry_.counters().stop));
+        std::optional<Bug> bug = best_bug(std::move(suspects));
+        if (!bug) bug = bug_of_memory(inquiry_);
+        return bug || !takes_moves_ ? bug : bug_inside_the_perft(inquiry_);
+    }
+
+    std::optional<Bug> bug_at_depth_1() {
+        if (node_.line.empty() && needs_the_fen(inquiry_)) routine_ = Routine::reading_fens;
+        std::optional<Bug> bug = best_bug(suspects_at_depth_1());
+        if (bug && bug->routine == Routine::generating_moves)
+            return placed_in_listing(std::move(*bug));
+        if (bug && bug->routine == Routine::making_moves && !node_.line.empty())
+            bug->routine = routine_of_line(inquiry_, node_);
+        if (bug || routine_ || !takes_moves_) return bug;
+        if (!node_.line.empty()) bug = bug_after_a_move(inquiry_);
+        if (bug || !counts_deeply_) return bug;
+        if (node_.line.empty()) bug = bug_in_making_a_listed_move(inquiry_);
+        if (!bug) bug = bug_inside_the_perft(inquiry_);
+        if (!bug && !node_.line.empty() &&
+            routine_of_line(inquiry_, node_) == Routine::reading_moves)
+            routine_ = Routine::reading_moves;
+        return bug;
+    }
+
+    /// A wrong list need not be the fault of the move generator.
+    Bug placed_in_listing(Bug bug) {
+        // Without a perft, a move that the engine cannot read looks like a missing one.
+        if (!counts_deeply_) {
+            bug.routine.reset();
+        } else if (shows_only_at_the_root(inquiry_, bug.model.value())) {
+            bug.name += ", but only at the root of its perft";
+            bug.routine = Routine::perft;
+        } else if (std::optional<Bug> in_making =
+                       takes_moves_ ? bug_in_making_a_listed_move(inquiry_) : std::nullopt) {
+            if (bug.model.value().may_be_chance) return std::move(*in_making);
+            bug.routine.reset();
+        }
+        return bug;
+    }
+
+    Suspects suspects_at_depth_1() {
+        const Generator& generator = inquiry_.generator();
+        Suspects suspects = fen_suspects(generator, node_.root);
+        if (const Node root = node_.first_moves(0); inquiry_.prints_rightly(root).has_value()) {
+            const std::string fen = inquiry_.engine().state(root).fen;
+            std::erase_if(suspects, [&](const Suspect& one) {
+                return !printed_position(generator, fen, one.belief(root).value());
+            });
+        }
+        if (std::optional<Suspect> printed = suspect_from_printed_fen(inquiry_))
+            suspects.push_back(std::move(*printed));
+        Suspects listing = listing_suspects(generator, symptom_.at);
+        append(listing, piece_suspects(generator, symptom_.at));
+        for (Suspect& suspect : routine_ ? std::span(listing) : std::span<Suspect>()) {
+            suspect.routine = routine_;
+            suspect.name += ", but only in a position that it is given as a FEN";
+            suspect.predict = [predict = suspect.predict](const Node& node, int depth) {
+                return node.line.empty() ? predict(node, depth) : Surplus{};
+            };
+        }
+        append(suspects, std::move(listing));
+        if (takes_moves_) append(suspects, playing_suspects(generator, inquiry_.counters().stop));
+        return suspects;
+    }
+
+    /// Two suspects may give the same totals through different moves.
+    void keep_those_with_the_right_moves(Suspects& best) {
+        const auto& [node, depth, diff] = symptom_.at;
+        if (best.empty() || depth != 1 || diff.has_move_lists) return;
+        const auto moves_of = [&](const Suspect& one) {
+            return one.predict(node_, 1).value_or(Surplus{});
+        };
+        const std::vector<WrongMove> inferred =
+            infer_move_differences(inquiry_.counters(), node, diff);
+        std::erase_if(best, [&](const Suspect& one) {
+            return !inferred.empty() && std::ranges::any_of(moves_of(one), [&](const auto& entry) {
+                return std::ranges::count(inferred, entry.first, &WrongMove::move) == 0;
+            });
+        });
+        if (std::ranges::any_of(
+                best, [&](const Suspect& one) { return moves_of(one) != moves_of(best.front()); }))
+            best.clear();
+    }
+
+    std::optional<Bug> best_bug(Suspects suspects) {
+        Suspects best = best_suspects(inquiry_, std::move(suspects), known_);
+        keep_those_with_the_right_moves(best);
+        const auto is_in_fen = [](const Suspect& one) {
+            return one.routine == Routine::reading_fens;
+        };
+        bool is_open = false;
+        // A right that is never read and one that is never used give the same counts.
+        if (std::ranges::any_of(best, is_in_fen) && !std::ranges::all_of(best, is_in_fen)) {
+            const std::optional<bool> is_read = inquiry_.prints_rightly(node_.first_moves(0));
+            std::erase_if(
+                best, [&](const Suspect& one) { return is_in_fen(one) == is_read.value_or(true); });
+            is_open = !is_read;
+        }
+        if (best.empty()) return std::nullopt;
+        is_open = is_open || std::ranges::any_of(best, [&](const Suspect& one) {
+                      return one.routine != best.front().routine;
+                  });
+        return Bug{.name = best.front().name,
+                   .routine = is_open ? std::nullopt : best.front().routine,
+                   .model = best.front()};
+    }
+
+    Inquiry& inquiry_;
+    const Symptom& symptom_;
+    const Node& node_;
+    const Suspects known_;
+    const bool takes_moves_;
+    const bool counts_deeply_;
+    std::optional<Routine> routine_;
+};
+
+}  // namespace
+
+SearchResult search_for_bug(Inquiry& inquiry, Suspects known) {
+    BugSearch search(inquiry, std::move(known));
+    std::optional<Bug> bug = search.bug();
+    return {std::move(bug), search.routine()};
+}
+
+}  // namespace legwork

@@ -1,0 +1,116 @@
+#include "analysis/diagnosis/naming/inquiry.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "analysis/counting/case_counts.hpp"
+#include "analysis/positions/reachability.hpp"
+
+namespace legwork {
+
+Count Inquiry::right_total(const Node& node, int depth) const {
+    return counters_.reference.total(node, depth).value().total;
+}
+
+std::optional<Divide> Inquiry::divide(const Node& node, int depth) {
+    counters_.stop.throw_if_requested();
+    if (!counters_.can_hold(node.root)) return std::nullopt;
+    const Answer answer = engine().divide(node, depth, right_total(node, depth));
+    const EngineFailure* failure = answer.failure();
+    if (failure != nullptr && (failure->is_hang() || --crashes_left_ < 0))
+        throw EngineFailure(*failure);
+    return answer.count() != nullptr ? std::optional(*answer.count()) : std::nullopt;
+}
+
+std::optional<Count> Inquiry::total(const Node& node, int depth) {
+    const std::optional<Divide> answer = divide(node, depth);
+    return answer ? std::optional(answer->total) : std::nullopt;
+}
+
+std::optional<DivideDiff> Inquiry::diff(const Node& node, int depth) {
+    const std::optional<Divide> answer = divide(node, depth);
+    if (!answer) return std::nullopt;
+    return counters_.diff(node, depth, counters_.reference.divide(node, depth).value(), *answer);
+}
+
+std::optional<bool> Inquiry::miscounts(const Node& node, int depth) {
+    const std::optional<DivideDiff> found = diff(node, depth);
+    return found ? std::optional(found->differs()) : std::nullopt;
+}
+
+int Inquiry::cheap_depth(const Node& node, int most) const {
+    const Count most_nodes = most > 3 ? 40'000 : 8'000;
+    return std::max(1,
+                    deepest_within(generator(), node.position(generator()),
+                                   std::min(most, engine().max_depth()), most_nodes, counters_.stop)
+                        .depth);
+}
+
+std::optional<bool> Inquiry::prints_rightly(const Node& node) {
+    if (!prints_fens_) {
+        prints_fens_ =
+            engine().shows_state() && kept_state(generator(), engine(), node.root.chess960()).fen;
+    }
+    const Position position = node.position(generator());
+    if (!*prints_fens_ || !counters_.can_hold(node.root) || !counters_.can_hold(position) ||
+        has_unclear_castling_field(position))
+        return std::nullopt;
+    return printed_position(generator(), engine().state(node).fen, position).has_value();
+}
+
+bool mostly(bool outcome, std::span<const Node> nodes, const Probe& probe, Odds odds) {
+    for (const Node& node : nodes) {
+        const std::optional<bool> found = probe(node);
+        if (!found) continue;
+        if (*found == outcome ? --odds.needed == 0 : odds.exceptions-- == 0)
+            return *found == outcome;
+    }
+    return false;
+}
+
+std::optional<MoveClass> class_that_fails(Inquiry& inquiry, std::vector<MoveClass> classes,
+                                          const Probe& fails, Odds odds) {
+    Samples& samples = inquiry.samples();
+    const Position& example = inquiry.node().root;
+    samples.sort_broadest_first(classes);
+    for (MoveClass& moves : classes) {
+        // Of the many narrowed classes, some would go wrong often by chance.
+        const Odds own =
+            moves.is_narrowed() || moves.words == every_move ? Odds{odds.needed + 2, 1} : odds;
+        if (!mostly(true, samples.moves_in(moves, example), fails, own)) continue;
+        const MoveClass others{
+            "", [&](const Position& position, const MoveList& legal, const Move& move) {
+                return !moves.has(position, legal, move) &&
+                       (!moves.broader || moves.broader(position, legal, move));
+            }};
+        if (moves.words == every_move || mostly(false, samples.moves_in(others, example), fails))
+            return std::move(moves);
+    }
+    return std::nullopt;
+}
+
+std::optional<MoveClass> class_that_often_fails(Inquiry& inquiry, std::vector<MoveClass> classes,
+                                                const Probe& fails) {
+    constexpr std::ptrdiff_t least_failures = 6;
+    std::erase_if(classes, [](const MoveClass& moves) { return moves.is_narrowed(); });
+    inquiry.samples().sort_broadest_first(classes);
+    std::vector<Node> failed;
+    for (const MoveClass& moves : classes) {
+        MoveClass only_fresh = moves;
+        only_fresh.is_by_piece = true;
+        std::ranges::copy_if(inquiry.samples().moves_in(only_fresh, inquiry.node().root),
+                             std::back_inserter(failed),
+                             [&](const Node& node) { return fails(node) == true; });
+    }
+    for (const MoveClass& moves : std::views::reverse(classes)) {
+        const auto is_member = [&](const Node& node) {
+            return line_has(inquiry.generator(), node, moves);
+        };
+        if (std::ssize(failed) >= least_failures && moves.words != every_move &&
+            std::ranges::all_of(failed, is_member))
+            return MoveClass{"some " + moves.words, moves.has};
+    }
+    return std::nullopt;
+}
+
+}  // namespace legwork

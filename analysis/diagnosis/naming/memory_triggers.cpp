@@ -1,0 +1,209 @@
+// Finds the field of a FEN that an engine's hash key lacks, or that outlasts its position.
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/diagnosis/causes.hpp"
+#include "analysis/diagnosis/naming/inquiry.hpp"
+#include "analysis/positions/neighbours.hpp"
+#include "engine/core/text.hpp"
+#include "legwork/fen.hpp"
+
+namespace legwork {
+namespace {
+
+using reports::Routine;
+
+/// Each of these tests needs a fresh process.
+constexpr Odds odds_of_memory{4, 1};
+
+constexpr std::array<std::pair<FenField, Neighbour::Field>, 6> remembered_fields{{
+    {FenField::board, Neighbour::Field::board},
+    {FenField::side_to_move, Neighbour::Field::side_to_move},
+    {FenField::castling, Neighbour::Field::castling},
+    {FenField::en_passant, Neighbour::Field::en_passant},
+    {FenField::hand, Neighbour::Field::hand},
+    {FenField::promoted_marks, Neighbour::Field::promoted_mark},
+}};
+
+/// Returns whether two positions of the counts differ only in the field, at one depth, and have
+/// different counts there. A hash table then returns a wrong count if its key lacks the field.
+bool has_twins(const Generator& generator, const std::vector<Question>& counts, FenField field) {
+    struct Seen {
+        std::string fen;
+        Count nodes;
+    };
+    std::map<std::pair<std::string, int>, std::vector<Seen>> by_board;
+    int positions_left = 60'000;
+    const std::function<bool(Position&, int)> search = [&](Position& position, int depth) {
+        if (--positions_left < 0) return false;
+        const std::string fen = write_plain_fen(position);
+        std::string board = fen.substr(0, fen.find_first_of("[ "));
+        std::erase(board, '~');
+        std::vector<Seen>& seen = by_board[{board, depth}];
+        if (std::ranges::any_of(
+                seen, [&](const Seen& one) { return !field_of_difference(one.fen, fen); }))
+            return false;
+        const Count nodes = perft(generator, position, depth);
+        if (std::ranges::any_of(seen, [&](const Seen& one) {
+                return one.nodes != nodes && field_of_difference(one.fen, fen) == field;
+            }))
+            return true;
+        seen.push_back({fen, nodes});
+        return depth > 1 &&
+               std::ranges::any_of(generator.legal_moves(position), [&](const Move& move) {
+                   generator.play(position, move);
+                   const bool is_found = search(position, depth - 1);
+                   position.undo();
+                   return is_found;
+               });
+    };
+    return std::ranges::any_of(counts, [&](const Question& count) {
+        Position position = count.node.position(generator);
+        return search(position, count.depth);
+    });
+}
+
+bool has_twins(const Inquiry& inquiry, FenField field) {
+    const Symptom& symptom = inquiry.symptom();
+    std::vector<Question> counts = symptom.earlier;
+    counts.push_back({symptom.at.node, symptom.at.depth});
+    return symptom.kind != reports::FindingKind::state &&
+           symptom.kind != reports::FindingKind::crash &&
+           has_twins(inquiry.generator(), counts, field);
+}
+
+/// Probes whether a fresh process, once it has counted the node to `first_depth`, miscounts a
+/// neighbour that has less in the field.
+Probe carries_over(Inquiry& inquiry, Neighbour::Field field, int first_depth, int depth) {
+    return [=, &inquiry](const Node& node) -> std::optional<bool> {
+        const Count stale = inquiry.right_total(node, depth);
+        for (const Neighbour& neighbour : neighbours_of(inquiry.generator(), node.root)) {
+            const Node other{neighbour.position};
+            // The neighbour of a position with several rights is first the one that has none.
+            if (neighbour.field != field || inquiry.right_total(other, depth) == stale) continue;
+            inquiry.engine().restart();
+            if (inquiry.total(node, first_depth) != inquiry.right_total(node, first_depth)) break;
+            const std::optional<Count> counted = inquiry.total(other, depth);
+            // What is left of a FEN gives exactly that position's count.
+            return first_depth < depth && counted != stale &&
+                           counted != inquiry.right_total(other, depth)
+                       ? std::nullopt
+                       : std::optional(counted != inquiry.right_total(other, depth));
+        }
+        return std::nullopt;
+    };
+}
+
+/// Tests a hash table that is emptied between counts, in the symptom's like.
+bool confuses_twins(Inquiry& inquiry, FenField field) {
+    const int depth = inquiry.symptom().at.depth;
+    constexpr int most_tries = 60;
+    constexpr Count most_nodes = 100'000;
+    std::array<std::vector<Node>, 2> nodes;  // without and with twins
+    for (int tried = 0; tried < most_tries; ++tried) {
+        const std::optional<Node> other = inquiry.samples().like(inquiry.node());
+        if (other && inquiry.right_total(*other, depth) <= most_nodes)
+            nodes.at(has_twins(inquiry.generator(), {{*other, depth}}, field) ? 1 : 0)
+                .push_back(*other);
+    }
+    const Probe fails = [&](const Node& node) {
+        inquiry.engine().restart();
+        return inquiry.miscounts(node, depth);
+    };
+    return mostly(true, nodes[1], fails, odds_of_memory) &&
+           mostly(false, nodes[0], fails, odds_of_memory);
+}
+
+/// Looks at what a fresh process answers when it counts one position twice.
+std::optional<Bug> bug_of_a_second_count(Inquiry& inquiry) {
+    const std::vector<Node> nodes = inquiry.samples().positions_where(
+        [](Position&, const MoveList& legal) { return !legal.empty(); }, inquiry.node().root);
+    const auto holds = [&](int first_depth, int depth,
+                           const std::function<bool(Count, Count)>& is_so) {
+        const Probe probe = [&](const Node& node) -> std::optional<bool> {
+            if (inquiry.cheap_depth(node, first_depth) < first_depth) return std::nullopt;
+            inquiry.engine().restart();
+            if (inquiry.total(node, first_depth) != inquiry.right_total(node, first_depth))
+                return std::nullopt;
+            return is_so(inquiry.total(node, depth).value_or(0), inquiry.right_total(node, depth));
+        };
+        return mostly(true, nodes, probe, odds_of_memory);
+    };
+    if (!inquiry.symptom().earlier.empty() &&
+        holds(1, 1, [](Count counted, Count right) { return counted == 2 * right; })) {
+        return Bug{"adds each count to the total of the counts before it", Routine::perft,
+                   [](Inquiry& other) { return !other.symptom().earlier.empty(); }};
+    }
+    if (may_be_hashed(inquiry.symptom()) && inquiry.engine().max_depth() > 3 &&
+        holds(4, 3, std::greater{}) && holds(3, 3, std::equal_to{})) {
+        return Bug{"takes the count of a greater depth from its hash table", Routine::hashing,
+                   [](Inquiry& other) { return may_be_hashed(other.symptom()); }};
+    }
+    return std::nullopt;
+}
+
+Bug stale_field(FenField field) {
+    return {"keeps the " + field_name(field) + " of the previous position when it reads a FEN",
+            Routine::reading_fens, [field](Inquiry& inquiry) {
+                const std::vector<Question>& earlier = inquiry.symptom().earlier;
+                if (earlier.empty()) return false;
+                const auto has_field = [&](const Question& count) {
+                    const Position position = count.node.position(inquiry.generator());
+                    return field == FenField::castling
+                               ? !(position.castlers() | count.node.root.castlers()).empty()
+                           : field == FenField::en_passant ? !position.en_passant_squares().empty()
+                                                           : true;
+                };
+                return std::ranges::any_of(earlier, has_field);
+            }};
+}
+
+}  // namespace
+
+bool may_be_hashed(const Symptom& symptom) {
+    return symptom.kind <= reports::FindingKind::duplicate &&
+           (symptom.at.depth > 2 || !symptom.earlier.empty()) &&
+           (symptom.is_smallest || !symptom.at.diff.differs());
+}
+
+Bug blind_key_bug(FenField field) {
+    return {blind_key_claim(field), Routine::hashing, [field](Inquiry& inquiry) {
+                return inquiry.symptom().claim == blind_key_claim(field) ||
+                       (may_be_hashed(inquiry.symptom()) && has_twins(inquiry, field));
+            }};
+}
+
+std::optional<Bug> bug_of_memory(Inquiry& inquiry) {
+    const Symptom& symptom = inquiry.symptom();
+    const int depth = std::min(3, inquiry.engine().max_depth());
+    if (std::optional<Bug> bug = bug_of_a_second_count(inquiry)) return bug;
+    for (const auto& [field, change] : remembered_fields) {
+        const Bug stale = stale_field(field);
+        const bool may_be_stale = stale.predicts(inquiry);
+        const bool may_be_blind =
+            depth > 1 && field != FenField::board && has_twins(inquiry, field);
+        if (!may_be_stale && !may_be_blind) continue;
+        const std::vector<Node> nodes = inquiry.samples().positions_where(
+            [&, wanted = change](Position& position, const MoveList&) {
+                const std::vector<Neighbour> neighbours =
+                    neighbours_of(inquiry.generator(), position);
+                return std::ranges::count(neighbours, wanted, &Neighbour::field) != 0 &&
+                       inquiry.cheap_depth({position}, depth) == depth;
+            },
+            inquiry.node().root);
+        // A count of depth 1 leaves nothing in a hash table that a deeper count could use.
+        if (mostly(true, nodes, carries_over(inquiry, change, 1, depth), odds_of_memory)) {
+            if (may_be_stale) return stale;
+        } else if (may_be_blind &&
+                   mostly(false, nodes, carries_over(inquiry, change, 1, depth), odds_of_memory) &&
+                   (mostly(true, nodes, carries_over(inquiry, change, depth, depth),
+                           odds_of_memory) ||
+                    (symptom.earlier.empty() && confuses_twins(inquiry, field)))) {
+            return blind_key_bug(field);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace legwork

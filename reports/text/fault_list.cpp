@@ -1,0 +1,79 @@
+#include "reports/text/fault_list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "reports/text/faults.hpp"
+#include "reports/text/numbers.hpp"
+#include "reports/text/wording.hpp"
+
+namespace legwork::reports {
+namespace {
+
+constexpr std::size_t most_faults_in_brief = 12;
+
+bool has_a_name(const Cause& cause) {
+    return cause.example != nullptr && !cause.example->likely_bug.empty();
+}
+
+std::string what_is_wrong(const Finding& finding) {
+    if (!finding.likely_bug.empty()) return "The engine " + finding.likely_bug + '.';
+    // The message of a wrong count is about a larger position than the smallest.
+    if (finding.kind == FindingKind::count && !finding.notes.empty())
+        return "A count is wrong. " + finding.notes.front();
+    return finding_message(finding);
+}
+
+ListedFault listed(const Cause& cause) {
+    const CaseResult& result = *cause.example_case;
+    if (cause.example == nullptr) {
+        const Finding* last = result.findings.empty() ? nullptr : &result.findings.back();
+        const bool has_note = last != nullptr && !last->notes.empty();
+        return {case_title(result) + ": " + case_reason(result) +
+                    (has_note ? ' ' + last->notes.back() : ""),
+                result.fen, result.command};
+    }
+    const Finding& finding = *cause.example;
+    const std::string routine = finding.routine ? to_string(*finding.routine) : "";
+    const std::size_t cases = cause.cases.size();
+    ListedFault fault{
+        fmt::format(
+            "{}{} ({}{})",
+            routine.empty() ? "" : upper_case(routine.substr(0, 1)) + routine.substr(1) + ": ",
+            what_is_wrong(finding), counted(cases, "case"),
+            has_a_name(cause) || cases == 1 ? "" : " look alike"),
+        finding.shrunk_fen.empty() ? finding.fen : finding.shrunk_fen,
+        finding.command.empty() ? result.command : finding.command};
+    if (!finding.command.empty()) fault.fen.clear();
+    return fault;
+}
+
+}  // namespace
+
+bool faults_an_engine(const CaseResult& result) {
+    return !result.findings.empty() && (result.generator.empty() || result.generator == "engine");
+}
+
+DistinctFaults distinct_faults_of(const RunResult& run, Detail detail) {
+    std::vector<Cause> causes = causes_of(run);
+    std::erase_if(causes,
+                  [](const Cause& cause) { return !faults_an_engine(*cause.example_case); });
+    std::ranges::stable_sort(causes, std::greater{}, [](const Cause& cause) {
+        return std::pair(has_a_name(cause), cause.cases.size());
+    });
+    const std::size_t bugs = std::ranges::count_if(causes, has_a_name);
+    std::vector<std::string> parts;
+    if (bugs != 0) parts.push_back(counted(bugs, "bug"));
+    if (bugs != causes.size()) parts.push_back(counted(causes.size() - bugs, "unexplained fault"));
+    DistinctFaults list{joined(parts, ", and ")};
+    const std::size_t told =
+        detail == Detail::full ? causes.size() : std::min(causes.size(), most_faults_in_brief);
+    std::ranges::transform(std::span(causes).first(told), std::back_inserter(list.faults), listed);
+    if (told < causes.size())
+        list.rest = "--verbose lists the other " + grouped(causes.size() - told) + '.';
+    return list;
+}
+
+}  // namespace legwork::reports

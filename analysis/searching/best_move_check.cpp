@@ -200,11 +200,13 @@ reports::Finding BestMoveCheck::described(const Node& node, const Reply& reply) 
         finding = finding_of(*reply.failure);
     } else if (reply.kind == Reply::Kind::illegal) {
         const std::string mistake = mistake_of(generator_, position, reply.text);
+        const std::string ruling = ruling_on(generator_, position, reply.text);
         finding = {.kind = reports::FindingKind::extra,
-                   .message = "The engine's best move " + reply.text + " is " +
-                              ruling_on(generator_, position, reply.text) + '.',
+                   .message = "The engine's best move " + reply.text + " is " + ruling + '.',
                    .move = reply.text,
-                   .fault = "best move: " + (mistake.empty() ? "illegal" : mistake)};
+                   .fault = "best move: " + (mistake.empty() ? position.rules().name + ' ' +
+                                                                   without_particulars(ruling)
+                                                             : mistake)};
     } else {
         std::vector<std::string> moves;
         for (const Move& move : generator_.legal_moves(position))
@@ -223,8 +225,11 @@ reports::Finding BestMoveCheck::described(const Node& node, const Reply& reply) 
 reports::Finding BestMoveCheck::traced(const Node& node, const Reply& reply) {
     // Each smaller position that still hangs would cost a time-out.
     const bool may_shrink = !reply.is_hang();
-    const bool needs_line =
-        may_shrink && !reply.failure && !node.line.empty() && moves_from_fen(node);
+    const auto depends_on_line = [&](const Node& one) {
+        return !one.line.empty() &&
+               (engine_.takes_only_games(one.root.rules()) || moves_from_fen(one));
+    };
+    const bool needs_line = !reply.failure && depends_on_line(node);
     Node start = node;
     if (needs_line) {
         // An engine that has lost track of the game plays illegal moves from then on.
@@ -249,7 +254,7 @@ reports::Finding BestMoveCheck::traced(const Node& node, const Reply& reply) {
         }
         return is_alike(other) &&
                (needs_line && other.kind == Reply::Kind::illegal
-                    ? moves_from_fen(smaller)
+                    ? depends_on_line(smaller)
                     : !other.is_silence() || excuse_for_no_move(smaller, false).empty());
     };
     Node smallest = may_shrink ? shrink_node(generator_, start, still_shows) : node;
@@ -308,19 +313,20 @@ void BestMoveCheck::blame_the_set_up(reports::Finding& finding, const Node& node
 }
 
 std::string BestMoveCheck::misreading_of(const Node& node, const std::string& played) {
-    const auto gets_the_same_move = [&](const Node& other) {
+    const auto gets_move = [&](const Node& other, const std::string& move) {
         const Reply reply = reply_to(other);
-        return reply.kind == Reply::Kind::legal && reply.text == played;
+        return reply.kind == Reply::Kind::legal && reply.text == move;
     };
     const Move& first = node.line.front();
     Position root = node.root;
-    if (gets_the_same_move({root}))
+    const Reply after_one = reply_to(node.first_moves(1));
+    if (after_one.kind == Reply::Kind::illegal && gets_move({root}, after_one.text))
         return "does not play " + sort_in_words(root, first) + " that it is sent";
     std::vector<std::string> line = node.spelt_line(generator_);
     for (const Move& choice : first.promotes ? generator_.legal_moves(root) : MoveList{}) {
         if (choice.from != first.from || choice.to != first.to) continue;
         line.front() = spell(root, choice);
-        if (Node other{root}; other.extend(generator_, line) && gets_the_same_move(other))
+        if (Node other{root}; other.extend(generator_, line) && gets_move(other, played))
             return "makes another piece of a promotion that it is sent";
     }
     return "";

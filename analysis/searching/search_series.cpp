@@ -39,7 +39,7 @@ constexpr std::array every_search_series{
 };
 
 constexpr std::array series_of_games{
-    Series{reports::Part::rules, "telling moments of games", ask_telling_moments, 48'000},
+    Series{reports::Part::rules, "telling moments of games", ask_telling_moments, 20'000},
     Series{reports::Part::reading_moves, "long games", ask_long_games, 3'000, Series::plays_moves},
 };
 

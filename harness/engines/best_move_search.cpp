@@ -112,6 +112,21 @@ bool names_a_move(const Generator& generator, Position& position, const std::str
            (!squares.empty() && (squares.size() != 2 || squares[0] != squares[1]));
 }
 
+/// Returns the legal move that the text is with one more letter, if that is the letter of another
+/// piece into which a rule turns the mover. XBoard engines write such a move as a promotion.
+std::optional<std::string> move_with_idle_letter(const Generator& generator, Position position,
+                                                 const std::string& text) {
+    const std::string bare = text.substr(0, text.size() - 1);
+    const std::optional<Move> move = generator.find_move(position, bare);
+    if (!move || generator.find_move(position, text)) return std::nullopt;
+    generator.play(position, *move);
+    const Piece arrived = position.at(move->to);
+    if (!arrived.is_piece() || arrived == position.rules().after_move(move->piece) ||
+        text != bare + lower_case(position.rules().symbol(arrived)))
+        return std::nullopt;
+    return bare;
+}
+
 }  // namespace
 
 bool can_search(const std::string& protocol) {
@@ -222,6 +237,8 @@ std::string Engine::searched_move(const Node& node, const Lines& commands, Secon
         if (move.kind == MoveKind::pass && answer[0].move == "0000") return spell(position, move);
     }
     dialect_.spelling.read_moves(generator, position, answer);
+    if (const auto move = move_with_idle_letter(generator, position, answer.at(0).move))
+        return *move;
     return names_a_move(generator, position, answer.at(0).move) ? answer[0].move : "";
 }
 

@@ -49,8 +49,7 @@ bool may_come_from(const Bug& bug, Inquiry& inquiry) {
     if (const Symptom& symptom = inquiry.symptom(); bug.routine != reports::Routine::reading_fens &&
                                                     !bug.model->spoils && symptom.at.depth > 1 &&
                                                     symptom.earlier.empty())
-        return any_position_below(inquiry.generator(), node, std::min(symptom.at.depth - 1, 2),
-                                  errs_in);
+        return any_position_below(inquiry.generator(), node, symptom.at.depth - 1, errs_in);
     if (!bug.model->spoils || !inquiry.symptom().is_smallest ||
         node.line.size() >= plies_of_a_long_line)
         return false;

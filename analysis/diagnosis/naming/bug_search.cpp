@@ -60,10 +60,15 @@ private:
     std::optional<Bug> bug_at_depth_1() {
         if (node_.line.empty() && needs_the_fen(inquiry_)) routine_ = Routine::reading_fens;
         std::optional<Bug> bug = best_bug(suspects_at_depth_1());
+        // What the engine prints says more than that its FEN must be the cause.
+        if (bug && routine_ && !bug->model.value().belief) {
+            if (std::optional<Bug> printed = bug_in_the_printed_fen(inquiry_)) return printed;
+        }
         if (bug && bug->routine == Routine::generating_moves)
             return placed_in_listing(std::move(*bug));
         if (bug && bug->routine == Routine::making_moves && !node_.line.empty())
             bug->routine = routine_of_line(inquiry_, node_);
+        if (!bug) bug = bug_in_the_printed_fen(inquiry_);
         if (bug || routine_ || !takes_moves_) return bug;
         if (!node_.line.empty()) bug = bug_after_a_move(inquiry_);
         if (bug || !counts_deeply_) return bug;
@@ -100,8 +105,7 @@ private:
                 return !printed_position(generator, fen, one.belief(root).value());
             });
         }
-        if (std::optional<Suspect> printed = suspect_from_printed_fen(inquiry_))
-            suspects.push_back(std::move(*printed));
+
         Suspects listing = listing_suspects(generator, symptom_.at);
         append(listing, piece_suspects(generator, symptom_.at));
         for (Suspect& suspect : routine_ ? std::span(listing) : std::span<Suspect>()) {
@@ -130,9 +134,20 @@ private:
                 return std::ranges::count(inferred, entry.first, &WrongMove::move) == 0;
             });
         });
-        if (std::ranges::any_of(
-                best, [&](const Suspect& one) { return moves_of(one) != moves_of(best.front()); }))
-            best.clear();
+        const auto disagree = [&] {
+            return std::ranges::any_of(
+                best, [&](const Suspect& one) { return moves_of(one) != moves_of(best.front()); });
+        };
+        // The total at depth 2 shows which moves are missing.
+        if (const auto deeper = disagree() ? inquiry_.diff(node, 2) : std::nullopt) {
+            std::erase_if(best, [&](const Suspect& one) {
+                Suspects all = known_;
+                all.push_back(one);
+                return has_extra_move(moves_of(one)) ||
+                       !is_all_predicted(inquiry_.generator(), {node_, 2, *deeper}, all);
+            });
+        }
+        if (disagree()) best.clear();
     }
 
     std::optional<Bug> best_bug(Suspects suspects) {

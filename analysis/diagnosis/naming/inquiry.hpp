@@ -110,9 +110,6 @@ struct SearchResult {
 /// the perft makes them. The latter is also so if the engine has misread the FEN.
 [[nodiscard]] std::optional<reports::Routine> routine_of_line(Inquiry& inquiry, const Node& node);
 
-/// Returns a suspect that takes the engine at its word, if it prints the symptom's FEN wrongly.
-[[nodiscard]] std::optional<Suspect> suspect_from_printed_fen(Inquiry& inquiry);
-
 // The rest find what sets a fault off, where no suspect gives its exact counts.
 
 /// move_triggers.cpp. The first is for a symptom with a line, and the second for one without.
@@ -121,6 +118,7 @@ struct SearchResult {
 [[nodiscard]] std::optional<Bug> bug_inside_the_perft(Inquiry& inquiry);
 
 /// position_triggers.cpp
+[[nodiscard]] std::optional<Bug> bug_in_the_printed_fen(Inquiry& inquiry);
 [[nodiscard]] std::optional<Bug> bug_of_a_long_game(Inquiry& inquiry);
 [[nodiscard]] std::optional<Bug> bug_of_a_fen_form(Inquiry& inquiry);
 [[nodiscard]] std::optional<Bug> bug_that_crashes(Inquiry& inquiry);

@@ -114,8 +114,6 @@ MoveClasses broad_classes(const Position& position, const MoveList& legal, const
         {"captures of a promoted piece", with_promoted_piece(&Move::taken)},
         {"captures of a piece that may still castle", both_classes(captures, has_right(&Move::to))},
         {"moves of a piece that may still castle", has_right(&Move::from)},
-        {"captures in which both pieces lose a castling right",
-         both_classes(captures, both_classes(has_right(&Move::from), has_right(&Move::to)))},
         {"moves that are only written like castling", by_position(is_written_like_castling)},
         {"moves to the en passant square that do not capture",
          both_classes(is_normal, by_position([](const Position& at, const Move& one) {
@@ -183,14 +181,9 @@ MoveClasses narrowings_of(const Position& position, const Move& move) {
         [](const Position& at, const Move& one) { return at.board().rank_of(one.to); });
     add("to the " + board.name(move.to).substr(0, 1) + "-file",
         [](const Position& at, const Move& one) { return at.board().file_of(one.to); });
-    if (move.from == no_square) return narrowings;
-    add("from " + board.name(move.from), [](const Position&, const Move& one) { return one.from; });
-    const auto length = [](const Position& at, const Move& one) {
-        const Offset apart = at.board().offset(one.from, one.to);
-        return std::max(std::abs(apart.files), std::abs(apart.ranks));
-    };
-    if (length(position, move) > 2)
-        add("that go " + std::to_string(length(position, move)) + " squares", length);
+    if (move.from != no_square)
+        add("from " + board.name(move.from),
+            [](const Position&, const Move& one) { return one.from; });
     return narrowings;
 }
 

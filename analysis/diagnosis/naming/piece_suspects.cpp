@@ -62,6 +62,16 @@ Paths first_steps(const Rules& rules, Piece piece, Square from) {
     return paths;
 }
 
+Paths all_but_the_longest(const Rules& rules, Piece piece, Square from) {
+    const Board& board = rules.board;
+    Paths paths = right_paths(rules, piece, from);
+    std::erase_if(paths, [&](const Path& path) {
+        const Offset apart = board.offset(from, path.to);
+        return std::abs(apart.files) == board.files - 1 || std::abs(apart.ranks) == board.ranks - 1;
+    });
+    return paths;
+}
+
 Paths paths_anywhere(const Rules& rules, Piece piece, Square from) {
     Paths paths;
     for (const Movement& movement : rules.of(rules.before_moving(piece)).movements) {
@@ -112,6 +122,7 @@ constexpr std::array path_flaws{
     PathFlaw{"lets {} jump over pieces of the same colour", paths_through<may::hop_friend>},
     PathFlaw{"lets {} jump over pieces of the other colour", paths_through<may::hop_enemy>},
     PathFlaw{"stops {} after one step", first_steps},
+    PathFlaw{"omits {} that go from edge to edge", all_but_the_longest},
     PathFlaw{"has {} the wrong way round",
              [](const Rules& rules, Piece piece, Square from) {
                  return right_paths(rules, {opponent(piece.colour()), piece.type()}, from);

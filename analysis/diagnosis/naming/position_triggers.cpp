@@ -224,7 +224,40 @@ std::string form_of_fen(const Inquiry& inquiry) {
     return field ? "another way to write the " + field_name(*field) + " of a FEN" : "";
 }
 
+/// Returns the field that the engine prints wrongly as soon as it has read the node's FEN.
+std::optional<FenField> misread_field(Inquiry& inquiry, const Node& node) {
+    const Node root = node.first_moves(0);
+    if (inquiry.prints_rightly(root) != false) return std::nullopt;
+    return wrong_field(inquiry.generator(), inquiry.engine().state(root).fen, root.root);
+}
+
 }  // namespace
+
+std::optional<Bug> bug_in_the_printed_fen(Inquiry& inquiry) {
+    constexpr int most_tries = 300;
+    const std::optional<FenField> field = misread_field(inquiry, inquiry.node());
+    if (!field) return std::nullopt;
+    // The fault may be only in printing, so the wrong counts must come and go with it.
+    std::vector<Node> nodes{inquiry.node()};
+    const Probe goes_with_it = [&](const Node& node) -> std::optional<bool> {
+        if (inquiry.miscounts(node, inquiry.symptom().at.depth) != true) return std::nullopt;
+        return misread_field(inquiry, node) == field;
+    };
+    for (std::size_t tried = 0; tried < most_tries; ++tried) {
+        if (std::optional<Node> other = inquiry.samples().like(nodes[tried % nodes.size()]))
+            nodes.push_back(std::move(*other));
+    }
+    if (!mostly(true, nodes, goes_with_it, {16, 1})) return std::nullopt;
+    return Bug{"misreads the " + field_name(*field) + " of a FEN", Routine::reading_fens,
+               [field](Inquiry& other) {
+                   const Symptom& symptom = other.symptom();
+                   const bool is_about_it =
+                       symptom.kind != FindingKind::state ||
+                       (symptom.field == field && symptom.claim != blind_key_claim(*field));
+                   return symptom.is_smallest && is_about_it &&
+                          misread_field(other, other.node()) == field;
+               }};
+}
 
 std::optional<Bug> bug_of_a_long_game(Inquiry& inquiry) {
     const std::size_t plies = inquiry.node().line.size();

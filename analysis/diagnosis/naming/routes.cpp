@@ -4,7 +4,6 @@
 
 #include "analysis/diagnosis/naming/inquiry.hpp"
 #include "analysis/positions/shrink.hpp"
-#include "legwork/fen.hpp"
 
 namespace legwork {
 namespace {
@@ -104,47 +103,6 @@ std::optional<Routine> routine_of_line(Inquiry& inquiry, const Node& node) {
             return Routine::reading_moves;
     }
     return std::nullopt;
-}
-
-std::optional<Suspect> suspect_from_printed_fen(Inquiry& inquiry) {
-    const Node root = inquiry.node().first_moves(0);
-    if (inquiry.prints_rightly(root) != false) return std::nullopt;
-    const Generator& generator = inquiry.generator();
-    Counter& engine = inquiry.engine();
-    const FenField field = wrong_field(generator, engine.state(root).fen, root.root);
-    const auto misprint = [generator, &engine,
-                           field](const Node& node) -> std::optional<std::string> {
-        if (!engine.can_hold(node.root)) return std::nullopt;
-        std::string fen = engine.state(node.first_moves(0)).fen;
-        if (printed_position(generator, fen, node.root) ||
-            wrong_field(generator, fen, node.root) != field)
-            return std::nullopt;
-        return fen;
-    };
-    const auto belief = [generator, misprint, field](const Node& node) -> std::optional<Position> {
-        const std::optional<std::string> fen = misprint(node);
-        if (!fen) return std::nullopt;
-        try {
-            std::vector<std::string> dropped;
-            Position read = node.root;
-            // No move takes en passant on a square that no pawn has passed.
-            if (field == FenField::en_passant) {
-                read.clear_en_passant();
-            } else {
-                read = read_fen(generator.rules(), *fen, {node.root.chess960(), &dropped});
-            }
-            return played_from(generator, std::move(read), node.spelt_line(generator));
-        } catch (const InputError&) {
-            return std::nullopt;
-        }
-    };
-    Suspect suspect =
-        believing_suspect(generator, "misreads the " + field_name(field) + " of a FEN",
-                          Routine::reading_fens, belief);
-    suspect.spoils = [misprint, field, after_moves = suspect.spoils](const Node& node) {
-        return node.line.empty() && misprint(node) ? field : after_moves(node);
-    };
-    return suspect;
 }
 
 }  // namespace legwork

@@ -11,7 +11,7 @@
 namespace legwork {
 namespace {
 
-constexpr int most_sketches = 1'500;
+constexpr int most_sketches = 3'000;
 constexpr std::size_t most_sketched_moves = 80'000;
 /// A test stops long before it has used so many nodes, unless most show nothing.
 constexpr std::size_t most_nodes_of_a_test = 40;

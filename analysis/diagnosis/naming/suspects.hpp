@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -16,6 +17,10 @@ namespace legwork {
 /// By move: how often it is listed, less how often it should be. Below depth 1 there is only the
 /// total, under the move "". What is right has no entry.
 using Surplus = std::map<std::string, std::int64_t>;
+
+[[nodiscard]] inline bool has_extra_move(const Surplus& surplus) {
+    return std::ranges::any_of(surplus, [](const auto& entry) { return entry.second > 0; });
+}
 
 /// Returns the position that an engine believes it has at a node, or nothing if that is not known.
 using Belief = std::function<std::optional<Position>(const Node&)>;

@@ -113,7 +113,7 @@ public:
             if (step < fresh.size()) try_at(fresh[step], unrelated);
         }
         std::erase_if(tried_, [](const Tried& one) { return !one.has_passed(); });
-        std::size_t most = 0;
+        std::int64_t most = 0;
         for (const Tried& one : tried_) most = std::max(most, one.explained);
         Suspects best;
         for (Tried& one : tried_) {
@@ -132,7 +132,7 @@ private:
         int partial = 0;
         int unclear = 0;
         int wrong = 0;
-        std::size_t explained = 0;  // wrong moves
+        std::int64_t explained = 0;  // wrong moves
 
         /// A second bug may hide the first in a few positions, and add to it in many.
         [[nodiscard]] bool has_passed() const {
@@ -193,7 +193,9 @@ private:
             one.unclear += outcome == Prediction::unclear ? 1 : 0;
             one.wrong += outcome == Prediction::wrong ? 1 : 0;
             if (outcome == Prediction::exact || outcome == Prediction::partial)
-                one.explained += predictions[index].size();
+                one.explained += depth_ == 1 && diff->has_move_lists
+                                     ? std::ssize(predictions[index])
+                                     : std::abs(gap_of(predictions[index]));
         }
     }
 
@@ -242,9 +244,14 @@ bool is_all_predicted(const Generator& generator, const Divergence& answer,
                });
     }
     // Nothing says what an engine counts below a move that is illegal.
-    if (!at_root.empty()) return true;
+    if (has_extra_move(at_root)) return true;
     std::int64_t predicted = 0;
-    for (const Move& move : generator.legal_moves(position)) predicted += gap_below(move);
+    for (const Move& move : generator.legal_moves(position)) {
+        predicted += at_root.contains(spell(position, move))
+                         ? -static_cast<std::int64_t>(
+                               perft(generator, node.after(move).position(generator), 1))
+                         : gap_below(move);
+    }
     return gap == predicted;
 }
 

@@ -1,0 +1,185 @@
+// A bug's name and part are claims: each must be that of the planted bug, or be left out.
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "analysis/tests/faulty_engine.hpp"
+#include "analysis/tests/hooked_engine.hpp"
+
+namespace legwork::planted {
+namespace {
+
+using reports::Routine;
+using testing::ElementsAre;
+using testing::Pair;
+using testing::UnorderedElementsAre;
+
+/// By name; a fault without a name is under "".
+using NamedBugs = std::set<std::pair<std::string, std::optional<Routine>>>;
+
+/// Puts these series to the engine, and returns the bugs of all findings.
+NamedBugs bugs_found(std::unique_ptr<Counter> engine, const std::vector<std::string_view>& names,
+                     const std::string& variant = "chess") {
+    Judge judge(std::move(engine), {});
+    PlannedCase planned({}, Catalogue().find(variant));
+    planned.share.effort = 0.3;
+    std::vector<reports::CaseResult> results;
+    for (const std::string_view name : names) {
+        const std::span<const Series> all = all_series();
+        planned.series = &*std::ranges::find(all, name, &Series::name);
+        results.push_back(judge.judge(planned));
+    }
+    NamedBugs bugs;
+    for (reports::CaseResult& result : results) {
+        judge.revise(planned, result);
+        for (const reports::Finding& finding : result.findings)
+            bugs.emplace(finding.likely_bug, finding.routine);
+    }
+    return bugs;
+}
+
+NamedBugs bugs_found(const Hooks& hooks, const std::vector<std::string_view>& names,
+                     const std::string& variant = "chess") {
+    return bugs_found(std::make_unique<HookedEngine>(hooks), names, variant);
+}
+
+/// Returns hooks that leave out the legal moves which pass the test.
+Hooks omitting(const std::function<bool(const Position&, const Move&)>& is_omitted) {
+    return {.list = [=](const Generator&, Position& position, MoveList& moves) {
+        std::erase_if(moves, [&](const Move& move) { return is_omitted(position, move); });
+    }};
+}
+
+bool is_underpromotion(const Position& position, const Move& move) {
+    return move.promotes && move.arrives.type() != position.rules().find_type("q");
+}
+
+struct PlantedBug {
+    Fault fault;
+    std::string_view series;
+    std::string name;
+    Routine routine;
+};
+
+class NamingThrough : public testing::TestWithParam<Interface> {};
+
+TEST_P(NamingThrough, GivesThePlantedBugAndItsPart) {
+    for (const auto& [fault, series, name, routine] : std::vector<PlantedBug>{
+             {Fault::ignored_checks, "small positions",
+              "has no test of legality, and so leaves its king in check",
+              Routine::generating_moves},
+             {Fault::castling_through_check, "castling", "castles through check",
+              Routine::generating_moves},
+             {Fault::lost_en_passant, "en passant", "omits en passant captures",
+              Routine::generating_moves},
+             {Fault::lost_promotion, "each sort of move", "omits promotions to a Knight",
+              Routine::generating_moves},
+             {Fault::unmarked_en_passant, "short lines",
+              "creates no en passant square with a double step", Routine::making_moves},
+             {Fault::undying_castling, "short lines", "castles with a Rook that has been taken",
+              Routine::making_moves}}) {
+        EXPECT_THAT(bugs_found(std::make_unique<FaultyEngine>(fault, GetParam()), {series}),
+                    ElementsAre(Pair(name, routine)));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Interfaces, NamingThrough,
+                         testing::Values(Interface::divides, Interface::totals),
+                         [](const auto& interface) {
+                             return interface.index == 0 ? "Divides" : "Totals";
+                         });
+
+TEST(Naming, TellsAMoveThatIsNotTakenBackFromOneThatIsMadeWrongly) {
+    EXPECT_THAT(
+        bugs_found(std::make_unique<FaultyEngine>(Fault::bad_unmake), {"en passant"}),
+        ElementsAre(Pair("does not restore the position when it takes back en passant captures",
+                         Routine::taking_moves_back)));
+}
+
+TEST(Naming, TellsAnIgnoredFieldFromAnOmittedMove) {
+    const Hooks hooks{.read = [](Node& node, const Node*) {
+        if (node.line.empty()) node.root.clear_en_passant();
+    }};
+    EXPECT_THAT(bugs_found(hooks, {"en passant", "forms of FEN"}),
+                ElementsAre(Pair("ignores the en passant square of a FEN", Routine::reading_fens)));
+}
+
+TEST(Naming, TellsAMisreadMoveFromOneThatIsMadeWrongly) {
+    const Hooks hooks{.read = [](Node& node, const Node*) {
+        const auto castling = std::ranges::find(node.line, MoveKind::castling, &Move::kind);
+        if (castling == node.line.end()) return;
+        *castling = {castling->from, castling->to, castling->piece, castling->arrives};
+        node.line.erase(castling + 1, node.line.end());
+    }};
+    EXPECT_THAT(
+        bugs_found(hooks, {"each sort of move"}),
+        testing::Contains(Pair("leaves the Rook behind in castling", Routine::reading_moves)));
+}
+
+TEST(Naming, SaysThatTheMoveWhichDoesNotPromoteIsOmitted) {
+    const Hooks hooks{.list = [](const Generator&, Position&, MoveList& moves) {
+        std::erase_if(moves, [all = moves](const Move& move) {
+            return !move.promotes && std::ranges::any_of(all, [&](const Move& other) {
+                return other.promotes && other.from == move.from && other.to == move.to;
+            });
+        });
+    }};
+    EXPECT_THAT(
+        bugs_found(hooks, {"small positions"}, "minishogi"),
+        ElementsAre(Pair("omits moves that could promote but do not", Routine::generating_moves)));
+}
+
+TEST(Naming, KeepsTwoBugsOfOneSortOfMoveApart) {
+    const Hooks hooks = omitting([](const Position& position, const Move& move) {
+        return is_underpromotion(position, move) ||
+               (move.kind == MoveKind::castling && move.to < move.from);
+    });
+    EXPECT_THAT(bugs_found(hooks, {"small positions", "castling"}),
+                UnorderedElementsAre(
+                    Pair("omits promotions to anything but a Queen", Routine::generating_moves),
+                    Pair("omits castling on the queenside", Routine::generating_moves)));
+}
+
+TEST(Naming, SaysNothingOfABugThatNoClaimPredicts) {
+    const Hooks hooks = omitting([](const Position& position, const Move& move) {
+        return (position.squares(white).first() + 3 * position.squares(black).first() + move.to) %
+                   23 ==
+               0;
+    });
+    EXPECT_THAT(bugs_found(hooks, {"small positions"}), ElementsAre(Pair("", std::nullopt)));
+}
+
+TEST(Naming, TellsAKeyThatLacksAFieldFromAFieldThatIsKept) {
+    const Hooks hashed{.perft_key = [](const Position& position) {
+        const std::vector<std::string> fields = words(write_plain_fen(position));
+        return fields[0] + fields[1] + fields[3];
+    }};
+    EXPECT_THAT(bugs_found(hashed, {"transpositions"}),
+                testing::Contains(
+                    Pair("leaves the castling rights out of its hash key", Routine::hashing)));
+
+    const Hooks sticky{.read = [](Node& node, const Node* previous) {
+        if (previous == nullptr || !node.line.empty()) return;
+        for (const Square square : previous->root.castlers()) {
+            if (node.root.at(square) == previous->root.at(square))
+                node.root.mark(square, castling_mark);
+        }
+    }};
+    EXPECT_THAT(bugs_found(sticky, {"neighbouring positions"}),
+                testing::Contains(
+                    Pair("keeps the castling field of the previous position when it reads a FEN",
+                         Routine::reading_fens)));
+}
+
+TEST(Naming, FindsWhatSetsACrashOff) {
+    const Hooks hooks{.list = [](const Generator&, Position&, MoveList& moves) {
+        if (moves.size() > 64)
+            throw EngineFailure(reports::FindingKind::crash, "the engine crashed", {});
+    }};
+    EXPECT_THAT(bugs_found(hooks, {"crowded positions"}),
+                testing::Contains(Pair("crashes in a position with many moves", std::nullopt)));
+}
+
+}  // namespace
+}  // namespace legwork::planted

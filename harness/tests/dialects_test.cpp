@@ -198,8 +198,8 @@ TEST_F(Learning, EngineThatIgnoresThePositionStopsTheRunOnceAndIsNotBlamed) {
                         ", perft: [48]}");
     EXPECT_EQ(done.outcome.status, 2);
     EXPECT_EQ(done.outcome.out, "");
-    for (const char* part : {"| > go perft 2\n    | < Nodes searched: 20",
-                             "printed numbers, but not the known counts", "found no way to ask"}) {
+    for (const char* part : {"| > go perft 1\n    | < Nodes searched: 20",
+                             "printed the same count at depths 1 and 2", "found no way to ask"}) {
         EXPECT_THAT(done.outcome.err, HasSubstr(part));
     }
 }

@@ -53,8 +53,11 @@ protected:
 };
 
 TEST_F(OddEngines, CommandThatIgnoresItsDepthIsNotTaken) {
-    expect_lost_promotion_is_named(uci_engine_with(
-        "lost-promotion", "'perft depth '*) count \"${line##* }\" ;;\nperft*) count 4 ;;"));
+    for (const std::string depth : {"1", "4"}) {
+        expect_lost_promotion_is_named(uci_engine_with(
+            "lost-promotion",
+            "'perft depth '*) count \"${line##* }\" ;;\nperft*) count " + depth + " ;;"));
+    }
 }
 
 TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {

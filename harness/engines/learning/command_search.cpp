@@ -116,14 +116,16 @@ bool CommandSearch::settle(Quiz& quiz, std::size_t most_commands) {
 std::optional<CommandSearch::Found> CommandSearch::find_perft(Quiz& quiz,
                                                               std::size_t most_commands) {
     position_was_refused_ = false;
-    const Position& first = plain_.front().position;
+    const auto first = std::ranges::find_if(
+        plain_, [&](const PlainPosition& plain) { return quiz.prepare(plain.position); });
+    if (first == plain_.end()) return std::nullopt;
     for (const std::string& command : std::vector(commands_)) {
+        if (counts_on_standard_error_) break;
         if (position_was_refused_ && !has_field(command, "fen")) continue;
         if (std::ranges::count(commands_, command) == 0) continue;
-        if (most_commands-- == 0 || !quiz.prepare(first)) break;
-        if (!tried_.emplace(quiz.variant().name(), quiz.engine().question_text(command, {first}, 1))
-                 .second)
-            continue;
+        if (most_commands-- == 0) break;
+        const Lines question = quiz.engine().question_text(command, {first->position}, 1);
+        if (!tried_.emplace(quiz.variant().name(), question).second) continue;
         if (std::optional<Found> found = examine_command(quiz, command, false)) return found;
     }
     return std::nullopt;
@@ -149,7 +151,7 @@ std::optional<Trouble> CommandSearch::first_trouble(CommandTrial& trial, const S
         return Trouble::searches;
     if (output.is_busy) return Trouble::hangs;
     if (has_number(output.errors, sample.total)) {
-        silent_.insert(silent_.begin(), trial.command());
+        counts_on_standard_error_ = true;
         return Trouble::wrong_numbers;
     }
     if (!total && seems_to_reject(trial.command(), sample.lines)) return Trouble::rejects;
@@ -161,10 +163,8 @@ std::optional<Trouble> CommandSearch::first_trouble(CommandTrial& trial, const S
                        trial.command());
         return Trouble::silent;
     }
-    // A count that is far too large, and the same at depth 1, is that of a depth of its own.
-    constexpr Count least_branching = 4;
-    if (total > least_branching * sample.total && sample.depth > 1 &&
-        (usual_total(trial.sample(position, 1)) == total || trial.output().is_busy))
+    // A wrong count that is the same at depth 1 is that of the command's default depth.
+    if (total > Count{0} && sample.depth > 1 && usual_total(trial.sample(position, 1)) == total)
         return Trouble::ignores_depth;
     return std::nullopt;
 }
@@ -172,10 +172,7 @@ std::optional<Trouble> CommandSearch::first_trouble(CommandTrial& trial, const S
 std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, CommandTrial& trial, bool needs_moves) {
     const std::string& command = trial.command();
     const std::string title = in_quotes(command);
-    const bool is_new = examined_.emplace(quiz.variant().name(), command).second;
-    const std::size_t most_failures = !is_new              ? 1
-                                      : is_likely(command) ? most_failures_of_a_likely_command
-                                                           : most_failures_of_another_command;
+    const std::size_t most_failures = failures_allowed(quiz.variant().name(), command);
     const auto counts_the_start = [&](const Sample& sample) {
         const Position start = start_position(quiz.generator().rules());
         return !shows_its_total(sample) &&
@@ -224,7 +221,10 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, CommandTrial& trial, b
             if (needs_moves && !may_list_moves(last)) break;
         } else if (const Sample& before = samples[samples.size() - 2];
                    last.lines == before.lines && last.depth != before.depth) {
-            break;  // the output follows neither the position nor the depth
+            // The output follows neither the position nor the depth.
+            if (has_field(command, "fen") && !last.lines.empty())
+                give_up(command, Trouble::wrong_numbers);
+            break;
         }
         if (trial.output().is_busy && !shows_its_total(last)) {
             count_hang();
@@ -296,11 +296,23 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
     return Found{with_command(total), with_command(find_move_pattern(samples, {}))};
 }
 
+std::size_t CommandSearch::failures_allowed(const std::string& variant,
+                                            const std::string& command) {
+    // An unlikely command has its second chance only once, and a likely one once in each variant.
+    const bool is_new = examined_.emplace(is_likely(command) ? variant : "", command).second;
+    if (!is_new) return 1;
+    return is_likely(command) ? most_failures_of_a_likely_command
+                              : most_failures_of_another_command;
+}
+
 bool CommandSearch::is_likely(const std::string& command) const {
     return std::ranges::count(likely_commands_, command) != 0;
 }
 
 void CommandSearch::give_up(const std::string& command, Trouble trouble) {
+    // Such a command may have refused the FEN of another game, and has no start position to count.
+    const bool is_quick = trouble == Trouble::silent || trouble == Trouble::wrong_numbers;
+    if (is_quick && is_likely(command) && has_field(command, "fen")) return;
     // An engine that starts a search for one unknown `go` command does so for all of them.
     const bool has_begun_work = trouble == Trouble::searches || trouble == Trouble::hangs ||
                                 trouble == Trouble::ignores_depth;
@@ -309,7 +321,9 @@ void CommandSearch::give_up(const std::string& command, Trouble trouble) {
     };
     std::erase_if(commands_, is_dropped);
     std::erase_if(divides_, is_dropped);
-    if (trouble == Trouble::searches || trouble == Trouble::rejects) lacking_.push_back(command);
+    if (trouble == Trouble::searches || trouble == Trouble::rejects ||
+        trouble == Trouble::ignores_depth)
+        lacking_.push_back(command);
     if (trouble == Trouble::hangs) count_hang();
 }
 
@@ -317,43 +331,6 @@ void CommandSearch::count_hang() {
     if (++hangs_ < most_hangs) return;
     commands_.clear();
     divides_.clear();
-}
-
-Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_command,
-                                           const Catalogue& catalogue) {
-    constexpr int depth = 2;
-    LearningEngine& engine = quiz.engine();
-    const std::string position = std::exchange(engine.spec().dialogue.position, start_command);
-    const Position start = start_position(quiz.generator().rules());
-    Variants games;
-    // A command that was given up may have failed only because the position was of another game.
-    for (const bool was_given_up : {false, true}) {
-        for (const std::string& command : games.empty() ? likely_commands_ : Lines{}) {
-            if (has_field(command, "fen") || std::ranges::count(lacking_, command) != 0 ||
-                was_given_up != (std::ranges::count(commands_, command) == 0))
-                continue;
-            log_.begin(in_quotes(command) + " in its start position");
-            engine.stop();
-            std::set<Count> numbers;
-            try {
-                CommandTrial trial(quiz, command, waiting_);
-                const Sample sample = trial.sample(start, depth);
-                if (trial.output().is_busy) continue;
-                for (const std::string& line : sample.lines) {
-                    if (!trial.is_echo(line)) numbers.merge(numbers_in(line));
-                }
-            } catch (const NoCount&) {
-                continue;
-            }
-            const Variants fitting =
-                numbers.empty() ? Variants{} : games_with_start_count(catalogue, depth, numbers);
-            games.insert(games.end(), fitting.begin(), fitting.end());
-            if (was_given_up && !fitting.empty()) commands_.insert(commands_.begin(), command);
-        }
-    }
-    engine.stop();
-    engine.spec().dialogue.position = position;
-    return games;
 }
 
 }  // namespace legwork::harness

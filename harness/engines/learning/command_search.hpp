@@ -22,8 +22,11 @@ public:
     /// if none of the first `most_commands` does. No question is tried twice.
     [[nodiscard]] bool settle(Quiz& quiz, std::size_t most_commands);
 
-    /// Returns the commands that may work on a terminal, the likeliest first. They printed the
-    /// count on standard error, or no number and no complaint, perhaps because of buffering.
+    /// Returns whether a command has printed the count on standard error, which only a terminal
+    /// joins to the output.
+    [[nodiscard]] bool counts_on_standard_error() const { return counts_on_standard_error_; }
+    /// Returns the commands that printed no number and no complaint, perhaps because of buffering.
+    /// The likeliest come first.
     [[nodiscard]] const std::vector<std::string>& silent_commands() const { return silent_; }
     /// Returns the variants whose start position has a count that the likeliest commands print for
     /// the engine's own start. Without a `start_command`, that is the position of a fresh process.
@@ -52,6 +55,9 @@ private:
                                                        const Position& position);
     void give_up(const std::string& command, Trouble trouble);
     void count_hang();
+    /// Returns how many crashes end this trial of the command.
+    [[nodiscard]] std::size_t failures_allowed(const std::string& variant,
+                                               const std::string& command);
     [[nodiscard]] bool is_likely(const std::string& command) const;
 
     // These two hold what is still worth trying.
@@ -68,6 +74,7 @@ private:
     std::size_t hangs_ = 0;
     std::size_t trials_ = 0;
     bool position_was_refused_ = false;
+    bool counts_on_standard_error_ = false;
 };
 
 // If no command gives the known counts, the engine has no perft command, or a broken one. An engine

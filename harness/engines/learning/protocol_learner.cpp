@@ -224,12 +224,16 @@ bool ProtocolLearner::learn_counting() {
         if (search_commands(first)) return true;
         reset();
         if (is_run_each_time) return false;
+        engine_.spec().streams = Streams::terminal;
         std::vector<std::string> silent = first.silent_commands();
         silent.resize(std::min(silent.size(), most_commands_waited_for));
-        engine_.spec().streams = Streams::terminal;
-        CommandSearch slow(silent, silent,
-                           is_beside_a_protocol_ ? quick_waiting() : second_pass_waiting, log_);
-        if (!silent.empty() && search_commands(slow)) return true;
+        CommandSearch second =
+            first.counts_on_standard_error()
+                ? CommandSearch(commands, divides, quick_waiting(), log_)
+                : CommandSearch(silent, silent,
+                                is_beside_a_protocol_ ? quick_waiting() : second_pass_waiting,
+                                log_);
+        if (second.has_commands_left() && search_commands(second)) return true;
     } catch (const EngineFailure& failure) {
         log_.add("the start", Trouble::fails_to_start, failure);
     }

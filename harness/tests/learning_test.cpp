@@ -75,6 +75,18 @@ TEST_F(OddEngines, PromptMayStandBeforeTheFirstMove) {
         "lost-promotion", "'go perft '*) count \"${line##* }\" ;;", "printf 'engine> '"));
 }
 
+TEST_F(OddEngines, CommandThatIsAnsweredLikeNonsenseIsAskedOnlyOnce) {
+    const std::string engine = uci_engine_with(
+        "none",
+        "'divide '[0-9]) count \"${line##* }\" ;;\nposition*) position=$line ;;\nquit) exit ;;\n"
+        "*) echo \"$line\" >>\"$1\"; echo \"Wie bitte? $position\" | tr a-z A-Z ;;");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("unknown"))),
+                HasSubstr("'divide {depth}'"));
+    const std::vector<std::string> unknown = split(folder.read("unknown"), '\n');
+    EXPECT_EQ(std::ranges::count(unknown, "perft depth 2"), 1);
+    EXPECT_EQ(std::ranges::count(unknown, "perft depth 1"), 0);
+}
+
 TEST_F(OddEngines, CountOnStandardErrorIsRead) {
     expect_lost_promotion_is_named(uci_engine_with(
         "lost-promotion", "'divide '[0-9]) echo 'time 0'; count \"${line##* }\" >&2 ;;"));

@@ -1,6 +1,7 @@
 #include "harness/engines/learning/command_search.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "analysis/positions/features.hpp"
@@ -141,7 +142,25 @@ CountCommand CommandSearch::find_divide(Quiz& quiz, const std::string& perft) {
     return {};
 }
 
-std::optional<Trouble> CommandSearch::first_trouble(CommandTrial& trial, const Sample& sample,
+Lines CommandSearch::numbers_for_nonsense(Quiz& quiz, const std::string& command,
+                                          const Position& position, int depth) {
+    LearningEngine& engine = quiz.engine();
+    // Any program may die of arguments that were not meant for it, and `go` would start a search.
+    if (engine.spec().protocol == one_run_protocol || command.starts_with("go ")) return {};
+    ++trials_;
+    CommandTrial nonsense(quiz, with_made_up_word(command), waiting_);
+    try {
+        std::ignore = nonsense.sample(position, depth);
+        if (!nonsense.output().is_busy) return nonsense.lines_with_digits();
+    } catch (const EngineFailure&) {
+        // So the engine does know the real command.
+    }
+    engine.stop();
+    return {};
+}
+
+std::optional<Trouble> CommandSearch::first_trouble(Quiz& quiz, CommandTrial& trial,
+                                                    const Sample& sample,
                                                     const Position& position) {
     const RawOutput& output = trial.output();
     if (std::ranges::any_of(output.lines, is_search_report)) return Trouble::searches;
@@ -154,15 +173,16 @@ std::optional<Trouble> CommandSearch::first_trouble(CommandTrial& trial, const S
         counts_on_standard_error_ = true;
         return Trouble::wrong_numbers;
     }
-    if (!total && seems_to_reject(trial.command(), sample.lines)) return Trouble::rejects;
-    const auto has_own_digits = [&](const std::string& line) {
-        return std::ranges::any_of(line, is_digit) && !trial.is_echo(line);
-    };
-    if (std::ranges::none_of(sample.lines, has_own_digits)) {
+    if (!may_list_moves(sample) && seems_to_reject(trial.command(), sample.lines))
+        return Trouble::rejects;
+    const Lines numbers = trial.lines_with_digits();
+    if (numbers.empty()) {
         silent_.insert(is_likely(trial.command()) ? silent_.begin() : silent_.end(),
                        trial.command());
         return Trouble::silent;
     }
+    if (numbers == numbers_for_nonsense(quiz, trial.command(), position, sample.depth))
+        return Trouble::rejects;
     // A wrong count that is the same at depth 1 is that of the command's default depth.
     if (total > Count{0} && sample.depth > 1 && usual_total(trial.sample(position, 1)) == total)
         return Trouble::ignores_depth;
@@ -185,7 +205,7 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, CommandTrial& trial, b
         try {
             Sample sample = trial.sample(plain.position, plain.depth);
             const std::optional<Trouble> trouble =
-                is_first ? first_trouble(trial, sample, plain.position) : std::nullopt;
+                is_first ? first_trouble(quiz, trial, sample, plain.position) : std::nullopt;
             if (is_first)
                 log_.add({title, trouble.value_or(Trouble::wrong_numbers), trial.transcript()});
             if (trouble) {

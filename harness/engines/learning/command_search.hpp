@@ -51,8 +51,13 @@ private:
     /// Returns no samples if the command is given up.
     [[nodiscard]] std::vector<Sample> samples_of(Quiz& quiz, CommandTrial& trial, bool needs_moves);
     /// Returns why the command's first answer shows that it is not worth another question.
-    [[nodiscard]] std::optional<Trouble> first_trouble(CommandTrial& trial, const Sample& sample,
+    [[nodiscard]] std::optional<Trouble> first_trouble(Quiz& quiz, CommandTrial& trial,
+                                                       const Sample& sample,
                                                        const Position& position);
+    /// Returns the lines with digits, such as those of a board, that the engine prints for the
+    /// command with a made-up name.
+    [[nodiscard]] Lines numbers_for_nonsense(Quiz& quiz, const std::string& command,
+                                             const Position& position, int depth);
     void give_up(const std::string& command, Trouble trouble);
     void count_hang();
     /// Returns how many crashes end this trial of the command.

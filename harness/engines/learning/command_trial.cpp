@@ -49,12 +49,13 @@ CountCommand CommandTrial::command_with(CountCommand patterns) const {
     return patterns;
 }
 
-bool CommandTrial::is_echo(std::string_view line) const {
-    return std::ranges::any_of(sent_, [&](const std::string& sent) {
-        std::string rest(line);
-        replace_all(rest, sent, "");
-        return rest != line && std::ranges::none_of(rest, is_digit);
+Lines CommandTrial::lines_with_digits() const {
+    Lines lines = output_.lines;
+    std::erase_if(lines, [&](std::string line) {
+        for (const std::string& sent : sent_) replace_all(line, sent, "");
+        return std::ranges::none_of(line, is_digit);
     });
+    return lines;
 }
 
 Lines CommandTrial::transcript() const {
@@ -72,6 +73,16 @@ Lines CommandTrial::transcript() const {
         transcript.push_back("! " + output_.errors.back().substr(0, longest_line));
     transcript.push_back("(the right count is " + to_string(total_) + ")");
     return transcript;
+}
+
+std::string with_made_up_word(std::string command) {
+    for (const std::string& word : words(command)) {
+        if (word == "go" || word.find('{') != std::string::npos) continue;
+        // The word is as long as `perft`, in case the engine aligns its output.
+        replace_all(command, word, "xyzzy");
+        break;
+    }
+    return command;
 }
 
 Grade grade_of_moves(const Generator& generator, Position position, Spelling spelling,

@@ -36,8 +36,9 @@ public:
 
     // These are of the latest sample.
     [[nodiscard]] const RawOutput& output() const { return output_; }
-    /// Returns whether the line only repeats what the engine was sent, as in "unknown: perft 2".
-    [[nodiscard]] bool is_echo(std::string_view line) const;
+    /// Returns the lines that hold a digit, but for those that only repeat what the engine was
+    /// sent, as "unknown: perft 2" does.
+    [[nodiscard]] Lines lines_with_digits() const;
     [[nodiscard]] Lines transcript() const;
 
 private:
@@ -48,6 +49,9 @@ private:
     Count total_ = 0;
     RawOutput output_;
 };
+
+/// Returns the command with a nonsense word in place of its name: "go xyzzy {depth}".
+[[nodiscard]] std::string with_made_up_word(std::string command);
 
 /// Returns the best grade of an answer's moves, with ranks numbered from 1 or from 0.
 [[nodiscard]] Grade grade_of_moves(const Generator& generator, Position position, Spelling spelling,

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int depth_of_a_reaction = 2;
 constexpr std::size_t positions_for_a_reaction = 3;
-/// The word is as long as `perft`, in case the engine aligns its output.
-constexpr std::string_view made_up_word = "xyzzy";
 
 /// What a fresh process does with one command.
 struct Reaction {
@@ -48,22 +46,6 @@ Reaction reaction_to(Quiz& quiz, const std::string& command, const Position& pos
     return reaction;
 }
 
-/// Returns the word that names the command: "perft" in "go perft {depth}".
-std::string keyword_of(const std::string& command) {
-    for (const std::string& word : words(command)) {
-        if (word != "go" && word.find('{') == std::string::npos) return word;
-    }
-    return "";
-}
-
-std::string with_made_up_word(std::string text, const std::string& keyword) {
-    for (std::size_t at = 0; (at = text.find(keyword, at)) != std::string::npos;
-         at += made_up_word.size()) {
-        text.replace(at, keyword.size(), made_up_word);
-    }
-    return text;
-}
-
 /// Returns whether the engine printed a number for the command, but not for the made-up one.
 bool has_numbers_of_its_own(const Reaction& reaction, const Reaction& control) {
     std::set<Count> usual{depth_of_a_reaction};
@@ -90,16 +72,15 @@ std::optional<FailingCommand> if_failing(Quiz& quiz, const std::string& command,
                                          const std::vector<PlainPosition>& plain,
                                          const Waiting& waiting) {
     using Kind = Reaction::Kind;
-    const std::string keyword = keyword_of(command);
-    if (keyword.empty()) return std::nullopt;
+    const std::string made_up = with_made_up_word(command);
+    if (made_up == command) return std::nullopt;
     std::optional<FailingCommand> wrong;
     for (const PlainPosition& one : plain) {
         const Reaction reaction = reaction_to(quiz, command, one.position, waiting);
         if (reaction.kind == Kind::searches) break;
         if (reaction.kind == Kind::not_set_up || (wrong && reaction.kind == Kind::answers))
             continue;
-        const Reaction control =
-            reaction_to(quiz, with_made_up_word(command, keyword), one.position, waiting);
+        const Reaction control = reaction_to(quiz, made_up, one.position, waiting);
         // If a count hangs in a thread of its own, the engine is silent but still answers a ping.
         const bool hangs_aside = reaction.lines.empty() && control.kind == Kind::searches;
         if (reaction.kind == Kind::answers && !hangs_aside) {

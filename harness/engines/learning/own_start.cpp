@@ -1,6 +1,7 @@
 // The part of CommandSearch that tells an engine's variant from the counts of its start position.
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -14,10 +15,9 @@ namespace {
 Variants games_that_fit(CommandTrial& trial, const Position& start, const Catalogue& catalogue) {
     const auto games_at = [&](int depth) {
         std::set<Count> numbers;
-        const Sample sample = trial.sample(start, depth);
-        for (const std::string& line : sample.lines) {
-            if (!trial.output().is_busy && !trial.is_echo(line)) numbers.merge(numbers_in(line));
-        }
+        std::ignore = trial.sample(start, depth);
+        for (const std::string& line : trial.output().is_busy ? Lines{} : trial.lines_with_digits())
+            numbers.merge(numbers_in(line));
         return numbers.empty() ? Variants{} : games_with_start_count(catalogue, depth, numbers);
     };
     try {
@@ -43,7 +43,7 @@ Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_
     const auto is_left = [&](const std::string& command) {
         return std::ranges::count(commands_, command) != 0;
     };
-    std::ranges::stable_partition(commands, is_left);
+    std::stable_partition(commands.begin(), commands.end(), is_left);
     Variants games;
     for (const std::string& command : commands) {
         if (has_field(command, "fen") || std::ranges::count(lacking_, command) != 0) continue;

@@ -53,8 +53,11 @@ protected:
 };
 
 TEST_F(OddEngines, CommandThatIgnoresItsDepthIsNotTaken) {
-    expect_lost_promotion_is_named(uci_engine_with(
-        "lost-promotion", "'perft depth '*) count \"${line##* }\" ;;\nperft*) count 4 ;;"));
+    for (const std::string depth : {"1", "4"}) {
+        expect_lost_promotion_is_named(uci_engine_with(
+            "lost-promotion",
+            "'perft depth '*) count \"${line##* }\" ;;\nperft*) count " + depth + " ;;"));
+    }
 }
 
 TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
@@ -70,6 +73,18 @@ TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
 TEST_F(OddEngines, PromptMayStandBeforeTheFirstMove) {
     expect_lost_promotion_is_named(uci_engine_with(
         "lost-promotion", "'go perft '*) count \"${line##* }\" ;;", "printf 'engine> '"));
+}
+
+TEST_F(OddEngines, CommandThatIsAnsweredLikeNonsenseIsAskedOnlyOnce) {
+    const std::string engine = uci_engine_with(
+        "none",
+        "'divide '[0-9]) count \"${line##* }\" ;;\nposition*) position=$line ;;\nquit) exit ;;\n"
+        "*) echo \"$line\" >>\"$1\"; echo \"Wie bitte? $position\" | tr a-z A-Z ;;");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("unknown"))),
+                HasSubstr("'divide {depth}'"));
+    const std::vector<std::string> unknown = split(folder.read("unknown"), '\n');
+    EXPECT_EQ(std::ranges::count(unknown, "perft depth 2"), 1);
+    EXPECT_EQ(std::ranges::count(unknown, "perft depth 1"), 0);
 }
 
 TEST_F(OddEngines, CountOnStandardErrorIsRead) {

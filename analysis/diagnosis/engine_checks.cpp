@@ -87,10 +87,11 @@ std::optional<reports::Finding> EngineChecks::traced_afresh(const PlannedCase& p
     // What the descent has shown is only a symptom.
     *cause = {cause->kind, cause->message, {}, cause->move, cause->fen, cause->path};
     cause->fault = known->second;
-    namer_.recognise(
-        counters,
-        {.kind = cause->kind, .at = {question.node, question.depth}, .earlier = history_.latest(1)},
-        *cause);
+    namer_.recognise(counters,
+                     {.kind = cause->kind,
+                      .at = {question.node, question.depth},
+                      .earlier = history_.latest(1, question)},
+                     *cause);
     return cause;
 }
 

@@ -135,7 +135,8 @@ private:
     void trace_if_it_recurs(const WrongAnswer& wrong) {
         constexpr std::size_t questions_replayed = 4;
         if (!wrong.failure && !wrong_answer(counters_, wrong.question) &&
-            !wrong_answer(counters_, wrong.question, wrong.history.latest(questions_replayed))) {
+            !wrong_answer(counters_, wrong.question,
+                          wrong.history.latest(questions_replayed, wrong.question))) {
             --examiner_.mishaps_left_;
         } else if (!trace(wrong, false)) {
             examiner_.mishaps_left_ = 0;

@@ -42,9 +42,10 @@ public:
                 "A fresh process answers rightly, and fails when it is asked once more. So the "
                 "first count may overrun an array, or leave something behind.");
         }
-        const Questions all = history.latest(most_questions_remembered);
+        const Questions all = history.latest(most_questions_remembered, question_);
         if (all.empty()) return std::nullopt;
-        const bool is_recent = adopts(history.latest(1)) || (all.size() > 1 && adopts(all));
+        const bool is_recent =
+            adopts(history.latest(1, question_)) || (all.size() > 1 && adopts(all));
         if (is_recent) keep_fewest();
         constexpr std::size_t few = 4;
         if (!is_recent || earlier_.size() > few) repeat_one(all, history);
@@ -145,19 +146,23 @@ std::optional<reports::Finding> wrong_answer_afresh(const ReferenceAndEngine& co
 
 }  // namespace
 
-void History::add(Question question) {
+bool History::is_of_another_variant(const Question& question) const {
     const Position& root = question.node.root;
-    if (!latest_.empty() && (latest_.back()->node.root.shared_rules() != root.shared_rules() ||
-                             latest_.back()->node.root.chess960() != root.chess960()))
-        latest_.clear();
+    return !latest_.empty() && (latest_.back()->node.root.shared_rules() != root.shared_rules() ||
+                                latest_.back()->node.root.chess960() != root.chess960());
+}
+
+void History::add(Question question) {
+    if (is_of_another_variant(question)) latest_.clear();
     if (latest_.size() == most_questions_remembered) latest_.pop_front();
     ++questions_;
     moves_ += question.node.line.size();
     latest_.push_back(std::make_shared<const Question>(std::move(question)));
 }
 
-std::vector<Question> History::latest(std::size_t most) const {
+std::vector<Question> History::latest(std::size_t most, const Question& next) const {
     std::vector<Question> questions;
+    if (is_of_another_variant(next)) return questions;
     for (std::size_t index = latest_.size() - std::min(most, latest_.size());
          index < latest_.size(); ++index) {
         // This much is what a case can hold.

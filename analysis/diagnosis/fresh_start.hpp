@@ -19,13 +19,16 @@ public:
     /// Forgets the latest questions if this one is of another variant.
     void add(Question question);
 
-    /// Returns the latest questions, oldest first, up to a limit.
-    [[nodiscard]] std::vector<Question> latest(std::size_t most) const;
+    /// Returns the latest questions, oldest first, up to a limit. Returns none if they are of
+    /// another variant than `next`.
+    [[nodiscard]] std::vector<Question> latest(std::size_t most, const Question& next) const;
     /// These two count from the first question of all.
     [[nodiscard]] std::size_t questions() const { return questions_; }
     [[nodiscard]] std::size_t moves() const { return moves_; }
 
 private:
+    [[nodiscard]] bool is_of_another_variant(const Question& question) const;
+
     std::deque<std::shared_ptr<const Question>> latest_;
     std::size_t questions_ = 0;
     std::size_t moves_ = 0;

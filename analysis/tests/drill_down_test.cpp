@@ -82,7 +82,7 @@ TEST(DrillDown, BadUnmakeIsTracedToTheMoveBefore) {
     ASSERT_THAT(fault_names(result), ElementsAre("count", "count e5e6"));
     EXPECT_THAT(
         result.findings.back().notes,
-        ElementsAre(HasSubstr("taking a move back"), HasSubstr("comes after e5d6"), testing::_));
+        ElementsAre(HasSubstr("only inside a count"), HasSubstr("comes after e5d6"), testing::_));
 }
 
 TEST(DrillDown, CrashIsNarrowedToThePositionThatCausesIt) {

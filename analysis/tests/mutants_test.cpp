@@ -52,7 +52,7 @@ TEST(StateMutants, DifferOnlyOnceTheirMistakeCanShow) {
     const Position position = read_fen(generator.rules(), "4k2r/8/6N1/8/8/8/P7/K7 w k - 0 1");
     const Mutants mutants = state_mutants(generator);
     const auto ghost =
-        std::ranges::find(mutants, "castles with a partner that has been taken", &Mutant::name);
+        std::ranges::find(mutants, "castles with a Rook that has been taken", &Mutant::name);
     ASSERT_NE(ghost, mutants.end());
     // Stockfish counts 10 and 119. The mutant also has g6h8 e8g8.
     EXPECT_EQ((*ghost)->count(position, {}, 1, {}), Count{10});

@@ -5,6 +5,7 @@
 #include "harness/commands/build_flags.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
+#include "harness/commands/repeat_command.hpp"
 #include "harness/commands/shared_options.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/runs/built_in_run.hpp"
@@ -16,7 +17,6 @@
 #include "harness/system/stop.hpp"
 #include "reports/formats/terminal.hpp"
 #include "reports/record/totals.hpp"
-#include "reports/text/faults.hpp"
 #include "reports/text/numbers.hpp"
 
 namespace legwork::harness {
@@ -60,6 +60,7 @@ public:
         declare_budget(options, options_.budget);
         declare_threads(options, options_.threads);
         declare_strict(options, options_.strict);
+        options.flag("--verbose", is_verbose_, "Print every failing case, with all its findings.");
         options.decimal("--max-slowdown", "PCT", max_slowdown_,
                         "Look for a slowdown and not for a wrong count: a commit is bad if it is "
                         "measurably more than PCT percent slower than --good.");
@@ -218,7 +219,7 @@ private:
         return "";
     }
 
-    [[nodiscard]] CommitTest test_of_counts(const reports::RunResult& run) const {
+    [[nodiscard]] CommitTest test_of_counts(reports::RunResult run) const {
         const auto failed = std::ranges::count_if(run.cases, reports::needs_attention);
         if (failed == 0) {
             const std::string loss = first_loss(run);
@@ -227,8 +228,19 @@ private:
         }
         CommitTest test{CommitVerdict::bad,
                         "bad, with " + reports::counted(failed, "failing case")};
-        for (const reports::CaseResult& result : reports::cases_to_tell(run))
-            test.finding += reports::terminal_case(result, reports::Colours{wants_colour(stdout)});
+        const reports::Colours colours{wants_colour(stdout)};
+        const reports::Detail detail{is_verbose_};
+        reports::CaseNews news(detail);
+        for (reports::CaseResult& result : run.cases) {
+            if (!needs_attention(result)) continue;
+            const auto files = result.index < cases_.size()
+                                   ? suites_.files_for(cases_[result.index])
+                                   : suites_.definition_files;
+            add_repeat_commands(result.findings, repeat_flags(files, engine_.arguments()));
+            if (const auto shown = news.of(result))
+                test.finding += reports::terminal_case(*shown, colours);
+        }
+        test.finding += reports::terminal_faults(reports::distinct_faults_of(run, detail), colours);
         return test;
     }
 
@@ -256,6 +268,7 @@ private:
     BuildRecipe recipe_;
     EngineFlags engine_;
     RunOptions options_;
+    bool is_verbose_ = false;
     std::optional<double> max_slowdown_;
     int repeats_ = TimingPlan().repeats;
     std::vector<PlannedCase> cases_;

@@ -59,6 +59,7 @@ reports::RunResult run_cases(const std::vector<PlannedCase>& cases,
     reports::RunResult run = new_run_result(judges.front().counter());
     run.threads = options.threads;
     run.cases.resize(cases.size());
+    std::vector<std::size_t> judged_by(cases.size());
 
     std::unordered_map<const Variant*, std::size_t> cases_left;
     for (const PlannedCase& planned : cases) ++cases_left[planned.variant.get()];
@@ -85,6 +86,7 @@ reports::RunResult run_cases(const std::vector<PlannedCase>& cases,
                 run.cases[first + index] = search_judges.empty()
                                                ? judges[worker].judge(planned)
                                                : search_judges[worker].judge(planned);
+                judged_by[first + index] = worker;
             },
             [&](std::size_t index) { finish(first + index); });
         if (large < cases.size()) {
@@ -93,6 +95,8 @@ reports::RunResult run_cases(const std::vector<PlannedCase>& cases,
         }
         first = large + 1;
     }
+    for (std::size_t index = 0; index < cases.size(); ++index)
+        judges[judged_by[index]].revise(cases[index], run.cases[index]);
     run.seconds = clock.seconds();
     run.stopped_by = stop_cause();
     return run;

@@ -245,8 +245,7 @@ TEST_F(Learning, OneFaultInManyCasesIsToldOnce) {
         run(planted("lost-en-passant"), suite, {"--markdown", folder.path("report.md")});
     const std::string& out = done.outcome.out;
     EXPECT_EQ(out.find("omits c4d3"), out.rfind("omits c4d3"));
-    EXPECT_THAT(out, HasSubstr("The same fault fails 3 cases; the first is described above:\n  "
-                               "suite: a\n  suite: b\n  suite: c\n"));
+    EXPECT_THAT(out, HasSubstr("The engine omits en passant captures. (3 cases: a; b; c)\n"));
     EXPECT_THAT(folder.read("report.md"), HasSubstr("The same fault shows in 2 more cases"));
     EXPECT_THAT(folder.read("result.json"), HasSubstr("\"cases\":[0,1,2]"));
     EXPECT_THAT(done.faults(2), Contains("missing c4d3"));

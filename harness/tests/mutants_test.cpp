@@ -72,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(
                    "the engine omits castling while the partner is attacked."},
         PlantedBug{"king-on-b-file", "fischerandom",
                    "the engine omits castling with the king on the b-file"},
-        PlantedBug{"dropped-partner", "crazyhouse", "the engine castles with a dropped partner."},
+        PlantedBug{"dropped-partner", "crazyhouse", "the engine castles with a dropped Rook."},
         PlantedBug{"second-king", "giveaway", "the engine ends castling when a second king moves."},
         PlantedBug{"hasty-drop-mate", "shogi", "a flight behind the piece that checks."},
         PlantedBug{"capturing-leap", "cambodian",
@@ -93,7 +93,7 @@ TEST_F(LikelyBug, IsNamedFromTotalsAlone) {
     EXPECT_EQ(run(engine, suite).last_finding().likely_bug, "castles through check");
     const std::string taken = one_case("chess", "4k2r/8/6N1/8/8/8/P7/K7 w k - 0 1", "{2: 119}");
     EXPECT_EQ(run(planted("undying-castling", "total"), taken).last_finding().likely_bug,
-              "castles with a partner that has been taken");
+              "castles with a Rook that has been taken");
 }
 
 TEST_F(LikelyBug, IsNotNamedForOneCountThatFitsByChance) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "reports/text/escape.hpp"
 #include "reports/text/layout.hpp"
@@ -79,6 +80,7 @@ std::string terminal_findings(std::span<const Finding> findings, Colours colours
     const bool has_cause = !std::ranges::all_of(findings, is_symptom);
     std::string text;
     std::string shown_fen;
+    std::string shown_bug;
     for (Finding finding : findings) {
         const bool is_plain_total =
             has_cause && finding.kind == FindingKind::count && is_symptom(finding);
@@ -90,6 +92,10 @@ std::string terminal_findings(std::span<const Finding> findings, Colours colours
         } else {
             shown_fen = finding.fen;
         }
+        if (std::exchange(shown_bug, finding.likely_bug) == finding.likely_bug && is_repeated) {
+            finding.likely_bug.clear();
+            finding.routine.reset();
+        }
         text += terminal_finding(finding, colours);
     }
     return text;
@@ -97,6 +103,7 @@ std::string terminal_findings(std::span<const Finding> findings, Colours colours
 
 std::optional<CaseResult> CaseNews::of(const CaseResult& result) {
     constexpr int most_faults_shown = 2;
+    constexpr std::ptrdiff_t most_moves_shown = 4;
     if (detail_ == Detail::full) return result;
     if (!needs_attention(result)) return std::nullopt;
     const auto cause = std::ranges::find_if(result.findings, [&](const Finding& finding) {
@@ -110,7 +117,13 @@ std::optional<CaseResult> CaseNews::of(const CaseResult& result) {
     std::erase_if(brief.findings, [](const Finding& finding) {
         return finding.kind != FindingKind::count || !is_symptom(finding) || !finding.move.empty();
     });
-    brief.findings.push_back(*cause);
+    // The other wrong moves of the position take a line or two each.
+    const auto end = std::find_if(
+        std::next(cause), cause + std::min(most_moves_shown, result.findings.end() - cause),
+        [&](const Finding& finding) {
+            return finding.fen != cause->fen || !finding.case_yaml.empty();
+        });
+    brief.findings.insert(brief.findings.end(), cause, end);
     return brief;
 }
 

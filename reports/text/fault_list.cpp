@@ -26,6 +26,21 @@ std::string what_is_wrong(const Finding& finding) {
     return finding_message(finding);
 }
 
+/// Counts the cases, and names the first few if they are the user's own.
+std::string cases_of(const Cause& cause) {
+    constexpr std::size_t most_names = 3;
+    const std::size_t cases = cause.cases.size();
+    std::string text =
+        counted(cases, "case") + (has_a_name(cause) || cases == 1 ? "" : " look alike");
+    for (std::size_t index = 0;
+         index < std::min(cases, most_names) && !cause.cases[index]->file.empty(); ++index)
+        text += (index != 0           ? "; "
+                 : cases > most_names ? ", such as "
+                                      : ": ") +
+                cause.cases[index]->name;
+    return text;
+}
+
 ListedFault listed(const Cause& cause) {
     const CaseResult& result = *cause.example_case;
     if (cause.example == nullptr) {
@@ -37,13 +52,11 @@ ListedFault listed(const Cause& cause) {
     }
     const Finding& finding = *cause.example;
     const std::string routine = finding.routine ? to_string(*finding.routine) : "";
-    const std::size_t cases = cause.cases.size();
     ListedFault fault{
         fmt::format(
-            "{}{} ({}{})",
+            "{}{} ({})",
             routine.empty() ? "" : upper_case(routine.substr(0, 1)) + routine.substr(1) + ": ",
-            what_is_wrong(finding), counted(cases, "case"),
-            has_a_name(cause) || cases == 1 ? "" : " look alike"),
+            what_is_wrong(finding), cases_of(cause)),
         finding.shrunk_fen.empty() ? finding.fen : finding.shrunk_fen,
         finding.command.empty() ? result.command : finding.command};
     if (!finding.command.empty()) fault.fen.clear();

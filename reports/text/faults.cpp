@@ -34,6 +34,15 @@ std::size_t distinct_faults(const CaseResult& result) {
     return faults.size();
 }
 
+/// Returns whether a finding without a fault is the wrong total of a case that has one, or only one
+/// more wrong move where such a finding is.
+bool is_told_by_another(const CaseResult& result, const Finding& finding) {
+    return is_symptom(finding) && std::ranges::any_of(result.findings, [&](const Finding& other) {
+               return !other.fault.empty() && (finding.kind == FindingKind::count ||
+                                               (!finding.fen.empty() && other.fen == finding.fen));
+           });
+}
+
 std::string likely_bug_of(const Cause& cause) {
     for (const CaseResult* result : cause.cases) {
         // A likely bug that comes from a wrong total cannot be assigned to one of several faults.
@@ -62,7 +71,7 @@ std::vector<Cause> causes_of(const RunResult& run) {
         Cause own{.cases = {&result}, .example_case = &result};
         for (const Finding& finding : result.findings) {
             if (finding.fault.empty()) {
-                if (!has_fault || !is_symptom(finding)) own.findings.push_back(&finding);
+                if (!is_told_by_another(result, finding)) own.findings.push_back(&finding);
                 continue;
             }
             const auto [place, is_new] = places.try_emplace(finding.fault, causes.size());

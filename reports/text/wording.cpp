@@ -159,7 +159,7 @@ std::string engine_title(const RunResult& run) {
 std::string run_conditions(const RunResult& run) {
     std::string text = engine_title(run) + ", " + counted(run.threads, "thread");
     // legwork does not know whether an engine's perft has a hash table.
-    if (run.engine.command.empty())
+    if (run.engine.command.empty() || run.hash_megabytes != 0)
         text +=
             run.hash_megabytes == 0 ? ", no hash" : ", " + grouped(run.hash_megabytes) + " MB hash";
     if (run.shard) text += fmt::format(", shard {}/{}", run.shard->index, run.shard->count);

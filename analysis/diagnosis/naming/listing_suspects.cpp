@@ -29,8 +29,8 @@ public:
         add_missing_promotions();
         add_classes(false);
         if (position_.rules().uses("castling")) add_blocked_castlings();
-        add_situations();
         add_classes(true);
+        add_situations();
         return std::move(suspects_);
     }
 

@@ -273,14 +273,15 @@ Offset direction_of(Offset offset) {
     return {offset.files / steps, offset.ranks / steps};
 }
 
+/// Of two choices that give the same moves, the first names the bug.
 std::vector<PathChoice> broad_path_choices() {
-    return {{"{0} of {1}", [](const Path&, Offset) { return true; }},
-            {"captures by {1}",
+    return {{"captures by {1}",
              [](const Path& path, Offset) { return (path.lands & may::move) == 0; }, false},
             {"the double step of {1}",
              [](const Path& path, Offset) { return !path.passed.empty(); }, false},
             {"the quiet moves of {1}",
              [](const Path& path, Offset) { return (path.lands & may::remove) == 0; }},
+            {"{0} of {1}", [](const Path&, Offset) { return true; }},
             {"diagonal {0} of {1}",
              [](const Path&, Offset to) { return std::abs(to.files) == std::abs(to.ranks); }},
             {"{0} of {1} along ranks and files",

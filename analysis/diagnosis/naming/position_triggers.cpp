@@ -145,17 +145,18 @@ std::optional<Trigger> crowd_that_crashes(Inquiry& inquiry, const Probe& crashes
     const Generator& generator = inquiry.generator();
     Position example = inquiry.node().position(generator);
     const std::size_t crowd = moves_tried_in(generator, example);
-    const auto with_moves = [&](std::size_t least, std::size_t most) {
-        return inquiry.samples().positions_where(
-            [&](Position& position, const MoveList&) {
-                const std::size_t moves = moves_tried_in(generator, position);
-                return moves >= least && moves <= most;
-            },
-            example);
+    // The list that overflows may be of the legal moves, or of all that are tried.
+    const std::size_t legal_crowd = generator.legal_moves(example).size();
+    const Samples::Test is_as_crowded = [&](Position& position, const MoveList& legal) {
+        return legal.size() >= legal_crowd && moves_tried_in(generator, position) >= crowd;
     };
+    const Samples::Test is_roomy = [&](Position& position, const MoveList&) {
+        return 2 * moves_tried_in(generator, position) <= crowd;
+    };
+    Samples& samples = inquiry.samples();
     if (crowd < least_crowd ||
-        !mostly(true, with_moves(crowd, 2 * crowd), crashes, odds_of_a_crash) ||
-        !mostly(false, with_moves(0, crowd / 2), crashes))
+        !mostly(true, samples.positions_where(is_as_crowded, example), crashes, odds_of_a_crash) ||
+        !mostly(false, samples.positions_where(is_roomy), crashes))
         return std::nullopt;
     return Trigger{"in a position with many moves",
                    [crowd](const Generator& own, const Node& node, int depth) {

@@ -273,8 +273,11 @@ void ask_only_moves(Questioner& questioner) {
             if (same == 0 || (others <= at_most && theme.situation &&
                               !move_of_theme(generator, end, theme, example.move)))
                 return std::nullopt;
-            // An engine that is about to be mated may resign instead.
-            return others == 0 && appraiser.is_lost(end) ? 1 : others;
+            // An engine that is about to be mated may resign instead. Looking further is slow, and
+            // so is
+            // kept for the rarest moves.
+            const int horizon = example.move.kind == MoveKind::en_passant ? 2 : 1;
+            return others == 0 && appraiser.is_lost(end, horizon) ? 1 : others;
         };
         const std::optional<Node> node =
             built_towards(generator, questioner.sketcher(), example.sketch, distance, steps);

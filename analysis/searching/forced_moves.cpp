@@ -51,7 +51,8 @@ public:
         : questioner_(questioner), generator_(questioner.generator()) {
         constexpr double work_for_a_sketch = 6;
         Exploration exploration(generator_, questioner.start(), questioner.seed());
-        for (double steps = std::clamp(questioner.work_left() / work_for_a_sketch, 1500.0, 8000.0);
+        for (auto steps = static_cast<int>(
+                 std::clamp(questioner.work_left() / work_for_a_sketch, 1500.0, 8000.0));
              steps > 0; --steps) {
             const ExploredPosition* found = exploration.step();
             if (found == nullptr) continue;

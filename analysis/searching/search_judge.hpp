@@ -26,7 +26,7 @@ private:
         int hangs = 0;
     };
 
-    void judge_case(const PlannedCase& planned, Game& game, reports::CaseResult& result);
+    void judge_case(const PlannedCase& given, Game& game, reports::CaseResult& result);
     void judge_series(const PlannedCase& planned, Game& game, reports::CaseResult& result);
 
     Counter& engine_;

@@ -116,7 +116,7 @@ bool names_a_move(const Generator& generator, Position& position, const std::str
 /// piece into which a rule turns the mover. XBoard engines write such a move as a promotion.
 std::optional<std::string> move_with_idle_letter(const Generator& generator, Position position,
                                                  const std::string& text) {
-    const std::string bare = text.substr(0, text.size() - 1);
+    std::string bare = text.substr(0, text.size() - 1);
     const std::optional<Move> move = generator.find_move(position, bare);
     if (!move || generator.find_move(position, text)) return std::nullopt;
     generator.play(position, *move);

@@ -257,7 +257,10 @@ reports::Finding BestMoveCheck::traced(const Node& node, const Reply& reply) {
                     ? depends_on_line(smaller)
                     : !other.is_silence() || excuse_for_no_move(smaller, false).empty());
     };
-    Node smallest = may_shrink ? shrink_node(generator_, start, still_shows) : node;
+    // A game that must begin at the start position takes long to shrink, and gets little shorter.
+    Node smallest = may_shrink && !engine_.takes_only_games(node.root.rules())
+                        ? shrink_node(generator_, start, still_shows)
+                        : start;
     Reply shown = may_shrink ? confirmed_reply_to(smallest) : reply;
     if (may_shrink &&
         (!shown.is_wrong() ||

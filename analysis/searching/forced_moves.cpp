@@ -51,7 +51,8 @@ public:
         : questioner_(questioner), generator_(questioner.generator()) {
         constexpr double work_for_a_sketch = 6;
         Exploration exploration(generator_, questioner.start(), questioner.seed());
-        for (double steps = std::clamp(questioner.work_left() / work_for_a_sketch, 1500.0, 8000.0);
+        for (auto steps = static_cast<int>(
+                 std::clamp(questioner.work_left() / work_for_a_sketch, 1500.0, 8000.0));
              steps > 0; --steps) {
             const ExploredPosition* found = exploration.step();
             if (found == nullptr) continue;
@@ -273,8 +274,11 @@ void ask_only_moves(Questioner& questioner) {
             if (same == 0 || (others <= at_most && theme.situation &&
                               !move_of_theme(generator, end, theme, example.move)))
                 return std::nullopt;
-            // An engine that is about to be mated may resign instead.
-            return others == 0 && appraiser.is_lost(end) ? 1 : others;
+            // An engine that is about to be mated may resign instead. Looking further is slow, and
+            // so is
+            // kept for the rarest moves.
+            const int horizon = example.move.kind == MoveKind::en_passant ? 2 : 1;
+            return others == 0 && appraiser.is_lost(end, horizon) ? 1 : others;
         };
         const std::optional<Node> node =
             built_towards(generator, questioner.sketcher(), example.sketch, distance, steps);

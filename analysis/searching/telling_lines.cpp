@@ -101,7 +101,7 @@ void ask_after_special_moves(Questioner& questioner) {
         // A reply that gives check leaves the fewest moves.
         MoveList replies = generator.legal_moves(position);
         sketcher.shuffle(replies);
-        std::ranges::stable_partition(replies, [&](const Move& reply) {
+        std::stable_partition(replies.begin(), replies.end(), [&](const Move& reply) {
             return std::ranges::count(move_features(generator, position, reply), Feature::check) !=
                    0;
         });

@@ -7,8 +7,8 @@
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
 #include "harness/commands/output_files.hpp"
+#include "harness/commands/repeat_command.hpp"
 #include "harness/commands/shared_options.hpp"
-#include "harness/engines/process/command_words.hpp"
 #include "harness/runs/hunt_run.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
@@ -122,7 +122,9 @@ private:
         hunt.most_faults = static_cast<std::size_t>(most_faults_);
         hunt.builds_positions = fen_.empty();
         hunt.is_reachable_only = hunt.is_reachable_only && fen_.empty();
-        options_.command_for = [this](const Case& test) { return command_for(test); };
+        options_.command_for = [this](const Case& test) {
+            return repeat_command(test, repeat_flags(definition_files_, engine_.arguments()));
+        };
         options_.on_variant = [this](const auto& results) { show(results); };
     }
 
@@ -142,19 +144,6 @@ private:
         games.reserve(names.size());
         for (const std::string& name : names) games.push_back(variant_to_hunt(catalogue, name));
         return games;
-    }
-
-    [[nodiscard]] std::string command_for(const Case& test) const {
-        std::vector<std::string> command{
-            "legwork", "perft",  "--variant", test.variant,
-            "--fen",   test.fen, "--depth",   std::to_string(test.perft.back().depth)};
-        if (!test.after.empty())
-            command.insert(command.end(), {"--moves", joined(test.after, " ")});
-        for (const std::string& file : definition_files_)
-            command.insert(command.end(), {"--load", file});
-        if (chess960_) command.emplace_back("--chess960");
-        for (std::string& word : engine_.arguments()) command.push_back(std::move(word));
-        return shell_command(command);
     }
 
     [[nodiscard]] Workload workload_in(const std::vector<HuntedVariant>& games) const {

@@ -11,6 +11,7 @@
 #include "analysis/diagnosis/drill_down.hpp"
 #include "analysis/diagnosis/findings.hpp"
 #include "analysis/diagnosis/naming/bug_namer.hpp"
+#include "analysis/searching/search_judge.hpp"
 #include "engine/perft/statistics.hpp"
 #include "harness/commands/commands.hpp"
 #include "harness/commands/engine_flags.hpp"
@@ -150,6 +151,23 @@ private:
         return show_duplicates(find_duplicates(generator, position, depth_, options), position);
     }
 
+    /// An engine that can only search has no counts to set beside legwork's.
+    [[nodiscard]] ExitStatus judge_best_move(Engine& engine, const PlannedCase& planned) const {
+        const reports::CaseResult result =
+            SearchJudge(engine, {.strict = is_strict_, .stop = stop_token()}).judge(planned);
+        if (reports::outcome_of(result) == reports::Outcome::not_checked)
+            throw InputError(result.message);
+        print(result.findings.empty()
+                  ? "The engine can only search. Its best move is legal, and no other move was "
+                    "checked.\n"
+                  : reports::terminal_findings(result.findings,
+                                               reports::Colours{wants_colour(stdout)}));
+        if (result.status == reports::Status::remark)
+            print('\n' + reports::terminal_line("This is only a remark, since " + result.message));
+        return reports::outcome_of(result) == reports::Outcome::fault ? ExitStatus::finding
+                                                                      : ExitStatus::ok;
+    }
+
     [[nodiscard]] ExitStatus count_beside_engine(const PlannedCase& stated) const {
         catch_stop_signals();
         const reports::Colours colours{wants_colour(stdout)};
@@ -159,6 +177,7 @@ private:
         const Generator generator = planned.variant->generator(generator_);
         for (const std::string& departure : departures_of(engine.spec()))
             print_note({{}, "accepted: " + departure});
+        if (engine.only_searches()) return judge_best_move(engine, stated);
         GeneratorCounter rules(generator, stop_token());
         BugNamer namer;
         const ReferenceAndEngine counters{generator, rules, engine, stop_token(), 0, &namer};
@@ -175,8 +194,7 @@ private:
                 findings = {*fault};
             }
             add_advice(engine.notes(), !node.line.empty(), findings);
-            for (const reports::Finding& finding : findings)
-                print('\n' + reports::terminal_finding(finding, colours));
+            if (!findings.empty()) print('\n' + reports::terminal_findings(findings, colours));
             if (!divides.differs && findings.empty()) return ExitStatus::ok;
             const std::optional<std::string> reason =
                 remark_reason(*planned.variant, is_unreachable(planned), findings);

@@ -27,15 +27,18 @@ std::vector<std::string> command_that_runs(const Case& test) {
 
 }  // namespace
 
+std::string repeat_command(const Case& test, const std::vector<std::string>& flags) {
+    std::vector<std::string> command = command_that_runs(test);
+    if (joined(command, " ").size() > longest_case_in_a_command) return "";
+    command.insert(command.end(), flags.begin(), flags.end());
+    return shell_command(command);
+}
+
 void add_repeat_commands(std::vector<reports::Finding>& findings,
                          const std::vector<std::string>& flags) {
     for (reports::Finding& finding : findings) {
-        const std::optional<Case> test = case_in(finding);
-        if (!test) continue;
-        std::vector<std::string> command = command_that_runs(*test);
-        if (joined(command, " ").size() > longest_case_in_a_command) continue;
-        command.insert(command.end(), flags.begin(), flags.end());
-        finding.command = shell_command(command);
+        if (const std::optional<Case> test = case_in(finding))
+            finding.command = repeat_command(*test, flags);
     }
 }
 

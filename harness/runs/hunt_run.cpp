@@ -69,9 +69,7 @@ CaseResults hunt_in(Engine& engine, const HuntedVariant& game, reports::CaseResu
         result.status = reports::Status::fail;
         result.findings = {fault.finding};
         add_advice(notes, !fault.finding.path.empty(), result.findings);
-        // `perft` sends neither a FEN as it is written, nor earlier positions, and does not search.
-        if (test && !test->verbatim && test->preceded_by.empty() && !engine.only_searches())
-            result.command = options.command_for(*test);
+        if (test) result.command = options.command_for(*test);
         const auto reason = remark_reason(*game.variant, *fault.series, result.findings);
         if (reason && !options.hunt.strict) make_remark(result, *reason, false);
     }

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 
+#include "engine/core/text.hpp"
+#include "harness/engines/process/command_words.hpp"
 #include "harness/tests/engine_runs.hpp"
 
 // Findings through the real program and real processes. analysis/tests has the diagnosis itself.
@@ -81,6 +84,59 @@ TEST_F(EngineFindings, PrintedCaseFailsTheEngineAndPassesLegwork) {
         "cases:\n" + run(planted("undying-castling"), hanging_rook).last_finding().case_yaml;
     EXPECT_THAT(run(planted("undying-castling"), suite).faults(), Contains("extra e8g8"));
     EXPECT_EQ(run_legwork({"run", folder.path("suite.yaml")}).status, 0);
+}
+
+/// An engine with a bug of its own, behind a filter that adds others.
+class SeveralBugs : public EngineTest {
+protected:
+    std::string engine() {
+        return script("several",
+                      "sed -u -e '/^position/{s/ [a-h][36] / - /;s/\\([1-8]\\)[nbr]\\( "
+                      "\\|$\\)/\\1q\\2/g}' | " +
+                          planted("castling-through-check") + " game=chess");
+    }
+};
+
+TEST_F(SeveralBugs, AreListedAtTheEndAndEachCaseAndCommandFailsTheEngine) {
+    const std::string command =
+        folder.write("engine.yaml", "command: " + engine() + "\nplays: [chess]");
+    const EngineRun done = with_result({"run", "--quick", "--engine", command});
+    const std::vector<std::string> lines = split(done.outcome.out, '\n');
+    EXPECT_LE(lines.size(), 100U) << done.outcome.out;
+    const std::string list = done.outcome.out.substr(done.outcome.out.find("\n3 bugs"));
+    EXPECT_THAT(
+        list, testing::AllOf(
+                  HasSubstr("Generating moves: The engine castles through check."),
+                  HasSubstr("Reading a FEN: The engine ignores the en passant square of a FEN."),
+                  HasSubstr("Reading moves: The engine turns every promoted piece into a Queen.")));
+
+    std::set<std::string> commands;
+    for (const reports::CaseResult& result : done.result.cases) {
+        for (const reports::Finding& finding : result.findings) {
+            if (finding.case_yaml.empty() || !commands.insert(finding.command).second) continue;
+            EXPECT_EQ(run(command, "cases:\n" + finding.case_yaml, {"--strict"}).outcome.status, 1)
+                << finding.case_yaml;
+            EXPECT_EQ(run_legwork({"run", folder.path("suite.yaml")}).status, 0)
+                << finding.case_yaml;
+        }
+    }
+    EXPECT_THAT(commands, SizeIs(testing::Ge(3)));
+    for (const std::string& line : split(list, '\n')) {
+        if (!line.starts_with("    legwork ")) continue;
+        const std::vector<std::string> typed = command_words(line);
+        EXPECT_EQ(run_legwork({typed.begin() + 1, typed.end()}).status, 1) << line;
+    }
+}
+
+TEST_F(EngineFindings, InlineCaseIsRunAsInASuite) {
+    const std::string test = "{variant: chess, fen: 8/8/1k6/2b5/2pP4/8/5K2/8 b - d3, perft: [15]}";
+    EXPECT_EQ(run_legwork({"run", "--inline", test, "--engine", planted("none")}).status, 0);
+    EXPECT_THAT(
+        with_result({"run", "--inline", test, "--engine", planted("lost-en-passant")}).faults(),
+        Contains("missing c4d3"));
+    const Outcome mistyped = run_legwork({"run", "--inline", "{variant: chess, perf: [20]}"});
+    EXPECT_EQ(mistyped.status, 2);
+    EXPECT_THAT(mistyped.err, HasSubstr("--inline:1:"));
 }
 
 // The hunts are bounded by positions, so that they do not depend on the machine's speed.

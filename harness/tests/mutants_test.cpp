@@ -69,7 +69,7 @@ INSTANTIATE_TEST_SUITE_P(
         PlantedBug{"blocking-en-passant", "chess", "The engine omits c5d6", false},
         PlantedBug{"checker-as-shield", "chess", "The engine lists", false},
         PlantedBug{"attacked-partner", "fischerandom",
-                   "the engine omits castling while the partner is attacked."},
+                   "the engine omits castling while the Rook is attacked."},
         PlantedBug{"king-on-b-file", "fischerandom",
                    "the engine omits castling with the king on the b-file"},
         PlantedBug{"dropped-partner", "crazyhouse", "the engine castles with a dropped Rook."},

@@ -15,11 +15,12 @@ namespace {
 constexpr std::size_t most_faults_in_brief = 12;
 
 bool has_a_name(const Cause& cause) {
-    return cause.example != nullptr && !cause.example->likely_bug.empty();
+    return !cause.fault.empty() && !cause.likely_bug.empty();
 }
 
-std::string what_is_wrong(const Finding& finding) {
-    if (!finding.likely_bug.empty()) return "The engine " + finding.likely_bug + '.';
+std::string what_is_wrong(const Cause& cause) {
+    const Finding& finding = *cause.example;
+    if (has_a_name(cause)) return "The engine " + cause.likely_bug + '.';
     // The message of a wrong count is about a larger position than the smallest.
     if (finding.kind == FindingKind::count && !finding.notes.empty())
         return "A count is wrong. " + finding.notes.front();
@@ -56,7 +57,7 @@ ListedFault listed(const Cause& cause) {
         fmt::format(
             "{}{} ({})",
             routine.empty() ? "" : upper_case(routine.substr(0, 1)) + routine.substr(1) + ": ",
-            what_is_wrong(finding), cases_of(cause)),
+            what_is_wrong(cause), cases_of(cause)),
         finding.shrunk_fen.empty() ? finding.fen : finding.shrunk_fen,
         finding.command.empty() ? result.command : finding.command};
     if (!finding.command.empty()) fault.fen.clear();

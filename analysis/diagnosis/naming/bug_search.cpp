@@ -82,8 +82,9 @@ private:
 
     /// A wrong list need not be the fault of the move generator.
     Bug placed_in_listing(Bug bug) {
-        // Without a perft, a move that the engine cannot read looks like a missing one.
-        if (!counts_deeply_) {
+        // Without a perft, a move that the engine cannot read looks like a missing one. With a
+        // process for each count, the experiments would take too long.
+        if (inquiry_.engine().is_slow_to_ask()) {
             bug.routine.reset();
         } else if (shows_only_at_the_root(inquiry_, bug.model.value())) {
             bug.name += ", but only at the root of its perft";

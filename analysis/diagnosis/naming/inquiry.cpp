@@ -15,6 +15,7 @@ Count Inquiry::right_total(const Node& node, int depth) const {
 std::optional<Divide> Inquiry::divide(const Node& node, int depth) {
     counters_.stop.throw_if_requested();
     if (!counters_.can_hold(node.root)) return std::nullopt;
+    if (--questions_left_ < 0) throw CannotAsk("the engine has been asked enough");
     const Answer answer = engine().divide(node, depth, right_total(node, depth));
     const EngineFailure* failure = answer.failure();
     if (failure != nullptr && (failure->is_hang() || --crashes_left_ < 0))

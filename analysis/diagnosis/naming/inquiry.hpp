@@ -11,14 +11,17 @@
 #include "analysis/diagnosis/naming/samples.hpp"
 
 /// The experiments by which a claim about an engine is tested. Each throws NoCount if the engine
-/// hangs, or crashes too often.
+/// hangs, crashes too often, or has been asked enough.
 namespace legwork {
 
 /// Asks an engine about one symptom, which is as small as it can be made.
 class Inquiry {
 public:
     Inquiry(const ReferenceAndEngine& counters, Samples& samples, const Symptom& symptom)
-        : counters_(counters), samples_(samples), symptom_(symptom) {}
+        : counters_(counters),
+          samples_(samples),
+          symptom_(symptom),
+          questions_left_(counters.engine.is_slow_to_ask() ? 300 : 30'000) {}
 
     [[nodiscard]] const Generator& generator() const { return counters_.generator; }
     [[nodiscard]] Counter& engine() const { return counters_.engine; }
@@ -45,6 +48,7 @@ private:
     const ReferenceAndEngine& counters_;
     Samples& samples_;
     const Symptom& symptom_;
+    int questions_left_;
     int crashes_left_ = 20;
     std::optional<bool> prints_fens_;
 };

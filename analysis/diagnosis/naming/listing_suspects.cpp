@@ -258,6 +258,7 @@ private:
                         }
                         return surplus;
                     });
+                suspects_.back().is_of_a_situation = true;
             };
             add_for(false);
             // "A move" is also true of a double step or a promotion.

@@ -28,7 +28,8 @@ constexpr std::array<std::pair<FenField, Neighbour::Field>, 6> remembered_fields
 
 /// Returns whether two positions of the counts differ only in the field, at one depth, and have
 /// different counts there. A hash table then returns a wrong count if its key lacks the field.
-bool has_twins(const Generator& generator, const std::vector<Question>& counts, FenField field) {
+bool has_twins(const Generator& generator, const std::vector<Question>& counts, FenField field,
+               int least_depth = 1) {
     struct Seen {
         std::string fen;
         Count nodes;
@@ -50,7 +51,7 @@ bool has_twins(const Generator& generator, const std::vector<Question>& counts, 
             }))
             return true;
         seen.push_back({fen, nodes});
-        return depth > 1 &&
+        return depth > least_depth &&
                std::ranges::any_of(generator.legal_moves(position), [&](const Move& move) {
                    generator.play(position, move);
                    const bool is_found = search(position, depth - 1);
@@ -100,19 +101,30 @@ bool confuses_twins(Inquiry& inquiry, FenField field) {
     const int depth = inquiry.symptom().at.depth;
     constexpr int most_tries = 60;
     constexpr Count most_nodes = 100'000;
-    std::array<std::vector<Node>, 2> nodes;  // without and with twins
-    for (int tried = 0; tried < most_tries; ++tried) {
+    const Generator& generator = inquiry.generator();
+    // Most tables hold no counts of depth 1.
+    const int least_depth = has_twins(generator, {{inquiry.node(), depth}}, field, 2) ? 2 : 1;
+    std::vector<Node> nodes;
+    for (int tried = 0; tried < most_tries && std::ssize(nodes) <= 2 * odds_of_memory.needed;
+         ++tried) {
         const std::optional<Node> other = inquiry.samples().like(inquiry.node());
-        if (other && inquiry.right_total(*other, depth) <= most_nodes)
-            nodes.at(has_twins(inquiry.generator(), {{*other, depth}}, field) ? 1 : 0)
-                .push_back(*other);
+        if (other && inquiry.right_total(*other, depth) <= most_nodes &&
+            has_twins(generator, {{*other, depth}}, field, least_depth))
+            nodes.push_back(*other);
     }
-    const Probe fails = [&](const Node& node) {
+    const auto fails_at = [&](const Node& node, int plies) {
         inquiry.engine().restart();
-        return inquiry.miscounts(node, depth);
+        return inquiry.miscounts(node, plies);
     };
-    return mostly(true, nodes[1], fails, odds_of_memory) &&
-           mostly(false, nodes[0], fails, odds_of_memory);
+    const Probe fails_short_of_twins = [&](const Node& node) {
+        int plies = depth - 1;
+        while (plies > 1 && has_twins(generator, {{node, plies}}, field, least_depth)) --plies;
+        return fails_at(node, plies);
+    };
+    return mostly(
+               true, nodes, [&](const Node& node) { return fails_at(node, depth); },
+               odds_of_memory) &&
+           mostly(false, nodes, fails_short_of_twins, odds_of_memory);
 }
 
 /// Looks at what a fresh process answers when it counts one position twice.

@@ -32,8 +32,16 @@ std::pair<Position, bool> position_with(const Generator& generator, const MoveBu
 }
 
 Suspect suspect_with(const Generator& generator, const MoveBug& bug, StopToken stop) {
-    const auto predict = [generator, stop, mutant = mutant_with(generator, bug)](
+    const auto predict = [generator, stop, keeps_rights = bug.keeps_rights,
+                          mutant = mutant_with(generator, bug)](
                              const Node& node, int depth) -> std::optional<Surplus> {
+        // Where one such piece takes another, the mutant keeps both rights, and an engine only one.
+        const SquareSet castlers = keeps_rights ? node.root.castlers() : SquareSet{};
+        if (std::ranges::any_of(node.line, [&](const Move& move) {
+                return move.captures() && castlers.contains(move.from) &&
+                       castlers.contains(move.to);
+            }))
+            return std::nullopt;
         Position position = node.position(generator);
         if (depth > 1) {
             const std::optional<Count> count = mutant->count(node.root, node.line, depth, stop);

@@ -239,16 +239,16 @@ std::optional<Bug> bug_in_the_printed_fen(Inquiry& inquiry) {
     const std::optional<FenField> field = misread_field(inquiry, inquiry.node());
     if (!field) return std::nullopt;
     // The fault may be only in printing, so the wrong counts must come and go with it.
-    std::vector<Node> nodes{inquiry.node()};
-    const Probe goes_with_it = [&](const Node& node) -> std::optional<bool> {
-        if (inquiry.miscounts(node, inquiry.symptom().at.depth) != true) return std::nullopt;
-        return misread_field(inquiry, node) == field;
-    };
-    for (std::size_t tried = 0; tried < most_tries; ++tried) {
-        if (std::optional<Node> other = inquiry.samples().like(nodes[tried % nodes.size()]))
-            nodes.push_back(std::move(*other));
+    constexpr std::size_t needed = 16;
+    std::vector<Node> miscounted{inquiry.node()};
+    int exceptions_left = 1;
+    for (std::size_t tried = 0; tried < most_tries && miscounted.size() < needed; ++tried) {
+        std::optional<Node> other = inquiry.samples().like(miscounted[tried % miscounted.size()]);
+        if (!other || inquiry.miscounts(*other, inquiry.symptom().at.depth) != true) continue;
+        if (misread_field(inquiry, *other) != field && exceptions_left-- == 0) return std::nullopt;
+        miscounted.push_back(std::move(*other));
     }
-    if (!mostly(true, nodes, goes_with_it, {16, 1})) return std::nullopt;
+    if (miscounted.size() < needed) return std::nullopt;
     return Bug{"misreads the " + field_name(*field) + " of a FEN", Routine::reading_fens,
                [field](Inquiry& other) {
                    const Symptom& symptom = other.symptom();

@@ -34,8 +34,9 @@ struct Suspect {
     std::function<std::optional<Surplus>(const Node& node, int depth)> predict;
     /// If set, this returns the field that such an engine has wrong at the node, if any.
     std::function<std::optional<FenField>(const Node& node)> spoils;
-    Belief belief;               // may be null
-    bool may_be_chance = false;  // see `MoveClass`
+    Belief belief;                   // may be null
+    bool is_of_a_situation = false;  // it only describes the moves, and claims no cause
+    bool may_be_chance = false;      // see `MoveClass`
 };
 
 using Suspects = std::vector<Suspect>;

@@ -95,8 +95,11 @@ public:
           questions_left_(inquiry.engine().is_slow_to_ask() ? most_questions_if_slow
                                                             : most_questions) {
         for (Suspect& suspect : suspects) {
-            if (accounts_for(suspect, inquiry.symptom(), known))
-                tried_.push_back({std::move(suspect)});
+            if (!accounts_for(suspect, inquiry.symptom(), known)) continue;
+            const bool allows =
+                suspect.is_of_a_situation &&
+                has_extra_move(suspect.predict(inquiry.node(), depth_).value_or(Surplus{}));
+            tried_.push_back({std::move(suspect), allows});
         }
     }
 
@@ -112,11 +115,15 @@ public:
             }
             if (step < fresh.size()) try_at(fresh[step], unrelated);
         }
-        std::erase_if(tried_, [](const Tried& one) { return !one.has_passed(); });
+        const bool has_any_passed = std::ranges::any_of(tried_, &Tried::has_passed);
+        std::erase_if(tried_, [&](const Tried& one) {
+            return has_any_passed ? !one.has_passed() : !one.mostly_holds();
+        });
         std::int64_t most = 0;
         for (const Tried& one : tried_) most = std::max(most, one.explained);
         Suspects best;
         for (Tried& one : tried_) {
+            if (!has_any_passed) one.suspect.name.insert(0, "often ");
             if (one.explained == most) best.push_back(std::move(one.suspect));
         }
         return best;
@@ -127,6 +134,9 @@ private:
 
     struct Tried {
         Suspect suspect;
+        /// It says that the engine allows some illegal moves. That is true as far as it is seen,
+        /// whereas a missing move may have any cause.
+        bool may_have_exceptions = false;
         std::array<int, 2> asked{};  // by source
         int exact = 0;
         int partial = 0;
@@ -141,9 +151,13 @@ private:
                    (!suspect.may_be_chance || asked[unrelated] >= least_predictions) &&
                    12 * wrong <= right && 4 * unclear <= right && partial <= exact;
         }
+        [[nodiscard]] bool mostly_holds() const {
+            return may_have_exceptions && exact >= 2 * least_predictions &&
+                   3 * (wrong + unclear + partial) <= exact;
+        }
         [[nodiscard]] bool has_failed() const {
             const int right = exact + partial;
-            return wrong > 1 + right / 12 || unclear > 3 + right / 4;
+            return wrong > 1 + right / (may_have_exceptions ? 3 : 12) || unclear > 3 + right / 4;
         }
     };
 

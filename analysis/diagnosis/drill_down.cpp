@@ -30,12 +30,12 @@ std::string sort_of(const Generator& generator, Position& position, const std::s
     if (!move || !move->piece.is_piece()) {
         return without_particulars(ruling_on(generator, position, text));
     }
-    std::string sort = position.rules().of(move->piece).name;
+    std::string sort;
     for (const Feature feature : apparent_features(position, *move)) {
         const bool is_ordinary = feature == Feature::capture || feature == Feature::castler_capture;
-        if (!is_ordinary) sort += std::string(", ") + feature_name(feature);
+        if (!is_ordinary) sort += (sort.empty() ? "" : ", ") + std::string(feature_name(feature));
     }
-    return sort;
+    return sort.empty() ? position.rules().of(move->piece).name : sort;
 }
 
 /// Returns a text that is equal for findings that look alike.

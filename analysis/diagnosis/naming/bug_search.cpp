@@ -60,14 +60,13 @@ private:
     std::optional<Bug> bug_at_depth_1() {
         if (node_.line.empty() && needs_the_fen(inquiry_)) routine_ = Routine::reading_fens;
         std::optional<Bug> bug = best_bug(suspects_at_depth_1());
-        // What the engine prints says more than that its FEN must be the cause.
-        if (bug && routine_ && !bug->model.value().belief) {
+        if (bug && bug->routine == Routine::reading_fens && !is_as_printed(bug->model.value())) {
             if (std::optional<Bug> printed = bug_in_the_printed_fen(inquiry_)) return printed;
         }
         if (bug && bug->routine == Routine::generating_moves)
             return placed_in_listing(std::move(*bug));
         if (bug && bug->routine == Routine::making_moves && !node_.line.empty())
-            bug->routine = routine_of_line(inquiry_, node_);
+            bug->routine = routine_of_lines(bug->model.value());
         if (!bug) bug = bug_in_the_printed_fen(inquiry_);
         if (bug || routine_ || !takes_moves_) return bug;
         if (!node_.line.empty()) bug = bug_after_a_move(inquiry_);
@@ -78,6 +77,34 @@ private:
             routine_of_line(inquiry_, node_) == Routine::reading_moves)
             routine_ = Routine::reading_moves;
         return bug;
+    }
+
+    /// A field that is read into the wrong place may give the counts of one that is ignored.
+    bool is_as_printed(const Suspect& suspect) {
+        constexpr int tries = 100;
+        if (inquiry_.prints_rightly(node_.first_moves(0)) != false) return true;
+        if (!suspect.belief) return false;
+        for (int tried = 0; tried < tries; ++tried) {
+            const std::optional<Node> other = inquiry_.samples().like(node_.first_moves(0));
+            if (other && inquiry_.prints_rightly(*other).has_value() &&
+                !printed_position(inquiry_.generator(), inquiry_.engine().state(*other).fen,
+                                  suspect.belief(*other).value()))
+                return false;
+        }
+        return true;
+    }
+
+    /// The symptom's own line may be too long to count through, so others that show the bug follow.
+    std::optional<Routine> routine_of_lines(const Suspect& suspect) {
+        std::optional<Routine> routine = routine_of_line(inquiry_, node_);
+        int tries_left = 4;
+        for (const Node& node : inquiry_.samples().fresh()) {
+            if (routine || tries_left == 0) break;
+            if (node.line.empty() || suspect.predict(node, 1).value_or(Surplus{}).empty()) continue;
+            --tries_left;
+            routine = routine_of_line(inquiry_, node);
+        }
+        return routine;
     }
 
     /// A wrong list need not be the fault of the move generator.

@@ -100,7 +100,8 @@ Probe carries_over(Inquiry& inquiry, Neighbour::Field field, int first_depth, in
 bool confuses_twins(Inquiry& inquiry, FenField field) {
     const int depth = inquiry.symptom().at.depth;
     constexpr int most_tries = 60;
-    constexpr Count most_nodes = 100'000;
+    const Count most_nodes =
+        std::max<Count>(100'000, 3 * inquiry.right_total(inquiry.node(), depth));
     const Generator& generator = inquiry.generator();
     // Most tables hold no counts of depth 1.
     const int least_depth = has_twins(generator, {{inquiry.node(), depth}}, field, 2) ? 2 : 1;

@@ -246,7 +246,12 @@ std::optional<Bug> bug_after_a_move(Inquiry& inquiry) {
     if (routine != Routine::reading_moves && (!routine || !has_read_the_root(inquiry)))
         bug.routine.reset();
     // The move of a later symptom may be among the others, and go wrong through another bug.
-    if (!all) bug.may_cause = std::exchange(bug.predicts, [](Inquiry&) { return false; });
+    if (!all) {
+        bug.may_cause = [is_sent = bug.predicts, is_made = bug.may_cause](Inquiry& other) {
+            return is_sent(other) || (is_made && is_made(other));
+        };
+        bug.predicts = [](Inquiry&) { return false; };
+    }
     return bug;
 }
 

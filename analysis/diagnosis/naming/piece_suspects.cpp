@@ -115,7 +115,7 @@ Paths wrapping_paths(const Rules& rules, Piece piece, Square from) {
 }
 
 constexpr const char* wraps = "lets {} wrap round the edge of the board";
-constexpr const char* wraps_en_passant = "lets {} take en passant round the edge of the board";
+constexpr const char* wraps_en_passant = "lets en passant wrap round the edge of the board";
 constexpr std::array path_flaws{
     PathFlaw{"omits {}", [](const Rules&, Piece, Square) { return Paths{}; }},
     PathFlaw{"lets {} jump over pieces", paths_through<may::hop>},

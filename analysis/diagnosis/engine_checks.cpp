@@ -137,7 +137,10 @@ bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const M
         if (!first || cause->fault != first->fault) causes.resize(1);
         causes.front() = std::move(*cause);
     }
-    if (causes.empty()) notes.emplace_back("Asked again, the engine counts as legwork does.");
+    if (causes.empty()) {
+        notes.emplace_back("Asked again, the engine counts as legwork does.");
+        findings.back().fault = "not when asked again";
+    }
     std::ranges::move(causes, std::back_inserter(findings));
     add_advice(engine_.notes(), !node.line.empty(), findings);
     return ours == mismatch.expected;

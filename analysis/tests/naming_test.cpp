@@ -158,8 +158,9 @@ TEST(Naming, TellsAKeyThatLacksAFieldFromAFieldThatIsKept) {
         return fields[0] + fields[1] + fields[3];
     }};
     EXPECT_THAT(bugs_found(hashed, {"transpositions"}),
-                testing::Contains(
-                    Pair("leaves the castling rights out of its hash key", Routine::hashing)));
+                testing::Contains(Pair(
+                    "confuses positions in its hash table that differ only in the castling field",
+                    Routine::hashing)));
 
     const Hooks sticky{.read = [](Node& node, const Node* previous) {
         if (previous == nullptr || !node.line.empty()) return;

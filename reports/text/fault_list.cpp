@@ -23,7 +23,8 @@ std::string what_is_wrong(const Cause& cause) {
     if (has_a_name(cause)) return "The engine " + cause.likely_bug + '.';
     // The message of a wrong count is about a larger position than the smallest.
     if (finding.kind == FindingKind::count && !finding.notes.empty())
-        return "A count is wrong. " + finding.notes.front();
+        return "A count is wrong. " +
+               finding.notes[finding.case_yaml.empty() ? finding.notes.size() - 1 : 0];
     return finding_message(finding);
 }
 

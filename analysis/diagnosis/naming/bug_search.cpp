@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/diagnosis/findings.hpp"
 #include "analysis/diagnosis/naming/inquiry.hpp"
 
 namespace legwork {
@@ -28,7 +27,9 @@ public:
 
     std::optional<Bug> bug() {
         if (!symptom_.is_smallest) return bug_of_memory(inquiry_);
-        if (node_.line.size() >= plies_of_a_long_line) return bug_of_a_long_game(inquiry_);
+        // No rule needs so many moves in order to show, but a small buffer does.
+        constexpr std::size_t plies_beyond_any_rule = 16;
+        if (node_.line.size() >= plies_beyond_any_rule) return bug_of_a_long_game(inquiry_);
         if (!node_.verbatim_fen.empty()) return bug_of_a_fen_form(inquiry_);
         if (symptom_.kind == FindingKind::crash) return bug_that_crashes(inquiry_);
         if (symptom_.kind == FindingKind::state) return bug_in_state();

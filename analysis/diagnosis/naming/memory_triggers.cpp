@@ -74,6 +74,10 @@ bool has_twins(const Inquiry& inquiry, FenField field) {
            has_twins(inquiry.generator(), counts, field);
 }
 
+bool has_hashed_twins(FenField field, Inquiry& inquiry) {
+    return may_be_hashed(inquiry.symptom()) && has_twins(inquiry, field);
+}
+
 /// Probes whether a fresh process, once it has counted the node to `first_depth`, miscounts a
 /// neighbour that has less in the field.
 Probe carries_over(Inquiry& inquiry, Neighbour::Field field, int first_depth, int depth) {
@@ -183,7 +187,7 @@ bool may_be_hashed(const Symptom& symptom) {
 Bug blind_key_bug(FenField field) {
     return {blind_key_claim(field), Routine::hashing, [field](Inquiry& inquiry) {
                 return inquiry.symptom().claim == blind_key_claim(field) ||
-                       (may_be_hashed(inquiry.symptom()) && has_twins(inquiry, field));
+                       has_hashed_twins(field, inquiry);
             }};
 }
 
@@ -213,7 +217,10 @@ std::optional<Bug> bug_of_memory(Inquiry& inquiry) {
                    (mostly(true, nodes, carries_over(inquiry, change, depth, depth),
                            odds_of_memory) ||
                     (symptom.earlier.empty() && confuses_twins(inquiry, field)))) {
-            return blind_key_bug(field);
+            // Counts cannot tell a key that lacks the field from one that is updated wrongly.
+            return Bug{
+                "confuses positions in its hash table that differ only in the " + field_name(field),
+                Routine::hashing, std::bind_front(has_hashed_twins, field)};
         }
     }
     return std::nullopt;

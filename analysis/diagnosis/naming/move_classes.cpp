@@ -214,4 +214,16 @@ std::vector<MoveClass> classes_of(const Position& position, const MoveList& lega
     return classes;
 }
 
+std::vector<MoveClass> classes_of_all(const Position& position, const MoveList& legal,
+                                      const MoveList& moves) {
+    std::vector<MoveClass> classes;
+    std::set<std::string> seen;
+    for (const Move& move : moves) {
+        for (MoveClass& one : classes_of(position, legal, move)) {
+            if (seen.insert(one.words).second) classes.push_back(std::move(one));
+        }
+    }
+    return classes;
+}
+
 }  // namespace legwork

@@ -34,6 +34,10 @@ inline constexpr const char* every_move = "moves";
 [[nodiscard]] std::vector<MoveClass> classes_of(const Position& position, const MoveList& legal,
                                                 const Move& move);
 
+/// Returns the classes of the moves, each class once.
+[[nodiscard]] std::vector<MoveClass> classes_of_all(const Position& position, const MoveList& legal,
+                                                    const MoveList& moves);
+
 /// Returns the type that the piece counts as, whether or not it has moved or was once a pawn.
 [[nodiscard]] PieceType kind_of(const Rules& rules, Piece piece);
 

@@ -207,10 +207,6 @@ std::optional<Node> to_and_fro(const Generator& generator, const Position& root,
     return node;
 }
 
-bool has_a_long_line(Inquiry& inquiry) {
-    return inquiry.symptom().is_smallest && inquiry.node().line.size() >= plies_of_a_long_line;
-}
-
 /// Returns the words for how the symptom's FEN is not the one that legwork would send.
 std::string form_of_fen(const Inquiry& inquiry) {
     const Node& node = inquiry.node();
@@ -283,7 +279,9 @@ std::optional<Bug> bug_of_a_long_game(Inquiry& inquiry) {
     const bool crashes = inquiry.symptom().kind == FindingKind::crash;
     return Bug{std::string(crashes ? "crashes" : "goes wrong") + " when it is sent a long game",
                {},
-               has_a_long_line};
+               [plies](Inquiry& other) {
+                   return other.symptom().is_smallest && 2 * other.node().line.size() > plies;
+               }};
 }
 
 std::optional<Bug> bug_of_a_fen_form(Inquiry& inquiry) {

@@ -143,18 +143,6 @@ void Samples::sort_broadest_first(std::vector<MoveClass>& classes) const {
     });
 }
 
-std::vector<MoveClass> classes_of_all(const Position& position, const MoveList& legal,
-                                      const MoveList& moves) {
-    std::vector<MoveClass> classes;
-    std::set<std::string> seen;
-    for (const Move& move : moves) {
-        for (MoveClass& one : classes_of(position, legal, move)) {
-            if (seen.insert(one.words).second) classes.push_back(std::move(one));
-        }
-    }
-    return classes;
-}
-
 bool any_position_below(const Generator& generator, const Node& node, int plies,
                         const Samples::Test& visit) {
     int positions_left = 50'000;

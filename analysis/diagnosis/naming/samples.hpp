@@ -49,10 +49,6 @@ private:
     std::map<std::vector<int>, int> times_played_;
 };
 
-/// Returns the classes of the moves, each class once.
-[[nodiscard]] std::vector<MoveClass> classes_of_all(const Position& position, const MoveList& legal,
-                                                    const MoveList& moves);
-
 /// Calls `visit` for the node's last position and those below, down to `plies`, until it returns
 /// true. Returns whether it did. Gives up in a tree that is too large.
 bool any_position_below(const Generator& generator, const Node& node, int plies,

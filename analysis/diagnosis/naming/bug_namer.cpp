@@ -215,8 +215,8 @@ BugNamer::Game& BugNamer::game_of(const Generator& generator, const Node& node) 
     return game;
 }
 
-Samples& BugNamer::samples_of(const ReferenceAndEngine& counters, const Game& game) {
-    if (sampled_ != &game) samples_ = std::make_unique<Samples>(counters, game.chess960);
+SamplePositions& BugNamer::samples_of(const ReferenceAndEngine& counters, const Game& game) {
+    if (sampled_ != &game) samples_ = std::make_unique<SamplePositions>(counters, game.chess960);
     sampled_ = &game;
     return *samples_;
 }

@@ -12,7 +12,7 @@
 namespace legwork {
 
 class Inquiry;
-class Samples;
+class SamplePositions;
 
 /// One wrong answer of an engine, traced to where it begins.
 struct Symptom {
@@ -74,11 +74,11 @@ private:
     class Hearing;
 
     [[nodiscard]] Game& game_of(const Generator& generator, const Node& node);
-    [[nodiscard]] Samples& samples_of(const ReferenceAndEngine& counters, const Game& game);
+    [[nodiscard]] SamplePositions& samples_of(const ReferenceAndEngine& counters, const Game& game);
 
     std::vector<std::unique_ptr<Game>> games_;
     const Game* sampled_ = nullptr;  // only one game's samples are kept
-    std::unique_ptr<Samples> samples_;
+    std::unique_ptr<SamplePositions> samples_;
 };
 
 }  // namespace legwork

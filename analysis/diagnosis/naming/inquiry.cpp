@@ -71,7 +71,7 @@ bool mostly(bool outcome, std::span<const Node> nodes, const Probe& probe, Odds 
 
 std::optional<MoveClass> class_that_fails(Inquiry& inquiry, std::vector<MoveClass> classes,
                                           const Probe& fails, Odds odds) {
-    Samples& samples = inquiry.samples();
+    SamplePositions& samples = inquiry.samples();
     const Position& example = inquiry.node().root;
     samples.sort_broadest_first(classes);
     for (MoveClass& moves : classes) {

@@ -17,7 +17,7 @@ namespace legwork {
 /// Asks an engine about one symptom, which is as small as it can be made.
 class Inquiry {
 public:
-    Inquiry(const ReferenceAndEngine& counters, Samples& samples, const Symptom& symptom)
+    Inquiry(const ReferenceAndEngine& counters, SamplePositions& samples, const Symptom& symptom)
         : counters_(counters),
           samples_(samples),
           symptom_(symptom),
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Generator& generator() const { return counters_.generator; }
     [[nodiscard]] Counter& engine() const { return counters_.engine; }
     [[nodiscard]] const ReferenceAndEngine& counters() const { return counters_; }
-    [[nodiscard]] Samples& samples() const { return samples_; }
+    [[nodiscard]] SamplePositions& samples() const { return samples_; }
     [[nodiscard]] const Symptom& symptom() const { return symptom_; }
     [[nodiscard]] const Node& node() const { return symptom_.at.node; }
 
@@ -46,7 +46,7 @@ public:
 
 private:
     const ReferenceAndEngine& counters_;
-    Samples& samples_;
+    SamplePositions& samples_;
     const Symptom& symptom_;
     int questions_left_;
     int crashes_left_ = 20;

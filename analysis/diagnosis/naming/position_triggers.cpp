@@ -23,7 +23,7 @@ constexpr Odds odds_of_a_crash{5, 0};
 /// Positions that one bug may hit together. The words follow "a position", and are empty for all.
 struct PositionClass {
     std::string words;
-    Samples::Test has;
+    SamplePositions::Test has;
 };
 
 /// Returns the classes that have the position, the broader first.
@@ -82,7 +82,7 @@ struct Trigger {
 std::optional<Trigger> trigger_of(Inquiry& inquiry, const Probe& fails, Odds odds) {
     const Generator& generator = inquiry.generator();
     Node node = inquiry.node();
-    Samples& samples = inquiry.samples();
+    SamplePositions& samples = inquiry.samples();
     // Shrinking has reset the clocks, unless they matter.
     const Probe fails_with_clocks = [&](Node other) {
         other.root.turn().halfmove_clock = node.root.turn().halfmove_clock;
@@ -147,13 +147,13 @@ std::optional<Trigger> crowd_that_crashes(Inquiry& inquiry, const Probe& crashes
     const std::size_t crowd = moves_tried_in(generator, example);
     // The list that overflows may be of the legal moves, or of all that are tried.
     const std::size_t legal_crowd = generator.legal_moves(example).size();
-    const Samples::Test is_as_crowded = [&](Position& position, const MoveList& legal) {
+    const SamplePositions::Test is_as_crowded = [&](Position& position, const MoveList& legal) {
         return legal.size() >= legal_crowd && moves_tried_in(generator, position) >= crowd;
     };
-    const Samples::Test is_roomy = [&](Position& position, const MoveList&) {
+    const SamplePositions::Test is_roomy = [&](Position& position, const MoveList&) {
         return 2 * moves_tried_in(generator, position) <= crowd;
     };
-    Samples& samples = inquiry.samples();
+    SamplePositions& samples = inquiry.samples();
     if (crowd < least_crowd ||
         !mostly(true, samples.positions_where(is_as_crowded, example), crashes, odds_of_a_crash) ||
         !mostly(false, samples.positions_where(is_roomy), crashes))

@@ -19,7 +19,7 @@ constexpr std::size_t enough_fresh_nodes = 16;
 constexpr int most_tries_alike = 400;
 
 bool visit_below(const Generator& generator, Position& position, int plies,
-                 const Samples::Test& visit, int& positions_left) {
+                 const SamplePositions::Test& visit, int& positions_left) {
     if (--positions_left < 0) return false;
     const MoveList legal = generator.legal_moves(position);
     if (visit(position, legal)) return true;
@@ -32,7 +32,7 @@ bool visit_below(const Generator& generator, Position& position, int plies,
 
 }  // namespace
 
-Samples::Samples(const ReferenceAndEngine& counters, bool chess960)
+SamplePositions::SamplePositions(const ReferenceAndEngine& counters, bool chess960)
     : generator_(counters.generator),
       sketcher_(generator_, start_position(generator_.rules(), {chess960}), 1) {
     const Position start = start_position(generator_.rules(), {chess960});
@@ -47,7 +47,7 @@ Samples::Samples(const ReferenceAndEngine& counters, bool chess960)
     }
 }
 
-void Samples::add(Node node) {
+void SamplePositions::add(Node node) {
     if (node.line.empty() && node.verbatim_fen.empty()) {
         without_line_.push_back({fresh_.size(), generator_.legal_moves(node.root)});
         moves_ += without_line_.back().legal.size();
@@ -56,7 +56,7 @@ void Samples::add(Node node) {
 }
 
 /// Adds the sketch, its last position as a FEN, and that again with the rarest of its moves.
-void Samples::add_with_lines(const Node& sketch) {
+void SamplePositions::add_with_lines(const Node& sketch) {
     if (!sketch.line.empty()) add(sketch);
     std::optional<Position> last = through_plain_fen(sketch.position(generator_));
     if (!last || generator_.ending(*last)) return;
@@ -80,12 +80,12 @@ void Samples::add_with_lines(const Node& sketch) {
     if (!node.line.empty()) add(std::move(node));
 }
 
-std::optional<Node> Samples::like(const Node& node) {
+std::optional<Node> SamplePositions::like(const Node& node) {
     const std::optional<Node> other = sketcher_.rearranged({node.root, node.line});
     return other ? sketcher_.as_read(*other) : std::nullopt;
 }
 
-std::vector<Node> Samples::positions_where(const Test& test) {
+std::vector<Node> SamplePositions::positions_where(const Test& test) {
     std::vector<Node> found;
     std::set<std::string> seen;
     for (const auto& [index, legal] : without_line_) {
@@ -97,7 +97,7 @@ std::vector<Node> Samples::positions_where(const Test& test) {
     return found;
 }
 
-std::vector<Node> Samples::positions_where(const Test& test, const Position& example) {
+std::vector<Node> SamplePositions::positions_where(const Test& test, const Position& example) {
     std::vector<Node> found = positions_where(test);
     std::set<std::string> seen{write_fen(example)};
     const std::size_t fresh = found.size();
@@ -112,7 +112,7 @@ std::vector<Node> Samples::positions_where(const Test& test, const Position& exa
     return found;
 }
 
-std::vector<Node> Samples::moves_in(const MoveClass& moves, const Position& example) {
+std::vector<Node> SamplePositions::moves_in(const MoveClass& moves, const Position& example) {
     const auto members = [&](const Position& position, const MoveList& legal) {
         MoveList found;
         std::ranges::copy_if(legal, std::back_inserter(found),
@@ -129,7 +129,7 @@ std::vector<Node> Samples::moves_in(const MoveClass& moves, const Position& exam
     return nodes;
 }
 
-void Samples::sort_broadest_first(std::vector<MoveClass>& classes) const {
+void SamplePositions::sort_broadest_first(std::vector<MoveClass>& classes) const {
     std::map<std::string, int> members;
     for (const MoveClass& moves : classes) {
         int& number = members[moves.words];
@@ -144,7 +144,7 @@ void Samples::sort_broadest_first(std::vector<MoveClass>& classes) const {
 }
 
 bool any_position_below(const Generator& generator, const Node& node, int plies,
-                        const Samples::Test& visit) {
+                        const SamplePositions::Test& visit) {
     int positions_left = 50'000;
     Position position = node.position(generator);
     return visit_below(generator, position, plies, visit, positions_left);

@@ -11,9 +11,9 @@
 namespace legwork {
 
 /// The positions of one variant in which claims about an engine are tested.
-class Samples {
+class SamplePositions {
 public:
-    Samples(const ReferenceAndEngine& counters, bool chess960);
+    SamplePositions(const ReferenceAndEngine& counters, bool chess960);
 
     /// Returns small nodes that owe nothing to any fault. Some have a line of a few moves.
     [[nodiscard]] const std::vector<Node>& fresh() const { return fresh_; }
@@ -52,7 +52,7 @@ private:
 /// Calls `visit` for the node's last position and those below, down to `plies`, until it returns
 /// true. Returns whether it did. Gives up in a tree that is too large.
 bool any_position_below(const Generator& generator, const Node& node, int plies,
-                        const Samples::Test& visit);
+                        const SamplePositions::Test& visit);
 
 /// Returns whether the node's line has a move of the class.
 [[nodiscard]] bool line_has(const Generator& generator, const Node& node, const MoveClass& moves);

@@ -148,7 +148,7 @@ reports::Finding recognised_finding(const ReferenceAndEngine& counters,
                                     const std::optional<WrongMove>& move) {
     reports::Finding finding = divergence_finding(counters, divergence, move);
     if (counters.namer != nullptr)
-        counters.namer->recognise(counters, {finding.kind, divergence, move}, finding);
+        counters.namer->recognise(counters, {.kind = finding.kind, .at = divergence, .move = move}, finding);
     return finding;
 }
 
@@ -172,7 +172,7 @@ reports::Finding smallest_finding(const ReferenceAndEngine& counters, const Dive
         finding, generator,
         {small.node, small.depth, total_is_right ? Question::Kind::divide : Question::Kind::total});
     // The move of an engine that prints only totals was inferred, and in another position.
-    identify(counters, {finding.kind, small, small.diff.has_move_lists ? move : std::nullopt, true},
+    identify(counters, {.kind = finding.kind, .is_smallest = true, .at = small, .move = small.diff.has_move_lists ? move : std::nullopt},
              shown, finding);
     if (finding.case_yaml.empty()) return finding;
 
@@ -294,7 +294,7 @@ reports::Finding recognised_failure(const ReferenceAndEngine& counters, const No
     reports::Finding finding = finding_of(failure);
     locate(finding, counters.generator, node);
     if (counters.namer != nullptr && failure.is_crash())
-        counters.namer->recognise(counters, {failure.kind, {node, depth}}, finding);
+        counters.namer->recognise(counters, {.kind = failure.kind, .at = {node, depth}}, finding);
     return finding;
 }
 
@@ -324,7 +324,7 @@ reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& 
     note_long_line(finding, small);
     add_case(finding, counters.generator, {small, site.depth});
     if (shrinks && failure.is_crash())
-        identify(counters, {failure.kind, {small, site.depth}, {}, true}, shown, finding);
+        identify(counters, {.kind = failure.kind, .is_smallest = true, .at = {small, site.depth}}, shown, finding);
     return finding;
 }
 

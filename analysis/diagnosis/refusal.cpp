@@ -131,7 +131,7 @@ reports::Finding smallest_refusal(const ReferenceAndEngine& counters, const Node
             return true;
         });
     note_long_line(finding, smallest);
-    identify(counters, {finding.kind, {smallest, 1, counters.diff_at(smallest, 1)}, {}, true},
+    identify(counters, {.kind = finding.kind, .is_smallest = true, .at = {smallest, 1, counters.diff_at(smallest, 1)}},
              shown, finding);
     return finding;
 }

@@ -70,7 +70,7 @@ std::optional<int> moves_in_common(const Generator& generator, const Appraiser& 
 void ask_after_special_moves(Questioner& questioner) {
     constexpr int sketches = 1500;
     constexpr int steps = 800;
-    constexpr double work_of_a_build = 15;
+    constexpr double work_of_a_line = 15;
     const Generator& generator = questioner.generator();
     const Appraiser appraiser(generator);
     Sketcher& sketcher = questioner.sketcher();
@@ -107,7 +107,7 @@ void ask_after_special_moves(Questioner& questioner) {
         });
         if (!replies.empty() && (!node.line.front().promotes || sketcher.below(2) == 0))
             node.line.push_back(replies.front());
-        questioner.spend(work_of_a_build);
+        questioner.spend(work_of_a_line);
         if (auto built = built_towards(generator, sketcher, std::move(node), distance, steps))
             questioner.ask(std::move(*built), 1);
     }

@@ -17,11 +17,11 @@ class SamplePositions;
 /// One wrong answer of an engine, traced to where it begins.
 struct Symptom {
     reports::FindingKind kind = reports::FindingKind::count;
-    Divergence at;  // has no difference if the engine crashes, or only prints a wrong state
+    bool is_smallest = false;       // it has been shrunk
+    std::optional<FenField> field;  // this and `claim` are those of a `StateFault`
+    Divergence at;                  // has no difference if the engine crashes, or only prints a wrong state
     std::optional<WrongMove> move;
-    bool is_smallest = false;  // it has been shrunk
-    std::string claim;         // these two are those of a `StateFault`
-    std::optional<FenField> field;
+    std::string claim;
     std::vector<Question> earlier;  // the counts that a fresh process must make first
 };
 

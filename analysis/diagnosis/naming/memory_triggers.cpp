@@ -196,7 +196,7 @@ std::optional<Bug> bug_of_memory(Inquiry& inquiry) {
     const int depth = std::min(3, inquiry.engine().max_depth());
     if (std::optional<Bug> bug = bug_of_a_second_count(inquiry)) return bug;
     for (const auto& [field, change] : remembered_fields) {
-        const Bug stale = stale_field(field);
+        Bug stale = stale_field(field);
         const bool may_be_stale = stale.predicts(inquiry);
         const bool may_be_blind =
             depth > 1 && field != FenField::board && has_twins(inquiry, field);

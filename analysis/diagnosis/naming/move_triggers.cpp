@@ -202,7 +202,7 @@ std::optional<Bug> bug_at_depth(Inquiry& inquiry, const MoveClass& moves, int de
         return bug_in_taking_back(
             castling,
             "loses castling rights inside its perft, and keeps them when it is sent the same moves",
-            depth <= 3 ? std::optional(Routine::taking_moves_back) : std::nullopt);
+            Routine::taking_moves_back);
     }
     const bool is_in_taking_back =
         mostly(true, with,

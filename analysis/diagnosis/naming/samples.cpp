@@ -11,7 +11,7 @@
 namespace legwork {
 namespace {
 
-constexpr int most_sketches = 3'000;
+constexpr int most_sketches_of_a_game = 3'000;
 constexpr std::size_t most_sketched_moves = 80'000;
 /// A test stops long before it has used so many nodes, unless most show nothing.
 constexpr std::size_t most_nodes_of_a_test = 40;
@@ -37,7 +37,7 @@ SamplePositions::SamplePositions(const ReferenceAndEngine& counters, bool chess9
       sketcher_(generator_, start_position(generator_.rules(), {chess960}), 1) {
     const Position start = start_position(generator_.rules(), {chess960});
     const bool has_startpos = !chess960 && knows_startpos(counters, start);
-    for (int tried = 0; tried < most_sketches && moves_ < most_sketched_moves; ++tried) {
+    for (int tried = 0; tried < most_sketches_of_a_game && moves_ < most_sketched_moves; ++tried) {
         counters.stop.throw_if_requested();
         constexpr int startpos_interval = 16;
         std::optional<Node> sketch = sketcher_.fresh();

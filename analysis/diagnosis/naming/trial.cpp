@@ -14,7 +14,7 @@ namespace {
 // The work of one trial.
 constexpr int most_samples = 3'000;
 constexpr Count most_work = 2'000'000;  // in moves that suspects list or count
-constexpr int most_questions = 250;
+constexpr int most_questions_of_a_trial = 250;
 constexpr int most_questions_if_slow = 40;
 constexpr Count most_nodes_of_a_sample = 200'000;
 
@@ -93,7 +93,7 @@ public:
           known_(known),
           depth_(inquiry.symptom().at.depth),
           questions_left_(inquiry.engine().is_slow_to_ask() ? most_questions_if_slow
-                                                            : most_questions) {
+                                                            : most_questions_of_a_trial) {
         for (Suspect& suspect : suspects) {
             if (!accounts_for(suspect, inquiry.symptom(), known)) continue;
             const bool allows =

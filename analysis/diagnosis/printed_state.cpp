@@ -4,11 +4,13 @@
 #include <array>
 
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
 namespace {
 
+constexpr std::size_t field_of_castling = 2;
 constexpr std::size_t field_of_en_passant = 3;
 
 /// Returns the FEN without its clocks, and without an en passant square that no legal move uses.
@@ -27,6 +29,21 @@ bool is_en_passant_idle(const Generator& generator, const Position& position) {
     const Rules& rules = position.rules();
     return std::ranges::none_of(every_piece(rules),
                                 [&](Piece piece) { return rules.of(piece).takes_en_passant; });
+}
+
+std::optional<Position> read_if_right(const Generator& generator,
+                                      const std::vector<std::string>& fields,
+                                      const Position& right) {
+    try {
+        std::vector<std::string> dropped;
+        Position read =
+            read_fen(generator.rules(), joined(fields, " "), {right.chess960(), &dropped});
+        if (dropped.empty() && essential_fen(generator, read) == essential_fen(generator, right))
+            return read;
+    } catch (const InputError&) {
+        // Such a FEN is not that of the position.
+    }
+    return std::nullopt;
 }
 
 /// Returns the node after two moves, which add to the halfmove clock where any move does.
@@ -93,16 +110,11 @@ std::optional<Position> printed_position(const Generator& generator, const std::
     std::vector<std::string> fields = words(fen);
     if (!lacks_en_passant_field(fen) && is_en_passant_idle(generator, right))
         fields[field_of_en_passant] = "-";
-    try {
-        std::vector<std::string> dropped;
-        Position read =
-            read_fen(generator.rules(), joined(fields, " "), {right.chess960(), &dropped});
-        if (dropped.empty() && essential_fen(generator, read) == essential_fen(generator, right))
-            return read;
-    } catch (const InputError&) {
-        // Such a FEN is not that of the position.
-    }
-    return std::nullopt;
+    std::optional<Position> read = read_if_right(generator, fields, right);
+    if (read || fields.size() <= field_of_castling) return read;
+    // A file letter may be a castling right, or a gate that can no longer be used.
+    fields[field_of_castling] = without_idle_gates(right, fields[field_of_castling]);
+    return read_if_right(generator, fields, right);
 }
 
 FenField wrong_field(const Generator& generator, const std::string& fen, const Position& right) {

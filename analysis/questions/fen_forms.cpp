@@ -9,7 +9,7 @@
 #include "analysis/positions/neighbours.hpp"
 #include "analysis/questions/series.hpp"
 #include "engine/core/text.hpp"
-#include "engine/mechanisms/castling.hpp"
+#include "engine/fen/fields.hpp"
 
 namespace legwork {
 namespace {
@@ -48,7 +48,7 @@ void ask_form(Questioner& questioner, const Position& position, const Change& ch
     change(fields);
     if (fields == usual) return;
     const std::string text = joined(fields, " ");
-    const bool is_sfen = usual.size() == sfen_fields;
+    const bool is_sfen = usual.size() == sfen_fields && (usual[1] == "b" || usual[1] == "w");
     try {
         Position read = (is_sfen ? read_sfen : read_fen)(position.shared_rules(), text,
                                                          {.chess960 = position.chess960()});
@@ -60,25 +60,6 @@ void ask_form(Questioner& questioner, const Position& position, const Change& ch
     } catch (const InputError&) {
         // The engine has letters of its own, so a case could not hold the text.
     }
-}
-
-/// X-FEN names the outermost partner on each side of the king by K or Q, and any other by its file.
-std::string x_fen_rights(const Position& position, std::string rights) {
-    const auto* castling = position.rules().mechanism<Castling>();
-    const Board& board = position.board();
-    for (char& letter : rights) {
-        const Colour colour = is_upper(letter) ? white : black;
-        const int file = lower_case({&letter, 1})[0] - 'a';
-        if (castling == nullptr || file < 0 || file >= board.files) continue;
-        const int rank = castling->rank(colour);
-        const bool is_kingside =
-            castling->partner_with_right(position, colour, kingside) == board.at(file, rank);
-        const SquareSet outward = SquareSet::between(
-            board.at(file, rank), board.at(is_kingside ? board.files - 1 : 0, rank));
-        if ((outward & position.squares(colour, castling->partners(colour))).size() == 1)
-            letter = (colour == white ? "QK" : "qk")[is_kingside ? 1 : 0];
-    }
-    return rights;
 }
 
 void ask_castling_forms(Questioner& questioner, Position position) {
@@ -96,9 +77,8 @@ void ask_castling_forms(Questioner& questioner, Position position) {
         const std::optional<Node> node = questioner.as_sent(Node{crowded});
         if (node && !questioner.generator().in_check(crowded)) position = node->root;
     }
-    ask_form(questioner, position, [&](Fields& fields) {
-        fields.at(castling_field) = x_fen_rights(position, fields.at(castling_field));
-    });
+    ask_form(questioner, position,
+             [&](Fields& fields) { fields.at(castling_field) = write_x_fen_rights(position); });
     if (!position.gates().empty()) return;
     ask_form(questioner, position,
              [](Fields& fields) { std::ranges::sort(fields[castling_field]); });
@@ -172,6 +152,7 @@ void ask_fen_forms(Questioner& questioner) {
                              placement.end() - 1);
         });
         set_clocks(sketcher, *position, highest_clock);
+        if (!questioner.engine().can_hold(*position)) position->turn().halfmove_clock /= 2;
         ask_with_a_move(questioner, {*position});
     }
 }

@@ -25,6 +25,12 @@ struct Placement {
 [[nodiscard]] std::string read_rights(Position& position, std::string_view field,
                                       std::vector<std::string>& warnings);
 [[nodiscard]] std::string write_rights(const Position& position);
+/// X-FEN names the outermost partner on each side of the king by K or Q, even in Chess960.
+[[nodiscard]] std::string write_x_fen_rights(const Position& position);
+/// Returns whether a right belongs to a partner that K and Q cannot name.
+[[nodiscard]] bool has_inner_castling_partner(const Position& position);
+/// In a game with gating, removes the file letters of a side that has nothing left to gate.
+[[nodiscard]] std::string without_idle_gates(const Position& position, std::string field);
 /// Refuses dropped rights that fit the position under Chess960's rules. A right whose piece is one
 /// move from its start square is taken to be stale instead.
 void refuse_chess960_rights(const Position& position, std::string_view dropped);

@@ -142,7 +142,7 @@ std::optional<std::map<Square, Square>> displaced_castlers(const Position& shuff
     return displaced;
 }
 
-std::string rights_of(const Position& position, Colour colour) {
+std::string rights_of(const Position& position, Colour colour, bool always_by_file) {
     const Board& board = position.board();
     const auto file_letter = [&](Square square) {
         return static_cast<char>('a' + board.file_of(square));
@@ -157,7 +157,7 @@ std::string rights_of(const Position& position, Colour colour) {
         if (partner == no_square) continue;
         gates.erase(partner);
         // On a wide board the letters k and q keep their usual meaning.
-        const bool by_file = position.chess960() || partner != rank.default_partner(wing);
+        const bool by_file = always_by_file || partner != rank.default_partner(wing);
         if (by_file && file_letter(partner) != 'k' && file_letter(partner) != 'q') {
             letters += file_letter(partner);
         } else {
@@ -169,6 +169,12 @@ std::string rights_of(const Position& position, Colour colour) {
         for (const Square gate : gates) letters += file_letter(gate);
     }
     return colour == white ? upper_case(letters) : letters;
+}
+
+std::string rights_field(const Position& position, bool always_by_file) {
+    const std::string letters =
+        rights_of(position, white, always_by_file) + rights_of(position, black, always_by_file);
+    return letters.empty() ? "-" : letters;
 }
 
 }  // namespace
@@ -209,8 +215,33 @@ void refuse_chess960_rights(const Position& position, std::string_view dropped) 
 }
 
 std::string write_rights(const Position& position) {
-    const std::string letters = rights_of(position, white) + rights_of(position, black);
-    return letters.empty() ? "-" : letters;
+    return rights_field(position, position.chess960());
+}
+
+std::string write_x_fen_rights(const Position& position) {
+    return rights_field(position, false);
+}
+
+bool has_inner_castling_partner(const Position& position) {
+    return std::ranges::any_of(colours, [&](Colour colour) {
+        const RightsRank rank(position, colour);
+        SquareSet inner = position.castlers() & position.squares(colour);
+        for (const Square named :
+             {rank.king(), rank.default_partner(kingside), rank.default_partner(queenside)}) {
+            if (named != no_square) inner.erase(named);
+        }
+        return !inner.empty();
+    });
+}
+
+std::string without_idle_gates(const Position& position, std::string field) {
+    std::erase_if(field, [&](char letter) {
+        const char lower = lower_case({&letter, 1})[0];
+        return position.rules().uses("gating") && lower != 'k' && lower != 'q' &&
+               position.board().contains(lower - 'a', 0) &&
+               !letters_are_gates(position, is_upper(letter) ? white : black);
+    });
+    return field.empty() ? "-" : field;
 }
 
 void infer_unmoved_pieces(Position& position) {

@@ -90,7 +90,12 @@ reports::EngineInfo Engine::identity() {
     } catch (const Interrupted&) {
         // The first case is then marked unfinished.
     }
-    if (name.empty()) name = file_path(spec_.command.front()).filename().string();
+    if (name.empty()) {
+        // The first word may be only an interpreter.
+        std::vector<std::string> short_words = spec_.command;
+        for (std::string& word : short_words) word = file_path(word).filename().string();
+        name = joined(short_words, " ");
+    }
     return {.name = name,
             .command = command_text(spec_.command),
             .protocol = spec_.protocol,

@@ -5,6 +5,7 @@
 
 #include "analysis/counting/divide_diff.hpp"
 #include "engine/core/text.hpp"
+#include "engine/fen/fields.hpp"
 #include "harness/engines/notation/notations.hpp"
 #include "legwork/fen.hpp"
 
@@ -112,10 +113,14 @@ std::optional<std::string> Spelling::what_is_lost(const Position& position) cons
         (has_held_piece || placement.find('~') != std::string::npos)) {
         return "the engine's FEN has no pieces in hand, and does not mark promoted ones";
     }
+    if (chess960_rights == RightsSpelling::wings && position.chess960() &&
+        has_inner_castling_partner(position))
+        return "the engine's FEN has no castling right for an inner rook";
     return notation == Notation::uai ? what_uai_loses(position) : std::nullopt;
 }
 
 std::string Spelling::fen(const Position& position) const {
+    constexpr std::size_t castling_field = 2;
     constexpr std::size_t en_passant_field = 3;
     std::vector<std::string> fields = words(write_plain_fen(position));
     std::string& placement = fields.front();
@@ -129,6 +134,8 @@ std::string Spelling::fen(const Position& position) const {
         placement[bracket] = '/';
         if (hands == HandSpelling::none) placement.resize(bracket);
     }
+    if (chess960_rights == RightsSpelling::wings)
+        fields.at(castling_field) = write_x_fen_rights(position);
     const Square passed = position.en_passant_squares().first();
     if (one_en_passant_square && passed != no_square && fields.at(en_passant_field) != "-") {
         fields[en_passant_field] = position.board().name(passed);
@@ -168,8 +175,9 @@ std::string Spelling::square(const Board& board, Square square) const {
 std::string Spelling::move(const Position& position, const Move& move) const {
     if (notation == Notation::uai) return to_uai(position, move);
     const Board& board = position.board();
-    if (move.kind == MoveKind::pass && move.placed.is_none() && pass == PassSpelling::at_signs)
-        return "@@@@";
+    if (move.kind == MoveKind::pass && move.placed.is_none() &&
+        pass != PassSpelling::king_to_itself)
+        return pass == PassSpelling::word ? "pass" : "@@@@";
     const bool is_uci = castling == CastlingSpelling::uci ||
                         (castling == CastlingSpelling::xboard && !position.chess960());
     if (move.kind != MoveKind::castling || is_uci) {

@@ -26,7 +26,8 @@ enum class CastlingSpelling : std::uint8_t {
 enum class Notation : std::uint8_t { fen, sfen, uai };
 enum class PromotionSpelling : std::uint8_t { lower_case, capital, equals };  // q, Q, =Q
 enum class HandSpelling : std::uint8_t { brackets, slash, none };             // [Pp], /Pp
-enum class PassSpelling : bool { king_to_itself, at_signs };                  // e1e1, @@@@
+enum class PassSpelling : std::uint8_t { king_to_itself, at_signs, word };    // e1e1, @@@@, pass
+enum class RightsSpelling : bool { files, wings };  // in Chess960: HAha, KQkq
 
 /// How an engine writes positions and moves. The defaults are legwork's own.
 struct Spelling {
@@ -38,6 +39,7 @@ struct Spelling {
     PromotionSpelling promotion = PromotionSpelling::lower_case;
     HandSpelling hands = HandSpelling::brackets;
     PassSpelling pass = PassSpelling::king_to_itself;
+    RightsSpelling chess960_rights = RightsSpelling::files;
 
     /// Returns why `fen` would lose some of the position, if it would.
     [[nodiscard]] std::optional<std::string> what_is_lost(const Position& position) const;

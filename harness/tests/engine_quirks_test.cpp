@@ -34,6 +34,12 @@ TEST_F(EngineQuirks, ComparingWithLegworkFindsTheCastlingFixed) {
     EXPECT_THAT(done.out, HasSubstr("The old engine lists f2h2, which is illegal"));
 }
 
+TEST_F(EngineQuirks, EngineWithoutANameIsCalledByItsCommand) {
+    const std::string engine = script("nameless", planted("none") + R"( | while read -r line; do
+case $line in 'id name'*) ;; *) echo "$line" ;; esac; done)");
+    EXPECT_EQ(run("sh " + engine, one_case("chess", "", "[20]")).result.engine.name, "sh nameless");
+}
+
 TEST_F(EngineQuirks, VariantThatIsNotOfferedIsASkip) {
     // The counts are those of chess too, so an engine that played chess would pass.
     const std::string suite = "variants: {unheard-of: {extends: chess}}\n" +

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/diagnosis/printed_state.hpp"
 #include "engine/core/text.hpp"
 #include "harness/tests/engine_runs.hpp"
+#include "legwork/fen.hpp"
+#include "legwork/variants.hpp"
 
 // Dialects of real engines that take more than the planted engine's settings to imitate.
 namespace legwork::harness {
@@ -39,25 +42,80 @@ protected:
                            after);
     }
 
-    static std::string probed(const std::string& engine) {
-        const Outcome done = run_legwork({"probe", "--engine", engine});
+    static std::string probed(const std::string& engine, std::vector<std::string> flags = {}) {
+        flags.insert(flags.begin(), {"probe", "--engine", engine});
+        const Outcome done = run_legwork(flags);
         EXPECT_EQ(done.status, 0) << done.err;
         return done.out;
     }
 
-    void expect_lost_promotion_is_named(const std::string& engine) {
-        const EngineRun done = run(engine, case_with_promotions);
-        ASSERT_EQ(done.outcome.status, 1) << done.outcome.err;
-        EXPECT_THAT(done.faults(), ElementsAre("count", "missing b7b8n"));
+    /// A failing run would start the planted engine for each of its hundreds of questions.
+    void expect_moves_are_read(const std::string& engine) {
+        EXPECT_THAT(probed(engine), HasSubstr("which lists the moves"));
+        const std::string divide = ", divide: {2: {a1a2: 3, a1b1: 3, a1b2: 3}}";
+        const EngineRun done =
+            run(engine, one_case("chess", "7k/8/8/8/8/8/8/K7 w - - 0 1", "[3, 9]", divide));
+        EXPECT_EQ(done.outcome.status, 0) << done.outcome.out << done.outcome.err;
     }
 };
 
 TEST_F(OddEngines, CommandThatIgnoresItsDepthIsNotTaken) {
     for (const std::string depth : {"1", "4"}) {
-        expect_lost_promotion_is_named(uci_engine_with(
-            "lost-promotion",
-            "'perft depth '*) count \"${line##* }\" ;;\nperft*) count " + depth + " ;;"));
+        expect_moves_are_read(uci_engine_with(
+            "none", "'perft depth '*) count \"${line##* }\" ;;\nperft*) count " + depth + " ;;"));
     }
+}
+
+TEST_F(OddEngines, CommandWithAGrossBugIsTaken) {
+    const std::string ignores_the_side =
+        uci_engine_with("none",
+                        "position*' b '*) position=\"${line%% b *} w ${line#* b }\" ;;\n"
+                        "'go perft '[0-9]) count \"${line##* }\" line= ;;");
+    EXPECT_THAT(probed(ignores_the_side, {"--protocol", "uci"}),
+                HasSubstr("It counts with 'go perft {depth}'"));
+
+    const std::string accumulates = uci_engine_with(
+        "none",
+        "'go perft '[0-9]) sum=$((sum + $(count \"${line##* }\" line= total=COUNT)))\n"
+        "echo \"nodes $sum\" ;;");
+    EXPECT_THAT(probed(accumulates, {"--protocol", "uci"}), HasSubstr("total: \"nodes {count}"));
+}
+
+TEST_F(OddEngines, PassMayBeAWord) {
+    const std::string engine = uci_engine_with(
+        "none",
+        "'go perft '*) count \"${line##* }\" game=janggi | sed 's/^\\(...*\\)\\1:/pass:/' ;;\n"
+        "*' moves pass') position=$(echo \"${line% moves*}\" | "
+        "sed 's/ w / B /; s/ b / w /; s/ B / b /') ;;\n"
+        "*' moves '*) position=$(echo \"$line\" | sed 's/ moves \\(...*\\)\\1$//') ;;");
+    const Outcome done = run_legwork({"probe", "--engine", engine, "--variant", "janggi"});
+    EXPECT_THAT(done.out, HasSubstr("pass: pass")) << done.err;
+}
+
+TEST_F(OddEngines, FileLettersMayBeOnlyGates) {
+    // Without K or Q, this engine is as if the king had no gate, and so no right to castle.
+    const std::string engine = engine_with(
+        planted("none") + " game=seirawan chess=960",
+        "uci) echo 'option name UCI_Chess960 type check default false'\n"
+        "echo 'option name UCI_Variant type combo default seirawan var seirawan'; echo uciok ;;\n"
+        "isready) echo readyok ;;\n'go perft '*) count \"${line##* }\" ;;\n"
+        "position*) position=$(echo \"$line\" | sed 's/\\( [wb] [A-H]*\\)E/\\1/') ;;");
+    const Outcome done = run_legwork({"probe", "--engine", engine, "--variant", "seirawan"});
+    EXPECT_THAT(done.out, HasSubstr("chess960_rights: KQkq")) << done.err;
+}
+
+TEST(PrintedPosition, MayHaveIdleGatesButNoStaleRight) {
+    const Catalogue catalogue;
+    const auto is_right = [&](const std::string& variant, const std::string& rights) {
+        const Generator generator = catalogue.find(variant)->generator(GeneratorKind::reference);
+        const std::string board = "4k3/8/8/8/8/8/8/R3K3 w ";
+        return printed_position(generator, board + rights + " - 0 1",
+                                read_fen(generator.rules(), board + "- - 0 1"))
+            .has_value();
+    };
+    EXPECT_TRUE(is_right("seirawan", "Ae"));
+    EXPECT_FALSE(is_right("seirawan", "Qe"));
+    EXPECT_FALSE(is_right("chess", "A"));
 }
 
 TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
@@ -71,8 +129,8 @@ TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
 }
 
 TEST_F(OddEngines, PromptMayStandBeforeTheFirstMove) {
-    expect_lost_promotion_is_named(uci_engine_with(
-        "lost-promotion", "'go perft '*) count \"${line##* }\" ;;", "printf 'engine> '"));
+    expect_moves_are_read(
+        uci_engine_with("none", "'go perft '*) count \"${line##* }\" ;;", "printf 'engine> '"));
 }
 
 TEST_F(OddEngines, CommandThatIsAnsweredLikeNonsenseIsAskedOnlyOnce) {
@@ -88,8 +146,8 @@ TEST_F(OddEngines, CommandThatIsAnsweredLikeNonsenseIsAskedOnlyOnce) {
 }
 
 TEST_F(OddEngines, CountOnStandardErrorIsRead) {
-    expect_lost_promotion_is_named(uci_engine_with(
-        "lost-promotion", "'divide '[0-9]) echo 'time 0'; count \"${line##* }\" >&2 ;;"));
+    expect_moves_are_read(
+        uci_engine_with("none", "'divide '[0-9]) echo 'time 0'; count \"${line##* }\" >&2 ;;"));
 }
 
 TEST_F(OddEngines, ConsoleBeforeTheGreetingWinsOverMultiPv) {
@@ -180,12 +238,12 @@ TEST_F(OddEngines, EngineThatComputesAfterItsGreetingIsNotStartedAgainMeanwhile)
 #endif
 
 TEST_F(OddEngines, FailureBeginsWithWhatTheEngineDidAndWhatMayHelp) {
-    const EngineRun done = run(
-        uci_engine_with(
-            "none",
-            "'perft '*) count 4 ;;\nxboard|usi|ucci|uai) exit ;;\nposition*) position=$line ;;\n"
-            "*) echo \"unknown command $line\" ;;"),
-        case_with_promotions);
+    const EngineRun done =
+        run(uci_engine_with("none",
+                            "'perft '*) count 4 ;;\nxboard|usi|ucci|uai) exit ;;\n"
+                            "position*) position=$line ;;\n"
+                            "*) echo \"unknown command $line\" ;;"),
+            case_with_promotions);
     EXPECT_EQ(done.outcome.status, 2);
     const std::string& told = done.outcome.err;
     EXPECT_THAT(

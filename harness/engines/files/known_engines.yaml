@@ -34,8 +34,8 @@ protocols:
       gorogoro: gorogoro_shogi
       minixiangqi: {name: mini_xiangqi, letters: {n: h}}
       xiangqi: {letters: {n: h, b: e}}
+      berolina: {en_passant: all-squares}  # it reads the square of the victim too
       omicron: omicron_chess
-      troitzky: troitzky_chess
       elven: false  # it spells two pieces as promoted ones, which `letters` cannot say
       # Other games by the same names.
       cambodian: false
@@ -44,6 +44,9 @@ protocols:
       fairy: false
       micro: false
       musketeer: false
+      sittuyin: false  # a pawn promotes as it moves, and under other conditions
+      troitzky: false  # it has no en passant
+      wildebeest: false  # a pawn promotes to any piece
   perftree: {}
   plain: *uci
 

@@ -14,9 +14,10 @@ void for_each_spelling_choice(const Visit& visit) {
     visit("notation", &Spelling::notation, {"fen", "sfen", "uai"});
     visit("first_rank", &Spelling::first_rank, {"1", "0", "0-on-ten-ranks"});
     visit("castling", &Spelling::castling, castling_names);
+    visit("chess960_rights", &Spelling::chess960_rights, {"files", "KQkq"});
     visit("promotion", &Spelling::promotion, promotion_names);
     visit("en_passant", &Spelling::one_en_passant_square, {"all-squares", "one-square"});
-    visit("pass", &Spelling::pass, {"king-to-itself", "@@@@"});
+    visit("pass", &Spelling::pass, {"king-to-itself", "@@@@", "pass"});
     visit("hands", &Spelling::hands, {"brackets", "slash", "none"});
 }
 

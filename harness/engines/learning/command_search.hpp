@@ -102,4 +102,9 @@ struct FailingCommand {
 [[nodiscard]] std::optional<FailingCommand> find_failing_command(
     Quiz& quiz, const std::vector<std::string>& commands, const Waiting& waiting);
 
+/// Returns the command with its patterns, if it counts several plain positions rightly, at both
+/// depths, and miscounts others. Only a perft command with a gross bug does that.
+[[nodiscard]] std::optional<CountCommand> if_erratic(Quiz& quiz, const std::string& command,
+                                                     const Waiting& waiting);
+
 }  // namespace legwork::harness

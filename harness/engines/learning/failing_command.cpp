@@ -10,6 +10,11 @@ namespace {
 
 constexpr int depth_of_a_reaction = 2;
 constexpr std::size_t positions_for_a_reaction = 3;
+/// A command that ignores the position has only one count at each of the two depths.
+constexpr std::size_t convincing_counts = 3;
+constexpr int rounds_for_an_erratic_command = 4;
+/// A command is given up if so many positions have not shown one right count.
+constexpr std::size_t most_fruitless_positions = 10;
 
 /// What a fresh process does with one command.
 struct Reaction {
@@ -95,6 +100,17 @@ std::optional<FailingCommand> if_failing(Quiz& quiz, const std::string& command,
     return wrong;
 }
 
+/// Returns the patterns that read enough of the samples rightly, among them some of each depth.
+std::optional<CountCommand> convincing_patterns(const std::vector<Sample>& samples) {
+    std::vector<Sample> deep = samples;
+    std::erase_if(deep, [](const Sample& sample) { return sample.depth == 1; });
+    const FoundPatterns total = find_total_pattern(samples);
+    if (total.right < convincing_counts || total.right == find_total_pattern(deep).right)
+        return std::nullopt;
+    const FoundPatterns both = find_move_pattern(samples, total.patterns);
+    return both.right >= convincing_counts ? both.patterns : total.patterns;
+}
+
 }  // namespace
 
 std::optional<FailingCommand> find_failing_command(Quiz& quiz,
@@ -105,6 +121,36 @@ std::optional<FailingCommand> find_failing_command(Quiz& quiz,
         plain.erase(plain.begin() + positions_for_a_reaction, plain.end());
     for (const std::string& command : commands) {
         if (auto failing = if_failing(quiz, command, plain, waiting)) return failing;
+    }
+    return std::nullopt;
+}
+
+std::optional<CountCommand> if_erratic(Quiz& quiz, const std::string& command,
+                                       const Waiting& waiting) {
+    CommandTrial trial(quiz, command, waiting);
+    std::vector<Sample> right;  // each with another count
+    bool has_miscounted = false;
+    std::size_t asked = 0;
+    for (const PlainPosition& plain :
+         plain_positions(quiz.generator(), rounds_for_an_erratic_command, 2)) {
+        if (right.empty() && asked++ == most_fruitless_positions) break;
+        for (int depth = plain.depth; depth > 0; --depth) {
+            Sample sample = trial.sample(plain.position, depth);
+            if (trial.output().is_busy) return std::nullopt;
+            const auto has_total = [&](const auto& line) {
+                return holds_number(line, sample.total);
+            };
+            if (std::ranges::none_of(sample.lines, has_total)) {
+                has_miscounted = has_miscounted || !trial.lines_with_digits().empty();
+                // The bug may be something that an earlier count has left behind.
+                quiz.engine().stop();
+                continue;
+            }
+            if (std::ranges::count(right, sample.total, &Sample::total) == 0)
+                right.push_back(std::move(sample));
+        }
+        if (const auto patterns = has_miscounted ? convincing_patterns(right) : std::nullopt)
+            return trial.command_with(*patterns);
     }
     return std::nullopt;
 }

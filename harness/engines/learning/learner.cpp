@@ -29,8 +29,8 @@ public:
         if (found == nullptr) found = first_that(&ProtocolLearner::learn_broken_command);
         if (found == nullptr) found = try_beside_protocol();
         for (const auto& last_resort :
-             {&ProtocolLearner::learn_listing, &ProtocolLearner::trust_the_cases,
-              &ProtocolLearner::learn_best_move}) {
+             {&ProtocolLearner::learn_erratic_command, &ProtocolLearner::learn_listing,
+              &ProtocolLearner::trust_the_cases, &ProtocolLearner::learn_best_move}) {
             if (found == nullptr) found = first_that(last_resort);
         }
         if (found != nullptr) return with_failed_starts(found->finish());

@@ -227,15 +227,44 @@ bool ProtocolLearner::learn_counting() {
         engine_.spec().streams = Streams::terminal;
         std::vector<std::string> silent = first.silent_commands();
         silent.resize(std::min(silent.size(), most_commands_waited_for));
-        CommandSearch second =
-            first.counts_on_standard_error()
-                ? CommandSearch(commands, divides, quick_waiting(), log_)
-                : CommandSearch(silent, silent,
-                                is_beside_a_protocol_ ? quick_waiting() : second_pass_waiting,
-                                log_);
+        Waiting patient = is_beside_a_protocol_ ? quick_waiting() : second_pass_waiting;
+        // In a console, `go` is no likelier than another word to start a thread.
+        if (given_.protocol == console_protocol) patient.grace_after_go = patient.grace;
+        CommandSearch second = first.counts_on_standard_error()
+                                   ? CommandSearch(commands, divides, quick_waiting(), log_)
+                                   : CommandSearch(silent, silent, patient, log_);
         if (second.has_commands_left() && search_commands(second)) return true;
     } catch (const EngineFailure& failure) {
         log_.add("the start", Trouble::fails_to_start, failure);
+    }
+    reset();
+    return false;
+}
+
+bool ProtocolLearner::learn_erratic_command() {
+    const CountCommand& told = given_.dialogue.perft;
+    for (const std::string& command :
+         told.send.empty() ? candidates_.commands : std::vector{told.send}) {
+        const auto has_printed_numbers = [&](const Attempt& attempt) {
+            return attempt.title == in_quotes(command) && attempt.trouble == Trouble::wrong_numbers;
+        };
+        if (std::ranges::none_of(log_.attempts(), has_printed_numbers)) continue;
+        try {
+            reset();
+            const Variants games = likely_games();
+            // Where the notation is only a guess, a right engine may misread some positions.
+            if (games.empty() || how_spelt(*games.front()) != Spelt::by_protocol) break;
+            log_.begin(in_quotes(command) + " in more positions");
+            Quiz quiz(engine_, games.front());
+            if (const auto found = if_erratic(quiz, command, quick_waiting())) {
+                game_ = games.front();
+                settle_on(command);
+                settled_.dialogue.perft = *found;
+                return true;
+            }
+        } catch (const NoCount&) {
+            // A command that crashes or hangs is left to `learn_broken_command`.
+        }
     }
     reset();
     return false;

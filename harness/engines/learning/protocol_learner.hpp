@@ -28,7 +28,7 @@ struct AnsweredGreeting {
     const EngineStart& start, const std::vector<std::string>& protocols, Seconds timeout,
     AttemptLog& log);
 
-/// Learns an engine's dialect within one protocol. The first five functions each try one way of
+/// Learns an engine's dialect within one protocol. The first six functions each try one way of
 /// asking the engine, and return whether that works.
 class ProtocolLearner {
 public:
@@ -39,6 +39,8 @@ public:
     [[nodiscard]] bool learn_counting();
     /// Looks for a perft command that crashes or hangs. The cases then report that as a fault.
     [[nodiscard]] bool learn_broken_command();
+    /// Looks for a perft command that gives too few of the known counts for `learn_counting`.
+    [[nodiscard]] bool learn_erratic_command();
     /// Looks for a way to have the engine list its legal moves.
     [[nodiscard]] bool learn_listing();
     /// Takes the usual command, if that answers each case of the run rightly at its first depth. An

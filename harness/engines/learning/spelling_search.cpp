@@ -90,6 +90,14 @@ void learn_hands(Quiz& quiz, const PlainPositions& plain) {
     }
 }
 
+/// In a game with gating, a file letter marks a gate, and need not give a castling right too.
+void learn_chess960_rights(Quiz& quiz) {
+    const std::optional<PlainMove> castling = plain_castling(quiz.generator(), true);
+    if (!castling) return;
+    choose(quiz.dialect().spelling.chess960_rights, {RightsSpelling::wings},
+           [&] { return quiz.ask({castling->position}, 1) >= Grade::total_right; });
+}
+
 void learn_first_rank(Quiz& quiz, const PlainPositions& plain, std::vector<Grade>& grades) {
     FirstRank& rank = quiz.dialect().spelling.first_rank;
     if (at_least(Grade::right, grades) == 0) {
@@ -142,6 +150,21 @@ bool is_understood(Quiz& quiz, const PlainMove& plain) {
     if (quiz.engine().max_depth() == 1 && quiz.ask({plain.position}, 1) != Grade::right)
         return false;
     return !quiz.engine().takes_moves() || plays_move(quiz, plain).value_or(true);
+}
+
+void learn_pass(Quiz& quiz, const PlainPositions& plain) {
+    for (const PlainPosition& one : plain) {
+        Position position = one.position;
+        const MoveList moves = quiz.generator().legal_moves(position);
+        const auto pass = std::ranges::find(moves, MoveKind::pass, &Move::kind);
+        if (pass == moves.end()) continue;
+        const Node passed{position, {*pass}};
+        // The count must show whether the pass was played.
+        if (quiz.known_answer(passed, 1).total == moves.size()) continue;
+        choose(quiz.dialect().spelling.pass, {PassSpelling::word},
+               [&] { return quiz.ask(passed, 1) >= Grade::total_right; });
+        return;
+    }
 }
 
 /// A key of the spelling that says how one sort of move is sent.
@@ -220,6 +243,10 @@ VariantReport learn_variant_spelling(Quiz& quiz, const Setting& engine_file, Spe
         learn_letters(quiz, plain, grades);
         grades = grades_of(quiz, plain);
     }
+    if (may_learn("chess960_rights") && right != 0 && quiz.variant().rules()->uses("gating"))
+        learn_chess960_rights(quiz);
+    if (is_fen && may_learn("pass") && right != 0 && quiz.engine().takes_moves())
+        learn_pass(quiz, plain);
     return {plain.size(), at_least(Grade::right, grades), at_least(Grade::near, grades)};
 }
 

@@ -41,10 +41,7 @@ void add_common_spellings(const Spelling& spelling, const Position& position, co
             other.pass = form;
             add_coordinates(other.move(position, move));
         }
-        // UAI engines also print these in place of 0000.
-        for (const char* word : {"null", "pass"}) {
-            if (spelling.notation == Notation::uai) add_coordinates(word);
-        }
+        for (const char* word : {"null", "pass"}) add_coordinates(word);
         return;
     }
     if (move.kind == MoveKind::castling) {

@@ -148,7 +148,8 @@ reports::Finding recognised_finding(const ReferenceAndEngine& counters,
                                     const std::optional<WrongMove>& move) {
     reports::Finding finding = divergence_finding(counters, divergence, move);
     if (counters.namer != nullptr)
-        counters.namer->recognise(counters, {.kind = finding.kind, .at = divergence, .move = move}, finding);
+        counters.namer->recognise(counters, {.kind = finding.kind, .at = divergence, .move = move},
+                                  finding);
     return finding;
 }
 
@@ -172,7 +173,11 @@ reports::Finding smallest_finding(const ReferenceAndEngine& counters, const Dive
         finding, generator,
         {small.node, small.depth, total_is_right ? Question::Kind::divide : Question::Kind::total});
     // The move of an engine that prints only totals was inferred, and in another position.
-    identify(counters, {.kind = finding.kind, .is_smallest = true, .at = small, .move = small.diff.has_move_lists ? move : std::nullopt},
+    identify(counters,
+             {.kind = finding.kind,
+              .is_smallest = true,
+              .at = small,
+              .move = small.diff.has_move_lists ? move : std::nullopt},
              shown, finding);
     if (finding.case_yaml.empty()) return finding;
 
@@ -324,7 +329,8 @@ reports::Finding traced_failure(const ReferenceAndEngine& counters, const Node& 
     note_long_line(finding, small);
     add_case(finding, counters.generator, {small, site.depth});
     if (shrinks && failure.is_crash())
-        identify(counters, {.kind = failure.kind, .is_smallest = true, .at = {small, site.depth}}, shown, finding);
+        identify(counters, {.kind = failure.kind, .is_smallest = true, .at = {small, site.depth}},
+                 shown, finding);
     return finding;
 }
 

@@ -283,8 +283,13 @@ std::optional<reports::Finding> smallest_state_fault(const ReferenceAndEngine& c
     // What even a plain move gets wrong is one fault, whichever move shows it.
     if (shown.contains("state: " + claim)) finding.fault = "state: " + claim;
     add_case(finding, generator, {node, 1, Question::Kind::state});
-    identify(counters, {reports::FindingKind::state, {node}, {}, true, claim, field}, shown,
-             finding);
+    identify(counters,
+             {.kind = reports::FindingKind::state,
+              .is_smallest = true,
+              .field = field,
+              .at = {node},
+              .claim = claim},
+             shown, finding);
     return std::move(finding);
 }
 

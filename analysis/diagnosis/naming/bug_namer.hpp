@@ -19,7 +19,7 @@ struct Symptom {
     reports::FindingKind kind = reports::FindingKind::count;
     bool is_smallest = false;       // it has been shrunk
     std::optional<FenField> field;  // this and `claim` are those of a `StateFault`
-    Divergence at;                  // has no difference if the engine crashes, or only prints a wrong state
+    Divergence at;  // has no difference if the engine crashes, or only prints a wrong state
     std::optional<WrongMove> move;
     std::string claim;
     std::vector<Question> earlier;  // the counts that a fresh process must make first

@@ -26,6 +26,7 @@ struct PathChoice {
     std::string words;
     std::function<bool(const Path&, Offset)> has;
     bool may_attack = true;
+    bool is_turned_for_black = false;
 };
 
 /// What an engine does to those paths. In the words, `{}` stands for them.
@@ -210,7 +211,8 @@ private:
         if (!is_new) return paths;
         const Rules& rules = *generator_.rules();
         const auto is_chosen = [&](const Path& path) {
-            return choice_.has(path, rules.board.offset(from, path.to));
+            const int turn = choice_.is_turned_for_black && piece.colour() == black ? -1 : 1;
+            return choice_.has(path, turn * rules.board.offset(from, path.to));
         };
         paths.right = right_paths(rules, piece, from);
         const Paths flawed = flaw_.paths(rules, piece, from);
@@ -295,8 +297,11 @@ std::vector<PathChoice> direction_choices(const Position& position, TypeSet type
         for (const Path& path : right_paths(position.rules(), position.at(from), from))
             directions.insert(direction_of(position.board().offset(from, path.to)));
     }
-    std::vector<PathChoice> choices;
-    choices.reserve(directions.size());
+    std::vector<PathChoice> choices{
+        {"forward {0} of {1}", [](const Path&, Offset to) { return to.files == 0 && to.ranks > 0; },
+         true, true},
+        {"backward {0} of {1}",
+         [](const Path&, Offset to) { return to.files == 0 && to.ranks < 0; }, true, true}};
     for (const Offset direction : directions) {
         choices.push_back(
             {fmt::format("{{0}} of {{1}} in the direction of {:+} files and {:+} ranks",

@@ -197,7 +197,8 @@ SearchLimit Engine::choose_search_limit() {
             if (!best || outcome < *best) std::tie(best, chosen) = std::pair(outcome, limit);
             stop();
         } catch (const EngineFailure& error) {
-            if (!failure) failure = error;
+            // Learning must hear of a hang, or it would wait again in every variant.
+            if (!failure || error.is_hang()) failure = error;
         }
     }
     if (!best && failure) throw EngineFailure(*failure);

@@ -240,7 +240,7 @@ TEST_F(OddEngines, EngineThatComputesAfterItsGreetingIsNotStartedAgainMeanwhile)
 TEST_F(OddEngines, FailureBeginsWithWhatTheEngineDidAndWhatMayHelp) {
     const EngineRun done =
         run(uci_engine_with("none",
-                            "'perft '*) count 4 ;;\nxboard|usi|ucci|uai) exit ;;\n"
+                            "'perft '*) count 4 ;;\nxboard|usi|ucci|uai|'go depth'*) exit ;;\n"
                             "position*) position=$line ;;\n"
                             "*) echo \"unknown command $line\" ;;"),
             case_with_promotions);

@@ -137,8 +137,11 @@ std::string Spelling::fen(const Position& position) const {
     if (chess960_rights == RightsSpelling::wings)
         fields.at(castling_field) = write_x_fen_rights(position);
     const Square passed = position.en_passant_squares().first();
-    if (one_en_passant_square && passed != no_square && fields.at(en_passant_field) != "-") {
+    if (en_passant != EnPassantSpelling::all_squares && passed != no_square &&
+        fields.at(en_passant_field) != "-") {
         fields[en_passant_field] = position.board().name(passed);
+        if (en_passant == EnPassantSpelling::square_and_victim)
+            fields[en_passant_field] += position.board().name(position.turn().en_passant_victim);
     }
     return joined(fields, " ");
 }

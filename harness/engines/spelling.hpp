@@ -27,6 +27,7 @@ enum class Notation : std::uint8_t { fen, sfen, uai };
 enum class PromotionSpelling : std::uint8_t { lower_case, capital, equals };  // q, Q, =Q
 enum class HandSpelling : std::uint8_t { brackets, slash, none };             // [Pp], /Pp
 enum class PassSpelling : std::uint8_t { king_to_itself, at_signs, word };    // e1e1, @@@@, pass
+enum class EnPassantSpelling : std::uint8_t { all_squares, one_square, square_and_victim };
 enum class RightsSpelling : bool { files, wings };  // in Chess960: HAha, KQkq
 
 /// How an engine writes positions and moves. The defaults are legwork's own.
@@ -34,7 +35,7 @@ struct Spelling {
     std::map<char, char> letters;  // from legwork's to the engine's, in lower case
     FirstRank first_rank = FirstRank::one;
     CastlingSpelling castling = CastlingSpelling::uci;
-    bool one_en_passant_square = false;
+    EnPassantSpelling en_passant = EnPassantSpelling::all_squares;
     Notation notation = Notation::fen;
     PromotionSpelling promotion = PromotionSpelling::lower_case;
     HandSpelling hands = HandSpelling::brackets;

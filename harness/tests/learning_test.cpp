@@ -5,6 +5,7 @@
 
 #include "analysis/diagnosis/printed_state.hpp"
 #include "engine/core/text.hpp"
+#include "harness/engines/spelling.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
@@ -102,6 +103,13 @@ TEST_F(OddEngines, FileLettersMayBeOnlyGates) {
         "position*) position=$(echo \"$line\" | sed 's/\\( [wb] [A-H]*\\)E/\\1/') ;;");
     const Outcome done = run_legwork({"probe", "--engine", engine, "--variant", "seirawan"});
     EXPECT_THAT(done.out, HasSubstr("chess960_rights: KQkq")) << done.err;
+}
+
+TEST(SentFen, MayNameTheVictimAfterTheEnPassantSquare) {
+    const std::string board = "4k3/8/8/2pP4/8/8/8/4K3 w - ";
+    const Position position = read_fen(Catalogue().find("berolina")->rules(), board + "c5d6 0 1");
+    EXPECT_EQ(Spelling{.en_passant = EnPassantSpelling::square_and_victim}.fen(position),
+              board + "d6c5 0 1");
 }
 
 TEST(PrintedPosition, MayHaveIdleGatesButNoStaleRight) {

@@ -34,7 +34,7 @@ protocols:
       gorogoro: gorogoro_shogi
       minixiangqi: {name: mini_xiangqi, letters: {n: h}}
       xiangqi: {letters: {n: h, b: e}}
-      berolina: {en_passant: all-squares}  # it reads the square of the victim too
+      berolina: {en_passant: square-and-victim}
       omicron: omicron_chess
       elven: false  # it spells two pieces as promoted ones, which `letters` cannot say
       # Other games by the same names.

@@ -16,7 +16,7 @@ void for_each_spelling_choice(const Visit& visit) {
     visit("castling", &Spelling::castling, castling_names);
     visit("chess960_rights", &Spelling::chess960_rights, {"files", "KQkq"});
     visit("promotion", &Spelling::promotion, promotion_names);
-    visit("en_passant", &Spelling::one_en_passant_square, {"all-squares", "one-square"});
+    visit("en_passant", &Spelling::en_passant, {"all-squares", "one-square", "square-and-victim"});
     visit("pass", &Spelling::pass, {"king-to-itself", "@@@@", "pass"});
     visit("hands", &Spelling::hands, {"brackets", "slash", "none"});
 }

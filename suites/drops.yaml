@@ -829,56 +829,56 @@ cases:
   - {name: "koedem: promotion takes a castling Rook", variant: koedem, fen: "r3k1n1/8/5P2/3p4/8/8/1p6/R3K2R[] b KQq - 0 1", perft: [28, 666], source: Fairy-Stockfish c19b5f6}
   - {name: "koedem: Rook moves and returns", variant: koedem, fen: "8/8/8/8/8/8/8/R3K2n[] w Q - 0 2", perft: [16, 32, 565, 3300, 60360], source: Fairy-Stockfish c19b5f6}
   - {name: "koedem: castling after a spare Rook moves", variant: koedem, fen: "3R4/8/8/8/1p6/8/8/4K2R[] w K - 0 1", perft: [29, 29, 865], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: drop mates", variant: pocketknight, fen: "r3k1Br/N2n4/5q2/8/6b1/8/p2N2p1/RRb1K3[Np] b Qkq - 0 1", perft: [103, 6658], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: double step stops one of two checks", variant: pocketknight, fen: "b7/8/8/8/3p4/qk5N/3pPrK1/R6n[Pn] w - - 2 2", perft: [1, 94, 4620], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: drop mates", variant: pocketknight, fen: "r3k1Br/N2n4/5q2/8/6b1/8/p2N2p1/RRb1K3[Np] b Qkq - 0 1", unreachable: true, perft: [103, 6658], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: double step stops one of two checks", variant: pocketknight, fen: "b7/8/8/8/3p4/qk5N/3pPrK1/R6n[Pn] w - - 2 2", unreachable: true, perft: [1, 94, 4620], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: promotion along a pin", variant: pocketknight, fen: "2q5/3P4/8/5K2/8/8/8/4k3[] w - - 0 1", perft: [12, 196, 2071], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: en passant along a pin", variant: pocketknight, fen: "2q5/5k2/8/3PpP2/5PK1/7P/8/8[] w - e6 0 2", perft: [10, 226, 1818], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: en passant off a pin while in check", variant: pocketknight, fen: "2qr4/5k2/8/2PPp3/3K1P2/7P/8/8[P] w - e6 0 2", perft: [7, 189, 8573], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: en passant off a pin while in check", variant: pocketknight, fen: "2qr4/5k2/8/2PPp3/3K1P2/7P/8/8[P] w - e6 0 2", unreachable: true, perft: [7, 189, 8573], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: double step discovers a check", variant: pocketknight, fen: "5K2/4p3/8/8/1q1k4/8/8/8[] b - - 0 1", perft: [26, 108, 3098], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: en passant discovers a check", variant: pocketknight, fen: "2N5/1k5P/7K/pP6/8/1RP5/1pr5/1Q6[] w - a6 0 2", perft: [28, 352], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: en passant takes the checker", variant: pocketknight, fen: "2N3bk/6rP/1p6/pP6/NK6/2P5/1pr5/1Q6[] w - a6 0 2", perft: [2, 57, 1277], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: en passant keeps the king shielded", variant: pocketknight, fen: "2K5/k7/1p6/1Pp5/8/8/2r5/6Q1[] w - c6 0 2", perft: [23, 257], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: promotion discovers a check", variant: pocketknight, fen: "1qN3bk/6rP/1pK5/pP6/8/2P5/2r4R/1Q6[PB] w - a6 0 2", perft: [121, 4498], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: en passant off a pin on a diagonal", variant: pocketknight, fen: "2N3b1/6rP/1pK5/pP6/q7/2P5/2r2k2/1Q6[b] w - a6 0 2", perft: [27, 2148], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: promotion discovers a check", variant: pocketknight, fen: "1qN3bk/6rP/1pK5/pP6/8/2P5/2r4R/1Q6[PB] w - a6 0 2", unreachable: true, perft: [121, 4498], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: en passant off a pin on a diagonal", variant: pocketknight, fen: "2N3b1/6rP/1pK5/pP6/q7/2P5/2r2k2/1Q6[b] w - a6 0 2", unreachable: true, perft: [27, 2148], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: en passant leaves the king in check", variant: pocketknight, fen: "8/8/8/8/1K2pP1n/8/3Q2k1/8[] b - f3 0 1", perft: [6, 162, 1063], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: legal en passant on the king's rank", variant: pocketknight, fen: "2qr4/5k2/8/1KPPpr2/5P2/7P/8/8[] w - e6 0 2", perft: [10, 269, 2082], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: en passant exposes the king on a rank", variant: pocketknight, fen: "2qr4/5k2/8/1K1Ppr2/3N1P2/7P/8/8[] w - e6 0 2", perft: [14, 453], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: promotion off a pin on a rank", variant: pocketknight, fen: "8/8/b7/8/1Qp5/3b4/Rp3k2/2BKR3[] b - - 0 1", perft: [15, 512], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: promotion off a pin on a file", variant: pocketknight, fen: "8/8/b5BR/8/1Qp5/3b4/Rp6/1kBK4[] b - - 0 1", perft: [9, 348], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: castling through Pawn's check", variant: pocketknight, fen: "r4B1r/3k4/6Q1/6q1/5p2/8/2b3p1/R3K2R[PNn] w KQ - 2 2", perft: [141, 12980], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: castling through Pawn's check", variant: pocketknight, fen: "r4B1r/3k4/6Q1/6q1/5p2/8/2b3p1/R3K2R[PNn] w KQ - 2 2", unreachable: true, perft: [141, 12980], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: castling through Rook's check", variant: pocketknight, fen: "r3k2r/8/2P5/Pp6/8/8/8/R4RK1[] b kq - 1 2", perft: [19, 379], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: promotion on the a-file", variant: pocketknight, fen: "1R6/8/8/1R6/1P6/2K2p2/p7/1k6[] b - - 0 1", perft: [7, 122, 900], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: Pawn drop blocks a check", variant: pocketknight, fen: "8/8/1k6/4K3/1R6/2R5/8/q7[Np] b - - 2 2", perft: [4, 320, 14626], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: Pawn drop blocks a check", variant: pocketknight, fen: "8/8/1k6/4K3/1R6/2R5/8/q7[Np] b - - 2 2", unreachable: true, perft: [4, 320, 14626], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: capture of a castling Rook", variant: pocketknight, fen: "r3k2r/1P6/8/8/8/8/8/R3K3[N] w Qkq - 0 1", perft: [82, 1734], source: Fairy-Stockfish c19b5f6}
   - {name: "pocketknight: castling after a check is over", variant: pocketknight, fen: "4k3/8/8/8/8/8/8/r3K2R[N] w K - 0 2", perft: [6, 99, 4671], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: castling after a Rook drop", variant: pocketknight, fen: "4k2r/8/8/8/8/8/3K4/7R[r] b k - 1 1", perft: [75, 1271, 44181], source: Fairy-Stockfish c19b5f6}
-  - {name: "pocketknight: en passant victim goes to the hand", variant: pocketknight, fen: "8/2K2k2/8/8/1Pp5/8/8/8[p] b - b3 0 1", perft: [54, 475, 8112], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: castling after a Rook drop", variant: pocketknight, fen: "4k2r/8/8/8/8/8/3K4/7R[r] b k - 1 1", unreachable: true, perft: [75, 1271, 44181], source: Fairy-Stockfish c19b5f6}
+  - {name: "pocketknight: en passant victim goes to the hand", variant: pocketknight, fen: "8/2K2k2/8/8/1Pp5/8/8/8[p] b - b3 0 1", unreachable: true, perft: [54, 475, 8112], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: promotion off a pin on a file", variant: dragon, fen: "8/8/8/8/r4p1K/2kpPP2/2p1p3/2RD4[] b - - 1 1", perft: [9, 106, 2419], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: promotion along a pin", variant: dragon, fen: "8/8/8/8/r4p1K/2kpPP2/1n1pp3/4D3[] b - - 1 1", perft: [22, 220], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: en passant gives check", variant: dragon, fen: "8/4k3/8/1r2Pp2/7n/1p1PQ3/6q1/KB6[b] w - f6 0 2", perft: [22, 871], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: en passant gives check", variant: dragon, fen: "8/4k3/8/1r2Pp2/7n/1p1PQ3/6q1/KB6[b] w - f6 0 2", unreachable: true, perft: [22, 871], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: promotion blocks a check", variant: dragon, fen: "8/8/8/8/R7/pn6/Kp3q2/Q6k[] b - - 1 1", perft: [17, 145, 3887], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant off a pin while in check", variant: dragon, fen: "8/8/8/1k6/Pp6/2n5/7p/KQ5q[D] b - a3 0 1", perft: [8, 101, 2073], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: Rook move along a pin", variant: dragon, fen: "8/8/2qB1K2/5P2/8/2Q2r1k/8/d7[nr] b - - 1 1", perft: [43, 540], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: Rook move along a pin", variant: dragon, fen: "8/8/2qB1K2/5P2/8/2Q2r1k/8/d7[nr] b - - 1 1", unreachable: true, perft: [43, 540], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: castling through Archbishop's check", variant: dragon, fen: "4k2r/8/P7/8/1DpP4/2P5/7p/R3K3[d] b Qk d3 0 1", perft: [22, 521], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant keeps the king shielded", variant: dragon, fen: "8/8/5k2/4n3/4pPp1/8/2K5/5R2[] b - f3 0 1", perft: [17, 288], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: en passant along a pin", variant: dragon, fen: "8/6b1/8/1r1DPp2/8/k2P4/8/KB6[B] w - f6 0 2", perft: [31, 505], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: en passant along a pin", variant: dragon, fen: "8/6b1/8/1r1DPp2/8/k2P4/8/KB6[B] w - f6 0 2", unreachable: true, perft: [31, 505], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: castling through Pawn's check", variant: dragon, fen: "r4B1r/3q1k2/2Q5/8/8/8/6p1/R3K2R[Dd] w KQ - 2 2", perft: [56, 2614], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: castling, an enemy on Rook's target", variant: dragon, fen: "r3k2r/4n3/8/5Pp1/8/8/8/4Kd1R[] w Kkq g6 0 2", perft: [14, 517], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant exposes the king on a rank", variant: dragon, fen: "8/8/8/1r2PpK1/8/k2P4/8/1B6[] w - f6 0 2", perft: [11, 173, 1791], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant on the a-file", variant: dragon, fen: "4k2r/8/8/8/Pp6/8/8/4K2R[Dd] b Kk a3 0 1", perft: [23, 457], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: legal en passant on the king's rank", variant: dragon, fen: "8/8/8/1r1DPpK1/8/k2P4/8/1B6[B] w - f6 0 2", perft: [40, 514], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: en passant takes the checker", variant: dragon, fen: "8/8/8/1r2Pp2/6K1/k2P4/8/1B6[r] w - f6 0 2", perft: [9, 216, 1897], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: en passant leaves the king in check", variant: dragon, fen: "2b3k1/8/6B1/2Pp4/p7/7K/8/8[R] w - d6 0 2", perft: [5, 59, 1274], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: legal en passant on the king's rank", variant: dragon, fen: "8/8/8/1r1DPpK1/8/k2P4/8/1B6[B] w - f6 0 2", unreachable: true, perft: [40, 514], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: en passant takes the checker", variant: dragon, fen: "8/8/8/1r2Pp2/6K1/k2P4/8/1B6[r] w - f6 0 2", unreachable: true, perft: [9, 216, 1897], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: en passant leaves the king in check", variant: dragon, fen: "2b3k1/8/6B1/2Pp4/p7/7K/8/8[R] w - d6 0 2", unreachable: true, perft: [5, 59, 1274], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant off a pin on a diagonal", variant: dragon, fen: "8/3K4/5k2/1B3PpP/8/7b/8/8[] w - g6 0 2", perft: [15, 132, 1831], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: King capture into check by a pinned piece", variant: dragon, fen: "r3kB1r/3q4/2Q5/8/8/8/3b2P1/R3K2R[Dd] w KQkq - 0 2", perft: [4, 144, 7700], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant on the h-file", variant: dragon, fen: "8/8/8/1K6/6pP/2k5/5p2/3B4[d] b - h3 0 1", perft: [19, 213], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: capture of a castling Rook", variant: dragon, fen: "8/k7/8/8/8/8/6p1/4K2R[d] b K - 0 1", perft: [23, 230], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: Rook moves and returns", variant: dragon, fen: "8/8/8/8/4k3/8/8/4K2R[] w K - 0 1", perft: [15, 99, 1684, 10348, 188119], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: castling after a spare Rook moves", variant: dragon, fen: "R7/5k2/8/8/8/8/8/4K2R[] w K - 1 2", perft: [29, 150, 4461], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: castling after a Rook drop", variant: dragon, fen: "8/8/8/8/8/8/8/k3K2R[R] w K - 1 2", perft: [20, 51, 1189], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: dropped Rook may not castle", variant: dragon, fen: "5k2/5Br1/3p4/8/8/8/8/4K2R[Rd] w K - 0 1", perft: [29, 573, 15988], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: castling after a Rook drop", variant: dragon, fen: "8/8/8/8/8/8/8/k3K2R[R] w K - 1 2", unreachable: true, perft: [20, 51, 1189], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: dropped Rook may not castle", variant: dragon, fen: "5k2/5Br1/3p4/8/8/8/8/4K2R[Rd] w K - 0 1", unreachable: true, perft: [29, 573, 15988], source: Fairy-Stockfish c19b5f6}
   - {name: "dragon: en passant ends after castling", variant: dragon, fen: "r3k3/2Bp1dP1/8/4pP2/7p/8/8/R3K2R[D] w KQq e6 0 2", perft: [40, 1012], source: Fairy-Stockfish c19b5f6}
-  - {name: "dragon: rule 'drops: zones'", variant: dragon, fen: "8/8/8/2k5/8/8/8/4K2R[Dp] b K - 0 1", perft: [8, 168, 1211], source: Fairy-Stockfish c19b5f6}
+  - {name: "dragon: rule 'drops: zones'", variant: dragon, fen: "8/8/8/2k5/8/8/8/4K2R[Dp] b K - 0 1", unreachable: true, perft: [8, 168, 1211], source: Fairy-Stockfish c19b5f6}
   - {name: "placement: en passant discovers a check", variant: placement, fen: "8/3k3b/8/3PpP2/8/8/2KRr3/8[] w - e6 0 2", perft: [10, 149, 1836], source: Fairy-Stockfish c19b5f6}
   - {name: "placement: Queen move along a pin", variant: placement, fen: "3k4/8/3r4/1PpP4/br1p4/1Q6/ppKP4/8[] w - c6 0 2", perft: [8, 223, 1677], source: Fairy-Stockfish c19b5f6}
   - {name: "placement: King capture out of double check", variant: placement, fen: "3k4/8/3n4/3Q4/4b3/rR5q/2Kr4/1N1n4[] w - - 1 2", perft: [2, 104, 3316], source: Fairy-Stockfish c19b5f6}

@@ -224,7 +224,7 @@ bool learn_searched_games(LearningEngine& engine, const Setting& engine_file,
     }
     // A best move tells few games of one board apart, so the one that the user names comes first.
     Variants games = likely;
-    std::ranges::stable_partition(games, [&](const auto& game) {
+    std::stable_partition(games.begin(), games.end(), [&](const auto& game) {
         return wanted.size() == 1 && game->name() == wanted.front()->name();
     });
     std::optional<GameFinder::Fit> fit = best_fit(finder, games);

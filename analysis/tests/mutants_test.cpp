@@ -29,9 +29,9 @@ TEST(Situations, AreNamedForWhatIsTrueOfTheMove) {
     const std::vector<std::array<const char*, 4>> rows{
         {"chess", "4kr2/8/8/8/8/8/8/4K2R w K", "e1g1", "castles through check by the Rook"},
         {"chess", "4k3/8/8/8/8/8/8/RN2K3 w Q", "e1c1",
-         "castles with a friend in its partner's way alone"},
+         "castles with a friend in the Rook's way alone"},
         {"chess", "1r2k3/8/8/8/8/8/8/R3K3 w Q", "e1c1",
-         "omits castling when only the partner crosses an attacked square"},
+         "omits castling when only the Rook crosses an attacked square"},
         {"chess", "7k/8/8/KPp4r/8/8/8/8 w - c6", "b5c6",
          "allows en passant whose victim's removal uncovers the king along a rank"},
         {"chess", "4r2k/8/8/3Pp3/8/8/8/4K3 w - e6", "d5e6",
@@ -39,7 +39,7 @@ TEST(Situations, AreNamedForWhatIsTrueOfTheMove) {
         {"chess", "7k/8/8/8/r2K4/8/8/8 w", "d4e4",
          "allows a move of the King away along the line of a check"},
         {"fischerandom", "4k3/8/8/8/8/8/8/qRK5 w B", "c1b1",
-         "castles into a check that its partner uncovers"},
+         "castles into a check that its Rook uncovers"},
         {"xiangqi", "3k5/9/9/4c4/9/9/9/9/R8/4K4 w", "a2e2",
          "allows a move that gives an enemy a screen to the king"},
         {"atomic", "7k/8/8/8/8/8/3n4/3RK3 w", "d1d2", "allows a move that destroys its own king"}};

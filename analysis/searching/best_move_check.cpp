@@ -201,12 +201,11 @@ reports::Finding BestMoveCheck::described(const Node& node, const Reply& reply) 
     } else if (reply.kind == Reply::Kind::illegal) {
         const std::string mistake = mistake_of(generator_, position, reply.text);
         const std::string ruling = ruling_on(generator_, position, reply.text);
-        finding = {.kind = reports::FindingKind::extra,
-                   .message = "The engine's best move " + reply.text + " is " + ruling + '.',
-                   .move = reply.text,
-                   .fault = "best move: " + (mistake.empty() ? position.rules().name + ' ' +
-                                                                   without_particulars(ruling)
-                                                             : mistake)};
+        finding = {
+            .kind = reports::FindingKind::extra,
+            .message = "The engine's best move " + reply.text + " is " + ruling + '.',
+            .move = reply.text,
+            .fault = "best move: " + (mistake.empty() ? without_particulars(ruling) : mistake)};
     } else {
         std::vector<std::string> moves;
         for (const Move& move : generator_.legal_moves(position))

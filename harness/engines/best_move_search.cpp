@@ -157,7 +157,7 @@ std::string Engine::best_move(const Node& node, Search search) {
     try {
         return searched_move(
             node, search == Search::quick ? search_limit_->quick : search_limit_->careful,
-            timeout_for(0));
+            spec_.timeout_seconds ? Seconds(*spec_.timeout_seconds) : timeout_for(0));
     } catch (const EngineFailure& failure) {
         has_hung_ = has_hung_ || (failure.is_hang() && !fixed_timeout_);
         throw;
@@ -183,7 +183,9 @@ SearchLimit Engine::choose_search_limit() {
     }
 
     const Seconds timeout =
-        std::min(timeout_for(0), time_for_any_move + 3 * spec_.observed.start_time);
+        spec_.timeout_seconds
+            ? Seconds(*spec_.timeout_seconds)
+            : std::min(timeout_for(0), time_for_any_move + 3 * spec_.observed.start_time);
     std::optional<std::pair<bool, double>> best;  // whether no move came, and the seconds
     SearchLimit chosen = commands->limits.front();
     std::optional<EngineFailure> failure;

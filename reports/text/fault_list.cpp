@@ -48,7 +48,8 @@ ListedFault listed(const Cause& cause) {
     if (cause.example == nullptr) {
         const Finding* last = result.findings.empty() ? nullptr : &result.findings.back();
         const bool has_note = last != nullptr && !last->notes.empty();
-        return {case_title(result) + ": " + case_reason(result) +
+        return {case_title(result) + ": " +
+                    (last != nullptr ? finding_message(*last) : case_reason(result)) +
                     (has_note ? ' ' + last->notes.back() : ""),
                 result.fen, result.command};
     }

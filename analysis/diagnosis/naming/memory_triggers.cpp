@@ -78,8 +78,21 @@ bool has_hashed_twins(FenField field, Inquiry& inquiry) {
     return may_be_hashed(inquiry.symptom()) && has_twins(inquiry, field);
 }
 
-/// Probes whether a fresh process, once it has counted the node to `first_depth`, miscounts a
-/// neighbour that has less in the field.
+/// Returns the count of `other` if each move's count is that of the same move from `node`, as it is
+/// in an engine that does not look its root up in the hash table.
+Count stale_below(const Inquiry& inquiry, const Node& node, const Node& other, int depth) {
+    Position position = other.root;
+    Count nodes = 0;
+    for (const Move& move : inquiry.generator().legal_moves(position)) {
+        Node twin = node;
+        const bool has_it = twin.extend(inquiry.generator(), {spell(position, move)});
+        nodes += inquiry.right_total(has_it ? twin : other.after(move), depth - 1);
+    }
+    return nodes;
+}
+
+/// Probes whether a fresh process, once it has counted the node to `first_depth`, gives
+/// that node's counts for a neighbour that has less in the field.
 Probe carries_over(Inquiry& inquiry, Neighbour::Field field, int first_depth, int depth) {
     return [=, &inquiry](const Node& node) -> std::optional<bool> {
         const Count stale = inquiry.right_total(node, depth);
@@ -90,11 +103,12 @@ Probe carries_over(Inquiry& inquiry, Neighbour::Field field, int first_depth, in
             inquiry.engine().restart();
             if (inquiry.total(node, first_depth) != inquiry.right_total(node, first_depth)) break;
             const std::optional<Count> counted = inquiry.total(other, depth);
-            // What is left of a FEN gives exactly that position's count.
-            return first_depth < depth && counted != stale &&
-                           counted != inquiry.right_total(other, depth)
-                       ? std::nullopt
-                       : std::optional(counted != inquiry.right_total(other, depth));
+            if (counted == inquiry.right_total(other, depth)) return false;
+            // Only the node's own counts show that it is the field which the engine confuses.
+            const bool is_stale =
+                counted == stale ||
+                (first_depth == depth && counted == stale_below(inquiry, node, other, depth));
+            return is_stale ? std::optional(true) : std::nullopt;
         }
         return std::nullopt;
     };
@@ -103,33 +117,35 @@ Probe carries_over(Inquiry& inquiry, Neighbour::Field field, int first_depth, in
 /// Tests a hash table that is emptied between counts, in the symptom's like.
 bool confuses_twins(Inquiry& inquiry, FenField field) {
     const int depth = inquiry.symptom().at.depth;
-    constexpr int most_tries = 60;
+    constexpr int most_tries = 100;
     const Count most_nodes =
         std::max<Count>(100'000, 3 * inquiry.right_total(inquiry.node(), depth));
     const Generator& generator = inquiry.generator();
     // Most tables hold no counts of depth 1.
     const int least_depth = has_twins(generator, {{inquiry.node(), depth}}, field, 2) ? 2 : 1;
-    std::vector<Node> nodes;
-    for (int tried = 0; tried < most_tries && std::ssize(nodes) <= 2 * odds_of_memory.needed;
+    std::array<std::vector<Node>, 2> nodes;  // without and with twins
+    const auto take = [&](const Node& node) {
+        if (inquiry.right_total(node, depth) <= most_nodes)
+            nodes.at(has_twins(generator, {{node, depth}}, field, least_depth) ? 1 : 0)
+                .push_back(node);
+    };
+    for (int tried = 0; tried < most_tries && std::ssize(nodes[1]) <= 2 * odds_of_memory.needed;
          ++tried) {
-        const std::optional<Node> other = inquiry.samples().like(inquiry.node());
-        if (other && inquiry.right_total(*other, depth) <= most_nodes &&
-            has_twins(generator, {{*other, depth}}, field, least_depth))
-            nodes.push_back(*other);
+        if (const std::optional<Node> other = inquiry.samples().like(inquiry.node())) take(*other);
     }
-    const auto fails_at = [&](const Node& node, int plies) {
+    // A key that is wrong in some other way fails at the same depth without the twins.
+    const std::vector<Node>& fresh = inquiry.samples().fresh();
+    constexpr Odds odds_without_twins{10, 0};
+    for (std::size_t index = 0; index < std::min<std::size_t>(fresh.size(), most_tries) &&
+                                std::ssize(nodes[0]) < odds_without_twins.needed;
+         ++index)
+        take(fresh[index]);
+    const Probe fails = [&](const Node& node) {
         inquiry.engine().restart();
-        return inquiry.miscounts(node, plies);
+        return inquiry.miscounts(node, depth);
     };
-    const Probe fails_short_of_twins = [&](const Node& node) {
-        int plies = depth - 1;
-        while (plies > 1 && has_twins(generator, {{node, plies}}, field, least_depth)) --plies;
-        return fails_at(node, plies);
-    };
-    return mostly(
-               true, nodes, [&](const Node& node) { return fails_at(node, depth); },
-               odds_of_memory) &&
-           mostly(false, nodes, fails_short_of_twins, odds_of_memory);
+    return mostly(true, nodes[1], fails, odds_of_memory) &&
+           mostly(false, nodes[0], fails, odds_without_twins);
 }
 
 /// Looks at what a fresh process answers when it counts one position twice.

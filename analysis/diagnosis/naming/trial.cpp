@@ -123,7 +123,10 @@ public:
         for (const Tried& one : tried_) most = std::max(most, one.explained);
         Suspects best;
         for (Tried& one : tried_) {
-            if (!has_any_passed) one.suspect.name.insert(0, "often ");
+            if (!has_any_passed) {
+                one.suspect.name.insert(0, "often ");
+                one.suspect.routine.reset();  // the exceptions may be due to another cause
+            }
             if (one.explained == most) best.push_back(std::move(one.suspect));
         }
         return best;

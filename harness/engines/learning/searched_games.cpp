@@ -232,7 +232,14 @@ bool learn_searched_games(LearningEngine& engine, const Setting& engine_file,
         const Catalogue catalogue;
         games.clear();
         for (const std::string& name : catalogue.names()) {
-            if (const auto game = catalogue.find(name); finder.opens_as_in(game))
+            const auto game = catalogue.find(name);
+            // On the board of a likely game, a faulty engine may pass for one of another game.
+            const auto has_its_board = [&](const auto& other) {
+                const Board& first = game->rules()->board;
+                const Board& second = other->rules()->board;
+                return first.files == second.files && first.ranks == second.ranks;
+            };
+            if (std::ranges::none_of(likely, has_its_board) && finder.opens_as_in(game))
                 games.push_back(game);
         }
         fit = best_fit(finder, games);

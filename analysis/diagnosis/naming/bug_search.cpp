@@ -119,7 +119,7 @@ private:
             bug.routine = Routine::perft;
         } else if (std::optional<Bug> in_making =
                        takes_moves_ ? bug_in_making_a_listed_move(inquiry_) : std::nullopt) {
-            if (bug.model.value().may_be_chance) return std::move(*in_making);
+            if (bug.model.value().is_narrowed) return std::move(*in_making);
             bug.routine.reset();
         }
         return bug;

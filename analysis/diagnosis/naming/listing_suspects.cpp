@@ -229,6 +229,7 @@ private:
                 for (const int change : {-1, 1}) {
                     add(change < 0 ? "omits " + moves.words : "lists " + moves.words + " twice",
                         times(change));
+                    suspects_.back().is_narrowed = moves.is_narrowed();
                     suspects_.back().may_be_chance = moves.may_be_chance();
                 }
             }

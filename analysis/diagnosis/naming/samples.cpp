@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "analysis/diagnosis/causes.hpp"
 #include "analysis/positions/features.hpp"
@@ -113,10 +114,15 @@ std::vector<Node> SamplePositions::positions_where(const Test& test, const Posit
 }
 
 std::vector<Node> SamplePositions::moves_in(const MoveClass& moves, const Position& example) {
+    // The samples are full of en passant, which must not stand for all captures by a pawn.
+    bool skips_special_moves = moves.may_be_chance();
     const auto members = [&](const Position& position, const MoveList& legal) {
         MoveList found;
-        std::ranges::copy_if(legal, std::back_inserter(found),
-                             [&](const Move& move) { return moves.has(position, legal, move); });
+        std::ranges::copy_if(legal, std::back_inserter(found), [&](const Move& move) {
+            const bool is_special =
+                move.kind == MoveKind::en_passant || move.kind == MoveKind::castling;
+            return !(skips_special_moves && is_special) && moves.has(position, legal, move);
+        });
         return found;
     };
     const Test has_member = [&](Position& position, const MoveList& legal) {
@@ -124,6 +130,8 @@ std::vector<Node> SamplePositions::moves_in(const MoveClass& moves, const Positi
     };
     std::vector<Node> nodes =
         moves.may_be_chance() ? positions_where(has_member) : positions_where(has_member, example);
+    if (nodes.empty() && std::exchange(skips_special_moves, false))
+        nodes = positions_where(has_member);
     for (Node& node : nodes)
         node.line = {sketcher_.any_of(members(node.root, generator_.legal_moves(node.root)))};
     return nodes;

@@ -36,6 +36,7 @@ struct Suspect {
     std::function<std::optional<FenField>(const Node& node)> spoils;
     Belief belief;                   // may be null
     bool is_of_a_situation = false;  // it only describes the moves, and claims no cause
+    bool is_narrowed = false;        // to a side, a direction or a square
     bool may_be_chance = false;      // see `MoveClass`
 };
 

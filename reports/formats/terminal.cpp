@@ -115,7 +115,7 @@ std::optional<CaseResult> CaseNews::of(const CaseResult& result) {
     if (cause == result.findings.end()) return result;
     CaseResult brief = result;
     std::erase_if(brief.findings, [](const Finding& finding) {
-        return finding.kind != FindingKind::count || !is_symptom(finding) || !finding.move.empty();
+        return !finding.fault.empty() || (is_symptom(finding) && !finding.move.empty());
     });
     // The other wrong moves of the position take a line or two each.
     const auto end = std::find_if(

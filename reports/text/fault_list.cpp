@@ -46,7 +46,7 @@ std::string cases_of(const Cause& cause) {
 ListedFault listed(const Cause& cause) {
     const CaseResult& result = *cause.example_case;
     if (cause.example == nullptr) {
-        const Finding* last = result.findings.empty() ? nullptr : &result.findings.back();
+        const Finding* last = cause.findings.empty() ? nullptr : cause.findings.back();
         const bool has_note = last != nullptr && !last->notes.empty();
         return {case_title(result) + ": " +
                     (last != nullptr ? finding_message(*last) : case_reason(result)) +

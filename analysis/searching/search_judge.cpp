@@ -48,7 +48,8 @@ reports::CaseResult SearchJudge::judge(const PlannedCase& planned) {
         options_.stop.throw_if_requested();
         const std::shared_ptr<const Variant> variant = conventions_.apply(planned.variant);
         if (!game_ || game_->variant != variant)
-            game_.emplace(variant, BestMoveCheck(variant->generator(), engine_, options_.stop));
+            game_.emplace(
+                Game{variant, BestMoveCheck(variant->generator(), engine_, options_.stop)});
         if (game_->hangs >= most_hung_searches)
             throw CannotAsk("the engine has already hung in " + variant->name());
         result.generator = "engine";

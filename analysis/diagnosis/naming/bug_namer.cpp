@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "analysis/counting/generator_counter.hpp"
 #include "analysis/diagnosis/causes.hpp"
@@ -179,9 +178,11 @@ private:
         if (!is_valid_ || game_.bugs.empty()) return nullptr;
         Inquiry inquiry(counters_, namer_.samples_of(counters_, game_), symptom_);
         for (const bool is_exact : {true, false}) {
-            for (const Bug& bug : std::views::reverse(game_.bugs)) {
-                if (bug.model.has_value() == is_exact && is_it(bug, inquiry)) return &bug;
-            }
+            const auto found =
+                std::find_if(game_.bugs.rbegin(), game_.bugs.rend(), [&](const Bug& bug) {
+                    return bug.model.has_value() == is_exact && is_it(bug, inquiry);
+                });
+            if (found != game_.bugs.rend()) return &*found;
         }
         return nullptr;
     }

@@ -1,7 +1,6 @@
 #include "analysis/diagnosis/naming/inquiry.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "analysis/counting/case_counts.hpp"
 #include "analysis/positions/reachability.hpp"
@@ -103,15 +102,14 @@ std::optional<MoveClass> class_that_often_fails(Inquiry& inquiry, std::vector<Mo
                              std::back_inserter(failed),
                              [&](const Node& node) { return fails(node) == true; });
     }
-    for (const MoveClass& moves : std::views::reverse(classes)) {
-        const auto is_member = [&](const Node& node) {
-            return line_has(inquiry.generator(), node, moves);
-        };
-        if (std::ssize(failed) >= least_failures && moves.words != every_move &&
-            std::ranges::all_of(failed, is_member))
-            return MoveClass{"some " + moves.words, moves.has};
-    }
-    return std::nullopt;
+    if (std::ssize(failed) < least_failures) return std::nullopt;
+    const auto found = std::find_if(classes.rbegin(), classes.rend(), [&](const MoveClass& moves) {
+        return moves.words != every_move && std::ranges::all_of(failed, [&](const Node& node) {
+                   return line_has(inquiry.generator(), node, moves);
+               });
+    });
+    if (found == classes.rend()) return std::nullopt;
+    return MoveClass{"some " + found->words, found->has};
 }
 
 }  // namespace legwork

@@ -250,7 +250,7 @@ bool is_all_predicted(const Generator& generator, const Divergence& answer,
     if (depth == 1) return gap == gap_of(at_root);
     Position position = node.position(generator);
     const auto gap_below = [&](const Move& move) {
-        return gap_of(surplus_of_all(suspects, node.after(move), 1));
+        return gap_of(surplus_of_all(suspects, answer.node.after(move), 1));
     };
     if (diff.has_move_lists) {
         return (!diff.miscounts.empty() || !diff.moves.empty()) &&

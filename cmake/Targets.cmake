@@ -23,8 +23,8 @@ function(legwork_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<NOT:$<OR:$<BOOL:${MSVC}>,$<CONFIG:Debug>>>:-O1>)
 endfunction()
 
-# Of the copies of an inline function, the linker keeps the first. In a debug build only the engine
-# is optimised, so its copies must come first: otherwise it counts several times more slowly.
+# Of the copies of an inline function, the linker keeps the first. In a debug build the harness is
+# not optimised, so the copies of the engine must come first, or it counts several times more slowly.
 function(legwork_link_engine_first program)
   target_sources(${program} PRIVATE $<$<CONFIG:Debug>:$<TARGET_OBJECTS:legwork_engine>>)
 endfunction()

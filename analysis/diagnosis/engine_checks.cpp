@@ -81,6 +81,7 @@ std::optional<reports::Finding> EngineChecks::traced_afresh(const PlannedCase& p
         known->second = !found                      ? known->first.second
                         : found->likely_bug.empty() ? found->fault
                                                     : fault_of_earlier_counts;
+        if (!found && cause) cause->notes.emplace_back(note_of_no_recurrence);
         return found ? found : cause;
     }
     if (!cause || cause->fault == known->second) return cause;

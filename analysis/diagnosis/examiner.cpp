@@ -217,10 +217,7 @@ private:
 
     static reports::Finding unrepeatable(const WrongAnswer& wrong) {
         reports::Finding finding = wrong.finding;
-        finding.notes = {
-            "This did not recur in a fresh process, with or without the latest positions. The "
-            "engine may read memory that it has not set, or an earlier position may have overrun "
-            "an array."};
+        finding.notes = {note_of_no_recurrence};
         return finding;
     }
 

@@ -240,6 +240,13 @@ void identify(const ReferenceAndEngine& counters, const Symptom& symptom, const 
     if (!recurs || shown.contains(finding.fault)) finding.case_yaml.clear();
 }
 
+bool needs_earlier_cases(const reports::CaseResult& result) {
+    return std::ranges::any_of(result.findings, [](const reports::Finding& finding) {
+        return finding.fault == fault_of_earlier_counts ||
+               std::ranges::count(finding.notes, note_of_no_recurrence) != 0;
+    });
+}
+
 std::optional<reports::Finding> reproducible(const ReferenceAndEngine& counters,
                                              const Question& question, const History& history,
                                              std::optional<reports::Finding> found) {

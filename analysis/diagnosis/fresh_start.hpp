@@ -58,6 +58,14 @@ void identify(const ReferenceAndEngine& counters, const Symptom& symptom, const 
 /// The fault of a finding that needs earlier counts, unless its bug has a name.
 inline constexpr const char* fault_of_earlier_counts = "left over from an earlier position";
 
+/// The note of a finding that no fresh process has shown.
+inline constexpr const char* note_of_no_recurrence =
+    "This did not recur in a fresh process, with or without the latest positions. The engine may "
+    "read memory that it has not set, or an earlier position may have overrun an array.";
+
+/// Returns whether a finding of the case is known to need more than the case to show again.
+[[nodiscard]] bool needs_earlier_cases(const reports::CaseResult& result);
+
 /// Returns a finding whose case fails on a fresh process, for a question that the engine got wrong
 /// after `history`. That is `found` if its case does. Otherwise the case is the question itself,
 /// with as little of the history as it needs. Returns nothing if the wrong answer does not recur.

@@ -24,6 +24,7 @@ enum class Fault : std::uint8_t {
     bad_unmake,           // an e.p. victim is not put back
     ignored_checks,       // lists the moves that the rules refuse
     lost_promotion,       // to a knight, or to a piece's other face
+    lost_promotions,      // to a rook and to a bishop
     lost_double_step,     // which turns chess into a game that legwork knows
     lost_step_forward,    // of a royal piece, so that it is wrong even in the plainest position
     castling_through_check,
@@ -176,6 +177,9 @@ inline bool FaultyGame::is_lost(const Move& move) {
         case Fault::lost_promotion:
             return move.promotes &&
                    (spell(position_, move).ends_with('n') || spell(position_, move).ends_with('+'));
+        case Fault::lost_promotions:
+            return move.promotes &&
+                   (spell(position_, move).ends_with('r') || spell(position_, move).ends_with('b'));
         case Fault::lost_double_step:
             return move.opens_en_passant;
         case Fault::lost_step_forward:

@@ -75,6 +75,8 @@ TEST_P(NamingThrough, GivesThePlantedBugAndItsPart) {
               Routine::generating_moves},
              {Fault::lost_promotion, "each sort of move", "omits promotions to a Knight",
               Routine::generating_moves},
+             {Fault::lost_promotions, "each sort of move", "omits promotions to a Bishop or a Rook",
+              Routine::generating_moves},
              {Fault::unmarked_en_passant, "short lines",
               "creates no en passant square with a double step", Routine::making_moves},
              {Fault::undying_castling, "short lines", "castles with a Rook that has been taken",
@@ -104,7 +106,8 @@ TEST(Naming, TellsAnIgnoredFieldFromAnOmittedMove) {
         if (node.line.empty()) node.root.clear_en_passant();
     }};
     EXPECT_THAT(bugs_found(hooks, {"en passant", "forms of FEN"}),
-                ElementsAre(Pair("ignores the en passant square of a FEN", Routine::reading_fens)));
+                ElementsAre(Pair("ignores or misreads the en passant square of a FEN",
+                                 Routine::reading_fens)));
 }
 
 TEST(Naming, TellsRightsThatAreCutShortFromSwappedOnes) {

@@ -2,6 +2,7 @@
 #include <iterator>
 
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/fresh_start.hpp"
 #include "analysis/suite/suite_reader.hpp"
 #include "engine/core/text.hpp"
 #include "harness/commands/baseline_flags.hpp"
@@ -197,22 +198,24 @@ private:
         if (cases.empty()) throw InputError("--reachable-only leaves no case");
     }
 
-    /// Returns the command line that runs that one case again.
+    /// Returns the command line that runs that one case again, or all if its fault needs others.
     [[nodiscard]] std::string command_for(const reports::CaseResult& result) const {
         std::vector<std::string> command{"legwork", "run"};
         const auto add = [&](const char* flag, const std::string& value) {
             if (!value.empty()) command.insert(command.end(), {flag, value});
         };
-        for (const std::string& path :
-             is_from_learning(result) ? suites_.paths : std::vector{result.file}) {
+        const bool is_alone = !is_from_learning(result) && !needs_earlier_cases(result);
+        for (const std::string& path : is_alone ? std::vector{result.file} : suites_.paths) {
             if (!path.empty()) command.push_back((path.starts_with('-') ? "./" : "") + path);
         }
-        if (!is_from_learning(result)) add("--case", result.name);
+        for (const std::string& name : is_alone ? std::vector{result.name} : case_names_)
+            add("--case", name);
         for (const std::string& file : suites_.definition_files) add("--load", file);
         // The share of a series depends on the other variants of the run.
-        const bool is_stored = suites_.paths.empty() && result.questions == 0;
+        const bool is_stored = is_alone && suites_.paths.empty() && result.questions == 0;
         add("--variant", is_stored ? result.variant : suites_.variant);
         std::ranges::move(deciding_options(), std::back_inserter(command));
+        if (is_reachable_only_ && !is_alone) command.emplace_back("--reachable-only");
         if (generator_ != GeneratorKind::fast) add("--generator", to_string(generator_));
         if (hash_megabytes_ != 0) add("--hash", std::to_string(hash_megabytes_));
         for (std::string& word : engine_.arguments()) command.push_back(std::move(word));

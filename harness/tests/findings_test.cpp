@@ -105,10 +105,12 @@ TEST_F(SeveralBugs, AreListedAtTheEndAndEachCaseAndCommandFailsTheEngine) {
     EXPECT_LE(lines.size(), 100U) << done.outcome.out;
     const std::string list = done.outcome.out.substr(done.outcome.out.find("\n3 bugs"));
     EXPECT_THAT(
-        list, testing::AllOf(
-                  HasSubstr("Generating moves: The engine castles through check."),
-                  HasSubstr("Reading a FEN: The engine ignores the en passant square of a FEN."),
-                  HasSubstr("Reading moves: The engine turns every promoted piece into a Queen.")));
+        list,
+        testing::AllOf(
+            HasSubstr("Generating moves: The engine castles through check."),
+            HasSubstr(
+                "Reading a FEN: The engine ignores or misreads the en passant square of a FEN."),
+            HasSubstr("Reading moves: The engine turns every promoted piece into a Queen.")));
 
     std::set<std::string> commands;
     for (const reports::CaseResult& result : done.result.cases) {
@@ -126,6 +128,23 @@ TEST_F(SeveralBugs, AreListedAtTheEndAndEachCaseAndCommandFailsTheEngine) {
         const std::vector<std::string> typed = command_words(line);
         EXPECT_EQ(run_legwork({typed.begin() + 1, typed.end()}).status, 1) << line;
     }
+}
+
+TEST_F(EngineFindings, FaultThatNeedsAnEarlierCaseIsRepeatedWithThatCase) {
+    // Once the engine has seen a king on h7, it takes a king on h5 to stand on g5.
+    const std::string engine =
+        script("engine",
+               "while read -r line; do case $seen$line in\n"
+               "*'fen 8/7k/8/8/8/8/8/K7'*) seen=1 ;;\n"
+               "1*'fen 8/8/8/7k/8/8/8/K7'*) line='position fen 8/8/8/6k1/8/8/8/K7 b - - 0 1' ;;\n"
+               "esac; echo \"$line\"; done | " +
+                   planted("none") + " game=chess");
+    const EngineRun done = run(
+        engine, one_case("chess", "8/7k/8/8/8/8/8/K7 b - - 0 1", "[5]") +
+                    "- {name: b, variant: chess, fen: 8/8/8/7k/8/8/8/K7 b - - 0 1, perft: [5]}");
+    const std::vector<std::string> command = command_words(done.result.cases.at(1).command);
+    ASSERT_THAT(command, Contains("run"));
+    EXPECT_EQ(run_legwork({command.begin() + 1, command.end()}).status, 1);
 }
 
 TEST_F(EngineFindings, InlineCaseIsRunAsInASuite) {

@@ -67,6 +67,27 @@ TEST_F(OddEngines, CommandThatIgnoresItsDepthIsNotTaken) {
     }
 }
 
+TEST_F(OddEngines, StubOfAPerftCommandIsToldOfAndTheSearchIsTested) {
+    const std::string engine =
+        planted("lost-promotion") + " game=chess search=multipv perft=perft line= 'total=nodes 0'";
+    const EngineRun done = run(engine, case_with_promotions, {"--protocol", "uci"});
+    EXPECT_EQ(done.outcome.status, 1) << done.outcome.err;
+    EXPECT_THAT(done.outcome.out,
+                AllOf(HasSubstr("omits b7b8n"), HasSubstr("the same numbers at depths 1 and 2")));
+}
+
+TEST_F(OddEngines, CommandThatSearchesBeforeItPrintsThePositionIsLeftOut) {
+    const auto engine_that_waits = [&](const std::string& seconds) {
+        return script("engine", "while read -r line; do [ \"$line\" = d ] && sleep " + seconds +
+                                    "; echo \"$line\"; done | " + planted("none") +
+                                    " game=chess show=d");
+    };
+    EXPECT_THAT(probed(engine_that_waits("0")), HasSubstr("send: d"));
+    const EngineRun done = run(engine_that_waits("0.5"), case_with_promotions);
+    EXPECT_EQ(done.outcome.status, 0) << done.outcome.err;
+    EXPECT_THAT(done.outcome.out, HasSubstr("the command 'd', which is too slow"));
+}
+
 TEST_F(OddEngines, CommandWithAGrossBugIsTaken) {
     const std::string ignores_the_side =
         uci_engine_with("none",

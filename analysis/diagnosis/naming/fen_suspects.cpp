@@ -162,7 +162,7 @@ Misreadings misreadings_of(const Position& root) {
         };
     };
     Misreadings misreadings{
-        {"ignores the en passant square of a FEN",
+        {"ignores or misreads the en passant square of a FEN",
          [](Position& position) { position.clear_en_passant(); }},
         {"ignores the side to move of a FEN, and has White move",
          to_move([](Colour) { return white; })},

@@ -93,6 +93,17 @@ void add_promotion_classes(const Rules& rules, const MoveList& legal, const Move
         if (choices.size() > 2)
             classes.push_back({"promotions to anything but " + piece,
                                both_classes(promotes, std::not_fn(to_it)), nullptr, true});
+        // Searches often keep the queen and the knight, since a queen has the other pieces' moves.
+        for (const PieceType other : choices.size() > 3 ? choices : std::set<PieceType>{}) {
+            if (other <= choice) continue;
+            const ClassTest to_other = with_piece(&Move::arrives, other);
+            const ClassTest to_either = [=](const auto&... arguments) {
+                return to_it(arguments...) || to_other(arguments...);
+            };
+            classes.push_back(
+                {"promotions to " + piece + " or " + one_piece(rules, {move.piece.colour(), other}),
+                 both_classes(promotes, to_either), nullptr, true});
+        }
     }
 }
 

@@ -240,7 +240,8 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, CommandTrial& trial, b
         if (is_first) {
             if (needs_moves && !may_list_moves(last)) break;
         } else if (const Sample& before = samples[samples.size() - 2];
-                   last.lines == before.lines && last.depth != before.depth) {
+                   last.depth != before.depth &&
+                   numbers_in(last.lines) == numbers_in(before.lines)) {
             // The output follows neither the position nor the depth.
             if (has_field(command, "fen") && !last.lines.empty())
                 give_up(command, Trouble::wrong_numbers);

@@ -87,10 +87,11 @@ private:
 
 struct FailingCommand {
     enum class Kind : std::uint8_t {
-        breaks_down,  // crashes or hangs
-        miscounts,    // prints wrong counts in Stockfish's form
-        unreadable,   // prints other numbers
-        start_only,   // counts the start position rightly, whatever position is set
+        breaks_down,    // crashes or hangs
+        miscounts,      // prints wrong counts in Stockfish's form
+        unreadable,     // prints other numbers
+        start_only,     // counts the start position rightly, whatever position is set
+        ignores_depth,  // prints the same numbers at depths 1 and 2, and so is no perft to a depth
     };
 
     std::string command;

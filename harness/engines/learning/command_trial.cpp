@@ -1,6 +1,7 @@
 #include "harness/engines/learning/command_trial.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
@@ -40,6 +41,11 @@ Sample CommandTrial::sample(const Position& position, int depth) {
             },
             output_.set_up_lines,
             form_.prompt.empty() ? std::string(rest) : ""};
+}
+
+std::set<Count> CommandTrial::numbers_for(const Position& position, int depth) {
+    std::ignore = sample(position, depth);
+    return output_.is_busy ? std::set<Count>{} : numbers_in(lines_with_digits());
 }
 
 CountCommand CommandTrial::command_with(CountCommand patterns) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,9 @@ public:
     /// Returns the output without prompts, and without a `bestmove` that follows it. Throws
     /// NoCount.
     [[nodiscard]] Sample sample(const Position& position, int depth);
+
+    /// Returns the numbers that the command prints, or none if it does not end. Throws NoCount.
+    [[nodiscard]] std::set<Count> numbers_for(const Position& position, int depth);
 
     [[nodiscard]] const std::string& command() const { return form_.send; }
     /// Returns the command with those patterns, and with the prompt and last line of the samples.

@@ -63,14 +63,28 @@ bool has_numbers_of_its_own(const Reaction& reaction, const Reaction& control) {
     });
 }
 
-FailingCommand::Kind kind_of_wrong_answer(const Quiz& quiz, const Lines& lines) {
+/// The engine's start position is the likeliest to be understood.
+bool ignores_its_depth(Quiz& quiz, const std::string& command, const Waiting& waiting) {
     const Position start = start_position(quiz.generator().rules());
-    const Count start_count = quiz.known_answer({start}, depth_of_a_reaction).total;
-    if (std::ranges::any_of(lines,
-                            [&](const auto& line) { return holds_number(line, start_count); }))
-        return FailingCommand::Kind::start_only;
-    return std::ranges::any_of(lines, is_uci_total) ? FailingCommand::Kind::miscounts
-                                                    : FailingCommand::Kind::unreadable;
+    CommandTrial trial(quiz, command, waiting);
+    try {
+        const std::set<Count> shallow = trial.numbers_for(start, 1);
+        return !shallow.empty() && shallow == trial.numbers_for(start, depth_of_a_reaction);
+    } catch (const NoCount&) {
+        return false;
+    }
+}
+
+FailingCommand::Kind kind_of_wrong_answer(Quiz& quiz, const std::string& command,
+                                          const Lines& lines, const Waiting& waiting) {
+    using Kind = FailingCommand::Kind;
+    const Position start = start_position(quiz.generator().rules());
+    if (numbers_in(lines).contains(quiz.known_answer({start}, depth_of_a_reaction).total))
+        return Kind::start_only;
+    if (std::ranges::any_of(lines, is_uci_total)) return Kind::miscounts;
+    const bool is_no_count = ignores_its_depth(quiz, command, waiting);
+    quiz.engine().stop();
+    return is_no_count ? Kind::ignores_depth : Kind::unreadable;
 }
 
 std::optional<FailingCommand> if_failing(Quiz& quiz, const std::string& command,
@@ -90,7 +104,8 @@ std::optional<FailingCommand> if_failing(Quiz& quiz, const std::string& command,
         const bool hangs_aside = reaction.lines.empty() && control.kind == Kind::searches;
         if (reaction.kind == Kind::answers && !hangs_aside) {
             if (!has_numbers_of_its_own(reaction, control)) break;
-            wrong = {command, kind_of_wrong_answer(quiz, reaction.lines), reaction.transcript};
+            wrong = {command, kind_of_wrong_answer(quiz, command, reaction.lines, waiting),
+                     reaction.transcript};
         } else if (reaction.kind != control.kind) {
             return FailingCommand{command, FailingCommand::Kind::breaks_down, reaction.transcript};
         } else {
@@ -131,7 +146,7 @@ std::optional<CountCommand> if_erratic(Quiz& quiz, const std::string& command,
     std::vector<Sample> right;  // each with another count
     bool has_miscounted = false;
     std::size_t asked = 0;
-    std::set<Lines> outputs;
+    std::set<std::set<Count>> outputs;
     for (const PlainPosition& plain :
          plain_positions(quiz.generator(), rounds_for_an_erratic_command, 2)) {
         // An output that is always the same follows neither the position nor the depth.
@@ -141,14 +156,14 @@ std::optional<CountCommand> if_erratic(Quiz& quiz, const std::string& command,
         for (int depth = plain.depth; depth > 0; --depth) {
             Sample sample = trial.sample(plain.position, depth);
             if (trial.output().is_busy) return std::nullopt;
-            outputs.insert(trial.lines_with_digits());
+            const bool is_new = outputs.insert(numbers_in(trial.lines_with_digits())).second;
             const auto has_total = [&](const auto& line) {
                 return holds_number(line, sample.total);
             };
             if (std::ranges::none_of(sample.lines, has_total)) {
                 has_miscounted = has_miscounted || !trial.lines_with_digits().empty();
                 // The bug may be something that an earlier count has left behind.
-                quiz.engine().stop();
+                if (is_new) quiz.engine().stop();
                 continue;
             }
             if (std::ranges::count(right, sample.total, &Sample::total) == 0)

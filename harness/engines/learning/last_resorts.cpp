@@ -165,10 +165,14 @@ bool ProtocolLearner::learn_faulty_command(FaultyCommandTest& test) {
 void ProtocolLearner::answer_for_failing_command() {
     if (!failing_) return;
     const std::string command = in_quotes(failing_->command);
-    if (failing_->kind == FailingCommand::Kind::miscounts) return settle_on(failing_->command);
-    if (failing_->kind == FailingCommand::Kind::start_only) {
+    using Kind = FailingCommand::Kind;
+    if (failing_->kind == Kind::miscounts) return settle_on(failing_->command);
+    if (failing_->kind != Kind::unreadable) {
         settled_.observed.not_checked.push_back(
-            "the command " + command + ", which counts the start position whatever is set up");
+            "the command " + command +
+            (failing_->kind == Kind::start_only
+                 ? ", which counts the start position whatever is set up"
+                 : ", which prints the same numbers at depths 1 and 2"));
         return;
     }
     print_aside(transcript_text(command, failing_->transcript));

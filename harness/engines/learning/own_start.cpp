@@ -1,7 +1,6 @@
 // The part of CommandSearch that tells an engine's variant from the counts of its start position.
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -11,25 +10,31 @@
 namespace legwork::harness {
 namespace {
 
-/// Returns the variants whose start position has counts that the command prints, at both depths.
-Variants games_that_fit(CommandTrial& trial, const Position& start, const Catalogue& catalogue) {
-    const auto games_at = [&](int depth) {
-        std::set<Count> numbers;
-        std::ignore = trial.sample(start, depth);
-        for (const std::string& line : trial.output().is_busy ? Lines{} : trial.lines_with_digits())
-            numbers.merge(numbers_in(line));
-        return numbers.empty() ? Variants{} : games_with_start_count(catalogue, depth, numbers);
-    };
+/// The numbers that a command prints for the engine's start position.
+struct StartNumbers {
+    std::set<Count> at_depth_2;
+    std::set<Count> at_depth_1;
+};
+
+StartNumbers start_numbers(CommandTrial& trial, const Position& start) {
     try {
-        Variants games = games_at(2);
-        const Variants shallow = games.empty() ? Variants{} : games_at(1);
-        std::erase_if(games, [&](const auto& game) {
-            return std::ranges::count(shallow, game->name(), &Variant::name) == 0;
-        });
-        return games;
+        StartNumbers numbers{trial.numbers_for(start, 2)};
+        if (!numbers.at_depth_2.empty()) numbers.at_depth_1 = trial.numbers_for(start, 1);
+        return numbers;
     } catch (const NoCount&) {
         return {};
     }
+}
+
+/// Returns the variants whose start position has its counts among the numbers, at both depths.
+Variants games_that_fit(const StartNumbers& numbers, const Catalogue& catalogue) {
+    Variants games = games_with_start_count(catalogue, 2, numbers.at_depth_2);
+    const Variants shallow =
+        games.empty() ? Variants{} : games_with_start_count(catalogue, 1, numbers.at_depth_1);
+    std::erase_if(games, [&](const auto& game) {
+        return std::ranges::count(shallow, game->name(), &Variant::name) == 0;
+    });
+    return games;
 }
 
 }  // namespace
@@ -50,7 +55,14 @@ Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_
         log_.begin(in_quotes(command) + " in its start position");
         engine.stop();
         CommandTrial trial(quiz, command, waiting_);
-        games = games_that_fit(trial, start_position(quiz.generator().rules()), catalogue);
+        const StartNumbers numbers = start_numbers(trial, start_position(quiz.generator().rules()));
+        if (numbers.at_depth_1.empty()) continue;
+        // The engine understands its own start, so no other variant would make the command count.
+        if (numbers.at_depth_1 == numbers.at_depth_2 && !start_command.empty()) {
+            give_up(command, Trouble::ignores_depth);
+            continue;
+        }
+        games = games_that_fit(numbers, catalogue);
         if (games.empty()) continue;
         if (!is_left(command)) commands_.insert(commands_.begin(), command);
         break;

@@ -244,6 +244,12 @@ std::set<Count> numbers_in(std::string_view line) {
     return numbers;
 }
 
+std::set<Count> numbers_in(const Lines& lines) {
+    std::set<Count> numbers;
+    for (const std::string& line : lines) numbers.merge(numbers_in(line));
+    return numbers;
+}
+
 bool holds_number(std::string_view line, Count number) {
     return numbers_in(line).contains(number);
 }

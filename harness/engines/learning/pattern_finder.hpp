@@ -26,6 +26,7 @@ struct Sample {
 };
 
 [[nodiscard]] std::set<Count> numbers_in(std::string_view line);
+[[nodiscard]] std::set<Count> numbers_in(const Lines& lines);
 /// Returns whether the number stands somewhere in the line.
 [[nodiscard]] bool holds_number(std::string_view line, Count number);
 

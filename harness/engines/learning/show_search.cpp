@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/counting/stopwatch.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/plain_positions.hpp"
 
@@ -47,6 +48,17 @@ int labels_in(const ShowCommand& command) {
     return (command.fen_label ? 1 : 0) + (command.key_label ? 1 : 0);
 }
 
+/// Some engines search the position before they print it. Comparing with a count allows for a busy
+/// machine, and for an engine that is slow to set up a position.
+bool is_too_slow(Quiz& quiz, Seconds time_to_print) {
+    constexpr Seconds time_of_a_slow_print{0.2};
+    constexpr int counts_in_a_slow_print = 20;
+    if (time_to_print < time_of_a_slow_print) return false;
+    const Stopwatch clock;
+    return quiz.answer({quiz.plain().front().position}, 1) &&
+           time_to_print > counts_in_a_slow_print * Seconds(clock.seconds());
+}
+
 }  // namespace
 
 void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Seconds timeout) {
@@ -59,17 +71,34 @@ void learn_show_command(Quiz& quiz, const std::vector<std::string>& commands, Se
         placements[index] = fen.substr(0, fen.find_first_of(" ["));
     }
     ShowCommand& best = engine.spec().dialogue.show;
+    std::string slow_command;
     for (const std::string& send : commands) {
         try {
+            Seconds quickest = Seconds::max();
             const auto print = [&](std::size_t index) {
-                return engine.lines_for(send, {plain[index].position}, timeout);
+                const Stopwatch clock;
+                Lines lines = engine.lines_for(send, {plain[index].position}, timeout);
+                quickest = std::min(quickest, Seconds(clock.seconds()));
+                return lines;
             };
             const ShowCommand found = labelled(send, {print(0), print(1), print(0)}, placements);
-            if (labels_in(found) > labels_in(best)) best = found;
+            if (labels_in(found) <= labels_in(best)) continue;
+            if (!is_too_slow(quiz, quickest)) {
+                best = found;
+            } else {
+                slow_command = send;
+                if (labels_in(found) == 2) break;  // the other commands may be its other names
+            }
         } catch (const EngineFailure&) {
             return;  // the engine would die of the next command too
         }
         if (labels_in(best) == 2) return;
+    }
+    if (!slow_command.empty()) {
+        engine.spec().observed.not_checked.push_back(
+            "the command " + in_quotes(slow_command) +
+            ", which is too slow to be sent a thousand times unless the engine file has the key "
+            "'show'");
     }
 }
 

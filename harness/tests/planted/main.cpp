@@ -55,7 +55,8 @@ void put(const std::string& text) {
 std::optional<Fault> parse_fault(const std::string& name) {
     const std::vector<std::string> names = words(
         "none slow doubled-paths lost-en-passant unmarked-en-passant undying-castling bad-unmake "
-        "ignored-checks lost-promotion lost-double-step lost-step-forward castling-through-check "
+        "ignored-checks lost-promotion lost-promotions "
+        "lost-double-step lost-step-forward castling-through-check "
         "stale-key pinned-en-passant blocking-en-passant checker-as-shield attacked-partner "
         "king-on-b-file dropped-partner second-king hasty-drop-mate capturing-leap hang crash "
         "flood closed-output binary-output");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -79,6 +80,10 @@ private:
     [[nodiscard]] std::string fen_of(const Position& position) const;
     [[nodiscard]] ShownState state_in(const Lines& lines) const;
     [[nodiscard]] Lines accepted_moves(const PerftRequest& request, Position& position);
+    [[nodiscard]] Lines moves_of_multipv(const PerftRequest& request, Position& position);
+    [[nodiscard]] bool searches_move_afresh(const PerftRequest& request, const Position& position,
+                                            const std::string& move);
+    [[nodiscard]] bool holds_in_fresh_process(const std::function<bool()>& test);
     [[nodiscard]] std::string searched_move(const Node& node, const Lines& commands,
                                             Seconds timeout);
     [[nodiscard]] SearchLimit choose_search_limit(const Node& node);
@@ -95,6 +100,7 @@ private:
     std::optional<EngineFailure> start_failure_;
     bool has_hung_ = false;
     std::size_t offers_made_ = 0;  // of legal moves, to the present process
+    int needless_restarts_ = 0;    // in a row, to see whether a search errs again
     std::deque<PerftRequest> sent_ahead_;
     /// The variant, and whether it is Chess960, of the process's latest count. Changing either
     /// takes an option, after which an engine must be waited for.

@@ -1,12 +1,15 @@
 // The part of Engine that finds the legal moves of an engine without a perft command.
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <tuple>
 
 #include "analysis/diagnosis/rulings.hpp"
 #include "analysis/positions/reachability.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/engine.hpp"
+#include "legwork/fen.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -34,14 +37,61 @@ bool Engine::accepts(const Position& position, const Move& move) {
     const PerftRequest request = request_for({position}, "", 1, timeout_for(0));
     try {
         running().set_up(request);
-        const bool is_taken =
-            takes_move(spec_.dialogue, running(), request, dialect_.spelling.move(position, move));
+        const std::string text = dialect_.spelling.move(position, move);
+        const bool is_taken = takes_move(spec_.dialogue, running(), request, text) ||
+                              (spec_.dialogue.listing == MoveListing::searchmoves &&
+                               searches_move_afresh(request, position, text));
         if (!running().conversation().is_in_order()) stop();
         return is_taken;
     } catch (...) {
         stop();
         throw;
     }
+}
+
+/// An engine may fill the lines that it has left with moves that it would never play, or with those
+/// of an earlier search. So an illegal move counts only if it heads a line whose score is not
+/// hopeless, in a fresh process too.
+Lines Engine::moves_of_multipv(const PerftRequest& request, Position& position) {
+    const auto is_legal = [&](const std::string& move) {
+        std::vector<MoveNodes> read{{move, 1}};
+        dialect_.spelling.read_moves(generator_.value(), position, read);
+        return generator_.value().find_move(position, read.at(0).move).has_value();
+    };
+    Lines moves;
+    const auto lists_only_legal_moves = [&] {
+        running().set_up(request);
+        const SearchedMoves found = parse_searched_moves(shallow_search(running(), request, ""));
+        moves.assign(found.valued.begin(), found.valued.end());
+        std::ranges::copy_if(found.doubtful, std::back_inserter(moves), is_legal);
+        return std::ranges::all_of(found.valued, is_legal);
+    };
+    if (!lists_only_legal_moves()) std::ignore = holds_in_fresh_process(lists_only_legal_moves);
+    return moves;
+}
+
+/// An engine may answer with the best move of its last search, if that was of the same position.
+bool Engine::searches_move_afresh(const PerftRequest& request, const Position& position,
+                                  const std::string& move) {
+    const auto is_taken = [&] {
+        running().set_up(request);
+        return takes_move(spec_.dialogue, running(), request, move);
+    };
+    const PerftRequest other =
+        request_for({start_position(position.shared_rules())}, "", 1, request.timeout);
+    running().set_up(other);
+    std::ignore = shallow_search(running(), other, "");
+    return is_taken() || holds_in_fresh_process(is_taken);
+}
+
+/// Returns false without trying if the latest restarts have all changed nothing.
+bool Engine::holds_in_fresh_process(const std::function<bool()>& test) {
+    constexpr int most_needless_restarts = 8;
+    if (needless_restarts_ == most_needless_restarts) return false;
+    stop();
+    const bool holds = test();
+    needless_restarts_ = holds ? 0 : needless_restarts_ + 1;
+    return holds;
 }
 
 /// A search with MultiPV lists the moves by itself. The other ways find only moves that are
@@ -64,8 +114,7 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
             throw CannotAsk("the engine's MultiPV stops at " + std::to_string(most) +
                             " moves, which is too few for the position");
         }
-        running().set_up(request);
-        return parse_searched_moves(shallow_search(running(), request, ""));
+        return moves_of_multipv(request, position);
     }
     // Each move that is offered takes a new game, and no GUI plays thousands of those in a process.
     constexpr std::size_t most_offers_to_a_process = 2000;
@@ -80,7 +129,9 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
         if (!offered.insert(move).second) continue;
         if (!is_set_up) running().set_up(request);
         try {
-            const bool is_taken = takes_move(spec_.dialogue, running(), request, move);
+            const bool is_taken = takes_move(spec_.dialogue, running(), request, move) ||
+                                  (listing == MoveListing::searchmoves && index < legal_moves &&
+                                   searches_move_afresh(request, position, move));
             if (is_taken) taken.push_back(move);
             // The position is set up anew, since `undo` would put a second command to the test.
             is_set_up = !is_taken && listing == MoveListing::refusals;

@@ -88,6 +88,23 @@ TEST_F(OddEngines, CommandThatSearchesBeforeItPrintsThePositionIsLeftOut) {
     EXPECT_THAT(done.outcome.out, HasSubstr("the command 'd', which is too slow"));
 }
 
+TEST_F(OddEngines, HabitsOfASearchAreNotTakenForFaultsOfItsMoves) {
+    for (const auto& [method, habit] : {std::pair("multipv", "lines=padded"),
+                                        {"searchmoves", "memory=position"},
+                                        {"searchmoves", "memory=process"}}) {
+        for (const std::string fault : {"none", "lost-promotion"}) {
+            const std::string file =
+                folder.write("engine.yaml",
+                             "command: " + planted(fault) + " game=chess search=" + method + ' ' +
+                                 habit + "\nprotocol: uci\nplays: [chess]\nlegal_moves: " + method);
+            const EngineRun done =
+                run(file, one_case("chess", "8/1P6/8/8/8/8/6k1/K7 w - - 0 1", "[7]"));
+            EXPECT_EQ(done.outcome.status, fault == "none" ? 0 : 1)
+                << habit << done.outcome.out << done.outcome.err;
+        }
+    }
+}
+
 TEST_F(OddEngines, CommandWithAGrossBugIsTaken) {
     const std::string ignores_the_side =
         uci_engine_with("none",

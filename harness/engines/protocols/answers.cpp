@@ -171,15 +171,28 @@ std::string parse_best_move(std::string_view line) {
     return has_move ? parts[1] : "";
 }
 
-std::vector<std::string> parse_searched_moves(std::span<const std::string> lines) {
-    std::set<std::string> moves;
+SearchedMoves parse_searched_moves(std::span<const std::string> lines) {
+    constexpr int score_of_a_lost_king = -20'000;
+    const auto is_hopeless = [](const std::vector<std::string>& parts) {
+        const auto score = std::ranges::find(parts, "score");
+        const std::optional<int> value =
+            parts.end() - score > 2 ? parse_int(score[2]) : std::nullopt;
+        return value &&
+               (score[1] == "mate" ? *value == 0 || *value == -1 : *value <= score_of_a_lost_king);
+    };
+    SearchedMoves moves;
     for (const std::string& line : lines) {
         const std::vector<std::string> parts = words(line);
         const auto pv = std::ranges::find(parts, "pv");
-        if (line.starts_with("info ") && parts.end() - pv > 1) moves.insert(*(pv + 1));
-        if (const std::string best = parse_best_move(line); !best.empty()) moves.insert(best);
+        if (line.starts_with("info ") && parts.end() - pv > 1)
+            (is_hopeless(parts) ? moves.doubtful : moves.valued).insert(pv[1]);
+        if (const std::string best = parse_best_move(line); !best.empty())
+            (moves.valued.empty() && moves.doubtful.empty() ? moves.valued : moves.doubtful)
+                .insert(best);
     }
-    return {moves.begin(), moves.end()};
+    std::erase_if(moves.doubtful,
+                  [&](const std::string& move) { return moves.valued.contains(move); });
+    return moves;
 }
 
 Announcement parse_xboard_announcement(std::span<const std::string> lines) {

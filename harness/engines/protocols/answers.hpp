@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -51,8 +52,15 @@ struct Announcement {
 /// Reads lines of `move: count`, if any, and then the total.
 [[nodiscard]] Divide parse_uci_perft(std::span<const std::string> lines);
 
-/// Returns the first move of each line that a search reports, and its best move, each once.
-[[nodiscard]] std::vector<std::string> parse_searched_moves(std::span<const std::string> lines);
+/// The first moves of a search's lines, and its best move. Each is in one of the sets.
+struct SearchedMoves {
+    std::set<std::string> valued;
+    /// Those that were only ever scored as lost at once, and a best move that heads none of the
+    /// lines.
+    std::set<std::string> doubtful;
+};
+
+[[nodiscard]] SearchedMoves parse_searched_moves(std::span<const std::string> lines);
 /// Returns the move of a `bestmove` line, or "" if the line has none.
 [[nodiscard]] std::string parse_best_move(std::string_view line);
 

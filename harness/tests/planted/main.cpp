@@ -16,6 +16,8 @@
 //     squares=zero|usi, letters=nhbe, castling=rook|letters, promotion=capital, style=long
 //     search=multipv|searchmoves    shows its moves by `go depth 1`
 //     search=best        plays a capture if it can; `best-of-many` also announces MultiPV
+//     lines=padded       ends its MultiPV with impossible moves: one scored as mate, and the best
+//     memory=position|process    repeats a position's best move, until it searches another or ends
 //     limit=WORD         searches only if `go` has that word
 //     resigns=behind     when it has fewer pieces
 //     prompt=TEXT        before its best move
@@ -37,6 +39,7 @@
 #include <csignal>
 #include <cstdio>
 #include <iostream>
+#include <map>
 #include <thread>
 
 #include "engine/core/text.hpp"
@@ -238,6 +241,12 @@ private:
             if (dialect_.is("search", "multipv")) put("info depth 1 score cp 0 pv " + text + '\n');
             if (best == "(none)" || text == wanted) best = text;
         }
+        if (dialect_.is("lines", "padded"))
+            return put("info depth 1 score mate 0 pv a1h7\nbestmove h1a7\n");
+        if (dialect_.is("memory", "position") && !best_moves_.contains(game_->key()))
+            best_moves_.clear();
+        if (!dialect_.value("memory").empty())
+            best = best_moves_.try_emplace(game_->key(), best).first->second;
         put("bestmove " + best + '\n');
     }
 
@@ -289,6 +298,7 @@ private:
     Catalogue catalogue_;
     std::shared_ptr<const Variant> variant_;
     std::optional<FaultyGame> game_;
+    std::map<std::size_t, std::string> best_moves_;  // by hash key
 };
 
 void serve(const Words& arguments) {

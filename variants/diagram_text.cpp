@@ -206,13 +206,13 @@ private:
         const std::string retaliation = word_of("protected_pieces", "retaliation");
         const bool is_guarded = trades == "never" &&
                                 word_of("protected_pieces", "defended") == "after" &&
-                                kernel_.unworthy == rules_.all_types();
+                                kernel_.trades.unworthy == rules_.all_types();
         // The set is empty if it differs by side, which a Diagram cannot express.
-        if (kernel_.protected_types.empty() || (!is_guarded && trades != "always") ||
+        if (kernel_.trades.protected_types.empty() || (!is_guarded && trades != "always") ||
             (retaliation != "never" && retaliation != "always"))
             refuse("these 'protected_pieces'");
-        if (is_guarded) put_each("protected", kernel_.protected_types);
-        if (retaliation == "never") put_each("counterStrike", kernel_.protected_types);
+        if (is_guarded) put_each("protected", kernel_.trades.protected_types);
+        if (retaliation == "never") put_each("counterStrike", kernel_.trades.protected_types);
     }
 
     /// Returns whether the piece has its first moves at the start. Refuses first moves by zone

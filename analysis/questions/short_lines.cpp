@@ -59,8 +59,8 @@ private:
                 rules.types[piece.type()].original != piece.type(),
                 !kernel.pieces[piece.index()].offers.empty(),
                 kernel.castling_partners[piece.colour()].contains(piece),
-                kernel.protected_types.contains(piece),
-                kernel.unworthy.contains(piece),
+                kernel.trades.protected_types.contains(piece),
+                kernel.trades.unworthy.contains(piece),
                 kernel.contagious.contains(piece)};
     }
 

@@ -25,7 +25,8 @@ std::string to_string(Count count) {
 }
 
 const char* to_string(CountingMethod method) {
-    constexpr std::array names{"move lists", "partial bitboards", "bitboards", "bit-slicing"};
+    constexpr std::array names{"move lists", "partial bitboards", "bitboards", "bit-slicing",
+                               "stones"};
     return names.at(static_cast<std::size_t>(method));
 }
 

@@ -23,8 +23,8 @@ bool may_expose_royals(const Rules& rules, const Effects& effects) {
     return effects.changes_other_squares && rules.has_royals();
 }
 
-/// Returns the first mechanism that rules out bit-slicing, or "". A batch ignores the mechanisms
-/// that it does not implement, so these may act only through their decisive squares.
+/// Returns the first mechanism that rules out bit-slicing, or "". One that is not bit-sliced may
+/// act only through its decisive squares and its doubtful lanes.
 std::string obstacle_to_slicing(const Rules& rules) {
     for (const auto& mechanism : rules.mechanisms) {
         const Effects& effects = mechanism->effects();
@@ -32,6 +32,18 @@ std::string obstacle_to_slicing(const Rules& rules) {
                                     !effects.keeps_turn && !may_expose_royals(rules, effects);
         if (!mechanism->is_bit_sliced() && !can_be_ignored) return the_rule(*mechanism);
     }
+    // The kernel judges a move for check under one such rule at a time.
+    std::vector<const Mechanism*> special = mechanisms_with(rules, &Effects::changes_other_squares);
+    if (const auto restraints = mechanisms_with(rules, hook::lets_take_in_lanes);
+        !restraints.empty()) {
+        special.push_back(restraints.front());
+        for (const auto& mechanism : rules.mechanisms) {
+            if (mechanism->effects().fills_origin && !mechanism->effects().changes_other_squares)
+                special.push_back(mechanism.get());
+        }
+    }
+    if (special.size() > 1 && rules.has_royals())
+        return the_rule(*special[0]) + " together with " + the_rule(*special[1]);
     return "";
 }
 
@@ -46,13 +58,11 @@ std::pair<BulkMode, std::string> choose_bulk_mode(const Rules& rules, const Kern
         if (exposes && special.empty())
             special.emplace_back(BulkMode::side_effects, the_rule(*mechanism));
     }
-    if (kernel.forbids_checks) special.emplace_back(BulkMode::no_checks, "forbidden checks");
+    if (kernel.free_walls) special.emplace_back(BulkMode::free_walls, "walls");
     if (kernel.forced_capture) special.emplace_back(BulkMode::forced_capture, "forced captures");
     // The kernel has a count for each of these, but none for two at once.
     if (special.size() > 1)
         return {BulkMode::none, special[0].second + " together with " + special[1].second};
-    if (kernel.forbids_checks && !rules.royals_always_guarded())
-        return {BulkMode::none, "forbidden checks together with royal pieces that can be taken"};
 
     // Pins and checks are found for each piece as it stands, and for any royal victim.
     const auto promotes = [](const KernelRules::OfPiece& piece) { return !piece.offers.empty(); };
@@ -61,9 +71,7 @@ std::pair<BulkMode, std::string> choose_bulk_mode(const Rules& rules, const Kern
         const PieceRules& own = rules.of(piece);
         if (!(own.cannot_capture & rules.royals[opponent(piece.colour())]).empty())
             return {BulkMode::none, the_piece(rules, piece, "cannot take a royal piece")};
-        if (!own.cannot_capture.empty() && kernel.forbids_checks)
-            return {BulkMode::none, the_piece(rules, piece, "cannot take some pieces")};
-        if (!own.cannot_hop.empty() && (kernel.forbids_checks || pieces_change))
+        if (!own.cannot_hop.empty() && pieces_change)
             return {BulkMode::none, the_piece(rules, piece, "cannot hop some pieces")};
     }
     if (special.empty()) return {BulkMode::plain, ""};
@@ -76,11 +84,15 @@ CountingPlan plan_counting(const Rules& rules) {
     if (rules.board.squares() > max_fast_squares)
         return {
             {.reason = "a board of more than " + std::to_string(max_fast_squares) + " squares"}};
+    if (PathStore::is_far_too_large(rules))
+        return {{.reason = "pieces with too many paths in all"}};
 
     CountingPlan plan{.kernel = kernel_rules(rules), .paths = PathStore(rules)};
     plan.common = CommonTables(rules, plan.kernel);
     std::string not_sliced = obstacle_to_slicing(rules);
-    if (not_sliced.empty()) plan.slices = std::make_unique<SliceTables>(rules, plan.kernel);
+    plan.stones = make_stone_tables(rules);
+    if (not_sliced.empty() && !plan.stones)
+        plan.slices = std::make_unique<SliceTables>(rules, plan.kernel);
     // Whether a piece fits the tables shows only as they are built.
     for (const Piece piece : every_piece(rules)) {
         if (const char* obstacle = plan.paths->expand(piece))
@@ -97,6 +109,10 @@ CountingPlan plan_counting(const Rules& rules) {
 
     const auto [bulk_mode, not_in_bulk] = choose_bulk_mode(rules, plan.kernel);
     plan.bulk_mode = bulk_mode;
+    if (plan.stones) {
+        plan.choice.method = CountingMethod::stones;
+        return plan;
+    }
     if (plan.slices) {
         plan.slices->finish(plan.common);
         plan.choice.method = CountingMethod::bit_slicing;

@@ -4,6 +4,7 @@
 
 #include "engine/fast/bit_slicing/slice_tables.hpp"
 #include "engine/fast/path_store.hpp"
+#include "engine/fast/stones/stone_tables.hpp"
 #include "engine/referee/counter.hpp"
 #include "legwork/count.hpp"
 
@@ -14,7 +15,7 @@ enum class BulkMode : std::uint8_t {
     none,   // the moves must be listed
     plain,  // only check makes a move illegal
     forced_capture,
-    no_checks,     // no move may give check
+    free_walls,
     side_effects,  // a capture may change other squares, and so expose a royal piece
 };
 
@@ -24,8 +25,9 @@ struct CountingPlan {
     BulkMode bulk_mode = BulkMode::none;
     KernelRules kernel;
     CommonTables common;
-    std::optional<PathStore> paths;       // nothing if only the reference generator can count
-    std::unique_ptr<SliceTables> slices;  // null unless the method is bit-slicing
+    std::optional<PathStore> paths;             // nothing if only the reference generator can count
+    std::unique_ptr<SliceTables> slices;        // null unless the method is bit-slicing
+    std::unique_ptr<const StoneTables> stones;  // null unless the method is stones
 };
 
 /// Chooses the fastest method that is exact for the variant. Nothing else makes this choice, though
@@ -37,7 +39,7 @@ struct GeneratorParts {
     std::shared_ptr<const Referee> referee;
     std::shared_ptr<MoveCounter> counter;
     CountingChoice counting;
-    /// Lends a counter for one thread. It is set only where the method is bit-slicing.
+    /// Lends a counter for one thread. It is set only where the method is bit-slicing or stones.
     std::function<std::shared_ptr<SubtreeCounter>()> lend_subtree_counter;
 };
 

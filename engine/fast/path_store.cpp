@@ -10,7 +10,16 @@
 namespace legwork::fast {
 namespace {
 
-constexpr std::size_t max_paths_per_variant = 1'500'000;
+/// Returns about the bytes that all tables take for these paths.
+std::size_t table_bytes(const std::vector<Path>& paths) {
+    constexpr std::size_t bytes_of_a_path = 130;
+    constexpr std::size_t bytes_of_a_stop = 20;
+    std::size_t bytes = 0;
+    for (const Path& path : paths) bytes += bytes_of_a_path + bytes_of_a_stop * path.stops.size();
+    return bytes;
+}
+
+constexpr std::size_t most_table_bytes = 90'000'000;
 
 /// Returns the path as a plain one, if it is. Where no royal piece is ever taken, a path that can
 /// take nothing else only gives check.
@@ -46,10 +55,21 @@ bool opens_ambiguously(const std::vector<PlainPath>& paths) {
 PathStore::PathStore(const Rules& rules)
     : rules_(&rules), royals_survive_(royals_are_never_taken(rules)) {}
 
+bool PathStore::is_far_too_large(const Rules& rules) {
+    constexpr int stride = 29;  // a prime that is larger than a side, so that no file is favoured
+    std::size_t bytes = 0;
+    for (const Piece piece : every_piece(rules)) {
+        for (int from = piece.index() % stride; from < rules.board.squares(); from += stride)
+            bytes += stride * table_bytes(piece_paths(rules, piece, static_cast<Square>(from))
+                                              .value_or(std::vector<Path>{}));
+    }
+    return bytes > most_table_bytes + most_table_bytes / 4;
+}
+
 const char* PathStore::expand(Piece piece) {
     for (const Square from : SquareSet::all(rules_->board)) {
         std::optional<std::vector<Path>> paths = piece_paths(*rules_, piece, from);
-        if (!paths || (path_count_ += paths->size()) > max_paths_per_variant)
+        if (!paths || (bytes_ += table_bytes(*paths)) > most_table_bytes)
             return "has too many paths";
         if (!rules_->of(piece).cannot_hop.empty() &&
             std::ranges::any_of(*paths, &Path::hops_a_victim))
@@ -79,10 +99,6 @@ void PathStore::separate_plain_paths(Piece piece) {
         });
         paths.shrink_to_fit();
     }
-}
-
-void PathStore::forget_plain_paths() {
-    for (PiecePaths& stored : by_piece_) stored.plain = {};
 }
 
 void PathStore::add_moves(const Position& position, Square from, Listing listing,

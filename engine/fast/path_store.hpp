@@ -43,6 +43,9 @@ public:
     };
 
     explicit PathStore(const Rules& rules);
+    /// Whether a sample of the paths shows that `expand` would fail, which spares the memory for
+    /// it.
+    [[nodiscard]] static bool is_far_too_large(const Rules& rules);
     /// Writes out all paths of a piece as `kept`. Returns null, or why tables cannot hold the
     /// piece, as a phrase that follows its name.
     [[nodiscard]] const char* expand(Piece piece);
@@ -50,7 +53,9 @@ public:
     void separate_plain_paths(Piece piece);
 
     [[nodiscard]] const PiecePaths& of(Piece piece) const { return by_piece_[piece.index()]; }
-    void forget_plain_paths();
+    void forget_plain_paths(Piece piece) {
+        by_piece_[piece.index()].plain = std::vector<std::vector<PlainPath>>();
+    }
 
     /// Appends the moves that the kept paths make from a square, or only the en passant captures.
     void add_moves(const Position& position, Square from, Listing listing, bool en_passant_only,
@@ -65,7 +70,7 @@ public:
 private:
     const Rules* rules_;
     bool royals_survive_;
-    std::size_t path_count_ = 0;
+    std::size_t bytes_ = 0;
     std::vector<PiecePaths> by_piece_{Piece::index_limit};
 };
 

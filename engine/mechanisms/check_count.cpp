@@ -1,6 +1,8 @@
 #include "engine/core/text.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
+#include <algorithm>
+
 namespace legwork {
 namespace {
 
@@ -18,11 +20,14 @@ public:
         return !plays_on_ && context.position.turn().get(left_[opponent(context.side)]) == 0;
     }
 
-    /// Only the last check changes the replies.
-    [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
-        return context.position.turn().get(left_[context.side]) > 1
-                   ? SquareSet{}
-                   : SquareSet::all(context.position.board());
+    /// Only the last check ends the game.
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& root) const override {
+        const int fewest = std::min(root.turn().get(left_[white]), root.turn().get(left_[black]));
+        return plays_on_ || fewest > 1 ? std::nullopt : std::optional(TypeSet{});
+    }
+    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+        const int left = positions.root().turn().get(left_[opponent(positions.side())]);
+        return left == 0 ? Lanes::all() : left == 1 ? positions.may_be_in_check() : Lanes{};
     }
 
     void after_move(const Context& context, const Move& /*move*/) const override {
@@ -41,6 +46,7 @@ private:
 
 MechanismKind check_count_kind() {
     return kind_of<CheckCount>({.boards = Boards::any,
+                                .is_isotropic = true,
                                 .options = "plays_on",
                                 .needs = {{"royal", "only a royal piece can be checked"}}});
 }

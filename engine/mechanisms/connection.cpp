@@ -42,6 +42,23 @@ public:
                     "it needs 'row', 'collinear', 'block', or 'from' and 'to'");
     }
 
+    [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {
+        for (const Piece piece : pieces_in(pieces_)) stones.pieces[piece.index()].row = row_;
+        for (const std::size_t direction : directions_)
+            stones.row_steps.push_back(king_steps[direction]);
+        return collinear_ == 0 && block_ == 0 && setting().find("from") == nullptr;
+    }
+
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override {
+        const auto has_image = [&](std::size_t direction) {
+            return std::ranges::any_of(directions_, [&](std::size_t other) {
+                return king_steps[other] == symmetry(king_steps[direction]);
+            });
+        };
+        return symmetry.keeps(from_) && symmetry.keeps(to_) &&
+               std::ranges::all_of(directions_, has_image);
+    }
+
 private:
     [[nodiscard]] bool starts_line(const SquareSet& own, Square start) const {
         return std::ranges::any_of(directions_, [&](std::size_t direction) {

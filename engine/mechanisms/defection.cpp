@@ -12,7 +12,9 @@ public:
                             .changes_other_squares = true,
                             .creates_pieces = true,
                             .renews_castling = true}) {
+        set_bit_sliced(true);
         const Rules& rules = setup.rules;
+        royals_ = rules.royals;
         pieces_ = read_types(rules, setting(), "pieces", non_royals(rules));
         for (TypeSet& own : pieces_) own = own - rules.royals[white] - rules.royals[black];
     }
@@ -21,14 +23,24 @@ public:
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
-        if (!move.captures() || !pieces_[context.side].contains(move.arrives) ||
-            position.rules().royals[context.side].contains(move.piece))
-            return;
-        position.put(move.ends_on(), {opponent(context.side), move.arrives.type()});
+        if (!move.captures() || !defects(move)) return;
+        position.put(move.ends_on(), changed_sides(move.arrives));
         if (castling_ != nullptr) castling_->renew_right(position, move.ends_on());
     }
 
+    [[nodiscard]] Leftover leftover(const Move& capture) const override {
+        return defects(capture) ? Leftover{changed_sides(capture.arrives), capture.to} : Leftover{};
+    }
+
 private:
+    [[nodiscard]] bool defects(const Move& capture) const {
+        return is_among(pieces_, capture.arrives) && !is_among(royals_, capture.piece);
+    }
+    [[nodiscard]] static Piece changed_sides(Piece piece) {
+        return {opponent(piece.colour()), piece.type()};
+    }
+
+    ByColour<TypeSet> royals_;
     ByColour<TypeSet> pieces_;
     const Castling* castling_ = nullptr;
 };

@@ -99,6 +99,27 @@ void Drops::describe(const Rules& /*rules*/, KernelRules& kernel) const {
         kernel.pieces[index].drop = pieces_[index];
 }
 
+bool Drops::describe_stones(const Rules& rules, StoneRules& stones) const {
+    stones.has_drops = true;
+    for (const Piece piece : every_piece(rules)) {
+        const FullRule& rule = pieces_[piece.index()];
+        if (std::min({rule.per_file, rule.per_square_colour, rule.per_board}) !=
+            DropRule::unlimited)
+            return false;
+        stones.pieces[piece.index()].drop_zone = rule.zone;
+        stones.pieces[piece.index()].is_endless = is_among(endless_, piece);
+    }
+    return rules.types.size() == 1 && (hooks() & hook::drop_squares) == 0;
+}
+
+bool Drops::has_symmetry(const Symmetry& symmetry) const {
+    const auto is_kept = [&](const FullRule& rule) {
+        return symmetry.keeps(rule.zone) && rule.per_square_colour == DropRule::unlimited &&
+               (rule.per_file == DropRule::unlimited || symmetry.keeps_files());
+    };
+    return (hooks() & hook::drop_squares) == 0 && std::ranges::all_of(pieces_, is_kept);
+}
+
 void Drops::validate(const Position& position) const {
     const Rules& rules = position.rules();
     for (const Piece held : every_piece(rules)) {
@@ -167,18 +188,27 @@ SquareSet Drops::unbalancing_squares(const Position& position, Piece held) const
     const Colour side = held.colour();
     const TypeSet balanced = opposite_shades_[side];
     if (balanced.empty()) return {};
-    const SquareSet placed = position.squares(side, balanced);
-    const int total = placed.size() + position.in_hand(side, balanced);
-    const SquareSet room = zone({side, *balanced}) & position.vacant();
+    const int total = position.count(side, balanced) + position.in_hand(side, balanced);
+    const bool is_balanced = balanced.contains(held.type());
+    const SquareSet& room = zone({side, *balanced});
+    // This is asked for each piece in hand at every node, so it reads only the board's own words.
+    const int words = (position.board().squares() + 63) / 64;
     SquareSet barred;
     for (const SquareSet& shade : shades_) {
-        if (balanced.contains(held.type())) {
-            if ((placed & shade).size() >= (total + 1) / 2) barred |= shade;
-            continue;
+        int places = 0;
+        for (int word = 0; word < words; ++word) {
+            std::uint64_t found = is_balanced ? 0 : room.word(word) & position.vacant().word(word);
+            for (const PieceType type : balanced)
+                found |= position.squares(Piece(side, type)).word(word);
+            places += std::popcount(found & shade.word(word));
         }
-        const int places = ((placed | room) & shade).size();
-        if (places < total / 2) return position.vacant();
-        if (places == total / 2) barred |= room & shade;
+        if (is_balanced) {
+            if (places >= (total + 1) / 2) barred |= shade;
+        } else if (places < total / 2) {
+            return position.vacant();
+        } else if (places == total / 2) {
+            barred |= room & position.vacant() & shade;
+        }
     }
     return barred;
 }

@@ -23,8 +23,10 @@ public:
     void add_moves(const Context& context, MoveList& moves) const override;
     void after_move(const Context& context, const Move& move) const override;
     [[nodiscard]] SquareSet drop_squares(const Position& position, Piece held) const override;
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override;
     void validate(const Position& position) const override;
     void describe(const Rules& rules, KernelRules& kernel) const override;
+    [[nodiscard]] bool describe_stones(const Rules& rules, StoneRules& stones) const override;
 
 private:
     /// A `DropRule` with the limits that the kernels do not know.

@@ -46,10 +46,6 @@ public:
         return touching ? position.squares(enemy) : SquareSet{};
     }
 
-    [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
-        return context.position.squares(opponent(context.side));
-    }
-
     void after_move(const Context& context, const Move& move) const override {
         if (!move.captures()) return;
         Position& position = context.position;
@@ -77,8 +73,9 @@ private:
 }  // namespace
 
 MechanismKind explosion_kind() {
-    return kind_of<Explosion>(
-        {.boards = Boards::square_grid, .options = "spares immune leaves_walls"});
+    return kind_of<Explosion>({.boards = Boards::square_grid,
+                               .is_isotropic = true,
+                               .options = "spares immune leaves_walls"});
 }
 
 }  // namespace legwork

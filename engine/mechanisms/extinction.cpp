@@ -1,6 +1,8 @@
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/rules/piece_paths.hpp"
 
+#include <algorithm>
+
 namespace legwork {
 namespace {
 
@@ -26,26 +28,50 @@ public:
 
     void link(const Rules& rules) override {
         for (const Piece piece : every_piece(rules)) {
-            if (any_leg(rules.of(piece), &Leg::takes_on_the_way)) most_taken_ = 1 + max_victims;
-            if (!outcomes_of(rules, piece.colour(), TypeSet::of(piece.type())).empty())
-                changing_[piece.colour()].insert(piece.type());
+            if (any_leg(rules.of(piece), &Leg::takes_on_the_way)) most_lost_ = 2 + max_victims;
         }
+        if (has_effect(rules, &Effects::changes_other_squares)) most_lost_ = max_squares;
     }
 
-    /// A side loses a piece of a group to a capture, or by promoting it.
-    [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
-        const Position& position = context.position;
-        const Colour enemy = opponent(context.side);
-        TypeSet own_last;
-        TypeSet last;
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& root) const override {
+        std::optional<TypeSet> types;
         for (const Group& group : groups_) {
-            const int left = group.owned(position, group.loser);
-            if (left <= group.at) return SquareSet::all(position.board());
-            if (group.loser == enemy && left <= group.at + most_taken_) last |= group.types;
-            if (group.loser != enemy && left == group.at + 1) own_last |= group.types;
+            if (is_at_risk(group, root)) types = types.value_or(TypeSet{}) | group.types;
         }
-        own_last = own_last & changing_[context.side];
-        return position.squares(enemy, last) | position.squares(context.side, own_last);
+        return types;
+    }
+    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+        Lanes lanes;
+        for (const Group& group : groups_) {
+            if (!is_at_risk(group, positions.root())) continue;
+            // One move takes at most one piece out of the hand.
+            const int held = std::max(positions.root().in_hand(group.loser, group.types) - 1, 0);
+            if (held <= group.at)
+                lanes |= ~positions.at_least(group.at + 1 - held, group.loser, group.types);
+        }
+        return lanes;
+    }
+    [[nodiscard]] Lanes ended_lanes(const LanePositions& positions) const override {
+        Lanes lanes;
+        for (const Group& group : groups_) {
+            const bool is_plain = group.opponent == 0 && !group.last_reply;
+            if (is_plain && group.loser == positions.side() &&
+                is_at_risk(group, positions.root()) &&
+                (positions.types_in_hand() & group.types).empty())
+                lanes |= ~positions.at_least(group.at + 1, group.loser, group.types);
+        }
+        return lanes;
+    }
+
+    [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {
+        for (const Group& group : groups_) {
+            if (group.opponent != 0 || group.last_reply) return false;
+            for (const PieceType type : group.types) {
+                int& too_few = stones.pieces[Piece(group.loser, type).index()].too_few;
+                too_few = std::max(too_few, group.at);
+            }
+        }
+        return true;
     }
 
 private:
@@ -61,6 +87,10 @@ private:
             return position.count(colour, types) + position.in_hand(colour, types);
         }
     };
+
+    [[nodiscard]] bool is_at_risk(const Group& group, const Position& position) const {
+        return group.owned(position, group.loser) <= group.at + most_lost_;
+    }
 
     void read_rule(const Rules& rules, const Setting& rule) {
         rule.expect_keys({"pieces", "together", "at", "opponent_has", "last_reply"});
@@ -81,14 +111,13 @@ private:
     }
 
     std::vector<Group> groups_;
-    int most_taken_ = 1;  // by one move
-    ByColour<TypeSet> changing_;
+    int most_lost_ = 2;  // in one move of each side: to a capture, and by a promotion
 };
 
 }  // namespace
 
 MechanismKind extinction_kind() {
-    return kind_of<Extinction>({.boards = Boards::any});
+    return kind_of<Extinction>({.boards = Boards::any, .is_isotropic = true});
 }
 
 }  // namespace legwork

@@ -123,7 +123,8 @@ private:
 
 MechanismKind facing_kind() {
     return kind_of<Facing>(
-        {.objection = "leaves the royal pieces facing each other",
+        {.is_isotropic = true,
+         .objection = "leaves the royal pieces facing each other",
          .needs = {{"royal", "the rule is about royal pieces that face each other"}},
          .shape_piece = add_facing_attack});
 }

@@ -6,8 +6,6 @@
 namespace legwork {
 namespace {
 
-enum class FlipRule : std::uint8_t { enclosed, adjacent, adjacent_supported };
-
 /// How many enemy pieces lie in an unbroken line from `square` to a piece of `side`.
 int enclosed_count(const Position& position, const Neighbours& neighbours, Square square,
                    std::size_t direction, Colour side) {
@@ -59,6 +57,11 @@ public:
             position.put(square, {context.side, position.at(square).type()});
     }
 
+    [[nodiscard]] bool describe_stones(const Rules& rules, StoneRules& stones) const override {
+        stones.flipping = rule_;
+        return rules.types.size() == 1;
+    }
+
 private:
     Neighbours neighbours_;
     const FlipRule rule_ =
@@ -70,6 +73,7 @@ private:
 MechanismKind flipping_kind() {
     return kind_of<Flipping>(
         {.boards = Boards::square_grid,
+         .is_isotropic = true,
          .conflicts = {{"royal", "a royal piece cannot change sides"},
                        {"explosion", "both act on the neighbours of the destination"}}});
 }

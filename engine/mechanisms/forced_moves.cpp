@@ -15,7 +15,9 @@ void keep_if_any(MoveList& moves, const Test& is_forced) {
 /// A side that has a legal capture must make one.
 class ForcedCapture final : public Mechanism {
 public:
-    explicit ForcedCapture(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {}
+    explicit ForcedCapture(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
+        set_bit_sliced(true);
+    }
 
     void filter_moves(const Context& /*context*/, MoveList& moves) const override {
         keep_if_any(moves, [](const Move& move) { return move.captures(); });
@@ -25,6 +27,17 @@ public:
     }
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         kernel.forced_capture = true;
+    }
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& /*root*/) const override {
+        return TypeSet{};
+    }
+    [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
+                                     std::span<LaneMove> moves) const override {
+        Lanes can_capture;
+        for (const LaneMove& move : moves) can_capture |= positions.capturing(move);
+        for (LaneMove& move : moves)
+            move.lanes = positions.capturing(move) | (move.lanes - can_capture);
+        return {};
     }
 };
 
@@ -58,12 +71,14 @@ private:
 
 MechanismKind forced_capture_kind() {
     return kind_of<ForcedCapture>({.boards = Boards::any,
+                                   .is_isotropic = true,
                                    .options = no_options,
                                    .objection = "declines a compulsory capture"});
 }
 
 MechanismKind forced_drop_kind() {
     return kind_of<ForcedDrop>({.boards = Boards::any,
+                                .is_isotropic = true,
                                 .objection = "declines a compulsory drop",
                                 .needs = {{"drops", "without drops there is no drop to force"}}});
 }

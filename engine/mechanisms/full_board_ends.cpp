@@ -36,6 +36,11 @@ public:
         return true;
     }
 
+    [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {
+        stones.full_board_reach = setting().number("reach", 1, max_board_side, max_board_side);
+        return true;
+    }
+
 private:
     std::vector<SquareSet> near_;  // by square; empty without `reach`
 };
@@ -43,7 +48,7 @@ private:
 }  // namespace
 
 MechanismKind full_board_ends_kind() {
-    return kind_of<FullBoard>({.boards = Boards::any, .options = "reach"});
+    return kind_of<FullBoard>({.boards = Boards::any, .is_isotropic = true, .options = "reach"});
 }
 
 }  // namespace legwork

@@ -1,9 +1,68 @@
 #include "engine/mechanisms/drops.hpp"
+#include "engine/mechanisms/parts/sightlines.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/referee/royal_safety.hpp"
+#include "engine/rules/piece_paths.hpp"
+
+#include <algorithm>
 
 namespace legwork {
 namespace {
+
+/// The lanes in which a plain move would attack an enemy king that stands on one square.
+class ChecksOnSquare {
+public:
+    ChecksOnSquare(const LanePositions& positions, const Sightlines& sight, Square king,
+                   const Lanes& there)
+        : positions_(positions), sight_(sight), king_(king), there_(there) {
+        near_.clear();
+        positions.for_each_piece(positions.side(), positions.types_on_board(positions.side()),
+                                 [&](Piece piece, Square from, const Lanes& lanes) {
+                                     for (const auto& line : sight.between(piece, from, king))
+                                         note_if_near(line, from, lanes & there);
+                                 });
+    }
+
+    [[nodiscard]] Lanes given_by(const Move& move) const {
+        Lanes checks = sight_.sees(positions_, move, move.arrives, move.to, king_, there_);
+        const bool may_open = (move.from != no_square && on_near_lines_.contains(move.from)) ||
+                              (sight_.has_screens() && on_near_lines_.contains(move.to));
+        if (!may_open) return checks;
+        for (const NearLine& near : near_) {
+            if (near.from != move.from)
+                checks |= sight_.open(positions_, move, *near.line, near.lanes);
+        }
+        return checks;
+    }
+
+private:
+    /// A line to the king that one move could open.
+    struct NearLine {
+        Lanes lanes;
+        const Sightlines::Line* line;
+        Square from;
+    };
+
+    void note_if_near(const Sightlines::Line& line, Square from, const Lanes& lanes) {
+        Lanes blocked;
+        Lanes blocked_twice;
+        for (const Stop& stop : sight_.stops_of(line)) {
+            if (stop.needs != may::move) continue;
+            blocked_twice |= blocked - positions_.vacant(stop.square);
+            blocked |= ~positions_.vacant(stop.square);
+        }
+        if (!(lanes - blocked_twice).any()) return;
+        near_.push_back({lanes - blocked_twice, &line, from});
+        for (const Stop& stop : sight_.stops_of(line)) on_near_lines_.insert(stop.square);
+    }
+
+    const LanePositions& positions_;
+    const Sightlines& sight_;
+    Square king_;
+    Lanes there_;
+    SquareSet on_near_lines_;
+    static inline thread_local std::vector<NearLine> near_;  // kept, so that nothing is allocated
+};
 
 /// Forbids moves, or only drops, that check the enemy.
 class GivingCheck final : public Mechanism {
@@ -16,7 +75,22 @@ public:
         drops_ = rules.mechanism<Drops>();
         // A piece that enters behind a move may give check too, which only playing the move shows.
         origin_may_check_ = !drops_only_ && has_effect(rules, &Effects::fills_origin);
-        own_effects().changes_moves = origin_may_check_;
+        own_effects().changes_moves = !drops_only_;
+        const auto spares_a_king = [&](Piece piece) {
+            return !(rules.of(piece).cannot_capture & kings_[opponent(piece.colour())]).empty();
+        };
+        if (origin_may_check_ || has_effect(rules, &Effects::changes_other_squares) ||
+            !mechanisms_with(rules, hook::lets_take_in_lanes).empty() ||
+            std::ranges::any_of(every_piece(rules), spares_a_king))
+            return;
+        sight_ = Sightlines::of(
+            rules, all_pieces(rules),
+            [&](Piece piece, Square from) { return piece_paths(rules, piece, from); },
+            [](const Path& path) {
+                return (path.lands & (may::capture | may::capture_royal)) != 0 &&
+                       !path.spares_royals;
+            });
+        set_bit_sliced(sight_.has_value());
     }
 
     [[nodiscard]] bool needs_listing(const Context& context) const override {
@@ -47,8 +121,33 @@ public:
         }
     }
 
-    void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
-        kernel.forbids_checks = !drops_only_;
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& root) const override {
+        const bool may_drop =
+            drops_ != nullptr && (drops_->collects() || !drops_->droppable(root, white).empty() ||
+                                  !drops_->droppable(root, black).empty());
+        return drops_only_ && !may_drop ? std::nullopt : Mechanism::watched_types(root);
+    }
+
+    [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
+                                     std::span<LaneMove> moves) const override {
+        const auto is_bound = [&](const Move& move) {
+            return drops_only_ ? move.kind == MoveKind::drop : move.kind != MoveKind::pass;
+        };
+        const Colour enemy = opponent(positions.side());
+        positions.for_each_piece(
+            enemy, kings_[enemy], [&](Piece /*king*/, Square square, const Lanes& there) {
+                const ChecksOnSquare checks(positions, sight_.value(), square, there);
+                for (LaneMove& listed : moves) {
+                    const Move& move = listed.found.move;
+                    if (is_bound(move) && move.is_plain()) listed.lanes -= checks.given_by(move);
+                }
+            });
+        Lanes for_referee;
+        for (const LaneMove& listed : moves) {
+            if (is_bound(listed.found.move) && !listed.found.move.is_plain())
+                for_referee |= listed.lanes;
+        }
+        return for_referee;
     }
 
     void find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const override {
@@ -61,12 +160,14 @@ private:
     const bool drops_only_ = setting().as_choice({"never", "not_by_drop"}) == 1;
     bool origin_may_check_ = false;
     ByColour<TypeSet> kings_;
+    std::optional<Sightlines> sight_;
 };
 
 }  // namespace
 
 MechanismKind giving_check_kind() {
     return kind_of<GivingCheck>({.boards = Boards::any,
+                                 .is_isotropic = true,
                                  .objection = "gives check, which this variant forbids",
                                  .needs = {{"royal", "only a royal piece can be checked"}}});
 }

@@ -24,13 +24,20 @@ public:
         return kings_race && (context.side == white || !can_arrive(context));
     }
 
-    [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
-        for (const Colour colour : colours) {
-            if (zone_[colour].intersects(context.position.squares(colour, pieces_[colour]))) {
-                return SquareSet::all(context.position.board());
-            }
-        }
-        return zone_[context.side];
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& /*root*/) const override {
+        return pieces_[white] | pieces_[black];
+    }
+    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+        Lanes lanes;
+        for (const Colour side : colours)
+            lanes |=
+                positions.at_least(or_filled_ ? 1 : needed_, side, pieces_[side], &zone_[side]);
+        return lanes;
+    }
+    [[nodiscard]] Lanes ended_lanes(const LanePositions& positions) const override {
+        const Colour mover = opponent(positions.side());
+        return safe_ || reply_ ? Lanes{}
+                               : positions.at_least(needed_, mover, pieces_[mover], &zone_[mover]);
     }
 
     void find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const override {
@@ -38,10 +45,28 @@ public:
         note_unless(safe_, {"or_one_more"}, "it needs 'safe'");
     }
 
+    [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {
+        for (const Piece piece : pieces_in(pieces_)) {
+            stones.pieces[piece.index()].goal = zone_[piece.colour()];
+            stones.pieces[piece.index()].goal_count = needed_;
+        }
+        return !or_filled_ && !safe_ && !reply_;
+    }
+
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override {
+        return symmetry.keeps(zone_);
+    }
+
 private:
     [[nodiscard]] bool has_arrived(const Context& context, Colour side, bool safely) const {
         const Position& position = context.position;
-        if (!zone_[side].intersects(position.squares(side))) return false;
+        const auto is_in_zone = [&](PieceType type) {
+            return zone_[side].intersects(position.squares(Piece(side, type)));
+        };
+        bool has_entered = false;
+        for (const PieceType type : pieces_[side] & position.types_on_board(side))
+            has_entered = has_entered || is_in_zone(type);
+        if (!has_entered) return false;
         const SquareSet in_zone = zone_[side] & position.squares(side, pieces_[side]);
         const bool heeds_attacks = safely && (!or_one_more_ || in_zone.size() == needed_);
         int arrived = 0;

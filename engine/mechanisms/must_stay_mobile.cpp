@@ -36,6 +36,7 @@ private:
 
 MechanismKind must_stay_mobile_kind() {
     return kind_of<MustStayMobile>({.boards = Boards::any,
+                                    .is_isotropic = true,
                                     .options = no_options,
                                     .objection = "puts the piece where it could never move again"});
 }

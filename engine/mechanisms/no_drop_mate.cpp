@@ -58,6 +58,7 @@ private:
 MechanismKind no_drop_mate_kind() {
     return kind_of<NoDropMate>(
         {.boards = Boards::any,
+         .is_isotropic = true,
          .objection = "gives mate by dropping a piece that may not mate in that way",
          .needs = {{"drops", "it only restricts where pieces are dropped"},
                    {"royal", "only a royal piece can be mated"}}});

@@ -1,6 +1,8 @@
 #include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/mechanisms/parts/restraint.hpp"
 
+#include <algorithm>
+
 namespace legwork {
 namespace {
 
@@ -9,6 +11,8 @@ class Paralysis final : public Restraint {
 public:
     explicit Paralysis(Setup& setup) : Restraint(setup) {
         for (const Setting* rule : one_or_many(setting())) read_rule(setup.rules, *rule);
+        set_bit_sliced(
+            std::ranges::all_of(rules_, [](const Rule& rule) { return rule.sight.has_value(); }));
     }
 
     [[nodiscard]] bool lets_take(const Position& position, Square from,
@@ -47,6 +51,30 @@ public:
         });
     }
 
+    [[nodiscard]] Lanes lets_take_in_lanes(const LanePositions& positions, const BatchMove& made,
+                                           Piece piece, Square from,
+                                           const Lanes& lanes) const override {
+        const Colour enemy = opponent(piece.colour());
+        const TypeSet kind = positions.root().rules().types[piece.type()].spares;
+        Lanes held;
+        for (const Rule& rule : rules_) {
+            if (!is_among(rule.victims, piece)) continue;
+            const Sightlines& sight = rule.sight.value();
+            positions.for_each_piece_after(
+                made, enemy, rule.only_own_kind ? rule.by[enemy] & kind : rule.by[enemy],
+                [&](Piece observer, Square square, const Lanes& there) {
+                    held |= sight.sees(positions, made.move, observer, square, from, there);
+                });
+        }
+        return lanes - held;
+    }
+
+    [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
+                                     std::span<LaneMove> moves) const override {
+        restrain_in_lanes(positions, moves, true);
+        return {};
+    }
+
 private:
     struct Rule {
         ByColour<TypeSet> by;
@@ -55,6 +83,7 @@ private:
         PathTable paths;
         /// By piece and target: the squares from which it observes that, and those on the way.
         std::vector<std::vector<SquareSet>> approaches{Piece::index_limit};
+        std::optional<Sightlines> sight;
     };
 
     void read_rule(const Rules& rules, const Setting& rule) {
@@ -64,6 +93,7 @@ private:
         const ByColour<TypeSet> by =
             read_types(rules, rule, "by", {victims[black], victims[white]});
         Rule& added = rules_.emplace_back(Rule{by, victims, only_own_kind, {rules, by, rule}});
+        added.sight = added.paths.sightlines(rules, by);
         for (const Piece piece : pieces_in(by)) {
             std::vector<SquareSet>& approaches = added.approaches[piece.index()];
             approaches.resize(rules.board.squares());

@@ -63,6 +63,12 @@ public:
         kernel.passing = when_;
     }
 
+    [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {
+        stones.passing = when_;
+        stones.passes = passes_;
+        return true;
+    }
+
 private:
     Slot passes_;
     ByColour<PassRule> when_{};
@@ -72,7 +78,7 @@ private:
 }  // namespace
 
 MechanismKind passing_kind() {
-    return kind_of<Passing>({.boards = Boards::any});
+    return kind_of<Passing>({.boards = Boards::any, .is_isotropic = true});
 }
 
 }  // namespace legwork

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "engine/mechanisms/parts/path_table.hpp"
 #include "engine/mechanisms/parts/restraint.hpp"
@@ -10,7 +11,11 @@ namespace {
 class Patrol final : public Restraint {
 public:
     explicit Patrol(Setup& setup)
-        : Restraint(setup), paths_(setup.rules, all_pieces(setup.rules), setting()) {}
+        : Restraint(setup),
+          paths_(setup.rules, all_pieces(setup.rules), setting()),
+          sight_(paths_.sightlines(setup.rules, all_pieces(setup.rules))) {
+        set_bit_sliced(sight_.has_value());
+    }
 
     void link(const Rules& rules) override {
         for (const auto& mechanism : rules.mechanisms) {
@@ -50,7 +55,58 @@ public:
         });
     }
 
+    [[nodiscard]] Lanes lets_take_in_lanes(const LanePositions& positions, const BatchMove& made,
+                                           Piece piece, Square from,
+                                           const Lanes& lanes) const override {
+        const Sightlines& sight = sight_.value();
+        Lanes observed;
+        // The move is the enemy's, or none, so it brings no new observer.
+        for (const Observer& observer : observers_of(positions, piece.colour(), from)) {
+            if (LanePositions::changes(made.move, observer.square)) continue;
+            Lanes sees = sight.sees(positions, made.move, observer.piece, observer.square, from,
+                                    observer.lanes & lanes);
+            for (const Restraint* rule : silencers_)
+                sees = rule->lets_take_in_lanes(positions, made, observer.piece, observer.square,
+                                                sees);
+            observed |= sees;
+        }
+        return observed;
+    }
+
+    [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
+                                     std::span<LaneMove> moves) const override {
+        restrain_in_lanes(positions, moves, binds_all_moves_);
+        return {};
+    }
+
 private:
+    struct Observer {
+        Lanes lanes;
+        Piece piece;
+        Square square;
+    };
+
+    /// Returns the side's pieces that have a line to the square, open or not. The answer is kept
+    /// for the batch, since it is needed for each move that is judged.
+    [[nodiscard]] std::span<const Observer> observers_of(const LanePositions& positions,
+                                                         Colour side, Square target) const {
+        struct Found {
+            std::uint64_t batch = 0;
+            std::vector<Observer> observers;
+        };
+        thread_local std::vector<ByColour<Found>> by_target(max_squares);
+        Found& found = by_target[target][side];
+        if (std::exchange(found.batch, positions.serial()) == positions.serial())
+            return found.observers;
+        found.observers.clear();
+        positions.for_each_piece(side, positions.types_on_board(side),
+                                 [&](Piece piece, Square square, const Lanes& lanes) {
+                                     if (!sight_.value().between(piece, square, target).empty())
+                                         found.observers.push_back({lanes, piece, square});
+                                 });
+        return found.observers;
+    }
+
     [[nodiscard]] bool is_silenced(const Position& position, Square observer,
                                    Square observed) const {
         return std::ranges::any_of(silencers_, [&](const Restraint* rule) {
@@ -59,6 +115,7 @@ private:
     }
 
     PathTable paths_;
+    std::optional<Sightlines> sight_;
     std::vector<const Restraint*> silencers_;
     const bool binds_all_moves_ = setting().choice("moves", {"captures", "all"}) == 1;
 };

@@ -9,7 +9,10 @@ class Petrify final : public Mechanism {
 public:
     explicit Petrify(Setup& setup)
         : Mechanism(setup, {.changes_other_squares = true}),
-          pieces_(read_types(setup.rules, setting())) {}
+          pieces_(read_types(setup.rules, setting())) {
+        set_bit_sliced(true);
+        if (!setup.rules.has_royals()) skip(hook::doubtful_lanes);
+    }
 
     [[nodiscard]] SquareSet blast(const Board& /*board*/, Square /*captured_on*/) const override {
         return {};
@@ -30,8 +33,21 @@ public:
         return harmless;
     }
 
-    [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
-        return context.position.squares(opponent(context.side));
+    void describe(const Rules& rules, KernelRules& kernel) const override {
+        for (const Piece piece : pieces_in(pieces_))
+            kernel.pieces[piece.index()].gives_no_check = rules.of(piece).royalty != Royalty::none;
+    }
+    /// A royal piece that has a spare does give check.
+    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+        const Rules& rules = positions.root().rules();
+        const Colour enemy = opponent(positions.side());
+        Lanes lanes;
+        for (const PieceType type : pieces_[enemy] & rules.royals[enemy])
+            lanes |= positions.at_least(2, enemy, rules.types[type].spares);
+        return lanes;
+    }
+    [[nodiscard]] Leftover leftover(const Move& capture) const override {
+        return is_among(pieces_, capture.piece) ? Leftover{Piece::wall(), capture.to} : Leftover{};
     }
 
     void after_move(const Context& context, const Move& move) const override {
@@ -45,7 +61,7 @@ private:
 }  // namespace
 
 MechanismKind petrify_kind() {
-    return kind_of<Petrify>({.boards = Boards::any});
+    return kind_of<Petrify>({.boards = Boards::any, .is_isotropic = true});
 }
 
 }  // namespace legwork

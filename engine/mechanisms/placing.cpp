@@ -9,8 +9,6 @@
 namespace legwork {
 namespace {
 
-enum class PlacingRule : std::uint8_t { beside_friend, apart, enclosing, falling };
-
 /// Moves whole sets of squares by a king's step, as integers or bitsets that are wide enough.
 template <class Set>
 class Shifts {
@@ -118,6 +116,18 @@ public:
         if (opening_[side].intersects(position.vacant())) return opening_[side];
         return std::visit([&](const auto& shifts) { return by_rule(shifts, position, side); },
                           shifts_);
+    }
+
+    [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {
+        stones.placing = rule_;
+        stones.opening = opening_;
+        return true;
+    }
+
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override {
+        const Offset upward{0, 1};
+        return symmetry.keeps(opening_) &&
+               (rule_ != PlacingRule::falling || symmetry(upward) == upward);
     }
 
 private:

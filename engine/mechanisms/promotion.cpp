@@ -193,6 +193,15 @@ void Promotion::add_offer(const Rules& rules, Piece piece, PromotionOffer offer)
     offers_[piece.index()].push_back(std::move(offer));
 }
 
+bool Promotion::has_symmetry(const Symmetry& symmetry) const {
+    for (const std::vector<PromotionOffer>& offers : offers_) {
+        for (const PromotionOffer& offer : offers) {
+            if (!symmetry.keeps(offer.zone) || !symmetry.keeps(offer.destinations)) return false;
+        }
+    }
+    return true;
+}
+
 TypeSet Promotion::outcomes(Piece piece) const {
     TypeSet types;
     for (const PromotionOffer& offer : offers_[piece.index()]) {
@@ -244,7 +253,7 @@ void Promotion::add_choices(const Position& position, Colour side, MoveList& mov
 }
 
 MechanismKind promotion_limits_kind() {
-    return kind_of<PromotionLimits>({.boards = Boards::any});
+    return kind_of<PromotionLimits>({.boards = Boards::any, .is_isotropic = true});
 }
 
 MechanismKind promotion_kind() {

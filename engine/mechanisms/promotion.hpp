@@ -13,6 +13,12 @@ public:
         return limits_[promoted.index()].allows(position, promoted.colour());
     }
 
+    [[nodiscard]] Lanes allows(const LanePositions& positions, Piece promoted) const {
+        const PromotionLimit& limit = limits_[promoted.index()];
+        if (limit.family.empty()) return Lanes::all();
+        return ~positions.at_least(limit.most, promoted.colour(), limit.family);
+    }
+
     void find_idle_keys(const Rules& rules, const NoteUnless& note_unless) const override;
     void describe(const Rules& rules, KernelRules& kernel) const override;
 
@@ -30,6 +36,7 @@ public:
     [[nodiscard]] TypeSet outcomes(Piece piece) const override;
     [[nodiscard]] TypeSet arrivals(Piece piece, Square from, Square to) const override;
     void describe(const Rules& rules, KernelRules& kernel) const override;
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override;
     void expand_moves(const Context& context, MoveList& moves) const override {
         add_choices(context.position, context.side, moves);
     }

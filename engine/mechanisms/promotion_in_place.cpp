@@ -12,6 +12,7 @@ namespace {
 class PromotionInPlace final : public Mechanism {
 public:
     explicit PromotionInPlace(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
+        set_bit_sliced(true);
         const Rules& rules = setup.rules;
         pawns_ = read_types(rules, setting().at("pieces"));
         zone_ = read_zone(rules.board, setting().at("zone"));
@@ -44,6 +45,19 @@ public:
         return !available(context.position).empty() && !ready_pawns(context.position).empty();
     }
 
+    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+        const Colour side = positions.side();
+        Lanes has_choice;
+        for (const PieceType type : choices_[side])
+            has_choice |=
+                limits_ != nullptr ? limits_->allows(positions, {side, type}) : Lanes::all();
+        const auto has_pawns = [&](std::size_t number, const SquareSet* zone) {
+            return positions.at_least(number, side, pawns_[side], zone);
+        };
+        return has_choice &
+               (has_pawns(1, &zone_[side]) | (has_pawns(1, nullptr) - has_pawns(2, nullptr)));
+    }
+
     void add_moves(const Context& context, MoveList& moves) const override {
         for (const PieceType choice : available(context.position)) {
             for (const Square from : ready_pawns(context.position)) {
@@ -52,6 +66,10 @@ public:
                 }
             }
         }
+    }
+
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override {
+        return symmetry.keeps(zone_);
     }
 
 private:

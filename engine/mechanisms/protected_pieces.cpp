@@ -54,10 +54,12 @@ public:
 
     void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
         if (!is_bit_sliced()) return;
-        kernel.protected_types = protected_[white];
-        kernel.unworthy = unworthy_[white];
-        kernel.referee_judges_trades =
-            barred_ != BarredTrades::distant || defence_ != Defence::around;
+        kernel.trades = {.protected_types = protected_[white],
+                         .unworthy = unworthy_[white],
+                         .bars_distant = barred_ != BarredTrades::none,
+                         .bars_near = barred_ == BarredTrades::all,
+                         .victims_defend = defence_ == Defence::around,
+                         .needs_referee = defence_ == Defence::before};
     }
     [[nodiscard]] SquareSet decisive_squares(const Context& context) const override {
         const Colour enemy = opponent(context.side);

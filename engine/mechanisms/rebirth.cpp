@@ -14,9 +14,14 @@ public:
                             .fills_origin = true,
                             .renews_castling = true}),
           pieces_(mortals(setup.rules, setting())),
-          homes_(setup.rules, setting(), pieces_) {}
+          homes_(setup.rules, setting(), pieces_) {
+        set_bit_sliced(true);
+    }
 
-    void link(const Rules& rules) override { homes_.link(rules); }
+    void link(const Rules& rules) override {
+        rules_ = &rules;
+        homes_.link(rules);
+    }
 
     void after_move(const Context& context, const Move& move) const override {
         Position& position = context.position;
@@ -30,12 +35,20 @@ public:
         if (move.partner == no_square) bring_back(move.taken, move.to);
     }
 
+    [[nodiscard]] Leftover leftover(const Move& capture) const override {
+        if (!is_among(pieces_, capture.taken)) return {};
+        const Square home = homes_.of(capture.taken, capture.to);
+        return home != capture.to ? Leftover{rules_->before_moving(capture.taken), home}
+                                  : Leftover{};
+    }
+
 private:
     static ByColour<TypeSet> mortals(const Rules& rules, const Setting& setting) {
         const ByColour<TypeSet> named = read_types(rules, setting, "pieces", non_royals(rules));
         return {named[white] - rules.royals[white], named[black] - rules.royals[black]};
     }
 
+    const Rules* rules_ = nullptr;
     ByColour<TypeSet> pieces_;
     Homes homes_;
 };

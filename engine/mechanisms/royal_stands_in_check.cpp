@@ -6,10 +6,19 @@ namespace {
 /// A royal piece in check may only move to take the one piece that checks it.
 class RoyalStandsInCheck final : public Mechanism {
 public:
-    explicit RoyalStandsInCheck(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {}
+    explicit RoyalStandsInCheck(Setup& setup) : Mechanism(setup, {.changes_replies = true}) {
+        set_bit_sliced(true);
+    }
 
     [[nodiscard]] bool needs_listing(const Context& context) const override {
         return context.referee.in_check(context.position, context.side);
+    }
+
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& /*root*/) const override {
+        return TypeSet{};
+    }
+    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+        return positions.may_be_in_check();
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {
@@ -32,6 +41,7 @@ public:
 MechanismKind royal_stands_in_check_kind() {
     return kind_of<RoyalStandsInCheck>(
         {.boards = Boards::any,
+         .is_isotropic = true,
          .options = no_options,
          .objection = "steps out of check, which this variant forbids",
          .needs = {{"royal", "only a royal piece can be checked"}}});

@@ -5,8 +5,6 @@
 namespace legwork {
 namespace {
 
-enum class WallRule : std::uint8_t { anywhere, moving, shot, origin, edge };
-
 /// Each move also puts a wall on a square that it leaves empty.
 class Walls final : public Mechanism {
 public:
@@ -25,6 +23,16 @@ public:
         skip(rules.royals_always_guarded() ? hook::expand_moves : hook::filter_moves);
     }
 
+    void link(const Rules& rules) override {
+        const SquareSet barred = SquareSet::all(rules.board) - (zone_[white] & zone_[black]);
+        own_effects().changes_moves = (rule_ != WallRule::anywhere && rule_ != WallRule::moving) ||
+                                      instead_of_move_ || !barred.empty() || rules.has_royals() ||
+                                      has_effect(rules, &Effects::uses_hand);
+    }
+    void describe(const Rules& /*rules*/, KernelRules& kernel) const override {
+        kernel.free_walls = !effects().changes_moves;
+    }
+
     void expand_moves(const Context& context, MoveList& moves) const override {
         add_walls(context, moves);
     }
@@ -38,10 +46,15 @@ public:
         if (instead_of_move_ || added_.can_expose(context))
             return Mechanism::count_filtered(context, moves);
         const SquareSet allowed = allowed_sites(context);
+        const SquareSet free =
+            rule_ == WallRule::origin ? SquareSet{} : allowed & context.position.vacant();
+        const std::size_t free_sites = free.size();
         std::size_t total = 0;
         for (const Move& move : moves) {
-            if (rule_ == WallRule::origin && move.kind == MoveKind::normal && move.is_plain()) {
-                total += move.from != move.to && allowed.contains(move.from) ? 1 : 0;
+            if (rule_ != WallRule::shot && move.kind == MoveKind::normal && move.is_plain() &&
+                move.from != move.to) {
+                total += free_sites + (allowed.contains(move.from) ? 1 : 0) -
+                         (free.contains(move.to) ? 1 : 0);
             } else {
                 total += (allowed & sites_after(context, move)).size();
             }
@@ -57,6 +70,17 @@ public:
             }
         }
         context.position.put(move.placed_on, Piece::wall());
+    }
+
+    [[nodiscard]] bool describe_stones(const Rules& rules, StoneRules& stones) const override {
+        stones.walls = rule_;
+        stones.wall_zone = zone_;
+        return !instead_of_move_ && rule_ != WallRule::moving && rule_ != WallRule::edge &&
+               !rules.uses("drops") && !rules.uses("flipping");
+    }
+
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override {
+        return symmetry.keeps(zone_);
     }
 
 private:

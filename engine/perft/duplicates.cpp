@@ -62,7 +62,7 @@ private:
     /// Whether the perft is the same when each path counts as a move, so that this ply has no
     /// duplicate. Two bit-sliced counts take a thousandth of the time of a look at every position.
     [[nodiscard]] bool counts_rule_out(int ply) {
-        if (ply < first_counted_ply || generator_.counting().method != CountingMethod::bit_slicing)
+        if (ply < first_counted_ply || generator_.counting().method < CountingMethod::bit_slicing)
             return false;
         if (!suspect_can_appear(ply)) return true;
         if (!by_path_[side_] || counted_[side_] != suspects_[side_]) {

@@ -37,6 +37,10 @@ PositionKey square_key(Square square, Piece piece, Marks marks) {
                        std::uint64_t{square} << 16 | piece.index() << 8 | marks);
 }
 
+Square image_of(Square square, const Symmetry* image) {
+    return image != nullptr ? (*image)(square) : square;
+}
+
 PositionKey hand_key(Piece piece, int number) {
     if (number == 0) return {};
     return feature_key(KeyFeature::hand, static_cast<std::uint64_t>(number) << 8 | piece.index());
@@ -44,10 +48,10 @@ PositionKey hand_key(Piece piece, int number) {
 
 }  // namespace
 
-PositionKey placement_key(const Position& position) {
+PositionKey placement_key(const Position& position, const Symmetry* image) {
     PositionKey key;
     for (const Square square : SquareSet::all(position.board()) - position.vacant()) {
-        key ^= square_key(square, position.at(square), position.marks(square));
+        key ^= square_key(image_of(square, image), position.at(square), position.marks(square));
     }
     for (const Colour colour : colours) {
         for (const PieceType type : position.types_in_hand(colour)) {
@@ -57,7 +61,8 @@ PositionKey placement_key(const Position& position) {
     return key;
 }
 
-PositionKey updated_placement_key(PositionKey before, const Position& position) {
+PositionKey updated_placement_key(PositionKey before, const Position& position,
+                                  const Symmetry* image) {
     const std::span<const Position::Change> changes = position.latest_changes();
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const Position::Change& change = changes[index];
@@ -73,28 +78,32 @@ PositionKey updated_placement_key(PositionKey before, const Position& position) 
             before ^= hand_key(change.piece, change.in_hand);
             before ^= hand_key(change.piece, position.in_hand(change.piece));
         } else {
-            before ^= square_key(change.square, change.piece, change.marks);
-            before ^= square_key(change.square, position.at(change.square),
-                                 position.marks(change.square));
+            const Square square = image_of(change.square, image);
+            before ^= square_key(square, change.piece, change.marks);
+            before ^= square_key(square, position.at(change.square), position.marks(change.square));
         }
     }
     return before;
 }
 
 PositionKey whole_key(PositionKey placement, const Position& position, int depth,
-                      bool en_passant_matters) {
+                      bool en_passant_matters, const Symmetry* image) {
     const Turn& turn = position.turn();
     placement ^= feature_key(KeyFeature::turn, 2 * depth + turn.side);
     for (const Slot& slot : position.rules().slots) {
         if (slot.kind == Slot::Kind::mark || turn.get(slot) == slot.initial_value()) continue;
-        placement ^= feature_key(KeyFeature::slot, slot.cell << 16 | turn.get(slot));
+        const int value = slot.kind == Slot::Kind::square
+                              ? image_of(static_cast<Square>(turn.get(slot)), image)
+                              : turn.get(slot);
+        placement ^= feature_key(KeyFeature::slot, slot.cell << 16 | value);
     }
     if (has_effect(position.rules(), &Effects::reads_move_number))
         placement ^= feature_key(KeyFeature::move_number, turn.move_number);
     if (!en_passant_matters) return placement;
-    placement ^= feature_key(KeyFeature::en_passant_victim, turn.en_passant_victim);
+    placement ^=
+        feature_key(KeyFeature::en_passant_victim, image_of(turn.en_passant_victim, image));
     for (const Square square : position.en_passant_squares()) {
-        placement ^= feature_key(KeyFeature::en_passant_square, square);
+        placement ^= feature_key(KeyFeature::en_passant_square, image_of(square, image));
     }
     return placement;
 }

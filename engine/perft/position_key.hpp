@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/referee/symmetry.hpp"
 #include "legwork/position.hpp"
 
 namespace legwork {
@@ -19,15 +20,18 @@ struct PositionKey {
     friend auto operator<=>(const PositionKey&, const PositionKey&) = default;
 };
 
+// Given an `image`, these three return the key of the position's image under that symmetry.
+
 /// The key of the board, with its marks, and of the hands.
-[[nodiscard]] PositionKey placement_key(const Position& position);
+[[nodiscard]] PositionKey placement_key(const Position& position, const Symmetry* image = nullptr);
 
 /// The placement key of a position, from the one that it had before its latest changes.
-[[nodiscard]] PositionKey updated_placement_key(PositionKey before, const Position& position);
+[[nodiscard]] PositionKey updated_placement_key(PositionKey before, const Position& position,
+                                                const Symmetry* image = nullptr);
 
 /// Adds the side to move, the slots and the depth. En passant counts only if `en_passant_matters`,
 /// so that a chance that no piece can use does not keep two positions apart.
 [[nodiscard]] PositionKey whole_key(PositionKey placement, const Position& position, int depth,
-                                    bool en_passant_matters);
+                                    bool en_passant_matters, const Symmetry* image = nullptr);
 
 }  // namespace legwork

@@ -16,8 +16,7 @@ std::vector<Task> split_work(const Generator& generator, const Position& root,
     for (const Move& move : root_moves) tasks.push_back({tasks.size(), {move}});
     const std::size_t wanted = threads > 1 ? tasks_per_thread * threads : 0;
     // That many plies are counted at once, so a smaller task would cost more than it saves.
-    const int least_task_depth =
-        generator.counting().method == CountingMethod::bit_slicing ? max_sliced_plies : 2;
+    const int least_task_depth = generator.counting().method >= CountingMethod::bit_slicing ? 3 : 2;
     Position position = root;
     for (int left = depth - 1; left > least_task_depth && tasks.size() < wanted; --left) {
         std::vector<Task> deeper;

@@ -6,14 +6,14 @@
 
 namespace legwork {
 
-inline constexpr int max_sliced_plies = 3;
-
-/// Counts the last two or three plies of a perft at once. Each thread needs its own.
+/// Counts the last few plies of a perft at once. Each thread needs its own.
 class SubtreeCounter {
 public:
     virtual ~SubtreeCounter() = default;
 
-    /// Returns nothing if this position must be counted in another way.
+    /// Returns the most plies that `count` should be asked for from this position.
+    [[nodiscard]] virtual int most_plies(const Position& position) const = 0;
+    /// Counts at least two plies. Returns nothing if this position must be counted in another way.
     [[nodiscard]] virtual std::optional<std::uint64_t> count(Position& position, int plies) = 0;
 };
 

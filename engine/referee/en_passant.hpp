@@ -20,6 +20,10 @@ public:
     void describe(const Rules& rules, KernelRules& kernel) const override;
     void expand_moves(const Context& context, MoveList& moves) const override;
 
+    [[nodiscard]] bool has_symmetry(const Symmetry& symmetry) const override {
+        return symmetry.keeps(zone_);
+    }
+
 private:
     ByColour<SquareSet> zone_;
     const bool promotes_ = setting().flag("promotes", true);

@@ -72,6 +72,7 @@ struct KernelRules {
         DropRule drop;
         std::vector<CastlingPath> castlings;  // for every pair of squares on its castling rank
         SquareSet gating_zone;                // where it may enter by gating
+        bool gives_no_check = false;          // it could not survive taking a piece
         std::vector<Leg> opening_leaps;       // quiet moves while it has its gate
         /// By origin and destination: the squares on the way where a royal piece may not be
         /// attacked.
@@ -89,7 +90,7 @@ struct KernelRules {
     ByColour<int> castling_rank{};
     ByColour<PassRule> passing{};
     bool forced_capture = false;
-    bool forbids_checks = false;
+    bool free_walls = false;  // each move puts a wall on any square that it leaves vacant
 
     // Only the bit-sliced kernel reads the rest.
     ByColour<SquareSet> en_passant_zone;  // by the side that takes
@@ -102,11 +103,16 @@ struct KernelRules {
     ByColour<TypeSet> cancel_royal_leaps;
     /// Set if captures explode: the types that survive an explosion on a neighbouring square.
     std::optional<TypeSet> blast_survivors;
-    /// A protected piece, such as a lion, may not take a distant one that is defended, unless it
-    /// takes a worthy piece on the way. The referee judges the replies to any capture of one.
-    TypeSet protected_types;
-    TypeSet unworthy;
-    bool referee_judges_trades = false;  // the rule is varied, so the kernel judges no such trade
+    /// A protected piece, such as a lion, may not take one that is defended, unless it takes a
+    /// worthy piece on the way. The referee judges the replies to any capture of one.
+    struct Trades {
+        TypeSet protected_types;
+        TypeSet unworthy;
+        bool bars_distant = false;
+        bool bars_near = false;       // also on a neighbouring square, or on the way
+        bool victims_defend = false;  // a piece that is taken on the way still defends
+        bool needs_referee = false;
+    } trades;
 
     /// A piece that takes one of these becomes one, unless it is `immune`.
     TypeSet contagious;

@@ -11,6 +11,7 @@ Mechanism::Mechanism(const Setup& setup, const Effects& effects)
       objection_(setup.kind.objection),
       hooks_(setup.kind.hooks),
       effects_(effects),
+      is_isotropic_(setup.kind.is_isotropic),
       setting_(setup.setting) {}
 
 std::string Mechanism::objection(const Context& /*context*/, const Move& /*move*/) const {

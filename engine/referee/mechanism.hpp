@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/referee/kernel_rules.hpp"
+#include "engine/referee/lanes.hpp"
+#include "engine/referee/stone_rules.hpp"
+#include "engine/referee/symmetry.hpp"
 
 namespace legwork {
 
@@ -26,8 +28,8 @@ struct Effects {
     /// It adds, removes or alters moves in a way that its `describe` does not tell the kernels, and
     /// in positions for which its `needs_listing` is false.
     bool changes_moves = false;
-    /// A move that touches none of its `decisive_squares` may still change the opponent's moves: by
-    /// ending the game, by a side effect, or by making `needs_listing` true.
+    /// A move may change the opponent's moves, by ending the game, by a side effect, or by making
+    /// `needs_listing` true, though neither `decisive_squares` nor `doubtful_lanes` tells of it.
     bool changes_replies = false;
     /// Its `after_move` changes squares that the `Move` does not name.
     bool changes_other_squares = false;
@@ -76,8 +78,19 @@ inline constexpr Hooks close_list = 1 << 6;
 inline constexpr Hooks decisive_squares = 1 << 7;
 inline constexpr Hooks drop_squares = 1 << 8;
 inline constexpr Hooks harmless_attackers = 1 << 9;
-inline constexpr int count = 10;
+inline constexpr Hooks doubtful_lanes = 1 << 10;
+inline constexpr Hooks filter_lanes = 1 << 11;
+inline constexpr Hooks lets_take_in_lanes = 1 << 12;
+inline constexpr Hooks leftover = 1 << 13;
+inline constexpr int count = 14;
 }  // namespace hook
+
+/// What a capture leaves on one square: on its destination in place of the captor, or on another
+/// square if that is then vacant.
+struct Leftover {
+    Piece piece;  // none if the capture has no side effect
+    Square square = no_square;
+};
 
 /// One rule beyond the movement of pieces. A list of moves goes through each stage of all
 /// mechanisms in turn: add, expand, filter, close.
@@ -91,8 +104,8 @@ public:
     [[nodiscard]] Hooks hooks() const { return hooks_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
 
-    /// Whether the bit-sliced kernel has its own form of this rule, which `describe` and
-    /// `decisive_squares` set up. That kernel then needs neither `effects` nor `needs_listing`.
+    /// Whether `describe`, `decisive_squares` and the functions for lanes tell the bit-sliced
+    /// kernel all of this rule, so that the kernel need not ask `needs_listing`.
     [[nodiscard]] bool is_bit_sliced() const { return bit_sliced_; }
 
     /// Called once all the variant's mechanisms exist. This is the place to look up another one.
@@ -175,6 +188,16 @@ public:
 
     /// Describes the rule to the kernels, if they can count it by themselves.
     virtual void describe(const Rules& /*rules*/, KernelRules& /*kernel*/) const {}
+    /// Describes the rule to the kernel for stones. Returns false if that kernel cannot play it.
+    [[nodiscard]] virtual bool describe_stones(const Rules& /*rules*/,
+                                               StoneRules& /*stones*/) const {
+        return false;
+    }
+    /// Whether the rule acts on the image of any position as on the position, given that the
+    /// pieces' paths and the board's holes do. A hash table then counts the two as one.
+    [[nodiscard]] virtual bool has_symmetry(const Symmetry& /*symmetry*/) const {
+        return is_isotropic_;
+    }
     /// Whether the moves of this position must be listed, although `changes_moves` is false.
     [[nodiscard]] virtual bool needs_listing(const Context& /*context*/) const { return false; }
     /// A mechanism without `changes_replies` returns the squares through which a move of the side
@@ -193,6 +216,37 @@ public:
         return SquareSet::all(board);
     }
 
+    // The rule in 256 positions at once. The bit-sliced kernel really plays each capture of a game
+    // with `changes_other_squares` before its last ply.
+
+    /// Returns the types of piece at which the next four functions look, or nothing if the rule
+    /// cannot matter within one move of each side from `root`.
+    [[nodiscard]] virtual std::optional<TypeSet> watched_types(const Position& root) const {
+        return root.rules().all_types();
+    }
+    /// Returns the lanes in which the rule may end the game or change the moves. The referee counts
+    /// those, one by one.
+    [[nodiscard]] virtual Lanes doubtful_lanes(const LanePositions& /*positions*/) const {
+        return {};
+    }
+    /// Returns doubtful lanes in which the game has surely ended, which spares playing them.
+    [[nodiscard]] virtual Lanes ended_lanes(const LanePositions& /*positions*/) const { return {}; }
+    /// Does what `filter_moves` does, by taking lanes from the moves. Returns the lanes that it
+    /// leaves to the referee.
+    [[nodiscard]] virtual Lanes filter_lanes(const LanePositions& /*positions*/,
+                                             std::span<LaneMove> /*moves*/) const {
+        return {};
+    }
+    /// Returns those of `lanes` in which the piece on `from` may carry out an attack, once the side
+    /// to move has made the move `made`. An empty move stands for none.
+    [[nodiscard]] virtual Lanes lets_take_in_lanes(const LanePositions& /*positions*/,
+                                                   const BatchMove& /*made*/, Piece /*piece*/,
+                                                   Square /*from*/, const Lanes& lanes) const {
+        return lanes;
+    }
+    /// Returns the whole side effect of a capture that takes only the piece on its destination.
+    [[nodiscard]] virtual Leftover leftover(const Move& /*capture*/) const { return {}; }
+
 protected:
     /// Returns the value of the mechanism's key. The value `true` comes as an empty map.
     [[nodiscard]] const Setting& setting() const { return setting_; }
@@ -206,6 +260,7 @@ private:
     const char* objection_;
     Hooks hooks_;
     Effects effects_;
+    bool is_isotropic_;
     bool bit_sliced_ = false;
     Setting setting_;
 };

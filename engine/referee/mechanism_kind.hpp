@@ -37,6 +37,8 @@ struct MechanismKind {
     const char* key = nullptr;  // the registry sets it to the name in registry.def
     Trigger trigger = Trigger::key;
     Boards boards = Boards::rectangle;
+    /// The rule names no square and favours no direction, so it has every symmetry.
+    bool is_isotropic = false;
     /// If the value is a map: the keys that it may have, with spaces between them.
     const char* options = nullptr;
     /// What `Mechanism::objection` returns, if the reason is the same for every move.
@@ -73,11 +75,12 @@ template <class M>
 [[nodiscard]] MechanismKind kind_of(MechanismKind kind) {
 #define LEGWORK_HOOK(name) \
     (std::is_same_v<decltype(&M::name), decltype(&Mechanism::name)> ? 0 : hook::name)
-    kind.hooks = LEGWORK_HOOK(ends_game) | LEGWORK_HOOK(add_moves) | LEGWORK_HOOK(expand_moves) |
-                 LEGWORK_HOOK(filter_moves) | LEGWORK_HOOK(after_move) |
-                 LEGWORK_HOOK(needs_listing) | LEGWORK_HOOK(close_list) |
-                 LEGWORK_HOOK(decisive_squares) | LEGWORK_HOOK(drop_squares) |
-                 LEGWORK_HOOK(harmless_attackers);
+    kind.hooks =
+        LEGWORK_HOOK(ends_game) | LEGWORK_HOOK(add_moves) | LEGWORK_HOOK(expand_moves) |
+        LEGWORK_HOOK(filter_moves) | LEGWORK_HOOK(after_move) | LEGWORK_HOOK(needs_listing) |
+        LEGWORK_HOOK(close_list) | LEGWORK_HOOK(decisive_squares) | LEGWORK_HOOK(drop_squares) |
+        LEGWORK_HOOK(harmless_attackers) | LEGWORK_HOOK(doubtful_lanes) |
+        LEGWORK_HOOK(filter_lanes) | LEGWORK_HOOK(lets_take_in_lanes) | LEGWORK_HOOK(leftover);
 #undef LEGWORK_HOOK
     kind.build = [](Setup& setup) -> std::shared_ptr<Mechanism> {
         return std::make_shared<M>(setup);

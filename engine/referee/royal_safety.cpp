@@ -273,7 +273,8 @@ std::string RoyalSafety::objection(const Context& context, const Move& move) con
 }
 
 MechanismKind royal_kind() {
-    return kind_of<RoyalSafety>({.trigger = MechanismKind::Trigger::pieces, .boards = Boards::any});
+    return kind_of<RoyalSafety>(
+        {.trigger = MechanismKind::Trigger::pieces, .boards = Boards::any, .is_isotropic = true});
 }
 
 }  // namespace legwork

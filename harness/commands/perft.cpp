@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "analysis/counting/conventions.hpp"
 #include "analysis/counting/generator_counter.hpp"
@@ -19,6 +20,7 @@
 #include "harness/engines/engine.hpp"
 #include "harness/engines/files/known.hpp"
 #include "harness/runs/long_runs/cluster.hpp"
+#include "harness/runs/long_runs/forecast.hpp"
 #include "harness/runs/long_runs/long_run.hpp"
 #include "harness/runs/runner.hpp"
 #include "harness/system/console.hpp"
@@ -52,6 +54,8 @@ public:
                   "legwork perft --variant NAME --moves 'e2e4 e7e5' --depth 3 --engine ./engine"},
                  {"Count deep, on all cores and with a hash table",
                   "legwork perft --variant NAME --fen FEN --depth 8 --threads 0 --hash 1024"},
+                 {"Estimate a count that is out of reach",
+                  "legwork perft --variant NAME --depth 13 --estimate"},
                  {"Count for days, on several machines",
                   "mpirun legwork perft --variant NAME --depth 11 --journal count.journal"},
                  {"Count a game of Fairy-Max's as its search does",
@@ -66,6 +70,10 @@ public:
                       "Play these first, such as 'e2e4 e7e5'. May be repeated.");
         options.flag("--stats", wants_statistics_,
                      "Count captures, checks, mates and so on at each depth, and not by move.");
+        options.flag("--estimate", wants_estimate_,
+                     "Estimate the count from random lines, with a 95% confidence interval.");
+        options.number("--seed", "N", seed_, 0, std::numeric_limits<int>::max(),
+                       "The seed of --estimate (default: 1).");
         engine_.declare(options,
                         "Show this engine's counts beside legwork's; exit with 1 if they differ.");
         declare_strict(options, is_strict_);
@@ -80,14 +88,17 @@ public:
 
     ExitStatus run() override {
         engine_.check();
-        if (std::ranges::count(
-                std::array{wants_statistics_, engine_.count() != 0, !journal_.empty()}, true) > 1)
-            throw InputError("give only one of --stats, --engine and --journal");
+        if (std::ranges::count(std::array{wants_statistics_, wants_estimate_, engine_.count() != 0,
+                                          !journal_.empty()},
+                               true) > 1)
+            throw InputError("give only one of --stats, --estimate, --engine and --journal");
+        if (seed_ && !wants_estimate_) throw InputError("--seed needs --estimate");
         if (depth_ == 0 && (wants_statistics_ || engine_.count() != 0))
             throw InputError("--stats and --engine need a --depth of 1 or more");
         const PlannedCase planned = position_.load();
         const Generator generator = planned.variant->generator(generator_);
         const Position position = planned.position();
+        if (wants_estimate_) return show_estimate(generator, position);
         const PerftOptions options{
             threads_, hash_megabytes_ == 0 ? nullptr : make_count_table(hash_megabytes_),
             &stop_flag()};
@@ -110,7 +121,7 @@ private:
                 {{}, "each MPI process counts everything; with --journal they share the work"});
         }
         const Stopwatch clock;
-        const std::vector<MoveCount> moves = divide(generator, position, depth_, options);
+        const std::vector<MoveCount> moves = divide_with_forecast(generator, position, options);
         const double seconds = clock.seconds();
         const Count total = print_moves(moves);
         print_aside(
@@ -120,6 +131,27 @@ private:
                         options.hash ? fmt::format("{} MB hash", hash_megabytes_) : "no hash"));
         print_total(total);
         return show_duplicates(find_duplicates(generator, position, depth_, options), position);
+    }
+
+    [[nodiscard]] std::vector<MoveCount> divide_with_forecast(const Generator& generator,
+                                                              const Position& position,
+                                                              PerftOptions options) const {
+        Forecast forecast(generator, position, depth_, options.hash != nullptr);
+        options.progress = forecast.progress();
+        return divide(generator, position, depth_, options);
+    }
+
+    [[nodiscard]] ExitStatus show_estimate(const Generator& generator,
+                                           const Position& position) const {
+        const Estimate estimate = estimate_perft(
+            generator, position, depth_, {.seed = static_cast<std::uint64_t>(seed_.value_or(1))},
+            {.threads = threads_, .stop = &stop_flag()});
+        print("Nodes estimated: " + estimate_text(estimate) + '\n');
+        if (!estimate.is_reliable)
+            print_warning({{},
+                           "too few of the random lines bear on this count, so the interval may be "
+                           "much too narrow"});
+        return ExitStatus::ok;
     }
 
     [[nodiscard]] ExitStatus count_with_journal(const Generator& generator,
@@ -241,6 +273,8 @@ private:
     EngineFlags engine_;
     bool is_strict_ = false;
     bool wants_statistics_ = false;
+    bool wants_estimate_ = false;
+    std::optional<int> seed_;
     int depth_ = 0;
     int threads_ = 1;
     int hash_megabytes_ = default_hash_megabytes;

@@ -33,14 +33,15 @@ enum class CountingMethod : std::uint8_t {
     partial_bitboards,  // as `bitboards`, but captures whose side effects may matter are played
     bitboards,          // the last ply is counted by popcounts, one position at a time
     bit_slicing,        // the last three plies are counted in up to 256 positions at once
+    stones,             // no piece captures, and the last plies are played on three bitboards
 };
 
-/// Returns "move lists", "partial bitboards", "bitboards" or "bit-slicing".
+/// Returns "move lists", "partial bitboards", "bitboards", "bit-slicing" or "stones".
 [[nodiscard]] const char* to_string(CountingMethod method);
 
 struct CountingChoice {
     CountingMethod method = CountingMethod::move_lists;
-    /// What rules out the faster methods, such as "the rule 'walls'". It is empty for bit-slicing.
+    /// What rules out the faster methods, such as "the rule 'walls'". It is empty for the last two.
     std::string reason;
 };
 

@@ -67,7 +67,7 @@ public:
     // For the rest of the library; not part of the public interface.
     [[nodiscard]] const Referee& referee() const { return *referee_; }
     [[nodiscard]] const MoveCounter& counter() const { return *counter_; }
-    /// Lends a counter to one thread, or returns null unless the method is bit-slicing.
+    /// Lends a counter to one thread, or returns null unless the method is bit-slicing or stones.
     [[nodiscard]] std::shared_ptr<SubtreeCounter> lend_subtree_counter() const {
         return lend_ ? lend_() : nullptr;
     }

@@ -86,7 +86,11 @@ public:
         const Iterator lowest = begin();
         return lowest == end() ? no_square : *lowest;
     }
-    [[nodiscard]] bool intersects(const SquareSet& other) const { return !(*this & other).empty(); }
+    [[nodiscard]] bool intersects(const SquareSet& other) const {
+        std::uint64_t shared = 0;
+        for (int i = 0; i < word_count; ++i) shared |= words_[i] & other.words_[i];
+        return shared != 0;
+    }
 
     /// Squares 64 * index and up, for bitboards.
     [[nodiscard]] std::uint64_t word(int index) const { return words_[index]; }

@@ -214,6 +214,11 @@ public:
                 blend(words[plane], Word::in_every_quarter(answers.quarter(plane)), lanes);
         });
     }
+    /// Drops lanes that have no moves.
+    LEGWORK_INLINE void deactivate(const Word& lanes) {
+        active_ -= lanes;
+        for_referee_ -= lanes;
+    }
     /// Notes lanes whose moves cannot be judged here. Each will be played and counted on its own.
     LEGWORK_INLINE void leave_to_referee(const Word& lanes) { for_referee_ |= lanes; }
     /// Returns the lanes noted since the last call, which cease to be active.

@@ -43,8 +43,6 @@ private:
     /// A drop is no mate where the enemy has one royal piece, with a leap to an unattacked square.
     [[nodiscard]] Word may_mate(const SlicedPiece& dropped, Square square,
                                 const Word& lanes) const {
-        const bool leaps_are_legal =
-            !tables_.kernel.blast_survivors && tables_.kernel.protected_types.empty();
         Word no_escape = Word::none();
         Word has_royal = Word::none();
         Word has_several = Word::none();
@@ -55,7 +53,9 @@ private:
             has_royal |= there;
             if (dropped.attacks.between(square, royal.square).empty()) continue;
             checked |= there;
-            no_escape |= leaps_are_legal ? without_escape(royal, dropped, square, there) : there;
+            no_escape |= tables_.royal_leaps_are_free
+                             ? without_escape(royal, dropped, square, there)
+                             : there;
         }
         return no_escape | (checked & has_several);
     }

@@ -34,6 +34,7 @@ public:
     /// Call it after the last `add`: the search may read up to three entries past the end.
     LEGWORK_INLINE void pad() { std::fill_n(&arrived_in_[pieces_.size()], 4, 0); }
 
+    [[nodiscard]] const FixedList<EnemyPiece>& pieces() const { return pieces_; }
     [[nodiscard]] const FixedList<EnemyPiece>& royals() const { return royals_; }
     /// Returns the squares on which an enemy piece stands in some lane.
     [[nodiscard]] const WideBits& squares() const { return squares_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/fast/bit_slicing/explosions.hpp"
+#include "engine/fast/bit_slicing/lane_rules.hpp"
 #include "engine/fast/bit_slicing/threats.hpp"
 
 namespace legwork::fast {
@@ -21,8 +22,8 @@ public:
         std::uint32_t near_end = 0;
     };
 
-    KingSafety(Batch<Word>& batch, Threats<Word>& threats)
-        : batch_(batch), tables_(batch.tables()), threats_(threats) {}
+    KingSafety(Batch<Word>& batch, Threats<Word>& threats, const LaneRules<Word>& lane_rules)
+        : batch_(batch), tables_(batch.tables()), threats_(threats), lane_rules_(lane_rules) {}
 
     /// Examines the batch's present rows, and writes its check mask. All else depends on this call.
     LEGWORK_INLINE void find_checks_and_pins() {
@@ -42,7 +43,9 @@ public:
             has_duple |= royal.lanes;
             has_safe_duple |= (royal.lanes - near) | royal.guarded;
         }
-        duples_at_risk_ = has_duple - has_safe_duple;
+        beyond_mask_ = has_duple - has_safe_duple;
+        // A move may restrain an attacker without taking or blocking it.
+        if (!tables_.restraints.empty()) beyond_mask_ |= checked_ | near_screen_;
         single_king_ = tables_.treats_royals_alike ? has_royal - not_single : Word::none();
         write_check_mask();
     }
@@ -50,16 +53,17 @@ public:
     [[nodiscard]] const FixedList<Royal>& royals() const { return royals_; }
     /// Returns the lanes that have exactly one royal piece, which is guarded, as in chess.
     [[nodiscard]] LEGWORK_INLINE const Word& single_king() const { return single_king_; }
-    /// Returns the lanes in which a guarded piece is attacked.
+    /// Returns the lanes in which a guarded piece is attacked, restraints aside.
     [[nodiscard]] LEGWORK_INLINE const Word& checked() const { return checked_; }
-    /// Returns the same, together with the lanes in which all duple pieces are attacked.
+    [[nodiscard]] LEGWORK_INLINE Word may_be_in_check() const { return checked_ | beyond_mask_; }
+    /// Returns the lanes in which a guarded piece is attacked, or all duple pieces are.
     [[nodiscard]] Word in_check() { return illegal(no_square, no_square, {}, batch_.active()); }
 
     /// Returns the lanes in which the check mask does not decide the plain moves of a piece, mostly
     /// because it may be pinned. `from` is `no_square` for a drop.
     [[nodiscard]] LEGWORK_INLINE Word beyond_check_mask(const SlicedPiece& piece,
                                                         Square from) const {
-        Word lanes = duples_at_risk_;
+        Word lanes = beyond_mask_;
         if (piece.is_special_screen) lanes |= near_screen_;
         if (from != no_square && pinned_squares_.has(from)) lanes |= pinned_[from];
         return lanes;
@@ -96,25 +100,11 @@ public:
 
     /// Returns those of `lanes` in which a plain move is illegal. `from` is `no_square` for a drop.
     [[nodiscard]] LEGWORK_INLINE Word illegal(Square from, Square to, Piece arrives, Word lanes) {
-        const PlaneSet arrival = batch_.planes_of(arrives);
-        return failing(royals_, lanes,
-                       [&](const Royal& royal, const Word& there) LEGWORK_INLINE_LAMBDA {
-                           Word hit = Word::none();
-                           if (royal.square == from) {
-                               const auto [threats, in_every_row] = threats_.on(to, Vacates::none);
-                               hit = Word::in_every_quarter(in_every_row);
-                               for (const Threat& threat : threats) {
-                                   if (can_take(threat, royal))
-                                       hit |= open_after(threat, from, to, arrival);
-                               }
-                               return hit - capture_is_suicide(batch_, to);
-                           }
-                           for (const NearThreat& near : near_threats(royal)) {
-                               if (near.lanes.meets(there))
-                                   hit |= near.lanes & open_after(near.threat, from, to, arrival);
-                           }
-                           return hit;
-                       });
+        if (!tables_.restraints.empty()) [[unlikely]]
+            return illegal_under_restraints({{.from = from, .to = to, .arrives = arrives}}, lanes);
+        return exposed(from, to, arrives, lanes,
+                       [](const Threat& /*threat*/, const Word& open)
+                           LEGWORK_INLINE_LAMBDA { return open; });
     }
 
     /// Returns those of `lanes` in which any kind of move leaves one of `royals` attacked. This is
@@ -124,7 +114,7 @@ public:
                                                     const Royals& royals) {
         const ChangedSquares changed = changed_by(made);
         return illegal(made.move, lanes, royals, [&](const Threat& threat) LEGWORK_INLINE_LAMBDA {
-            return open_after(threat, changed);
+            return lane_rules_.unrestrained(threat, made, open_after(threat, changed) & lanes);
         });
     }
 
@@ -157,8 +147,12 @@ public:
     /// Returns the lanes in which the threat is open after a move that makes those changes.
     [[nodiscard]] Word open_after(const Threat& threat, const ChangedSquares& changed) const {
         if (changed.squares.has(threat.from)) return Word::none();
-        Word open = batch_[threat.presence];
-        for (const AttackStop& stop : threat.stops()) {
+        return open_after(threat.stops(), changed, batch_[threat.presence]);
+    }
+    /// Returns those of the lanes `open` in which all the stops then let an attack pass.
+    [[nodiscard]] LEGWORK_INLINE Word open_after(std::span<const AttackStop> stops,
+                                                 const ChangedSquares& changed, Word open) const {
+        for (const AttackStop& stop : stops) {
             if (!changed.squares.has(stop.square)) {
                 open &= batch_[stop.word];
             } else if (!has_plane(changed.planes[stop.square], stop.plane)) {
@@ -180,6 +174,42 @@ private:
         Word checks;  // the lanes in which it is open, and its target is guarded
         Threat threat;
     };
+
+    /// Returns those of `lanes` in which a plain move leaves a royal piece attacked.
+    /// `counts(threat, open)` returns those of the lanes `open` in which the threat counts.
+    template <class Counts>
+    [[nodiscard]] LEGWORK_INLINE Word exposed(Square from, Square to, Piece arrives,
+                                              const Word& lanes, const Counts& counts) {
+        const PlaneSet arrival = batch_.planes_of(arrives);
+        const auto is_attacked = [&](const Royal& royal, const Word& there) LEGWORK_INLINE_LAMBDA {
+            Word hit = Word::none();
+            if (royal.square == from) {
+                const auto [threats, in_every_row] = threats_.on(to, Vacates::none);
+                hit = Word::in_every_quarter(in_every_row);
+                for (const Threat& threat : threats) {
+                    if (can_take(threat, royal))
+                        hit |= counts(threat, open_after(threat, from, to, arrival));
+                }
+                return hit - capture_is_suicide(batch_, to);
+            }
+            for (const NearThreat& near : near_threats(royal)) {
+                if (near.lanes.meets(there))
+                    hit |= counts(near.threat,
+                                  near.lanes & open_after(near.threat, from, to, arrival));
+            }
+            return hit;
+        };
+        return failing(royals_, lanes, is_attacked);
+    }
+
+    [[nodiscard]] LEGWORK_NEVER_INLINE Word illegal_under_restraints(const BatchMove& made,
+                                                                     const Word& lanes) {
+        const Move& move = made.move;
+        return exposed(move.from, move.to, move.arrives, lanes,
+                       [&](const Threat& threat, const Word& open) LEGWORK_INLINE_LAMBDA {
+                           return lane_rules_.unrestrained(threat, made, open & lanes);
+                       });
+    }
 
     LEGWORK_INLINE void list_royals() {
         royals_.shrink_to(0);
@@ -333,8 +363,10 @@ private:
     Word checked_;
     Word twice_checked_;
     Word single_king_;
-    Word near_screen_;     // the lanes with a near threat by a hopper
-    Word duples_at_risk_;  // the lanes in which every duple piece has a near threat
+    Word near_screen_;  // the lanes with a near threat by a hopper
+    /// The lanes in which the check mask decides no move, as when every duple piece has a near
+    /// threat.
+    Word beyond_mask_;
     WideBits pinned_squares_{};
     std::array<Word, max_fast_squares> pinned_;  // set only for those squares
     WideBits attacks_known_{};
@@ -343,6 +375,7 @@ private:
     Batch<Word>& batch_;
     const SliceTables& tables_;
     Threats<Word>& threats_;
+    const LaneRules<Word>& lane_rules_;
     std::vector<NearThreat> near_;
     bool mask_restricts_ = true;  // false while the check mask is known to allow everything
 };

@@ -13,17 +13,23 @@ namespace legwork::fast {
 template <class Word>
 class MoveFinder {
 public:
-    MoveFinder(Batch<Word>& batch, Threats<Word>& threats)
-        : safety_(batch, threats),
+    MoveFinder(Batch<Word>& batch, Threats<Word>& threats, LaneRules<Word>& lane_rules)
+        : safety_(batch, threats, lane_rules),
           batch_(batch),
+          lane_rules_(lane_rules),
           tables_(batch.tables()),
           special_(batch, threats, safety_) {}
+
+    /// Examines the batch's present rows, which `find` needs. It may leave lanes to the referee.
+    void prepare() {
+        apply_promotion_limits();
+        safety_.find_checks_and_pins();
+        if (lane_rules_.is_watching()) lane_rules_.show(safety_.may_be_in_check());
+    }
 
     /// The moves mean nothing in the lanes that this call leaves to the referee.
     template <class Sink>
     void find(Sink& sink) {
-        apply_promotion_limits();
-        safety_.find_checks_and_pins();
         add_non_royal_moves(sink);
         add_royal_moves(sink);
         for (const EnPassantChance& chance : batch_.en_passant_chances())
@@ -257,6 +263,7 @@ private:
 
     KingSafety<Word> safety_;
     Batch<Word>& batch_;
+    LaneRules<Word>& lane_rules_;
     const SliceTables& tables_;
     SpecialMoves<Word> special_;
     DropLimits<Word> drop_limits_{batch_};

@@ -98,13 +98,6 @@ struct Threat {
     [[nodiscard]] std::span<const AttackStop> stops() const { return {first_stop, stops_end}; }
 };
 
-/// A move of the side to move in a batch. `move.taken` is not set, since it depends on the lane.
-struct BatchMove {
-    Move move;
-    Piece partner;                                // as it stands after castling
-    const std::vector<Square>* passed = nullptr;  // if the move opens en passant
-};
-
 /// What a move leaves on the squares that it changes.
 struct ChangedSquares {
     WideBits squares{};

@@ -28,13 +28,14 @@ bool RootMoves::list(Position& position, int plies) {
     if (!fits_batch(position, white) || !fits_batch(position, black) ||
         referee_.ending(position) != nullptr || needs_listing(position))
         return false;
-    needs_decisive_squares_ = tables_.has_decisive_squares && plies == 3;
+    plies_ = plies;
     counter_.list(position, moves_);
     to_play_.clear();
     if (deltas_.size() < moves_.size()) deltas_.resize(moves_.size());
     const TypeSet hand = position.types_in_hand(position.side());
     const bool plays_all = tables_.has_decisive_squares;
-    const bool plays_captures = tables_.kernel.has_drops;  // since they may fill a hand
+    // A capture may fill a hand.
+    const bool plays_captures = tables_.kernel.has_drops || tables_.captures_have_side_effects;
     MoveDelta* delta = deltas_.data();
     for (const Move& move : moves_) {
         delta->move = &move;
@@ -83,7 +84,7 @@ bool RootMoves::fill_by_playing(Position& position, MoveDelta& delta) {
     const Colour enemy = opponent(position.side());
     const TypeSet enemy_hand = position.types_in_hand(enemy);
     const auto is_protected = [&](Square square) {
-        return tables_.kernel.protected_types.contains(position.at(square));
+        return tables_.kernel.trades.protected_types.contains(position.at(square));
     };
     const bool takes_protected = (move.taken.is_piece() && is_protected(move.to)) ||
                                  std::ranges::any_of(move.victims(), is_protected);
@@ -102,7 +103,7 @@ bool RootMoves::fill_from_undo_log(Position& position, MoveDelta& delta) {
     const Colour side = opponent(position.side());
     if (needs_listing(position) || !fits_batch(position, side)) return false;
     delta.hand = position.types_in_hand(side);
-    if (needs_decisive_squares_) {
+    if (tables_.has_decisive_squares && plies_ == 3) {
         delta.decisive = WideBits::from(referee_.decisive_squares(position));
         if (delta.decisive.count() == tables_.squares) return false;
     }
@@ -117,7 +118,11 @@ bool RootMoves::fill_from_undo_log(Position& position, MoveDelta& delta) {
         if (now.content == change.piece && now.marks == change.marks) continue;
         const bool adds_enemy =
             now.content != change.piece && now.content.belongs_to(position.side());
-        if (adds_enemy || delta.change_count == MoveDelta::max_changes) return false;
+        // Only a column can do that, and the batch does not see the new piece take en passant.
+        if (adds_enemy &&
+            (plies_ == 3 || !delta.passed.empty() || !fits_batch(position, position.side())))
+            return false;
+        if (delta.change_count == MoveDelta::max_changes) return false;
         delta.changes[delta.change_count++] = now;
         arrivals += now.content.is_piece() ? 1 : 0;
     }

@@ -54,7 +54,7 @@ private:
     const SliceTables& tables_;
     const MoveCounter& counter_;
     const Referee& referee_;
-    bool needs_decisive_squares_ = false;
+    int plies_ = 0;
     MoveList moves_;
     MoveList to_play_;
     std::vector<MoveDelta> deltas_;

@@ -36,17 +36,31 @@ SliceTables::SliceTables(const Rules& variant, KernelRules kernel_rules)
       planes{Planes(variant, white), Planes(variant, black)},
       pieces(2 * variant.types.size() + 2),
       may_need_listing(mechanisms_with(variant, hook::needs_listing)),
+      watchers(mechanisms_with(variant, hook::doubtful_lanes | hook::filter_lanes)),
+      restraints(mechanisms_with(variant, hook::lets_take_in_lanes)),
+      leaves_leftovers(rule_with_leftovers(variant)),
+      treats_royals_alike(restraints.empty()),
+      captures_have_side_effects(has_effect(variant, &Effects::changes_other_squares)),
       has_decisive_squares(!mechanisms_with(variant, hook::decisive_squares).empty()) {
     std::erase_if(may_need_listing, [](const Mechanism* one) { return one->is_bit_sliced(); });
+    const KernelRules::Trades& trades = kernel.trades;
+    royal_leaps_are_free = !captures_have_side_effects && trades.protected_types.empty() &&
+                           std::ranges::none_of(watchers, [](const Mechanism* one) {
+                               return one->effects().changes_replies;
+                           });
     const bool zones_change = !mechanisms_with(rules, hook::drop_squares).empty();
     for (const Colour side : colours) {
         attack_squares[side].resize(squares);
         unsliced_drops[side] =
             zones_change ? rules.all_types() : kernel.royal_drops[side] | kernel.forced_drops[side];
         const TypeSet all = rules.all_types();
-        if (!kernel.protected_types.empty())
-            worthy[side] =
-                planes[side].plane_of(Planes::pieces(opponent(side), all - kernel.unworthy));
+        const auto plane_of_enemies = [&](TypeSet types) {
+            return planes[side].plane_of(Planes::pieces(opponent(side), types));
+        };
+        if (trades.bars_near) protected_enemy[side] = plane_of_enemies(trades.protected_types);
+        if (trades.bars_distant)
+            worthy[side] = plane_of_enemies(
+                all - trades.unworthy - (trades.bars_near ? trades.protected_types : TypeSet{}));
         if (!kernel.blast_survivors) continue;
         const TypeSet mortal = all - *kernel.blast_survivors;
         explodes[side] =
@@ -64,8 +78,10 @@ const char* SliceTables::add(Piece piece, const PathsByOrigin& paths) {
     own.royalty = rules.of(piece).royalty;
     own.survives_blasts = kernel.blast_survivors && kernel.blast_survivors->contains(piece);
     const TypeSet royals = rules.royals[opponent(side)];
-    own.attacks = AttackIndex(rules, planes[opponent(side)], piece,
-                              royals.empty() ? kernel.protected_types : royals, paths);
+    const TypeSet hunted = royals.empty() ? kernel.trades.protected_types : royals;
+    own.attacks =
+        AttackIndex(rules, planes[opponent(side)], piece,
+                    kernel.pieces[piece.index()].gives_no_check ? TypeSet{} : hunted, paths);
     treats_royals_alike &= own.attacks.takes_every_target || own.attacks.victims.empty();
     for (const Square target : SquareSet::all(rules.board))
         attack_squares[opponent(side)][target] |=

@@ -49,7 +49,8 @@ struct SliceTables {
     ByColour<std::vector<SquareContent>> contents;  // by `Piece::index()`
     ByColour<PlaneSet> ordinary_planes{};  // those of an own piece that is no special screen
     ByColour<Plane> explodes{};            // the plane of the pieces that a blast removes
-    ByColour<Plane> worthy{};              // the plane of the enemies that are not `unworthy`
+    ByColour<Plane> worthy{};              // the plane of the enemies that make a trade legal
+    ByColour<Plane> protected_enemy{};     // set only where a trade on the way is barred
     /// A batch cannot hold a hand with one of these: a royal piece, a forced drop, or any piece if
     /// the squares for drops depend on the position.
     ByColour<TypeSet> unsliced_drops;
@@ -57,7 +58,14 @@ struct SliceTables {
     /// By target: the origins and stops of all the enemy's attacks on it.
     ByColour<std::vector<WideBits>> attack_squares;
     std::vector<const Mechanism*> may_need_listing;  // the mechanisms that must be asked
-    bool treats_royals_alike = true;  // each piece can take all enemy royal pieces, or none
+    std::vector<const Mechanism*> watchers;          // those that are shown the lanes
+    std::vector<const Mechanism*> restraints;        // those that keep some pieces from taking
+    const Mechanism* leaves_leftovers = nullptr;     // set only if a leftover can matter for check
+    /// Each piece can take all enemy royal pieces, or none, wherever the other pieces stand.
+    bool treats_royals_alike = true;
+    bool captures_have_side_effects = false;
+    /// No rule but check can forbid a royal piece to leap to an open square.
+    bool royal_leaps_are_free = false;
     /// A move may do more than it says, so each root move is played once to see what it changes.
     bool has_decisive_squares = false;
 };

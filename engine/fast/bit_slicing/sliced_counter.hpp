@@ -19,9 +19,12 @@ public:
           root_moves_(tables, fallback),
           batch_(tables) {}
 
+    [[nodiscard]] int most_plies(const Position& /*position*/) const override { return 3; }
+
     [[nodiscard]] std::optional<std::uint64_t> count(Position& position, int plies) override {
         assert(plies == 2 || plies == 3);
         if (!root_moves_.list(position, plies)) return std::nullopt;
+        lane_rules_.start(position);
         return plies == 2 ? count_two_plies(position) : count_three_plies(position);
     }
 
@@ -44,6 +47,15 @@ private:
         LEGWORK_INLINE void add(const Word& lanes, const Describe& describe) {
             if (lanes.quarter(0) != 0)
                 new (&replies->emplace_back()) Reply{describe(), lanes.quarter(0)};
+        }
+    };
+
+    struct GatheringSink {
+        std::vector<LaneMove>* moves;
+
+        template <class Describe>
+        LEGWORK_INLINE void add(const Word& lanes, const Describe& describe) {
+            if (lanes.any()) new (&moves->emplace_back()) LaneMove{as_lanes(lanes), describe()};
         }
     };
 
@@ -78,6 +90,7 @@ private:
             const RootSet listed = list_replies(position, roots);
             for (std::span<const Reply> replies = replies_; !replies.empty();)
                 total += count_third_ply(position, roots, listed, take_columns(replies));
+            total += count_after_captures(position, roots);
         }
         for (const Move& move : to_play_) {
             referee_.play(position, move);
@@ -101,16 +114,63 @@ private:
     RootSet list_replies(const Position& position, std::span<const MoveDelta> roots) {
         put_roots_in_columns(position, roots);
         replies_.clear();
-        ListingSink sink{&replies_};
-        finder_.find(sink);
+        finder_.prepare();
+        if (lane_rules_.filters()) {
+            for (const LaneMove& move : filtered_moves()) {
+                if (move.lanes.bits[0] != 0) replies_.push_back({move.found, move.lanes.bits[0]});
+            }
+        } else {
+            ListingSink sink{&replies_};
+            finder_.find(sink);
+        }
         const RootSet for_referee = batch_.take_lanes_for_referee().quarter(0);
         for (const BitIndex root : SetBits{for_referee}) to_play_.push_back(*roots[root].move);
+        const RootSet listed = low_bits(roots.size()) & ~for_referee;
+        if (tables_.captures_have_side_effects) set_captures_apart(listed);
         // Most replies follow nearly every root move. The rest go last, where few rows need them.
         if (replies_.size() > max_columns) {
             std::partition(replies_.begin(), replies_.end(),
                            [](const Reply& reply) { return std::popcount(reply.legal_after) > 2; });
         }
-        return low_bits(roots.size()) & ~for_referee;
+        return listed;
+    }
+
+    /// Moves each reply to `captures_` for the root moves after which it captures.
+    void set_captures_apart(RootSet listed) {
+        captures_.clear();
+        for (Reply& reply : replies_) {
+            const Move& move = reply.played();
+            RootSet captures_after = reply.legal_after & listed;
+            if (move.victim_count == 0) {
+                captures_after &=
+                    move.kind == MoveKind::normal ? batch_.at(plane::enemy, move.to).quarter(0) : 0;
+            }
+            if (captures_after != 0) captures_.push_back({reply.found, captures_after});
+            reply.legal_after &= ~captures_after;
+        }
+        std::erase_if(replies_, [](const Reply& reply) { return reply.legal_after == 0; });
+    }
+
+    /// Plays each root move with the `captures_` that follow it, and counts the moves after those.
+    [[nodiscard]] std::uint64_t count_after_captures(Position& position,
+                                                     std::span<const MoveDelta> roots) {
+        std::uint64_t total = 0;
+        for (std::span<const Reply> rest = captures_; !rest.empty();) {
+            const std::span<const Reply> captures = take_columns(rest);
+            const std::array<Columns, 64> by_root = transposed(captures, roots.size());
+            for (std::size_t root = 0; root < roots.size(); ++root)
+                total += count_by_playing(position, roots[root], captures, by_root[root]);
+        }
+        return total;
+    }
+
+    /// Returns the batch's moves once the mechanisms have filtered them.
+    [[nodiscard]] LEGWORK_NEVER_INLINE std::span<const LaneMove> filtered_moves() {
+        gathered_.clear();
+        GatheringSink sink{&gathered_};
+        finder_.find(sink);
+        lane_rules_.filter(gathered_);
+        return gathered_;
     }
 
     /// Counts the moves after each legal pair of a `listed` root move and one of these replies.
@@ -185,7 +245,16 @@ private:
 
     /// Counts the moves in the batch, except in the lanes that it returns in `for_referee`.
     [[nodiscard]] LEGWORK_NEVER_INLINE std::uint64_t count_batch(Word& for_referee) {
-        for_referee = Word::none();
+        finder_.prepare();
+        for_referee = batch_.take_lanes_for_referee();
+        if (lane_rules_.filters()) {
+            const std::span<const LaneMove> moves = filtered_moves();
+            for_referee |= batch_.take_lanes_for_referee();
+            typename Word::Sum sum{};
+            for (const LaneMove& move : moves)
+                sum.add(Word::load(move.lanes.bits.data()) - for_referee);
+            return sum.total();
+        }
         for (;;) {
             CountingSink sink;
             finder_.find(sink);
@@ -220,9 +289,12 @@ private:
     MoveDelta no_move_;
     MoveList to_play_;  // the root moves of three plies that are played, each followed by two plies
     std::vector<Reply> replies_;
+    std::vector<Reply> captures_;  // the replies that must be played, since they have side effects
+    std::vector<LaneMove> gathered_;
     Batch<Word> batch_;
+    LaneRules<Word> lane_rules_{batch_};
     Threats<Word> threats_{batch_};
-    MoveFinder<Word> finder_{batch_, threats_};
+    MoveFinder<Word> finder_{batch_, threats_, lane_rules_};
 };
 
 }  // namespace legwork::fast

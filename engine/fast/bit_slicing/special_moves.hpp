@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fast/bit_slicing/king_safety.hpp"
+#include "engine/fast/bit_slicing/leftovers.hpp"
 
 namespace legwork::fast {
 
@@ -50,16 +50,23 @@ public:
         const auto made = [&]() LEGWORK_INLINE_LAMBDA {
             return move_of(mover, landing, en_passant_victim);
         };
-        if (details.is_protected_trade) return lanes - illegal_trade(move_of(mover, landing));
+        if (details.is_protected_trade || details.may_trade_on_the_way)
+            lanes -= illegal_trade(move_of(mover, landing), lanes, details.is_protected_trade);
         if (details.promotes_to_royal) return lanes - illegal_promotion_to_royal(made(), lanes);
         if (batch_.royals().size() == 0) return lanes;
 
         const bool has_victims = !details.victims.empty() || en_passant_victim != no_square;
         const bool stays = landing.to == mover.square;
-        // Where captures explode, the tree has separate landings for a vacant square and an enemy.
-        if (tables_.kernel.blast_survivors &&
-            (has_victims || (!stays && landing.word != word::of(plane::vacant, landing.to))))
+        // Where captures have side effects, a vacant square and an enemy have separate landings.
+        const bool captures =
+            has_victims || (!stays && landing.word != word::of(plane::vacant, landing.to));
+        if (tables_.kernel.blast_survivors && captures)
             return lanes - illegal_explosion(batch_, safety_, made(), lanes);
+        if (tables_.leaves_leftovers != nullptr && captures) {
+            if (!has_victims) return lanes - illegal_capture(batch_, safety_, made(), lanes);
+            batch_.leave_to_referee(lanes);
+            return lanes;
+        }
         bool is_as_plain = !stays;
         const auto remove = [&](Square victim) LEGWORK_INLINE_LAMBDA {
             is_as_plain = is_as_plain && !may_affect_check(victim, mover.square, landing.to, lanes);
@@ -75,6 +82,8 @@ public:
     [[nodiscard]] LEGWORK_INLINE Word illegal_castling(const BatchMove& made,
                                                        const CastlingRoute& route,
                                                        const Word& lanes) {
+        if (!tables_.restraints.empty()) [[unlikely]]
+            return illegal_castling_under_restraints(made, lanes);
         const Move& castling = made.move;
         // In these lanes no attack on the king's way passes through the king or its partner. So the
         // attack map decides, although the king is not lifted.
@@ -95,6 +104,22 @@ public:
 
 private:
     using Royal = typename KingSafety<Word>::Royal;
+
+    /// The king walks, and must be safe on each square as after a plain move there.
+    [[nodiscard]] LEGWORK_NEVER_INLINE Word illegal_castling_under_restraints(const BatchMove& made,
+                                                                              const Word& lanes) {
+        const Move& castling = made.move;
+        for (const Royal& royal : safety_.royals()) {
+            batch_.leave_to_referee(
+                lanes &
+                (royal.square == castling.from ? royal.lanes - royal.guarded : royal.lanes));
+        }
+        Word illegal = safety_.illegal(no_square, no_square, {}, lanes);
+        const auto [low, high] = std::minmax(castling.from, castling.to);
+        for (Square square = low + 1; square < high; ++square)
+            illegal |= safety_.illegal(castling.from, square, castling.piece, lanes - illegal);
+        return illegal | safety_.illegal(made, lanes - illegal, safety_.royals());
+    }
 
     /// Variants differ on an attack that depends on the castling pieces, so the referee judges it.
     [[nodiscard]] LEGWORK_NEVER_INLINE Word illegal_castling_by_threats(const BatchMove& made,
@@ -144,17 +169,23 @@ private:
         return false;
     }
 
-    /// Returns the lanes in which a protected piece, such as a lion, may not take another: it could
-    /// be recaptured, and has taken no worthy piece on the way.
-    [[nodiscard]] LEGWORK_NEVER_INLINE Word illegal_trade(BatchMove trade) {
+    /// Returns those of `lanes` in which a protected piece, such as a lion, may not take another:
+    /// it could be recaptured, and has taken no worthy piece on the way.
+    [[nodiscard]] LEGWORK_NEVER_INLINE Word illegal_trade(BatchMove trade, Word lanes,
+                                                          bool ends_on_protected) {
+        Word takes_protected = ends_on_protected ? Word::all() : Word::none();
+        for (const Square victim : trade.move.victims()) {
+            lanes -= batch_.at(tables_.worthy[batch_.side()], victim);
+            if (!ends_on_protected)
+                takes_protected |= batch_.at(tables_.protected_enemy[batch_.side()], victim);
+        }
+        lanes &= takes_protected;
+        if (!lanes.any()) return lanes;
         const Word with_victims_gone = recapturable(trade);
-        Word takes_worthy = Word::none();
-        for (const Square victim : trade.move.victims())
-            takes_worthy |= batch_.at(tables_.worthy[batch_.side()], victim);
-        // An unworthy piece that is taken on the way still counts as a defender.
+        if (!tables_.kernel.trades.victims_defend) return lanes & with_victims_gone;
         trade.move.victim_count = 0;
         trade.move.arrives = trade.move.piece;
-        return (with_victims_gone | recapturable(trade)) - takes_worthy;
+        return lanes & (with_victims_gone | recapturable(trade));
     }
 
     /// Returns the lanes in which the enemy could take the piece that has made the move.
@@ -162,7 +193,8 @@ private:
         const ChangedSquares changed = safety_.changed_by(made);
         Word hit = Word::none();
         for (const Threat& threat : threats_.on(made.move.to, Vacates::any).threats) {
-            if (threat.attacker->piece->attacks.victims.contains(made.move.arrives))
+            if (!tables_.rules.of(threat.attacker->piece->piece)
+                     .cannot_capture.contains(made.move.arrives))
                 hit |= safety_.open_after(threat, changed);
         }
         return hit;

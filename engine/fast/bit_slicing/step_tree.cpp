@@ -102,6 +102,25 @@ struct Arrival {
     friend bool operator==(const Arrival&, const Arrival&) = default;
 };
 
+/// Whether the kernel's attacks on the side are also those by which the enemy defends its pieces.
+/// They are indexed against the side's royal pieces, if it has any.
+bool has_plain_defenders(const Rules& rules, Colour side) {
+    if (has_effect(rules, &Effects::changes_other_squares) ||
+        !mechanisms_with(rules, hook::lets_take_in_lanes).empty())
+        return false;
+    const auto treats_royals_apart = [](const Leg& leg) {
+        return leg.spares_royals ||
+               (leg.rights & (may::capture | may::capture_royal)) == may::capture_royal;
+    };
+    for (const PieceType type : rules.royals[side].empty() ? TypeSet{} : rules.all_types()) {
+        const PieceRules& enemy = rules.of({opponent(side), type});
+        if (!(enemy.cannot_capture & rules.royals[side]).empty() ||
+            any_leg(enemy, treats_royals_apart))
+            return false;
+    }
+    return true;
+}
+
 class TreeBuilder {
 public:
     TreeBuilder(const Rules& rules, const KernelRules& kernel, Planes& planes, StepStore& store,
@@ -247,9 +266,10 @@ private:
         const auto& crossed = kernel_.pieces[piece_.index()].crossed;
         if (const auto found = crossed.find({from_, way.path->to}); found != crossed.end())
             details.crossed = found->second;
+        const bool may_trade = trades_.bars_near && trades_.protected_types.contains(piece_);
+        details.may_trade_on_the_way = may_trade && !referee_judges_trades_ && !way.victims.empty();
         add_by_target(way, lands_on, details);
-        if (kernel_.referee_judges_trades && kernel_.protected_types.contains(piece_))
-            refer_captures_of(way, kernel_.protected_types);
+        if (may_trade && referee_judges_trades_) refer_captures_of(way, trades_.protected_types);
         if (!infecting_.empty()) refer_captures_of(way, kernel_.contagious);
     }
 
@@ -287,22 +307,20 @@ private:
             lands_on &= ~carriers;
         }
         const Offset apart = rules_.board.offset(from_, way.path->to);
-        if (kernel_.protected_types.contains(piece_) &&
-            (kernel_.referee_judges_trades ||
-             std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1)) {
+        const bool is_distant = std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1;
+        if (trades_.protected_types.contains(piece_) &&
+            (is_distant ? trades_.bars_distant : trades_.bars_near)) {
             const Contents protected_victims =
-                lands_on & Planes::pieces(opponent(side_), kernel_.protected_types);
+                lands_on & Planes::pieces(opponent(side_), trades_.protected_types);
             MoveDetails trade = details;
             trade.is_protected_trade = true;
-            // Attacks are indexed against a side's protected pieces only if it has no royal ones.
-            trade.needs_referee |= kernel_.referee_judges_trades || !rules_.royals[side_].empty() ||
-                                   has_effect(rules_, &Effects::changes_other_squares);
+            trade.needs_referee |= referee_judges_trades_;
             add_outcomes(way, protected_victims, true, trade);
             lands_on &= ~protected_victims;
         }
         if (!way.victims.empty() || kind_ == TreeKind::en_passant)
             return add_outcomes(way, lands_on, true, details);
-        if (!kernel_.blast_survivors && !promotes_on_capture(way.path->to))
+        if (!captures_are_special_ && !promotes_on_capture(way.path->to))
             return add_outcomes(way, lands_on, false, details);
         const Contents vacant = planes_.contents(plane::vacant);
         add_outcomes(way, lands_on & vacant, false, details);
@@ -329,10 +347,10 @@ private:
             const bool keeps_royalty = rules_.of(outcome.arrives).royalty == royalty_ &&
                                        (!outcome.promotes || royalty_ == Royalty::none);
             const bool promotes_to_royal = !keeps_royalty && royalty_ == Royalty::none &&
-                                           outcome.promotes && !kernel_.blast_survivors;
-            const bool needs_referee = details.needs_referee ||
-                                       !(keeps_royalty || promotes_to_royal) ||
-                                       (details.is_protected_trade && outcome.promotes);
+                                           outcome.promotes && !captures_are_special_;
+            const bool needs_referee =
+                details.needs_referee || !(keeps_royalty || promotes_to_royal) ||
+                ((details.is_protected_trade || details.may_trade_on_the_way) && outcome.promotes);
             const bool has_details = needs_referee || promotes_to_royal ||
                                      details.is_protected_trade || !details.victims.empty() ||
                                      !details.duplicates.empty() || !details.crossed.empty();
@@ -344,7 +362,7 @@ private:
                 if (outcome.promotes && !kernel_.en_passant_promotes) own.passed.clear();
             }
             const bool is_plain = kind_ == TreeKind::normal && !has_details && to != from_ &&
-                                  !(captures && kernel_.blast_survivors);
+                                  !(captures && captures_are_special_);
             add_landing(is_plain ? plain_ : special_, way, outcome.tests, landing);
         }
     }
@@ -411,6 +429,11 @@ private:
     const Colour side_;
     const Royalty royalty_ = rules_.of(piece_).royalty;
     const bool royals_survive_ = royals_are_never_taken(rules_);
+    const bool captures_are_special_ =
+        kernel_.blast_survivors || rule_with_leftovers(rules_) != nullptr;
+    const KernelRules::Trades& trades_ = kernel_.trades;
+    const bool referee_judges_trades_ =
+        trades_.bars_distant && (trades_.needs_referee || !has_plain_defenders(rules_, side_));
     const std::vector<PromotionOffer>& offers_ = kernel_.pieces[piece_.index()].offers;
 
     const TypeSet infecting_ = find_infecting();
@@ -428,6 +451,11 @@ private:
 };
 
 }  // namespace
+
+const Mechanism* rule_with_leftovers(const Rules& rules) {
+    const std::vector<const Mechanism*> found = mechanisms_with(rules, hook::leftover);
+    return found.empty() || !rules.has_royals() ? nullptr : found.front();
+}
 
 const char* build_trees(const Rules& rules, const KernelRules& kernel, Planes& planes,
                         StepStore& store, Piece piece, const PathsByOrigin& paths,

@@ -30,7 +30,8 @@ struct MoveDetails {
     /// only in the lanes in which none of those is open.
     std::vector<std::vector<WordIndex>> duplicates;
     bool promotes_to_royal = false;
-    bool is_protected_trade = false;  // a protected piece takes a distant one
+    bool is_protected_trade = false;  // a protected piece takes another, and may be barred from it
+    bool may_trade_on_the_way = false;  // the same, in the lanes in which a victim is protected
     bool needs_referee = false;
 };
 
@@ -70,6 +71,9 @@ struct PieceTrees {
     FromSquare from_hand;
     TypeSet arrivals;  // the types that it can be after a move
 };
+
+/// Returns the mechanism whose leftovers may decide whether a capture is legal, or null.
+[[nodiscard]] const Mechanism* rule_with_leftovers(const Rules& rules);
 
 /// Fills a piece's trees. Returns null, or why a batch cannot hold the piece, as a phrase that
 /// follows its name.

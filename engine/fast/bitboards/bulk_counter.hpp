@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/fast/bitboards/blast_count.hpp"
-#include "engine/fast/bitboards/checkless_count.hpp"
 #include "engine/fast/bitboards/drop_rules.hpp"
 #include "engine/fast/bitboards/table_geometry.hpp"
 
@@ -52,7 +51,15 @@ public:
     }
 
     void list(Position& position, MoveList& moves) const override {
-        if (tables_->bulk_mode != BulkMode::plain) return MoveCounter::list(position, moves);
+        if (tables_->bulk_mode == BulkMode::side_effects || tables_->kernel.free_walls)
+            return MoveCounter::list(position, moves);
+        list_before_forced_capture(position, moves);
+        if (tables_->kernel.forced_capture && std::ranges::any_of(moves, &Move::captures))
+            std::erase_if(moves, [](const Move& move) { return !move.captures(); });
+    }
+
+private:
+    void list_before_forced_capture(Position& position, MoveList& moves) const {
         const Tables<N>& tables = *tables_;
         const Colour side = position.side();
         const Scene<Cpu, N> scene(tables, position, side);
@@ -82,14 +89,15 @@ public:
         moves.insert(moves.end(), rest.begin(), rest.end());
     }
 
-private:
     [[nodiscard]] static BulkCount bulk_count_by_rules(const Scene<Cpu, N>& scene,
                                                        bool with_castling, MoveList& for_referee) {
         const BulkMode mode = scene.tables.bulk_mode;
         if (mode == BulkMode::side_effects) return bulk_count_with_blasts(scene, for_referee);
-        if (mode == BulkMode::no_checks) return bulk_count_without_checks(scene);
-        return mode == BulkMode::forced_capture ? bulk_count<true>(scene, with_castling)
-                                                : bulk_count(scene, with_castling);
+        if (mode == BulkMode::plain) return bulk_count(scene, with_castling);
+        const BulkCount bulk = bulk_count<true>(scene, with_castling);
+        if (mode == BulkMode::forced_capture || bulk.moves == BulkCount::unknown) return bulk;
+        // A quiet move leaves as many squares vacant as before, and a capture one more.
+        return {bulk.moves * scene.position.count(Piece{}) + bulk.captures};
     }
 
     [[nodiscard]] bool needs_list(const Scene<Cpu, N>& scene, Position& position) const {

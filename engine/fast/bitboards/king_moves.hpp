@@ -49,8 +49,7 @@ LEGWORK_INLINE bool any_right(const Scene<Cpu, N>& scene, const Test& test) {
 template <class Cpu, int N>
 LEGWORK_INLINE bool castling_needs_referee(const Scene<Cpu, N>& scene) {
     const Tables<N>& tables = scene.tables;
-    const bool other_rules =
-        tables.bulk_mode == BulkMode::side_effects || tables.bulk_mode == BulkMode::no_checks;
+    const bool other_rules = tables.bulk_mode == BulkMode::side_effects;
     return any_right(scene, [&](const CastlingRoute& route, bool royal) {
         return !scene.occupied.meets(route.crossed) &&
                (other_rules || !royal || scene.enemy.meets(route.x_ray_origins));

@@ -15,7 +15,7 @@ public:
     void add_moves(const Position& position, Colour side, const SquareSet& origins, Listing listing,
                    MoveList& moves) const override {
         const Scene<Cpu, N> scene(*tables_, position, side);
-        const bool en_passant = position.turn().en_passant_victim != no_square;
+        const Set takers = side == position.side() ? en_passant_takers(scene) : Set{};
         for (const PieceType type : position.types_on_board(side)) {
             const PieceTable<N>& table = tables_->of({side, type});
             const bool from_store =
@@ -24,8 +24,7 @@ public:
             for (const Square from : scene.placed(table.piece) & Set::from(origins)) {
                 if (!from_store)
                     append_moves(scene, table, from, scene.destinations(table, from), moves);
-                if (from_store ||
-                    (en_passant && tables_->common.en_passant_takers[side].contains(type))) {
+                if (from_store || takers.has(from)) {
                     tables_->store.add_moves(position, from, listing, !from_store, moves);
                 }
             }

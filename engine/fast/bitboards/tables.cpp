@@ -17,15 +17,18 @@ Bits<N>& by_square_and_piece(const Tables<N>& tables, std::vector<Bits<N>>& tabl
 template <int N>
 void index_paths(Tables<N>& tables, PieceTable<N>& table) {
     const PathStore::PiecePaths& stored = tables.store.of(table.piece);
-    table.first_path.assign(tables.squares * tables.squares + 1, 0);
+    std::vector<std::uint32_t>& first_path =
+        tables.path_indexes.emplace_back(tables.squares * tables.squares + 1);
     for (const Square from : tables.whole_board) {
         for (const PlainPath& path : stored.plain[from]) {
-            ++table.first_path[path.to * tables.squares + from];
+            ++first_path[path.to * tables.squares + from];
         }
     }
     // Each slot now gets its end, and counts down to its start as the paths are filed.
-    std::partial_sum(table.first_path.begin(), table.first_path.end(), table.first_path.begin());
-    table.paths.resize(table.first_path.back());
+    std::partial_sum(first_path.begin(), first_path.end(), first_path.begin());
+    std::vector<PathMask<N>>& masks = tables.path_lists.emplace_back(first_path.back());
+    table.paths = masks;
+    table.first_path = first_path;
     table.opening_moves.resize(tables.squares);
     for (const Square from : tables.whole_board) {
         const auto attacks = [&](Square target) {
@@ -33,8 +36,7 @@ void index_paths(Tables<N>& tables, PieceTable<N>& table) {
                 Bits<N>::of(from);
         };
         for (const PlainPath& path : stored.plain[from]) {
-            table.paths[--table.first_path[path.to * tables.squares + from]] =
-                PathMask<N>::of(path);
+            masks[--first_path[path.to * tables.squares + from]] = PathMask<N>::of(path);
             if ((path.uses & checks) != 0) attacks(path.to);
             table.gives_special_checks |= (path.uses & (checks | captures)) == checks;
         }
@@ -82,9 +84,13 @@ void tabulate_piece(Tables<N>& tables, Piece piece) {
     index_transformations(tables, table);
     // Many pieces move as an earlier one does: the other side's, or one that they promote to.
     for (const PieceTable<N>& earlier : tables.pieces) {
-        if (earlier.moves.leaps.empty() || earlier.paths != table.paths ||
-            earlier.first_path != table.first_path)
+        if (earlier.moves.leaps.empty() || !std::ranges::equal(earlier.paths, table.paths) ||
+            !std::ranges::equal(earlier.first_path, table.first_path))
             continue;
+        table.paths = earlier.paths;
+        table.first_path = earlier.first_path;
+        tables.path_lists.pop_back();
+        tables.path_indexes.pop_back();
         table.moves = earlier.moves;
         table.checks = earlier.checks;
         return;
@@ -143,9 +149,14 @@ Tables<N>::Tables(const Rules& variant, CountingPlan& plan)
              other += rules.board.files)
             file_through[square].insert(other);
     }
-    for (const Piece piece : every_piece(rules)) tabulate_piece(*this, piece);
-    for (const Piece king : pieces_in(rules.royals)) index_near_origins(*this, of(king));
-    store.forget_plain_paths();
+    for (const Piece piece : every_piece(rules)) {
+        tabulate_piece(*this, piece);
+        if (!is_among(rules.royals, piece)) store.forget_plain_paths(piece);
+    }
+    for (const Piece king : pieces_in(rules.royals)) {
+        index_near_origins(*this, of(king));
+        store.forget_plain_paths(king);
+    }
     maker.finish();
 }
 

@@ -38,8 +38,9 @@ struct PieceTable {
     Bits<N> live_squares{};
     std::vector<OfferSets<N>> offers;
 
-    std::vector<PathMask<N>> paths;         // by destination, then origin
-    std::vector<std::uint32_t> first_path;  // by destination * squares + origin, and one more
+    // Pieces that move alike share these.
+    std::span<const PathMask<N>> paths;         // by destination, then origin
+    std::span<const std::uint32_t> first_path;  // by destination * squares + origin, and one more
 
     std::vector<Bits<N>> opening_moves;  // by origin: destinations that open en passant
 
@@ -91,6 +92,9 @@ struct Tables {
     std::vector<const Mechanism*> drop_restrictions;
 
     ReachTableMaker<N> maker;
+    // These own what the pieces' `paths` and `first_path` show.
+    std::vector<std::vector<PathMask<N>>> path_lists;
+    std::vector<std::vector<std::uint32_t>> path_indexes;
 };
 
 /// Builds the referee and the move counter for one instruction set, and uses up the plan's tables.

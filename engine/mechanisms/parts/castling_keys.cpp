@@ -108,6 +108,9 @@ void Castling::read_side(const Rules& rules, Colour colour) {
 
 void Castling::link(const Rules& rules) {
     for (const Colour colour : colours) find_home(rules, colour);
+    // Under a restraint, the bit-sliced kernel judges the king's way only as it is before the move.
+    own_effects().changes_replies |=
+        safety_ != Safety::before && !mechanisms_with(rules, hook::lets_take_in_lanes).empty();
     keeps_lone_marks_ = has_effect(rules, &Effects::renews_castling);
 }
 

@@ -54,6 +54,13 @@ PathTable::PathTable(const Rules& rules, const ByColour<TypeSet>& pieces, const 
     }
 }
 
+std::optional<Sightlines> PathTable::sightlines(const Rules& rules,
+                                                const ByColour<TypeSet>& pieces) const {
+    return Sightlines::of(
+        rules, pieces, [this](Piece piece, Square from) { return reach(piece, from).paths; },
+        [](const Path& path) { return (path.lands & may::capture) != 0; });
+}
+
 bool PathTable::has_open_way(const Position& position, Square from, const PathsFromSquare& own,
                              Square target) {
     return std::ranges::any_of(own.paths, [&](const Path& path) {

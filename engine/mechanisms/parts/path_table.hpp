@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/mechanisms/parts/sightlines.hpp"
 #include "engine/referee/open_paths.hpp"
 
 namespace legwork {
@@ -48,6 +49,9 @@ public:
         const PathsFromSquare& own = reach(position.at(from), from);
         return own.targets.contains(target) && has_open_way(position, from, own, target);
     }
+    /// Returns the form of `observes` for lanes, if it has one.
+    [[nodiscard]] std::optional<Sightlines> sightlines(const Rules& rules,
+                                                       const ByColour<TypeSet>& pieces) const;
 
 private:
     [[nodiscard]] static bool has_open_way(const Position& position, Square from,

@@ -49,6 +49,23 @@ private:
 
 }  // namespace
 
+void Restraint::restrain_in_lanes(const LanePositions& positions, std::span<LaneMove> moves,
+                                  bool binds_all_moves) const {
+    // A piece's moves come one after the other, so most have the answer of the move before.
+    const Move* judged = nullptr;
+    Lanes free;
+    for (LaneMove& listed : moves) {
+        const Move& move = listed.found.move;
+        const Lanes bound = binds_all_moves ? listed.lanes : positions.capturing(listed);
+        if (!moves_a_piece(move) || !bound.any()) continue;
+        if (judged == nullptr || judged->from != move.from || judged->piece != move.piece) {
+            judged = &move;
+            free = lets_take_in_lanes(positions, {}, move.piece, move.from, Lanes::all());
+        }
+        listed.lanes -= bound - free;
+    }
+}
+
 std::shared_ptr<const Geometry> Restraint::reshape(std::shared_ptr<const Geometry> geometry) const {
     return std::make_shared<RestrainedGeometry>(std::move(geometry), *this);
 }

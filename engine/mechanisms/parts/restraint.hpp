@@ -27,6 +27,10 @@ public:
         std::shared_ptr<const Geometry> geometry) const override;
 
 protected:
+    /// Takes from each capture, or from each move, the lanes in which its piece may not take.
+    void restrain_in_lanes(const LanePositions& positions, std::span<LaneMove> moves,
+                           bool binds_all_moves) const;
+
     /// A drop has no origin, and the piece with which a pass is spelt has no part in it.
     [[nodiscard]] static bool moves_a_piece(const Move& move) {
         return move.kind != MoveKind::drop && move.kind != MoveKind::pass;

@@ -1,0 +1,60 @@
+#include "engine/mechanisms/parts/sightlines.hpp"
+
+#include <numeric>
+
+#include "engine/rules/vocabulary.hpp"
+
+namespace legwork {
+namespace {
+
+constexpr std::size_t most_sightline_entries = 2'000'000;
+
+}  // namespace
+
+std::optional<Sightlines> Sightlines::of(const Rules& rules, const ByColour<TypeSet>& pieces,
+                                         const PathSource& paths, PathTest counts) {
+    Sightlines table;
+    table.squares_ = rules.board.squares();
+    table.first_line_.resize(Piece::index_limit);
+    std::size_t entries = 0;
+    for (const Piece piece : pieces_in(pieces)) {
+        entries += table.squares_ * table.squares_;
+        if (entries + table.stops_.size() > most_sightline_entries ||
+            !table.add(rules, piece, paths, counts))
+            return std::nullopt;
+    }
+    return table;
+}
+
+bool Sightlines::add(const Rules& rules, Piece piece, const PathSource& paths, PathTest counts) {
+    const auto is_plain = [&](const Stop& stop) {
+        return stop.needs == may::move ||
+               (stop.needs == may::hop && rules.of(piece).cannot_hop.empty());
+    };
+    std::vector<std::pair<std::size_t, Line>> found;  // with their places in the index
+    for (const Square from : SquareSet::all(rules.board)) {
+        const std::optional<std::vector<Path>> from_here = paths(piece, from);
+        if (!from_here) return false;
+        for (const Path& path : *from_here) {
+            if (std::ranges::any_of(path.stops, is_victim)) return false;
+            if (!counts(path) || path.to == from) continue;
+            if (!std::ranges::all_of(path.stops, is_plain)) return false;
+            has_screens_ |= std::ranges::count(path.stops, may::hop, &Stop::needs) != 0;
+            const auto first = static_cast<std::uint32_t>(stops_.size());
+            stops_.insert(stops_.end(), path.stops.begin(), path.stops.end());
+            found.emplace_back(path.to * squares_ + from,
+                               Line{first, static_cast<std::uint32_t>(stops_.size())});
+        }
+    }
+    // Each place first gets its end, and counts down to its start as the lines are filed.
+    std::vector<std::uint32_t>& first_line = first_line_[piece.index()];
+    first_line.resize(squares_ * squares_ + 1);
+    first_line.front() = static_cast<std::uint32_t>(lines_.size());
+    for (const auto& [place, line] : found) ++first_line[place];
+    std::partial_sum(first_line.begin(), first_line.end(), first_line.begin());
+    lines_.resize(first_line.back());
+    for (const auto& [place, line] : found) lines_[--first_line[place]] = line;
+    return true;
+}
+
+}  // namespace legwork

@@ -58,19 +58,14 @@ public:
     [[nodiscard]] Lanes lets_take_in_lanes(const LanePositions& positions, const BatchMove& made,
                                            Piece piece, Square from,
                                            const Lanes& lanes) const override {
-        const Sightlines& sight = sight_.value();
-        Lanes observed;
-        // The move is the enemy's, or none, so it brings no new observer.
-        for (const Observer& observer : observers_of(positions, piece.colour(), from)) {
-            if (LanePositions::changes(made.move, observer.square)) continue;
-            Lanes sees = sight.sees(positions, made.move, observer.piece, observer.square, from,
-                                    observer.lanes & lanes);
-            for (const Restraint* rule : silencers_)
-                sees = rule->lets_take_in_lanes(positions, made, observer.piece, observer.square,
-                                                sees);
-            observed |= sees;
-        }
-        return observed;
+        const Observers& observers = observers_of(positions, piece.colour(), from);
+        const Move& move = made.move;
+        const bool changes_nothing =
+            silencers_.empty() && move.is_plain() &&
+            (move.from == no_square || !observers.squares.contains(move.from)) &&
+            (move.to == no_square || !observers.squares.contains(move.to));
+        return lanes & (changes_nothing ? observers.observed
+                                        : observed_after(positions, made, observers, from));
     }
 
     [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
@@ -86,25 +81,53 @@ private:
         Square square;
     };
 
-    /// Returns the side's pieces that have a line to the square, open or not. The answer is kept
-    /// for the batch, since it is needed for each move that is judged.
-    [[nodiscard]] std::span<const Observer> observers_of(const LanePositions& positions,
-                                                         Colour side, Square target) const {
-        struct Found {
-            std::uint64_t batch = 0;
-            std::vector<Observer> observers;
-        };
-        thread_local std::vector<ByColour<Found>> by_target(max_squares);
-        Found& found = by_target[target][side];
-        if (std::exchange(found.batch, positions.serial()) == positions.serial())
-            return found.observers;
-        found.observers.clear();
+    /// The pieces of a batch that have a line to one square, open or not.
+    struct Observers {
+        std::uint64_t batch = 0;
+        std::vector<Observer> pieces;
+        SquareSet squares;  // of those pieces, and of their lines
+        Lanes observed;     // before any move
+    };
+
+    /// The answer is kept for the batch, since it is needed for each move that is judged.
+    [[nodiscard]] const Observers& observers_of(const LanePositions& positions, Colour side,
+                                                Square target) const {
+        thread_local std::vector<ByColour<Observers>> by_target(max_squares);
+        Observers& found = by_target[target][side];
+        if (std::exchange(found.batch, positions.serial()) == positions.serial()) return found;
+        const Sightlines& sight = sight_.value();
+        found.pieces.clear();
+        found.squares = {};
         positions.for_each_piece(side, positions.types_on_board(side),
                                  [&](Piece piece, Square square, const Lanes& lanes) {
-                                     if (!sight_.value().between(piece, square, target).empty())
-                                         found.observers.push_back({lanes, piece, square});
+                                     const std::span<const Sightlines::Line> lines =
+                                         sight.between(piece, square, target);
+                                     if (lines.empty()) return;
+                                     found.pieces.push_back({lanes, piece, square});
+                                     found.squares.insert(square);
+                                     for (const Sightlines::Line& line : lines) {
+                                         for (const Stop& stop : sight.stops_of(line))
+                                             found.squares.insert(stop.square);
+                                     }
                                  });
-        return found.observers;
+        found.observed = observed_after(positions, {}, found, target);
+        return found;
+    }
+
+    /// The move is the enemy's, or none, so it brings no new observer.
+    [[nodiscard]] Lanes observed_after(const LanePositions& positions, const BatchMove& made,
+                                       const Observers& observers, Square target) const {
+        Lanes observed;
+        for (const Observer& observer : observers.pieces) {
+            if (LanePositions::changes(made.move, observer.square)) continue;
+            Lanes sees = sight_.value().sees(positions, made.move, observer.piece, observer.square,
+                                             target, observer.lanes);
+            for (const Restraint* rule : silencers_)
+                sees = rule->lets_take_in_lanes(positions, made, observer.piece, observer.square,
+                                                sees);
+            observed |= sees;
+        }
+        return observed;
     }
 
     [[nodiscard]] bool is_silenced(const Position& position, Square observer,

@@ -13,14 +13,12 @@ namespace {
 TEST(BuiltInVariants, ReachTheirShortcutsAndGiveTheSameMovesWithEveryGenerator) {
     // A game that lost its shortcut would still count rightly, only many times slower.
     const std::map<CountingMethod, std::string> exceptions{
-        {CountingMethod::move_lists,
-         "alice amazons annanshogi anticirce duck isolation isolation7x7 joust knightrelay madrasi "
-         "patrol snailtrail ultima"},
-        {CountingMethod::partial_bitboards, "andernach circe petrified"},
-        {CountingMethod::bitboards,
-         "antichess ataxx benedict codrus flipello flipello10 flipersi giveaway losers makpong "
-         "marseillais monster progressive racingkings "
-         "sittuyin suicide supply"}};
+        {CountingMethod::move_lists, "alice annanshogi anticirce knightrelay ultima"},
+        {CountingMethod::partial_bitboards, ""},
+        {CountingMethod::bitboards, "benedict duck marseillais monster progressive"},
+        {CountingMethod::stones,
+         "amazons ataxx flipello flipello10 flipersi fox-and-hounds isolation isolation7x7 joust "
+         "snailtrail"}};
     const Catalogue catalogue;
     std::mt19937 random(1);
     std::vector<std::string> played = catalogue.names();

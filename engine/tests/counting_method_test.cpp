@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "engine/core/text.hpp"
 #include "engine/tests/game.hpp"
 #include "legwork/variants.hpp"
 
@@ -17,9 +18,13 @@ TEST(CountingMethod, NeedsNoReasonForBitSlicing) {
 }
 
 TEST(CountingMethod, NamesTheRuleThatRulesOutAFasterOne) {
-    EXPECT_EQ(counting_of("chess", "forced_capture: true"), "bitboards: the rule 'forced_capture'");
-    EXPECT_EQ(counting_of("chess", "petrify: q"), "partial bitboards: the rule 'petrify'");
-    EXPECT_EQ(counting_of("chess", "paralysis: true"), "move lists: the rule 'paralysis'");
+    EXPECT_EQ(counting_of("duck"), "bitboards: the rule 'walls'");
+    EXPECT_EQ(counting_of("chess", "explosion: {immune: q}"),
+              "partial bitboards: the rule 'explosion'");
+    EXPECT_EQ(counting_of("alice"), "move lists: the rule 'transfer'");
+    EXPECT_EQ(
+        counting_of("chess", "petrify: q, paralysis: true"),
+        "move lists: the rule 'petrify' together with the rule 'paralysis'; the rule 'paralysis'");
 }
 
 TEST(CountingMethod, NamesThePieceThatRulesOutAFasterOne) {
@@ -28,15 +33,16 @@ TEST(CountingMethod, NamesThePieceThatRulesOutAFasterOne) {
 }
 
 TEST(CountingMethod, GivesBothReasonsWhereTheKernelsFailForDifferentOnes) {
-    EXPECT_EQ(counting_of("chess", "petrify: q, forced_capture: true"),
-              "move lists: the rule 'petrify'; the rule 'petrify' together with forced captures");
+    EXPECT_EQ(
+        counting_of("chess", "explosion: {immune: q}, forced_capture: true"),
+        "move lists: the rule 'explosion'; the rule 'explosion' together with forced captures");
 }
 
 TEST(CountingMethod, KeepsBitSlicingForARuleThatOnlyThatKernelImplements) {
     const std::string promotion = "promotion: {pieces: p, to: q, zone: all, on_capture: true}";
     EXPECT_EQ(counting_of("chess", promotion), "bit-slicing: ");
-    EXPECT_EQ(counting_of("chess", promotion + ", forced_capture: true"),
-              "move lists: the rule 'forced_capture'; the rule 'promotion'");
+    EXPECT_EQ(counting_of("chess", promotion + ", passing: when_stuck"),
+              "move lists: the rule 'passing'; the rule 'promotion'");
 }
 
 TEST(CountingMethod, SaysWhyTheReferenceGeneratorRuns) {
@@ -46,6 +52,12 @@ TEST(CountingMethod, SaysWhyTheReferenceGeneratorRuns) {
     EXPECT_EQ(too_large.kind(), GeneratorKind::reference);
     EXPECT_EQ(too_large.counting().method, CountingMethod::move_lists);
     EXPECT_EQ(too_large.counting().reason, "a board of more than 256 squares");
+
+    const std::string ring =
+        "board: ring 9x26, start: " + joined(std::vector<std::string>(25, "9"), "/") + "/R8 w, ";
+    EXPECT_EQ(counting_of("plain",
+                          ring + "duplicates: merge, pieces: {r: {betza: QcpR}, w: {betza: QcpR}}"),
+              "move lists: pieces with too many paths in all");
 
     const Generator chosen(Catalogue().find("chess")->rules(), GeneratorKind::reference);
     EXPECT_EQ(chosen.counting().reason, "the choice of the reference generator");

@@ -89,11 +89,11 @@ private:
         return compare_counts(2, nodes);
     }
 
-    /// Checks the bit-sliced count of three plies against playing two, and counting the last alone.
+    /// Checks the count of three plies at once against playing two, and counting the last alone.
     /// The reference generator would be too slow a judge.
     std::string compare_three_plies() {
         const Generator& judge = fast_.front();
-        if (judge.counting().method != CountingMethod::bit_slicing) return "";
+        if (judge.counting().method < CountingMethod::bit_slicing) return "";
         Count expected = 0;
         for (const Move& move : moves) {
             judge.play(position_, move);

@@ -96,6 +96,11 @@ TEST(Generators, AgreeWhereCapturesHaveSideEffects) {
                                "petrify=k a b; pieces.k.royal=last;"});
 }
 
+TEST(Generators, AgreeWhereAPromotionBringsASecondKingAmongExplosions) {
+    check_random_variants(3, {"explosion=true; pieces.k.royal=last; promotion.pieces=p a; "
+                              "promotion.to=k; promotion.zone=all;"});
+}
+
 TEST(Generators, AgreeWithRestrictedPiecesPassesAndFacing) {
     const std::string cannons =
         "pieces.a.betza=pR; pieces.a.cannot_hop=a; pieces.a.cannot_capture=a; "
@@ -144,6 +149,54 @@ TEST(Generators, AgreeWherePromotionsDependOnCapturesAndLimits) {
                         often + "extinction.pieces=a p;"});
 }
 
+/// Pieces whose attacks depend only on which squares are occupied, so that every rule has lanes.
+const std::string plain_pieces =
+    "pieces.k.betza=K; pieces.a.betza=R; pieces.b.betza=BN; pieces.c.betza=mRcpR;"
+    "pieces.p.betza=fmWfceFifmnD;";
+
+void check_in_lanes_with_plain_pieces(int trials, std::vector<std::string> extra_rules) {
+    for (std::string& rules : extra_rules) rules.insert(0, plain_pieces);
+    check_in_lanes(trials, extra_rules);
+}
+
+TEST(Generators, AgreeWhereRulesFilterTheMovesOfLanes) {
+    const std::string never = "giving_check=never; pieces.k.royal=always;";
+    check_in_lanes_with_plain_pieces(
+        14,
+        {"forced_capture=true;", "forced_capture=true; passing=always; pieces.k.royal=none;", never,
+         never + "forced_capture=true;",
+         "giving_check=not_by_drop; drops.captures=true; no_drop_mate=p; pieces.k.royal=always;"});
+}
+
+TEST(Generators, AgreeWhereRulesRestrainAttacksInLanes) {
+    const std::string castling = "castling.king=k; castling.partners=a; castling.safety=before;";
+    check_in_lanes_with_plain_pieces(
+        14, {castling + "paralysis=true;", castling + "paralysis.pieces=all;",
+             castling + "patrol=true;", "patrol.moves=all; paralysis=true;",
+             "paralysis.by=a p; paralysis.pieces=all; paralysis.betza=KcpR;"});
+}
+
+TEST(Generators, AgreeWhereCapturesLeaveSomethingInLanes) {
+    check_in_lanes_with_plain_pieces(
+        14, {mechanism_samples().at("rebirth").front(), "defection=true;", "petrify=k a b;",
+             "petrify=k a c; pieces.k.royal=last;"});
+}
+
+TEST(Generators, AgreeWhereLanesEndTheGameOrGoToTheReferee) {
+    check_in_lanes_with_plain_pieces(
+        14, {"goal.pieces=k p; goal.zone=3..-1;",
+             "goal.pieces=all; goal.zone=4..-1; goal.count=2; goal.safe=true;",
+             "extinction.pieces=a b; drops.captures=true;", "extinction.pieces=p; extinction.at=1;",
+             "check_count=true;", "royal_stands_in_check=true;"});
+}
+
+TEST(Generators, AgreeOnTradesBesideRoyalPieces) {
+    const std::string lions = "pieces.a.betza=KNADmcaKmcabK; protected_pieces.pieces=a;";
+    check_in_lanes_with_plain_pieces(
+        6, {lions, lions + "protected_pieces.trades=never; protected_pieces.defended=after;",
+            lions + "protected_pieces.trades=never; protected_pieces.unworthy=p;"});
+}
+
 TEST(Generators, AgreeOnRingsAndAroundHoles) {
     const std::string holed =
         "board=5x6; holes=a3 a4 c3 c4; start=abkca/1ppp1/*1*2/*1*2/1PPP1/ABKCA w;";
@@ -159,7 +212,7 @@ TEST(Generators, AgreeWhereLentMovesAreRestrained) {
 }
 
 TEST(Generators, AgreeWhereChecksAreForbidden) {
-    check_random_variants(12, {"giving_check=never; pieces.k.royal=always;"});
+    check_random_variants(6, {"giving_check=never; pieces.k.royal=always;"});
 }
 
 TEST(Generators, AgreeWhereAPieceThatIsNotRoyalCastles) {

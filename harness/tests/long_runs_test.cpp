@@ -1,11 +1,14 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <filesystem>
+#include <limits>
 #include <thread>
 
 #include "engine/core/text.hpp"
+#include "harness/runs/long_runs/forecast.hpp"
 #include "harness/runs/long_runs/journal_text.hpp"
 #include "harness/runs/long_runs/work_units.hpp"
 #include "harness/tests/program.hpp"
@@ -22,6 +25,20 @@ using Arguments = std::vector<std::string>;
 Arguments operator+(Arguments first, const Arguments& more) {
     first.insert(first.end(), more.begin(), more.end());
     return first;
+}
+
+TEST(Forecast, SaysEarlyHowLongACountWillTake) {
+    RunningProgram legwork({"perft", "--variant", "chess", "--depth", "13"});
+    ASSERT_TRUE(legwork.wait_for_output("e+18 nodes in all"));  // perft(13) is 1.98e18
+    legwork.send_signal(SIGKILL);
+    EXPECT_THAT(legwork.wait().err, HasSubstr(" years"));
+}
+
+TEST(Forecast, IntervalIsRoundedOutward) {
+    EXPECT_EQ(estimate_text({std::log10(9'996.0), std::log10(1'234.9), std::log10(12'341.0)}),
+              "1.00e+04, 95% interval 1.234e+03 to 1.235e+04");
+    EXPECT_EQ(estimate_text({400.5, -std::numeric_limits<double>::infinity(), 401}),
+              "3.16e+400, 95% interval 0 to 1.000e+401");
 }
 
 TEST(WorkUnits, TranspositionsAreOneUnitAndTheSumIsExact) {

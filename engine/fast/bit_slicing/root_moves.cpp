@@ -36,13 +36,16 @@ bool RootMoves::list(Position& position, int plies) {
     const bool plays_all = tables_.has_decisive_squares;
     // A capture may fill a hand.
     const bool plays_captures = tables_.kernel.has_drops || tables_.captures_have_side_effects;
+    // A promotion may bring a second royal piece, which explosions do not allow for.
+    const bool plays_promotions = tables_.kernel.blast_survivors.has_value();
     MoveDelta* delta = deltas_.data();
     for (const Move& move : moves_) {
         delta->move = &move;
         delta->passed = move.opens_en_passant ? passed_by(move) : std::span<const Square>();
         const bool is_plain = move.kind == MoveKind::normal && move.is_plain() &&
                               move.from != move.to && !plays_all &&
-                              !(plays_captures && move.captures());
+                              !(plays_captures && move.captures()) &&
+                              !(plays_promotions && move.promotes);
         if (is_plain) {
             delta->hand = hand;
             delta->is_plain = true;

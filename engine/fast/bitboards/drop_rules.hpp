@@ -36,11 +36,10 @@ class DropMateProof {
 public:
     using Set = Bits<N>;
 
-    /// `scene` is that of the dropping side, and may not be ahead of its position.
+    /// `scene` is that of the dropping side.
     explicit DropMateProof(const Scene<Cpu, N>& scene) {
         const Tables<N>& tables = scene.tables;
         const TypeSet barred = tables.kernel.no_drop_mate[scene.side];
-        assert(scene.arrival == nullptr);
         if (barred.empty()) return;
         const Scene<Cpu, N> target(tables, scene.position, opponent(scene.side));
         const Set kings = target.placed(target.side, tables.rules.royals[target.side]);

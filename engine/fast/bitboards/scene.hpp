@@ -37,8 +37,7 @@ LEGWORK_INLINE Reach<N> look_up(const ReachTable<N>& table, Square from, Bits<N>
     return reach;
 }
 
-/// The board as one side sees it. It can be one plain enemy move ahead of its position, which
-/// saves playing that move.
+/// The board as one side sees it.
 template <class Cpu, int N>
 struct Scene {
     using Set = Bits<N>;
@@ -49,9 +48,6 @@ struct Scene {
     Set own;
     Set enemy;
     Set occupied;
-    Set unmoved_enemy;  // the enemy pieces that stand where the position has them
-    const PieceTable<N>* arrival = nullptr;
-    Square arrival_square = no_square;
 
     LEGWORK_INLINE Scene(const Tables<N>& variant, const Position& state, Colour viewer)
         : tables(variant),
@@ -59,27 +55,8 @@ struct Scene {
           side(viewer),
           own(Set::from(state.squares(viewer))),
           enemy(Set::from(state.squares(opponent(viewer)))),
-          occupied(variant.whole_board - Set::from(state.vacant())),
-          unmoved_enemy(enemy) {}
+          occupied(variant.whole_board - Set::from(state.vacant())) {}
 
-    /// Returns the scene after an enemy has moved from `origin`, which is empty for a drop, to
-    /// `to`.
-    [[nodiscard]] LEGWORK_INLINE Scene after(Set origin, const PieceTable<N>& arrives,
-                                             Square to) const {
-        assert(arrival == nullptr && !origin.several() && !(origin - enemy).any() &&
-               !enemy.has(to));
-        Scene next = *this;
-        const Set destination = Set::of(to);
-        next.own -= destination;
-        next.unmoved_enemy -= origin;
-        next.enemy = next.unmoved_enemy | destination;
-        next.occupied = (occupied - origin) | destination;
-        next.arrival = &arrives;
-        next.arrival_square = to;
-        return next;
-    }
-
-    /// These two read the position, not the scene. Mask them with `own` or `unmoved_enemy`.
     [[nodiscard]] LEGWORK_INLINE Set placed(Piece piece) const {
         return Set::from(position.squares(piece));
     }
@@ -95,7 +72,7 @@ struct Scene {
     }
 
     [[nodiscard]] LEGWORK_INLINE const PieceTable<N>& table_on(Square square) const {
-        return square == arrival_square ? *arrival : tables.of(position.at(square));
+        return tables.of(position.at(square));
     }
 
     /// Returns the enemy pieces that stand on a square which `origins` lists for their type.
@@ -105,8 +82,6 @@ struct Scene {
         for (const PieceType type : position.types_on_board(colour)) {
             found |= origins[type] & placed({colour, type});
         }
-        found &= unmoved_enemy;
-        if (arrival != nullptr) found |= origins[arrival->piece.type()] & (enemy - unmoved_enemy);
         return found;
     }
     /// Returns the enemy pieces with a path to the square, open or not.

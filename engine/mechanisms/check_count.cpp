@@ -25,9 +25,10 @@ public:
         const int fewest = std::min(root.turn().get(left_[white]), root.turn().get(left_[black]));
         return plays_on_ || fewest > 1 ? std::nullopt : std::optional(TypeSet{});
     }
-    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
         const int left = positions.root().turn().get(left_[opponent(positions.side())]);
-        return left == 0 ? Lanes::all() : left == 1 ? positions.may_be_in_check() : Lanes{};
+        if (left == 0) return {.doubtful = Lanes::all()};
+        return {.doubtful = left == 1 ? positions.may_be_in_check() : Lanes{}};
     }
 
     void after_move(const Context& context, const Move& /*move*/) const override {

@@ -40,27 +40,20 @@ public:
         }
         return types;
     }
-    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
-        Lanes lanes;
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
+        LaneVerdict verdict;
         for (const Group& group : groups_) {
             if (!is_at_risk(group, positions.root())) continue;
             // One move takes at most one piece out of the hand.
             const int held = std::max(positions.root().in_hand(group.loser, group.types) - 1, 0);
-            if (held <= group.at)
-                lanes |= ~positions.at_least(group.at + 1 - held, group.loser, group.types);
+            if (held > group.at) continue;
+            const bool is_sure = group.opponent == 0 && !group.last_reply &&
+                                 group.loser == positions.side() &&
+                                 (positions.types_in_hand() & group.types).empty();
+            (is_sure ? verdict.ended : verdict.doubtful) |=
+                ~positions.at_least(group.at + 1 - held, group.loser, group.types);
         }
-        return lanes;
-    }
-    [[nodiscard]] Lanes ended_lanes(const LanePositions& positions) const override {
-        Lanes lanes;
-        for (const Group& group : groups_) {
-            const bool is_plain = group.opponent == 0 && !group.last_reply;
-            if (is_plain && group.loser == positions.side() &&
-                is_at_risk(group, positions.root()) &&
-                (positions.types_in_hand() & group.types).empty())
-                lanes |= ~positions.at_least(group.at + 1, group.loser, group.types);
-        }
-        return lanes;
+        return verdict;
     }
 
     [[nodiscard]] bool describe_stones(const Rules& /*rules*/, StoneRules& stones) const override {

@@ -2,9 +2,6 @@
 #include "engine/mechanisms/parts/sightlines.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 #include "engine/referee/royal_safety.hpp"
-#include "engine/rules/piece_paths.hpp"
-
-#include <algorithm>
 
 namespace legwork {
 namespace {
@@ -76,20 +73,8 @@ public:
         // A piece that enters behind a move may give check too, which only playing the move shows.
         origin_may_check_ = !drops_only_ && has_effect(rules, &Effects::fills_origin);
         own_effects().changes_moves = !drops_only_;
-        const auto spares_a_king = [&](Piece piece) {
-            return !(rules.of(piece).cannot_capture & kings_[opponent(piece.colour())]).empty();
-        };
-        if (origin_may_check_ || has_effect(rules, &Effects::changes_other_squares) ||
-            !mechanisms_with(rules, hook::lets_take_in_lanes).empty() ||
-            std::ranges::any_of(every_piece(rules), spares_a_king))
-            return;
-        sight_ = Sightlines::of(
-            rules, all_pieces(rules),
-            [&](Piece piece, Square from) { return piece_paths(rules, piece, from); },
-            [](const Path& path) {
-                return (path.lands & (may::capture | may::capture_royal)) != 0 &&
-                       !path.spares_royals;
-            });
+        if (origin_may_check_ || has_effect(rules, &Effects::changes_other_squares)) return;
+        sight_ = Sightlines::of_attacks_on(rules, kings_);
         set_bit_sliced(sight_.has_value());
     }
 

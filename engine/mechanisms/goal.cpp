@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/mechanisms/parts/sightlines.hpp"
 #include "engine/referee/mechanism_kind.hpp"
 
 namespace legwork {
@@ -24,20 +25,25 @@ public:
         return kings_race && (context.side == white || !can_arrive(context));
     }
 
-    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& /*root*/) const override {
-        return pieces_[white] | pieces_[black];
+    void link(const Rules& rules) override {
+        if (safe_ && needed_ == 1 && !reply_ && !or_one_more_)
+            attacks_ = Sightlines::of_attacks_on(rules, pieces_);
     }
-    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
-        Lanes lanes;
-        for (const Colour side : colours)
-            lanes |=
-                positions.at_least(or_filled_ ? 1 : needed_, side, pieces_[side], &zone_[side]);
-        return lanes;
+
+    [[nodiscard]] std::optional<TypeSet> watched_types(const Position& root) const override {
+        return attacks_ ? root.rules().all_types() : pieces_[white] | pieces_[black];
     }
-    [[nodiscard]] Lanes ended_lanes(const LanePositions& positions) const override {
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
+        if (attacks_)
+            return {.ended = arrived_safely(positions, white) | arrived_safely(positions, black)};
+        const auto entered = [&](Colour side, int pieces) {
+            return positions.at_least(pieces, side, pieces_[side], &zone_[side]);
+        };
+        const int fewest = or_filled_ ? 1 : needed_;
+        if (safe_ || reply_) return {.doubtful = entered(white, fewest) | entered(black, fewest)};
         const Colour mover = opponent(positions.side());
-        return safe_ || reply_ ? Lanes{}
-                               : positions.at_least(needed_, mover, pieces_[mover], &zone_[mover]);
+        return {.ended = entered(mover, needed_),
+                .doubtful = or_filled_ ? entered(mover, 1) : Lanes{}};
     }
 
     void find_idle_keys(const Rules& /*rules*/, const NoteUnless& note_unless) const override {
@@ -77,6 +83,22 @@ private:
                (or_filled_ && arrived > 0 && !zone_[side].intersects(position.vacant()));
     }
 
+    /// Returns the lanes in which the side has a piece on its goal that is not attacked.
+    [[nodiscard]] Lanes arrived_safely(const LanePositions& positions, Colour side) const {
+        const Colour enemy = opponent(side);
+        Lanes arrived;
+        positions.for_each_piece(side, pieces_[side], [&](Piece /*own*/, Square goal, Lanes safe) {
+            if (!zone_[side].contains(goal)) return;
+            positions.for_each_piece(enemy, positions.types_on_board(enemy),
+                                     [&](Piece attacker, Square from, const Lanes& there) {
+                                         safe -= attacks_.value().sees(positions, {}, attacker,
+                                                                       from, goal, there);
+                                     });
+            arrived |= safe;
+        });
+        return arrived;
+    }
+
     [[nodiscard]] bool can_arrive(const Context& context) const {
         MoveList moves;
         context.referee.pseudo_legal_moves(context.position, moves, Listing::by_policy);
@@ -94,6 +116,7 @@ private:
     const bool safe_ = setting().flag("safe");
     const bool or_one_more_ = setting().flag("or_one_more");
     const bool reply_ = setting().flag("reply");
+    std::optional<Sightlines> attacks_;  // set only where one safe piece wins
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ public:
         : Mechanism(setup, {.changes_other_squares = true}),
           pieces_(read_types(setup.rules, setting())) {
         set_bit_sliced(true);
-        if (!setup.rules.has_royals()) skip(hook::doubtful_lanes);
+        if (!setup.rules.has_royals()) skip(hook::judge_lanes);
     }
 
     [[nodiscard]] SquareSet blast(const Board& /*board*/, Square /*captured_on*/) const override {
@@ -38,13 +38,13 @@ public:
             kernel.pieces[piece.index()].gives_no_check = rules.of(piece).royalty != Royalty::none;
     }
     /// A royal piece that has a spare does give check.
-    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
         const Rules& rules = positions.root().rules();
         const Colour enemy = opponent(positions.side());
         Lanes lanes;
         for (const PieceType type : pieces_[enemy] & rules.royals[enemy])
             lanes |= positions.at_least(2, enemy, rules.types[type].spares);
-        return lanes;
+        return {.doubtful = lanes};
     }
     [[nodiscard]] Leftover leftover(const Move& capture) const override {
         return is_among(pieces_, capture.piece) ? Leftover{Piece::wall(), capture.to} : Leftover{};

@@ -45,7 +45,7 @@ public:
         return !available(context.position).empty() && !ready_pawns(context.position).empty();
     }
 
-    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
         const Colour side = positions.side();
         Lanes has_choice;
         for (const PieceType type : choices_[side])
@@ -54,8 +54,8 @@ public:
         const auto has_pawns = [&](std::size_t number, const SquareSet* zone) {
             return positions.at_least(number, side, pawns_[side], zone);
         };
-        return has_choice &
-               (has_pawns(1, &zone_[side]) | (has_pawns(1, nullptr) - has_pawns(2, nullptr)));
+        const Lanes has_last_pawn = has_pawns(1, nullptr) - has_pawns(2, nullptr);
+        return {.doubtful = has_choice & (has_pawns(1, &zone_[side]) | has_last_pawn)};
     }
 
     void add_moves(const Context& context, MoveList& moves) const override {

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] std::optional<TypeSet> watched_types(const Position& /*root*/) const override {
         return TypeSet{};
     }
-    [[nodiscard]] Lanes doubtful_lanes(const LanePositions& positions) const override {
-        return positions.may_be_in_check();
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
+        return {.doubtful = positions.may_be_in_check()};
     }
 
     void filter_moves(const Context& context, MoveList& moves) const override {

@@ -33,6 +33,12 @@ struct Lanes {
     void operator-=(const Lanes& other) { *this = *this - other; }
 };
 
+/// What a rule says of the positions of a batch. In all other lanes the rule has no effect.
+struct LaneVerdict {
+    Lanes ended;     // the game is over
+    Lanes doubtful;  // the referee counts these one by one, unless they have ended
+};
+
 /// A move of the side to move in a batch. `move.taken` is not set, since it depends on the lane.
 struct BatchMove {
     Move move;

@@ -29,7 +29,7 @@ struct Effects {
     /// in positions for which its `needs_listing` is false.
     bool changes_moves = false;
     /// A move may change the opponent's moves, by ending the game, by a side effect, or by making
-    /// `needs_listing` true, though neither `decisive_squares` nor `doubtful_lanes` tells of it.
+    /// `needs_listing` true, though neither `decisive_squares` nor `judge_lanes` tells of it.
     bool changes_replies = false;
     /// Its `after_move` changes squares that the `Move` does not name.
     bool changes_other_squares = false;
@@ -78,7 +78,7 @@ inline constexpr Hooks close_list = 1 << 6;
 inline constexpr Hooks decisive_squares = 1 << 7;
 inline constexpr Hooks drop_squares = 1 << 8;
 inline constexpr Hooks harmless_attackers = 1 << 9;
-inline constexpr Hooks doubtful_lanes = 1 << 10;
+inline constexpr Hooks judge_lanes = 1 << 10;
 inline constexpr Hooks filter_lanes = 1 << 11;
 inline constexpr Hooks lets_take_in_lanes = 1 << 12;
 inline constexpr Hooks leftover = 1 << 13;
@@ -219,18 +219,15 @@ public:
     // The rule in 256 positions at once. The bit-sliced kernel really plays each capture of a game
     // with `changes_other_squares` before its last ply.
 
-    /// Returns the types of piece at which the next four functions look, or nothing if the rule
+    /// Returns the types of piece at which the next three functions look, or nothing if the rule
     /// cannot matter within one move of each side from `root`.
     [[nodiscard]] virtual std::optional<TypeSet> watched_types(const Position& root) const {
         return root.rules().all_types();
     }
-    /// Returns the lanes in which the rule may end the game or change the moves. The referee counts
-    /// those, one by one.
-    [[nodiscard]] virtual Lanes doubtful_lanes(const LanePositions& /*positions*/) const {
+    /// Returns the lanes in which the rule ends the game, or may end it or change the moves.
+    [[nodiscard]] virtual LaneVerdict judge_lanes(const LanePositions& /*positions*/) const {
         return {};
     }
-    /// Returns doubtful lanes in which the game has surely ended, which spares playing them.
-    [[nodiscard]] virtual Lanes ended_lanes(const LanePositions& /*positions*/) const { return {}; }
     /// Does what `filter_moves` does, by taking lanes from the moves. Returns the lanes that it
     /// leaves to the referee.
     [[nodiscard]] virtual Lanes filter_lanes(const LanePositions& /*positions*/,

@@ -79,8 +79,8 @@ template <class M>
         LEGWORK_HOOK(ends_game) | LEGWORK_HOOK(add_moves) | LEGWORK_HOOK(expand_moves) |
         LEGWORK_HOOK(filter_moves) | LEGWORK_HOOK(after_move) | LEGWORK_HOOK(needs_listing) |
         LEGWORK_HOOK(close_list) | LEGWORK_HOOK(decisive_squares) | LEGWORK_HOOK(drop_squares) |
-        LEGWORK_HOOK(harmless_attackers) | LEGWORK_HOOK(doubtful_lanes) |
-        LEGWORK_HOOK(filter_lanes) | LEGWORK_HOOK(lets_take_in_lanes) | LEGWORK_HOOK(leftover);
+        LEGWORK_HOOK(harmless_attackers) | LEGWORK_HOOK(judge_lanes) | LEGWORK_HOOK(filter_lanes) |
+        LEGWORK_HOOK(lets_take_in_lanes) | LEGWORK_HOOK(leftover);
 #undef LEGWORK_HOOK
     kind.build = [](Setup& setup) -> std::shared_ptr<Mechanism> {
         return std::make_shared<M>(setup);

@@ -190,6 +190,13 @@ TEST(Generators, AgreeWhereLanesEndTheGameOrGoToTheReferee) {
              "check_count=true;", "royal_stands_in_check=true;"});
 }
 
+TEST(Generators, AgreeWhereAGoalMustBeSafeInLanes) {
+    const std::string safe = "goal.zone=3..-1; goal.safe=true;";
+    check_in_lanes_with_plain_pieces(
+        8, {safe + "goal.pieces=a p; drops.captures=true;", safe + "goal.pieces=k;",
+            safe + "goal.pieces=all;", safe + "goal.pieces=p; goal.or_one_more=true;"});
+}
+
 TEST(Generators, AgreeOnTradesBesideRoyalPieces) {
     const std::string lions = "pieces.a.betza=KNADmcaKmcabK; protected_pieces.pieces=a;";
     check_in_lanes_with_plain_pieces(

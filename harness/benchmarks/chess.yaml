@@ -18,6 +18,12 @@ cases:
     perft: {5: 164075551}
     benchmark: true
     source: Stockfish 15.1
+  - name: closed middlegame
+    variant: chess
+    fen: r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 8
+    perft: {5: 40340011}
+    benchmark: true
+    source: Stockfish 15.1
   - name: rook ending
     variant: chess
     fen: 8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1

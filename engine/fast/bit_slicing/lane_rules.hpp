@@ -53,10 +53,9 @@ public:
             for (const EnemyPiece& enemy : batch_.enemies().pieces()) add(enemy);
         }
         for (const Mechanism* rule : watching_) {
-            const Lanes doubtful = rule->doubtful_lanes(positions_);
-            if (!doubtful.any()) continue;
-            batch_.deactivate(Word::load(rule->ended_lanes(positions_).bits.data()));
-            refer(doubtful);
+            const LaneVerdict verdict = rule->judge_lanes(positions_);
+            batch_.deactivate(Word::load(verdict.ended.bits.data()));
+            refer(verdict.doubtful);
         }
     }
 

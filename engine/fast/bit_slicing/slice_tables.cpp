@@ -36,7 +36,7 @@ SliceTables::SliceTables(const Rules& variant, KernelRules kernel_rules)
       planes{Planes(variant, white), Planes(variant, black)},
       pieces(2 * variant.types.size() + 2),
       may_need_listing(mechanisms_with(variant, hook::needs_listing)),
-      watchers(mechanisms_with(variant, hook::doubtful_lanes | hook::filter_lanes)),
+      watchers(mechanisms_with(variant, hook::judge_lanes | hook::filter_lanes)),
       restraints(mechanisms_with(variant, hook::lets_take_in_lanes)),
       leaves_leftovers(rule_with_leftovers(variant)),
       treats_royals_alike(restraints.empty()),

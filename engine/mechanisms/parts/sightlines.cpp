@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "engine/referee/mechanism.hpp"
+#include "engine/rules/piece_paths.hpp"
 #include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
@@ -24,6 +26,27 @@ std::optional<Sightlines> Sightlines::of(const Rules& rules, const ByColour<Type
             return std::nullopt;
     }
     return table;
+}
+
+std::optional<Sightlines> Sightlines::of_attacks_on(const Rules& rules,
+                                                    const ByColour<TypeSet>& victims) {
+    const auto spares_a_victim = [&](Piece piece) {
+        return !(rules.of(piece).cannot_capture & victims[opponent(piece.colour())]).empty();
+    };
+    const auto is_royal = [&](Piece piece) { return is_among(rules.royals, piece); };
+    const bool are_royal = std::ranges::all_of(pieces_in(victims), is_royal);
+    if ((!are_royal && std::ranges::any_of(pieces_in(victims), is_royal)) ||
+        std::ranges::any_of(every_piece(rules), spares_a_victim) ||
+        !mechanisms_with(rules, hook::lets_take_in_lanes).empty())
+        return std::nullopt;
+    const PathTest checks = [](const Path& path) {
+        return (path.lands & (may::capture | may::capture_royal)) != 0 && !path.spares_royals;
+    };
+    const PathTest captures = [](const Path& path) { return (path.lands & may::capture) != 0; };
+    return of(
+        rules, all_pieces(rules),
+        [&](Piece piece, Square from) { return piece_paths(rules, piece, from); },
+        are_royal ? checks : captures);
 }
 
 bool Sightlines::add(const Rules& rules, Piece piece, const PathSource& paths, PathTest counts) {

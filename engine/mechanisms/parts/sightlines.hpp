@@ -25,6 +25,11 @@ public:
                                                       const ByColour<TypeSet>& pieces,
                                                       const PathSource& paths, PathTest counts);
 
+    /// Keeps the paths by which any piece attacks the `victims`. Also returns nothing if that
+    /// depends on the victim's type, or if a rule restrains attacks.
+    [[nodiscard]] static std::optional<Sightlines> of_attacks_on(const Rules& rules,
+                                                                 const ByColour<TypeSet>& victims);
+
     /// Whether some line needs a screen.
     [[nodiscard]] bool has_screens() const { return has_screens_; }
 

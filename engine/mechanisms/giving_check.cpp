@@ -12,7 +12,7 @@ public:
     ChecksOnSquare(const LanePositions& positions, const Sightlines& sight, Square king,
                    const Lanes& there)
         : positions_(positions), sight_(sight), king_(king), there_(there) {
-        near_.clear();
+        near_lines.clear();
         positions.for_each_piece(positions.side(), positions.types_on_board(positions.side()),
                                  [&](Piece piece, Square from, const Lanes& lanes) {
                                      for (const auto& line : sight.between(piece, from, king))
@@ -25,7 +25,7 @@ public:
         const bool may_open = (move.from != no_square && on_near_lines_.contains(move.from)) ||
                               (sight_.has_screens() && on_near_lines_.contains(move.to));
         if (!may_open) return checks;
-        for (const NearLine& near : near_) {
+        for (const NearLine& near : near_lines) {
             if (near.from != move.from)
                 checks |= sight_.open(positions_, move, *near.line, near.lanes);
         }
@@ -49,7 +49,7 @@ private:
             blocked |= ~positions_.vacant(stop.square);
         }
         if (!(lanes - blocked_twice).any()) return;
-        near_.push_back({lanes - blocked_twice, &line, from});
+        near_lines.push_back({lanes - blocked_twice, &line, from});
         for (const Stop& stop : sight_.stops_of(line)) on_near_lines_.insert(stop.square);
     }
 
@@ -58,7 +58,8 @@ private:
     Square king_;
     Lanes there_;
     SquareSet on_near_lines_;
-    static inline thread_local std::vector<NearLine> near_;  // kept, so that nothing is allocated
+    /// The list is reused, so that no batch allocates.
+    static inline thread_local std::vector<NearLine> near_lines;
 };
 
 /// Forbids moves, or only drops, that check the enemy.

@@ -30,10 +30,10 @@ void LanePositions::reset(const Position& root, Colour side, TypeSet in_hand,
     side_ = side;
     may_be_in_check_ = may_be_in_check;
     for (const Colour colour : colours) {
-        for (const PieceType type : on_board_[colour])
-            standing_[Piece(colour, type).index()].clear();
+        for (const PieceType type : on_board_[colour]) latest_[Piece(colour, type).index()] = 0;
     }
     on_board_ = {};
+    added_ = 0;
 }
 
 }  // namespace legwork

@@ -58,10 +58,10 @@ class LanePositions {
 public:
     /// The kernel's words lie side by side at `words`. From `first_plane` on, each square has four,
     /// of which the first two are its `vacant` and its `enemy`.
-    LanePositions(const Rules& rules, const void* words, std::size_t first_plane)
+    LanePositions(const void* words, std::size_t first_plane, std::size_t most_pieces)
         : words_(static_cast<const std::byte*>(words)),
           first_plane_(first_plane),
-          standing_(2 * rules.types.size() + 2) {}
+          standing_(1 + most_pieces) {}
 
     [[nodiscard]] const Position& root() const { return *root_; }
     [[nodiscard]] Colour side() const { return side_; }
@@ -101,8 +101,8 @@ public:
     void for_each_piece(Colour colour, TypeSet types, const Visit& visit) const {
         for (const PieceType type : types& on_board_[colour]) {
             const Piece piece(colour, type);
-            for (const Standing& one : standing_[piece.index()])
-                visit(piece, one.square, word(one.word));
+            for (std::size_t at = latest_[piece.index()]; at != 0; at = standing_[at].earlier)
+                visit(piece, standing_[at].square, word(standing_[at].word));
         }
     }
     /// Does the same once the side to move has made the move, which does not gate.
@@ -127,7 +127,8 @@ public:
     void reset(const Position& root, Colour side, TypeSet in_hand, const Lanes& may_be_in_check);
     /// Notes that the piece stands on the square in the lanes of that word.
     void add(Piece piece, Square square, std::uint16_t word) {
-        standing_[piece.index()].push_back({square, word});
+        standing_[++added_] = {square, word, latest_[piece.index()]};
+        latest_[piece.index()] = added_;
         on_board_[piece.colour()].insert(piece.type());
     }
 
@@ -135,6 +136,7 @@ private:
     struct Standing {
         Square square;
         std::uint16_t word;
+        std::uint16_t earlier;  // the entry of the same piece that was added before, or 0
     };
 
     [[nodiscard]] Lanes word(std::size_t index) const {
@@ -151,8 +153,10 @@ private:
     TypeSet in_hand_;
     Lanes may_be_in_check_;
     ByColour<TypeSet> on_board_;
-    std::vector<std::vector<Standing>> standing_;  // by piece
-    mutable std::vector<Lanes> at_least_;          // by number
+    std::vector<Standing> standing_;  // from 1 on
+    std::uint16_t added_ = 0;
+    std::array<std::uint16_t, Piece::index_limit> latest_{};  // by piece: its last entry, or 0
+    mutable std::vector<Lanes> at_least_;                     // by number
 };
 
 }  // namespace legwork

@@ -18,7 +18,7 @@ public:
     explicit LaneRules(Batch<Word>& batch)
         : batch_(batch),
           tables_(batch.tables()),
-          positions_(tables_.rules, batch.words(), word::first_plane) {
+          positions_(batch.words(), word::first_plane, 2 * max_listed_pieces) {
         static_assert(sizeof(Word) == sizeof(Lanes) && plane::vacant == 0 && plane::enemy == 1);
     }
 

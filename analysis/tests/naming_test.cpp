@@ -122,6 +122,13 @@ TEST(Naming, TellsRightsThatAreCutShortFromSwappedOnes) {
                                        Routine::reading_fens)));
 }
 
+TEST(Naming, DoesNotBlameTheReadingOfMovesThatFollowARejectedFen) {
+    const Hooks hooks{.read = [](Node& node, const Node*) {
+        if (write_plain_fen(node.root).find('N') != std::string::npos) node.line.clear();
+    }};
+    EXPECT_THAT(bugs_found(hooks, {"each sort of move"}), ElementsAre(Pair("", std::nullopt)));
+}
+
 TEST(Naming, TellsAMisreadMoveFromOneThatIsMadeWrongly) {
     const Hooks hooks{.read = [](Node& node, const Node*) {
         const auto castling = std::ranges::find(node.line, MoveKind::castling, &Move::kind);

@@ -85,9 +85,19 @@ private:
         if (node_.line.empty()) bug = bug_in_making_a_listed_move(inquiry_);
         if (!bug) bug = bug_inside_the_perft(inquiry_);
         if (!bug && !node_.line.empty() &&
-            tested_fault_of_line(inquiry_, node_) == LineFault::when_sent)
+            tested_fault_of_line(inquiry_, node_) == LineFault::when_sent && plays_a_first_move())
             routine_ = Routine::reading_moves;
         return bug;
+    }
+
+    /// An engine that rejects the end of a FEN may keep its board, and drop the moves that follow.
+    bool plays_a_first_move() {
+        Node root = node_.first_moves(0);
+        const int depth = inquiry_.cheap_depth(root, 2);
+        const std::optional<Count> unmoved = inquiry_.total(root, depth);
+        return std::ranges::any_of(
+            inquiry_.generator().legal_moves(root.root),
+            [&](const Move& move) { return inquiry_.total(root.after(move), depth) != unmoved; });
     }
 
     /// If castling goes wrong from most squares, the symptom's squares are not the cause.

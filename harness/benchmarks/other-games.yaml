@@ -3,15 +3,18 @@ format: 1
 source: legwork only
 cases:
   - {name: chess start, variant: chess, perft: {6: 119060324}, benchmark: 6}
-  - {name: madrasi start, variant: madrasi, perft: {4: 195475}, benchmark: 4}
+  - {name: madrasi start, variant: madrasi, perft: {5: 4768967}, benchmark: 5}
+  - {name: madrasi middlegame, variant: madrasi, fen: "r2q1rk1/1b1nbppp/p2ppn2/1p6/3NPP2/1BN1B3/PPP1Q1PP/2KR3R w - - 0 12", perft: {5: 84294255}, benchmark: 5}
   - {name: madrasi later, variant: madrasi, fen: "r3k2r/1P2p3/p7/3P4/8/p7/6p1/R3K2R b KQkq - 0 10", perft: {4: 108574}, benchmark: 4}
   - {name: patrol start, variant: patrol, perft: {5: 4846266}, benchmark: 5}
+  - {name: patrol middlegame, variant: patrol, fen: "r2q1rk1/1b1nbppp/p2ppn2/1p6/3NPP2/1BN1B3/PPP1Q1PP/2KR3R w - - 0 12", perft: {4: 1976576}, benchmark: 4}
   - {name: patrol later, variant: patrol, fen: "r4b1R/4P3/1k1K4/1p2Pp2/pP1R4/8/4p3/R7 b - b3 0 26", perft: {4: 564753}, benchmark: 4}
   - {name: knightrelay start, variant: knightrelay, perft: {4: 727219}, benchmark: 4}
   - {name: knightrelay later, variant: knightrelay, fen: "rn2kbnr/6P1/p2pp3/P2P2qp/1pp1NpP1/1P2P1B1/2b5/R1B1K1NR w KQkq - 0 21", perft: {4: 2513836}, benchmark: 4}
   - {name: annanshogi start, variant: annanshogi, perft: {4: 658600}, benchmark: 4}
   - {name: annanshogi later, variant: annanshogi, sfen: "ln4kn1/1rsgrg3/1pp5+P/p3p1p2/1PS1s4/2P6/P2PP1K2/3S4+b/LN1G1B3 b L6Pgnlp 63", perft: {3: 1773666}, benchmark: 3}
   - {name: circe start, variant: circe, perft: {5: 4860641}, benchmark: 5}
+  - {name: circe middlegame, variant: circe, fen: "r2q1rk1/1b1nbppp/p2ppn2/1p6/3NPP2/1BN1B3/PPP1Q1PP/2KR3R w - - 0 12", perft: {4: 2095009}, benchmark: 4}
   - {name: circe later, variant: circe, fen: "r2qk2r/R4p2/1N6/4PP2/Pp6/8/7p/R3K3 b Qkq a3 0 15", perft: {4: 505770}, benchmark: 4}
   - {name: anticirce start, variant: anticirce, perft: {5: 4809604}, benchmark: 5}
   - {name: anticirce later, variant: anticirce, fen: "4k2r/1pb2P2/2K5/8/7P/8/8/7B b k - 0 17", perft: {5: 238603}, benchmark: 5}
@@ -28,6 +31,7 @@ cases:
   - {name: monster start, variant: monster, perft: {6: 4538889}, benchmark: 6}
   - {name: monster later, variant: monster, fen: "r3k1K1/1p2P3/1n4p1/2P5/1pp5/6P1/P3p3/8 b q - 0 23", perft: {5: 1034537}, benchmark: 5}
   - {name: ultima start, variant: ultima, perft: {4: 1849705}, benchmark: 4}
+  - {name: ultima middlegame, variant: ultima, fen: "clxk2lx/pppp2p1/6C1/1Pp1p3/6Lp/wPiPP2P/PW2P3/IL2KX1P b - - 0 25", perft: {4: 8379026}, benchmark: 4}
   - {name: ultima later, variant: ultima, fen: "7k/8/8/4i3/3I4/8/8/K7 w - - 0 20", perft: {7: 69038}, benchmark: 7}
   - {name: gross start, variant: gross, perft: {5: 2045096969}, benchmark: 5}
   - {name: gross later, variant: gross, fen: "2n9/7k2W1/12/5N2P2P/1w6r3/V5o3p1/p3m5P1/12/12/12/12/5K6 b - - 0 1", perft: {5: 367255077}, benchmark: 5}
@@ -36,6 +40,7 @@ cases:
   - {name: pemba start, variant: pemba, perft: {5: 61316411}, benchmark: 5}
   - {name: pemba later, variant: pemba, fen: "cjwzddzwjc/ernbqkbnre/pp2pppppp/10/2pp6/1P2PP2P1/10/P1PP2PP1P/ERNBQKBNRE/CJWZDDZWJC b KQkq - 0 1", perft: {5: 323539300}, benchmark: 5}
   - {name: elven start, variant: elven, perft: {4: 12854859}, benchmark: 4}
+  - {name: elven with the warlocks in contact, variant: elven, fen: "r3k4r/dnbgq1ebnd/pppp1ppppp/4pw4/10/4W5/5P4/PPPPP1PPPP/DNBE1QGBND/R4K3R w KQkq - 0 1", perft: {4: 24544044}, benchmark: 4}
   - {name: elven later, variant: elven, fen: "r3k3wr/10/10/10/10/9p/10/2n7/9D/5K3R w Kkq - 0 1", perft: {5: 7863161}, benchmark: 5}
   - {name: werewolf start, variant: werewolf, perft: {6: 274984009}, benchmark: 6}
   - {name: werewolf later, variant: werewolf, fen: "r1b1k2r/2p4w/5p2/Pp1p4/1P1P1P1P/8/2W1B3/R3K2R b KQkq - 0 1", perft: {5: 49095822}, benchmark: 5}

@@ -63,7 +63,7 @@ LEGWORK_INLINE void for_each_move_set(const Scene<Cpu, N>& scene, const LegalMas
 /// pieces, en passant and the pass, and does not test drops for mate. The count is `unknown` if the
 /// referee is needed.
 template <bool WithCaptures = false, class Cpu, int N>
-BulkCount bulk_count(const Scene<Cpu, N>& scene, bool with_castling = true) {
+LEGWORK_INLINE BulkCount bulk_count(const Scene<Cpu, N>& scene, bool with_castling = true) {
     const LegalMasks<Cpu, N> masks(scene);
     if (masks.needs_referee()) return {};
     KingMoves<Cpu, N> king(scene, masks.king());
@@ -83,7 +83,7 @@ BulkCount bulk_count(const Scene<Cpu, N>& scene, bool with_castling = true) {
 
 /// Appends the moves that `bulk_count` counts. False, with none appended, if the referee is needed.
 template <class Cpu, int N>
-bool bulk_list(const Scene<Cpu, N>& scene, bool with_castling, MoveList& moves) {
+LEGWORK_INLINE bool bulk_list(const Scene<Cpu, N>& scene, bool with_castling, MoveList& moves) {
     const LegalMasks<Cpu, N> masks(scene);
     if (masks.needs_referee()) return false;
     KingMoves<Cpu, N> king(scene, masks.king());

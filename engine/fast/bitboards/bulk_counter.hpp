@@ -34,7 +34,9 @@ public:
             return MoveCounter::moves(position);
         const bool castling_apart = castling_needs_referee(scene);
         MoveList& for_referee = empty_scratch_list();
-        const BulkCount bulk = bulk_count_by_rules(scene, !castling_apart, for_referee);
+        const BulkCount bulk = tables.bulk_mode == BulkMode::plain
+                                   ? bulk_count(scene, !castling_apart)
+                                   : bulk_count_by_rules(scene, !castling_apart, for_referee);
         if (bulk.moves == BulkCount::unknown) return MoveCounter::moves(position);
 
         std::uint64_t total = bulk.captures != 0 ? bulk.captures : bulk.moves;
@@ -89,11 +91,10 @@ private:
         moves.insert(moves.end(), rest.begin(), rest.end());
     }
 
-    [[nodiscard]] static BulkCount bulk_count_by_rules(const Scene<Cpu, N>& scene,
-                                                       bool with_castling, MoveList& for_referee) {
+    [[nodiscard]] LEGWORK_NEVER_INLINE static BulkCount bulk_count_by_rules(
+        const Scene<Cpu, N>& scene, bool with_castling, MoveList& for_referee) {
         const BulkMode mode = scene.tables.bulk_mode;
         if (mode == BulkMode::side_effects) return bulk_count_with_blasts(scene, for_referee);
-        if (mode == BulkMode::plain) return bulk_count(scene, with_castling);
         const BulkCount bulk = bulk_count<true>(scene, with_castling);
         if (mode == BulkMode::forced_capture || bulk.moves == BulkCount::unknown) return bulk;
         // A quiet move leaves as many squares vacant as before, and a capture one more.

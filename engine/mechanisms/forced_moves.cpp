@@ -32,7 +32,7 @@ public:
         return TypeSet{};
     }
     [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
-                                     std::span<LaneMove> moves) const override {
+                                     std::vector<LaneMove>& moves) const override {
         Lanes can_capture;
         for (const LaneMove& move : moves) can_capture |= positions.capturing(move);
         for (LaneMove& move : moves)

@@ -115,7 +115,7 @@ public:
     }
 
     [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
-                                     std::span<LaneMove> moves) const override {
+                                     std::vector<LaneMove>& moves) const override {
         const auto is_bound = [&](const Move& move) {
             return drops_only_ ? move.kind == MoveKind::drop : move.kind != MoveKind::pass;
         };

@@ -1,181 +1,12 @@
 #include <algorithm>
 
-#include "engine/board/neighbours.hpp"
+#include "engine/mechanisms/parts/indirect_lanes.hpp"
 #include "engine/mechanisms/parts/reshaped_geometry.hpp"
-#include "engine/referee/mechanism_kind.hpp"
+#include "engine/referee/royal_safety.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
 namespace {
-
-/// The pieces that capture without going where their victim stands, and what their moves take.
-class IndirectCaptors {
-public:
-    enum Method : std::uint8_t { pinch, withdraw, coordinate, leap, method_count };
-
-    /// A slide to an empty square.
-    struct Slide {
-        Piece piece;
-        Square from;
-        Square to;
-        std::size_t direction;  // among `king_steps`
-    };
-
-    /// Refuses a piece that does not move along ranks, files and diagonals.
-    IndirectCaptors(const Rules& rules, const Setting& setting)
-        : neighbours_(rules.board),
-          squares_(rules.board.squares()),
-          directions_(squares_ * squares_, king_steps.size()) {
-        const std::vector<std::string> keys{"pinch", "withdraw", "coordinate", "leap", "mimic"};
-        setting.expect_keys(keys);
-        for (const Square from : SquareSet::all(rules.board)) {
-            files_.push_back(static_cast<std::uint8_t>(rules.board.file_of(from)));
-            for (std::size_t way = 0; way < king_steps.size(); ++way) {
-                for (Square to = neighbours_.next(from, way); to != no_square;
-                     to = neighbours_.next(to, way))
-                    directions_[from * squares_ + to] = static_cast<std::uint8_t>(way);
-            }
-        }
-        const ByColour<TypeSet> mimics = read_types(rules, setting, "mimic");
-        for (const Method method : {pinch, withdraw, coordinate, leap}) {
-            const ByColour<TypeSet> users = read_types(rules, setting, keys[method]);
-            for (const Piece piece : every_piece(rules)) {
-                const Colour colour = piece.colour();
-                const bool is_user = users[colour].contains(piece);
-                if (!is_user && !mimics[colour].contains(piece)) continue;
-                Captor& captor = captors_[piece.index()];
-                captor.prey[method] = (is_user ? rules.all_types() : users[opponent(colour)]) -
-                                      rules.of(piece).cannot_capture;
-                captor.pinches_on_diagonals |= is_user && method == pinch;
-                types_[colour].insert(piece.type());
-                if (captor.ranges.empty()) measure(rules, setting, piece);
-            }
-        }
-        if (types_[white].empty() && types_[black].empty())
-            setting.refuse(
-                "'indirect_capture' needs a piece under pinch, withdraw, coordinate, leap or "
-                "mimic");
-    }
-
-    [[nodiscard]] TypeSet types(Colour colour) const { return types_[colour]; }
-    [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
-    /// Returns the types that the piece can take by that method.
-    [[nodiscard]] TypeSet prey(Piece piece, Method method) const {
-        return captors_[piece.index()].prey[method];
-    }
-    [[nodiscard]] bool is_prey(Piece piece, Method method, Piece victim) const {
-        return victim.belongs_to(opponent(piece.colour())) && prey(piece, method).contains(victim);
-    }
-    /// Returns how far the piece slides on an empty board.
-    [[nodiscard]] int range(Piece piece, Square from, std::size_t direction) const {
-        return captors_[piece.index()].ranges[from][direction];
-    }
-    /// Returns the direction between two squares, or `king_steps.size()` if they share no line.
-    [[nodiscard]] std::size_t direction(Square from, Square to) const {
-        return directions_[from * squares_ + to];
-    }
-    [[nodiscard]] static std::size_t reverse(std::size_t direction) { return direction ^ 2; }
-
-    /// Calls `visit(square)` for each piece that the slide takes, before or after it is played.
-    /// `kings` are the royal pieces of the sliding side.
-    template <class Visit>
-    void for_each_victim(const Position& position, const Slide& slide,
-                         std::span<const Square> kings, const Visit& visit) const {
-        const auto offer = [&](Method method, Square square) {
-            if (square != no_square && is_prey(slide.piece, method, position.at(square)))
-                visit(square);
-        };
-        if (!prey(slide.piece, pinch).empty() &&
-            (slide.direction < orthogonal_step_count ||
-             captors_[slide.piece.index()].pinches_on_diagonals)) {
-            for (std::size_t side = 0; side < orthogonal_step_count; ++side) {
-                const Square beside = neighbours_.next(slide.to, side);
-                if (beside == no_square || !position.at(beside).is_piece()) continue;
-                const Square behind = neighbours_.next(beside, side);
-                if (behind != no_square && behind != slide.from &&
-                    position.at(behind).belongs_to(slide.piece.colour()))
-                    offer(pinch, beside);
-            }
-        }
-        if (!prey(slide.piece, withdraw).empty())
-            offer(withdraw, neighbours_.next(slide.from, reverse(slide.direction)));
-        if (!prey(slide.piece, coordinate).empty()) {
-            for (const Square king : kings) {
-                offer(coordinate, king - files_[king] + files_[slide.to]);
-                offer(coordinate, slide.to - files_[slide.to] + files_[king]);
-            }
-        }
-        if (prey(slide.piece, leap).empty()) return;
-        for (Square square = neighbours_.next(slide.from, slide.direction); square != slide.to;
-             square = neighbours_.next(square, slide.direction))
-            offer(leap, square);
-    }
-
-    /// Calls `visit(to, has_leapt)` for each empty square that the piece reaches in one direction.
-    template <class Visit>
-    void for_each_landing(const Position& position, Square from, std::size_t direction,
-                          const Visit& visit) const {
-        const Piece piece = position.at(from);
-        const SquareSet& landings = captors_[piece.index()].landings[from];
-        bool has_leapt = false;
-        bool is_in_flight = false;
-        Square square = from;
-        for (int left = range(piece, from, direction); left > 0; --left) {
-            square = neighbours_.next(square, direction);
-            const Piece found = position.at(square);
-            if (!found.is_none() && (is_in_flight || !is_prey(piece, leap, found))) return;
-            is_in_flight = !found.is_none();
-            has_leapt |= is_in_flight;
-            if (!is_in_flight && landings.contains(square)) visit(square, has_leapt);
-        }
-    }
-
-private:
-    struct Captor {
-        std::array<TypeSet, method_count> prey;
-        std::vector<std::array<std::uint8_t, king_steps.size()>> ranges;  // by square
-        std::vector<SquareSet> landings;  // by square: a zone may leave gaps in a slide
-        bool pinches_on_diagonals = false;
-    };
-
-    void measure(const Rules& rules, const Setting& setting, Piece piece) {
-        const PieceRules& own = rules.of(piece);
-        if (own.royalty != Royalty::none) setting.refuse("a royal piece cannot capture indirectly");
-        const auto refuse_unless = [&](bool holds) {
-            if (holds) return;
-            setting.refuse(
-                "'indirect_capture' needs pieces that step or slide along ranks, files and "
-                "diagonals, unlike the " +
-                own.name);
-        };
-        for (const Square from : SquareSet::all(rules.board)) {
-            auto& ranges = captors_[piece.index()].ranges.emplace_back();
-            const std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
-            refuse_unless(paths.has_value());
-            SquareSet& landings = captors_[piece.index()].landings.emplace_back();
-            for (const Path& path : paths.value_or(std::vector<Path>{})) {
-                refuse_unless((path.lands & may::en_passant) == 0 && path.passed.empty());
-                if ((path.lands & may::move) == 0) continue;
-                const std::size_t way = direction(from, path.to);
-                refuse_unless(way < king_steps.size());
-                std::vector<Stop> line;
-                for (Square square = neighbours_.next(from, way); square != path.to;
-                     square = neighbours_.next(square, way))
-                    line.push_back({square, may::move});
-                refuse_unless(line == path.stops);
-                landings.insert(path.to);
-                ranges[way] = std::max(ranges[way], static_cast<std::uint8_t>(line.size() + 1));
-            }
-        }
-    }
-
-    Neighbours neighbours_;
-    std::size_t squares_;
-    std::vector<std::uint8_t> directions_;
-    std::vector<std::uint8_t> files_;  // by square, to spare a division
-    std::vector<Captor> captors_{Piece::index_limit};
-    ByColour<TypeSet> types_;
-};
 
 using enum IndirectCaptors::Method;
 
@@ -355,6 +186,21 @@ private:
     const IndirectCaptors& captors_;
 };
 
+/// Whether every ordinary capture is a leap, so that removing a piece opens none.
+bool captures_only_by_leaps(const Rules& rules) {
+    const auto can_be_blocked = [](const Path& path) {
+        return std::ranges::any_of(path.stops, is_victim) ||
+               (path.lands != may::move && !path.stops.empty());
+    };
+    for (const Piece piece : every_piece(rules)) {
+        for (const Square from : SquareSet::all(rules.board)) {
+            const std::optional<std::vector<Path>> paths = piece_paths(rules, piece, from);
+            if (!paths || std::ranges::any_of(*paths, can_be_blocked)) return false;
+        }
+    }
+    return true;
+}
+
 /// A move to an empty square takes pieces by pinching them, withdrawing from them, coordinating
 /// with a royal piece or leaping them.
 class IndirectCapture final : public Mechanism {
@@ -364,6 +210,18 @@ public:
               setup,
               {.changes_moves = true, .changes_replies = true, .changes_other_squares = true}),
           captors_(setup.rules, setting()) {}
+
+    /// The kernel and the other rules know nothing of these captures. So lanes serve only where no
+    /// rule but check and the restraints acts on a move.
+    void link(const Rules& rules) override {
+        restraints_ = mechanisms_with(rules, hook::lets_take_in_lanes);
+        const auto is_allowed_for = [&](const auto& rule) {
+            return rule.get() == this || std::ranges::count(restraints_, rule.get()) != 0 ||
+                   dynamic_cast<const RoyalSafety*>(rule.get()) != nullptr;
+        };
+        set_bit_sliced(std::ranges::all_of(rules.mechanisms, is_allowed_for) &&
+                       rules.royals_always_guarded() && captures_only_by_leaps(rules));
+    }
 
     [[nodiscard]] std::shared_ptr<const Geometry> reshape(
         std::shared_ptr<const Geometry> geometry) const override {
@@ -378,8 +236,19 @@ public:
             kings_of(position, context.side), [&](Square victim) { position.remove(victim); });
     }
 
+    /// The kernel drops each move that leaves an ordinary check, even if it takes the attacker.
+    [[nodiscard]] LaneVerdict judge_lanes(const LanePositions& positions) const override {
+        return {.doubtful = positions.may_be_in_check()};
+    }
+
+    [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
+                                     std::vector<LaneMove>& moves) const override {
+        return capture_indirectly_in_lanes(captors_, restraints_, positions, moves);
+    }
+
 private:
     IndirectCaptors captors_;
+    std::vector<const Mechanism*> restraints_;
 };
 
 }  // namespace

@@ -70,7 +70,7 @@ public:
     }
 
     [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
-                                     std::span<LaneMove> moves) const override {
+                                     std::vector<LaneMove>& moves) const override {
         restrain_in_lanes(positions, moves, true);
         return {};
     }

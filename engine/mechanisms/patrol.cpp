@@ -69,7 +69,7 @@ public:
     }
 
     [[nodiscard]] Lanes filter_lanes(const LanePositions& positions,
-                                     std::span<LaneMove> moves) const override {
+                                     std::vector<LaneMove>& moves) const override {
         restrain_in_lanes(positions, moves, binds_all_moves_);
         return {};
     }

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] Colour side() const { return side_; }
     /// Returns all lanes in which the side to move is in check, and perhaps some more.
     [[nodiscard]] const Lanes& may_be_in_check() const { return may_be_in_check_; }
+    /// Returns the lanes whose moves `filter_lanes` is given.
+    [[nodiscard]] const Lanes& active() const { return active_; }
     /// Returns the watched types that the side has on the board in some lane.
     [[nodiscard]] TypeSet types_on_board(Colour colour) const { return on_board_[colour]; }
 
@@ -122,7 +124,7 @@ public:
     [[nodiscard]] Lanes at_least(std::size_t number, Colour colour, TypeSet types,
                                  const SquareSet* zone = nullptr) const;
 
-    // The kernel calls these two for each batch.
+    // The kernel calls these for each batch.
 
     void reset(const Position& root, Colour side, TypeSet in_hand, const Lanes& may_be_in_check);
     /// Notes that the piece stands on the square in the lanes of that word.
@@ -131,6 +133,7 @@ public:
         latest_[piece.index()] = added_;
         on_board_[piece.colour()].insert(piece.type());
     }
+    void set_active(const Lanes& lanes) { active_ = lanes; }
 
 private:
     struct Standing {
@@ -152,6 +155,7 @@ private:
     std::uint64_t serial_ = 0;
     TypeSet in_hand_;
     Lanes may_be_in_check_;
+    Lanes active_;
     ByColour<TypeSet> on_board_;
     std::vector<Standing> standing_;  // from 1 on
     std::uint16_t added_ = 0;

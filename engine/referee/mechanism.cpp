@@ -51,6 +51,13 @@ std::vector<const Mechanism*> mechanisms_with(const Rules& rules, bool Effects::
     return found;
 }
 
+std::vector<const Mechanism*> side_effects_in_lanes(const Rules& rules) {
+    std::vector<const Mechanism*> found = mechanisms_with(rules, &Effects::changes_other_squares);
+    std::erase_if(found,
+                  [](const Mechanism* one) { return (one->hooks() & hook::filter_lanes) != 0; });
+    return found;
+}
+
 bool has_effect(const Rules& rules, bool Effects::*effect) {
     return std::ranges::any_of(rules.mechanisms,
                                [&](const auto& rule) { return rule->effects().*effect; });

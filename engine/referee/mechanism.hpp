@@ -217,7 +217,7 @@ public:
     }
 
     // The rule in 256 positions at once. The bit-sliced kernel really plays each capture of a game
-    // with `changes_other_squares` before its last ply.
+    // with `changes_other_squares` before its last ply, unless `filter_lanes` names the victims.
 
     /// Returns the types of piece at which the next three functions look, or nothing if the rule
     /// cannot matter within one move of each side from `root`.
@@ -229,9 +229,10 @@ public:
         return {};
     }
     /// Does what `filter_moves` does, by taking lanes from the moves. Returns the lanes that it
-    /// leaves to the referee.
+    /// leaves to the referee. A rule with `changes_other_squares` must also give each move its
+    /// victims, and judge check with those gone.
     [[nodiscard]] virtual Lanes filter_lanes(const LanePositions& /*positions*/,
-                                             std::span<LaneMove> /*moves*/) const {
+                                             std::vector<LaneMove>& /*moves*/) const {
         return {};
     }
     /// Returns those of `lanes` in which the piece on `from` may carry out an attack, once the side
@@ -268,6 +269,8 @@ private:
 [[nodiscard]] std::vector<const Mechanism*> mechanisms_with(const Rules& rules,
                                                             bool Effects::*effect);
 [[nodiscard]] bool has_effect(const Rules& rules, bool Effects::*effect);
+/// Returns the variant's mechanisms whose side effects no move of a batch shows.
+[[nodiscard]] std::vector<const Mechanism*> side_effects_in_lanes(const Rules& rules);
 
 /// Whether no legal move ever takes a royal piece. One can be taken where it may have a spare, and
 /// where a side may destroy the enemy's king while its own stays in check.

@@ -13,7 +13,7 @@ namespace {
 TEST(BuiltInVariants, ReachTheirShortcutsAndGiveTheSameMovesWithEveryGenerator) {
     // A game that lost its shortcut would still count rightly, only many times slower.
     const std::map<CountingMethod, std::string> exceptions{
-        {CountingMethod::move_lists, "alice annanshogi anticirce knightrelay ultima"},
+        {CountingMethod::move_lists, "alice annanshogi anticirce knightrelay"},
         {CountingMethod::partial_bitboards, ""},
         {CountingMethod::bitboards, "benedict duck marseillais monster progressive"},
         {CountingMethod::stones,

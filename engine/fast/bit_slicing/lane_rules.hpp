@@ -59,7 +59,8 @@ public:
         }
     }
 
-    void filter(std::span<LaneMove> moves) {
+    void filter(std::vector<LaneMove>& moves) {
+        positions_.set_active(as_lanes(batch_.active()));
         for (const Mechanism* rule : watching_) refer(rule->filter_lanes(positions_, moves));
     }
 

@@ -64,6 +64,7 @@ struct SliceTables {
     /// Each piece can take all enemy royal pieces, or none, wherever the other pieces stand.
     bool treats_royals_alike = true;
     bool captures_have_side_effects = false;
+    bool plays_capturing_replies = false;  // since a column cannot show those side effects
     /// No rule but check can forbid a royal piece to leap to an open square.
     bool royal_leaps_are_free = false;
     /// A move may do more than it says, so each root move is played once to see what it changes.

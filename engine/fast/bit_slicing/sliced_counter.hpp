@@ -126,7 +126,7 @@ private:
         const RootSet for_referee = batch_.take_lanes_for_referee().quarter(0);
         for (const BitIndex root : SetBits{for_referee}) to_play_.push_back(*roots[root].move);
         const RootSet listed = low_bits(roots.size()) & ~for_referee;
-        if (tables_.captures_have_side_effects) set_captures_apart(listed);
+        if (tables_.plays_capturing_replies) set_captures_apart(listed);
         // Most replies follow nearly every root move. The rest go last, where few rows need them.
         if (replies_.size() > max_columns) {
             std::partition(replies_.begin(), replies_.end(),

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "engine/tests/dotted_settings.hpp"
 #include "engine/tests/game.hpp"
+#include "engine/tests/generator_checks.hpp"
 #include "engine/tests/mechanism_samples.hpp"
+#include "engine/tests/seeded_property.hpp"
 
 namespace legwork {
 namespace {
@@ -40,6 +43,32 @@ TEST(IndirectCapture, ACaptorLandsOnlyInItsZone) {
     EXPECT_EQ(game.moves("4/4/4/CS2 w"), "a1a3 a1a4");
     EXPECT_EQ(game.board("4/1sS1/4/C3 w moves a1a3"), "4/C1S1/4/4");
     EXPECT_EQ(game.moves("CS2/s3/4/4 w"), "a4a1");
+}
+
+TEST(IndirectCapture, LanesGiveTheCountsOfTheReferenceGenerator) {
+    const std::string game =
+        "board=6x6; start=abkcdx/pp2pp/6/6/PP2PP/XDCKBA w; pieces.k.betza=K; pieces.k.royal=always;"
+        "pieces.p.betza=mR; pieces.a.betza=mQ; pieces.b.betza=mQ; pieces.c.betza=mQ;"
+        "pieces.d.betza=mQ; pieces.x.betza=mQkK; indirect_capture.pinch=p;"
+        "indirect_capture.withdraw=a; indirect_capture.coordinate=b; indirect_capture.leap=c;"
+        "indirect_capture.mimic=x;";
+    const std::vector<std::string> changes{
+        "paralysis.by=d; paralysis.pieces=all; paralysis.betza=K;",
+        "paralysis.by=d x; paralysis.pieces=p a c; paralysis.betza=R;",
+        "indirect_capture.pinch=p c d; indirect_capture.leap=c a; indirect_capture.coordinate=b a;",
+        "pieces.p.betza=mR2cN; pieces.a.betza=K; pieces.d.betza=N; pieces.c.cannot_capture=p k;",
+        "pieces.c.confined_to=1 3..5; pieces.p.confined_to=1 2 4 6; pieces.k.betza=WD;",
+        "start=abkcdx/pp2pk/1*4/4*1/KP2PP/XDCKBA w;"};
+    for (const std::string& change : changes) {
+        const auto rules = compile_rules("test", dotted_settings(game + change));
+        const GeneratorChecks checks(rules);
+        EXPECT_EQ(checks.method(), CountingMethod::bit_slicing) << change;
+        for_seeds(2, [&](std::uint32_t seed) {
+            std::mt19937 random(seed);
+            EXPECT_EQ(checks.along_a_game(start_position(rules), 40, random), "") << change;
+            return true;
+        });
+    }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "analysis/diagnosis/findings.hpp"
 #include "analysis/diagnosis/rulings.hpp"
 #include "analysis/positions/features.hpp"
+#include "analysis/positions/long_game.hpp"
 #include "analysis/positions/shrink.hpp"
 #include "analysis/searching/mistakes.hpp"
 #include "analysis/searching/position_builder.hpp"
@@ -208,6 +209,27 @@ bool BestMoveCheck::repeats_mistake(const Node& node, const std::string& mistake
     return false;
 }
 
+bool BestMoveCheck::fails_in_games_of(std::size_t plies) {
+    constexpr int games_needed = 3;
+    constexpr int most_games = 8;
+    if (plies < plies_of_a_long_line || is_slow_searcher(engine_)) return false;
+    const Position start = start_position(generator_.rules());
+    Sketcher sketcher(generator_, start, 1);
+    int failed = 0;
+    for (int tried = 0; tried < most_games && failed < games_needed; ++tried) {
+        const Node game = long_game(generator_, start, plies + plies / 4, sketcher);
+        if (game.line.size() <= plies || !why_not_searched(generator_, game).empty()) continue;
+        engine_.restart();
+        // The engine may play only some of the moves, and an odd number then shows that.
+        if (reply_to(game.first_moves(plies / 2)).kind != Reply::Kind::legal ||
+            !(reply_to(game).is_wrong() ||
+              reply_to(game.first_moves(game.line.size() - 1)).is_wrong()))
+            return false;
+        ++failed;
+    }
+    return failed == games_needed;
+}
+
 reports::Finding BestMoveCheck::described(const Node& node, const Reply& reply) const {
     Position position = node.position(generator_);
     reports::Finding finding;
@@ -325,6 +347,12 @@ void BestMoveCheck::blame_the_set_up(reports::Finding& finding, const Node& node
     if (!node.verbatim_fen.empty())
         finding.message += " The position was sent as " + in_quotes(node.verbatim_fen) + '.';
     if (node.line.empty()) finding.fault += ", in another form of FEN";
+    if (!reply.is_hang() && fails_in_games_of(node.line.size())) {
+        finding.fault = "best move: after a long game";
+        finding.likely_bug =
+            std::string(reply.failure ? "crashes" : "goes wrong") + " when it is sent a long game";
+        return note_long_line(finding, node);
+    }
     if (node.line.empty() || reply.failure) return;
 
     // The line is as short as can be, so the fault needs its first move.
@@ -333,7 +361,7 @@ void BestMoveCheck::blame_the_set_up(reports::Finding& finding, const Node& node
     Position position = node.position(generator_);
     if (is_ignored(node)) {
         finding.fault = "best move: ignores moves";
-        finding.likely_bug = "ignores the moves that follow a FEN";
+        finding.likely_bug = "ignores or misreads the moves that follow a FEN";
     } else if (mistake_of(generator_, position, reply.text) == castling_without_right) {
         finding.fault = "best move: keeps a castling right";
         finding.likely_bug = "keeps a castling right that the moves have ended";

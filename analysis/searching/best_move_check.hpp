@@ -61,6 +61,9 @@ private:
     [[nodiscard]] bool is_ignored(const Node& game);
     /// Returns whether the engine makes the same mistake in other positions too.
     [[nodiscard]] bool repeats_mistake(const Node& node, const std::string& mistake);
+    /// Returns whether the engine goes wrong in other games that are a little longer, and not in
+    /// their first halves.
+    [[nodiscard]] bool fails_in_games_of(std::size_t plies);
     [[nodiscard]] reports::Finding described(const Node& node, const Reply& reply) const;
     /// Returns the finding with its position as the case, for a symptom that has been traced
     /// before.

@@ -120,7 +120,7 @@ TEST_F(BestMoveTest, IgnoringAllMovesIsOneFault) {
     for (const reports::CaseResult& one : found.result.cases) {
         for (const reports::Finding& finding : one.findings) names.insert(finding.likely_bug);
     }
-    EXPECT_THAT(names, testing::ElementsAre("ignores the moves that follow a FEN"));
+    EXPECT_THAT(names, testing::ElementsAre("ignores or misreads the moves that follow a FEN"));
 }
 
 TEST_F(BestMoveTest, TheGameAndItsSpellingAreLearnt) {
@@ -187,8 +187,9 @@ TEST_F(BestMoveTest, AMoveThatIsMadeWronglyIsNotBlamedOnTheGenerator) {
 }
 
 TEST_F(BestMoveTest, AShortInputBufferIsFoundByALongGame) {
-    EXPECT_THAT(finding_in("long games", searcher("none", {"buffer=2000"})).notes,
-                Contains(HasSubstr("input buffer")));
+    const reports::Finding finding = finding_in("long games", searcher("none", {"buffer=2000"}));
+    EXPECT_EQ(finding.likely_bug, "goes wrong when it is sent a long game");
+    EXPECT_THAT(finding.notes, Contains(HasSubstr("input buffer")));
 }
 
 TEST_F(BestMoveTest, ACrashIsAFault) {

@@ -101,6 +101,38 @@ TEST(Naming, TellsAMoveThatIsNotTakenBackFromOneThatIsMadeWrongly) {
                          Routine::taking_moves_back)));
 }
 
+TEST(Naming, BlamesCastlingAndNotEveryMoveOfAPieceThatMayCastle) {
+    std::size_t moves_to_read = 0;
+    bool is_spoilt = false;  // as by a castling that the perft has not taken back
+    const Hooks hooks{.read =
+                          [&](Node& node, const Node*) {
+                              moves_to_read = node.line.size();
+                              is_spoilt = false;
+                          },
+                      .after_move =
+                          [&](Position&, const Move& move) {
+                              is_spoilt |= moves_to_read == 0 && move.kind == MoveKind::castling;
+                              moves_to_read -= moves_to_read == 0 ? 0 : 1;
+                          },
+                      .list =
+                          [&](const Generator&, Position&, MoveList& moves) {
+                              if (is_spoilt && !moves.empty()) moves.push_back(moves.front());
+                          }};
+    EXPECT_THAT(bugs_found(hooks, {"short lines"}),
+                ElementsAre(testing::Key(testing::ContainsRegex("(back|with) castling($|,)"))));
+}
+
+TEST(Naming, DoesNotSayWhichPartLetsTheKingCastleIntoCheck) {
+    const Hooks hooks{.list = [](const Generator& generator, Position& position, MoveList& moves) {
+        for (const auto& [move, reason] : generator.refused_moves(position)) {
+            if (reason.starts_with("castles into check")) moves.push_back(move);
+        }
+    }};
+    EXPECT_THAT(bugs_found(hooks, {"castling"}),
+                testing::Contains(Pair("does not test whether castling would leave its king in check",
+                                 std::nullopt)));
+}
+
 TEST(Naming, TellsAnIgnoredFieldFromAnOmittedMove) {
     const Hooks hooks{.read = [](Node& node, const Node*) {
         if (node.line.empty()) node.root.clear_en_passant();

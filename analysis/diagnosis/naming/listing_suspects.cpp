@@ -95,6 +95,11 @@ private:
                     return surplus;
                 });
             suspects_.back().may_be_chance = moves.may_be_chance();
+            // Castling that does not update the king's square gives the same moves.
+            if (std::ranges::any_of(refused, [&](const Move& move) {
+                    return move.kind == MoveKind::castling && moves.has(position_, legal_, move);
+                }))
+                suspects_.back().routine.reset();
         }
     }
 

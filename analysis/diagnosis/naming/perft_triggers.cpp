@@ -118,8 +118,16 @@ bool needs_the_narrowing(Inquiry& inquiry, const MoveClass& narrowed, int depth)
                    {2, 12});
 }
 
+/// Returns whether positions with the class `whole` go wrong only if they have the class `part` too.
+/// Most positions with a right to castle also have a castling, for example.
+bool is_the_faulty_part(Inquiry& inquiry, MoveClass part, const MoveClass& whole, int depth) {
+    if (part.is_narrowed() ? part.broader_words != whole.words : part.is_by_piece) return false;
+    part.broader = whole.has;
+    return needs_the_narrowing(inquiry, part, depth);
+}
+
 std::optional<Bug> bug_at_depth(Inquiry& inquiry, const MoveClass& moves,
-                                std::span<const MoveClass> classes, int depth) {
+                                std::vector<MoveClass> classes, int depth) {
     const Position example = inquiry.node().position(inquiry.generator());
     const Probe fails = contradiction_at(inquiry, depth);
     const std::vector<Node> members =
@@ -138,8 +146,9 @@ std::optional<Bug> bug_at_depth(Inquiry& inquiry, const MoveClass& moves,
     if (!mostly(false, without, fails, {.needed = 14}) ||
         (moves.is_narrowed() && !needs_the_narrowing(inquiry, moves, depth)))
         return std::nullopt;
+    std::erase_if(classes, [&](const MoveClass& one) { return one.words == moves.words; });
     for (const MoveClass& other : classes) {
-        if (other.broader_words == moves.words && needs_the_narrowing(inquiry, other, depth))
+        if (is_the_faulty_part(inquiry, other, moves, depth))
             return bug_at_depth(inquiry, other, classes, depth);
     }
     if (mostly(true, members, std::bind_front(makes_wrongly, std::ref(inquiry))))

@@ -49,8 +49,11 @@ include_directories(${PROJECT_SOURCE_DIR} include ${PROJECT_BINARY_DIR}/generate
 add_subdirectory(engine)
 add_subdirectory(variants)
 add_subdirectory(analysis)
-add_subdirectory(harness)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(harness)
+endif()
 add_subdirectory(reports)
+add_subdirectory(workbench EXCLUDE_FROM_ALL)
 
 include(cmake/LegworkAddSuite.cmake)
 set(legwork_SUITES_DIR ${PROJECT_SOURCE_DIR}/suites CACHE INTERNAL "The shipped suites")

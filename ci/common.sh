@@ -22,6 +22,17 @@ configure() {
 # An argument for `configure` that makes each library one unit, for a folder that is built only once.
 whole_libraries=-DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 
+# build_program [TARGET...]: builds legwork, and any other targets.
+build_program() {
+    # The tests need more packages, so they are built only where ci/test has already turned them on.
+    if [[ -e $build_dir/CMakeCache.txt ]]; then
+        configure "$build_dir"
+    else
+        configure "$build_dir" -DLEGWORK_TESTS=OFF
+    fi
+    cmake --build "$build_dir" --parallel "$jobs" --target legwork "$@"
+}
+
 build_and_test() {
     cmake --build "$1" --parallel "$jobs"
     # One more job than there are processors, since many tests wait for an engine.

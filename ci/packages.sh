@@ -16,6 +16,7 @@ command -v rustfmt >/dev/null || lint_packages+=(rustfmt)
 clang_packages=(clang libclang-rt-dev lld llvm)
 release_packages=(dpkg-dev g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix zip)
 emulator_packages=(qemu-user unzip wine wine64)
+web_packages=(chromium dpkg-dev)
 packaging_packages=(dpkg-dev file git groff-base)
 
 need_packages() {

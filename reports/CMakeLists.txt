@@ -9,7 +9,7 @@ configure_file(${MUSTACHE_INCLUDE_DIR}/kainjow/mustache.hpp mustache/kainjow/mus
 
 # The HTML page's parts are compiled in, so that the program needs no files beside it.
 foreach(asset page.mustache case.mustache row.mustache table.mustache history.mustache
-              page.css board.css pieces.svg page.js copy.js)
+              colours.css page.css board.css pieces.svg page.js copy.js)
   string(MAKE_C_IDENTIFIER ${asset} variable)
   file(READ html/${asset} ${variable})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS html/${asset})

@@ -21,9 +21,10 @@ LAYERS = {
                "fen", "compile generator", "perft piece_checks"],
     "variants": [""],
     "reports": ["record", "text", "formats", "comparison history", "html"],
-    "analysis": ["suite", "counting", "pieces positions", "mutants questions", "diagnosis",
-                 "searching"],
+    "analysis": ["suite", "counting", "notation pieces positions", "mutants questions",
+                 "diagnosis", "searching"],
     "harness": ["system", "engines", "runs", "commands", ""],
+    "workbench": ["binding"],
 }
 # What each library may include of the others.
 DEPENDENCIES: dict[str, tuple[str, ...]] = {
@@ -32,6 +33,7 @@ DEPENDENCIES: dict[str, tuple[str, ...]] = {
     "reports": ("engine/core",),
     "analysis": ("engine", "variants", "reports"),
     "harness": ("engine", "variants", "reports", "analysis"),
+    "workbench": ("engine", "variants", "reports", "analysis"),
 }
 # The public headers, by the folder that each belongs to.
 PUBLIC_HEADERS = {
@@ -52,8 +54,9 @@ MECHANISMS_OF_FEN = ["engine/mechanisms/castling.hpp"]
 # These folders hold programs, which may use all of their library, and the console.
 PROGRAMS = ["tests", "fuzz", "benchmarks"]
 TOP = 99
+NOT_OURS = {"samples", "node_modules"}
 
-NO_CONSOLE = ["engine", "reports", "analysis"]
+NO_CONSOLE = ["engine", "reports", "analysis", "workbench"]
 CONSOLE_HEADERS = """iostream syncstream print cstdio stdio.h csignal signal.h unistd.h spawn.h
     fcntl.h poll.h termios.h sys/ioctl.h sys/wait.h windows.h io.h process.h conio.h
     fmt/color.h fmt/os.h fmt/printf.h""".split()
@@ -133,7 +136,7 @@ def faults() -> Iterator[str]:
     headers_of_types: dict[str, str] = {}  # the linker would silently mix two types of one name
     for path in sorted(path for top in [*LAYERS, "include"] for path in Path(top).rglob("*")):
         source = path.as_posix()
-        if not re.search(r"\.(cpp|hpp|h|def|inc)(\.in)?$", source) or "samples" in path.parts:
+        if not re.search(r"\.(cpp|hpp|h|def|inc)(\.in)?$", source) or NOT_OURS & set(path.parts):
             continue
         own = layer_of(source)
         if own is None:

@@ -12,16 +12,19 @@ jobs:
   check:
     runs-on: ubuntu-latest
     container: debian:12  # formatting and lint results depend on the tools' versions
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - name: Install git
         run: |
           apt-get update -qq
-          apt-get install -qq -y --no-install-recommends ca-certificates ccache git
+          apt-get install -qq -y --no-install-recommends bzip2 ca-certificates ccache git
           git config --global --add safe.directory '*'
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0  # ci/package clones the checkout
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - uses: actions/cache@v6
         with:
           path: .cache/ccache
@@ -55,8 +58,7 @@ jobs:
           apt-get update -qq
           apt-get install -qq -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v7
-      - if: matrix.script == 'ci/portability'
-        uses: mamba-org/setup-micromamba@v3
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: ${{ matrix.script }}

@@ -16,7 +16,7 @@ jobs:
       - name: Install git
         run: |
           apt-get update -qq
-          apt-get install -qq -y --no-install-recommends ca-certificates git
+          apt-get install -qq -y --no-install-recommends bzip2 ca-certificates git
           git config --global --add safe.directory '*'
       - uses: actions/checkout@v7
         with:
@@ -29,6 +29,9 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but CMakeLists.txt has the version $version."
             exit 1
           fi
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: ci/release
       - run: ci/check-release
       - uses: actions/upload-artifact@v7

@@ -74,6 +74,12 @@ Case counted_case(const Generator& generator, const Node& node, const std::vecto
     return test;
 }
 
+const char* own_source(const Variant& variant) {
+    return variant.generator().kind() == GeneratorKind::fast
+               ? "legwork only (fast and reference generators)"
+               : "legwork only (reference generator)";
+}
+
 CountedDepth deepest_within(const Generator& generator, const Position& position, int most_depth,
                             Count most_nodes, StopToken stop, CountedDepth deepest) {
     while (deepest.depth < most_depth && deepest.nodes != 0) {

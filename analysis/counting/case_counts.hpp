@@ -14,6 +14,9 @@ namespace legwork {
 [[nodiscard]] Case counted_case(const Generator& generator, const Node& node,
                                 const std::vector<int>& depths, const std::string& name);
 
+/// Returns the `source` of counts that only legwork's reference generator has confirmed.
+[[nodiscard]] const char* own_source(const Variant& variant);
+
 struct CountedDepth {
     int depth = 0;
     Count nodes = 1;

@@ -100,9 +100,12 @@ private:
     using Kind = LintFinding::Kind;
 
     /// A piece from another file is reported only for a duplicate, which would fail a case here.
+    void add(LintFinding finding) {
+        if (finding.kind == Kind::duplicate || finding.diagnostic.where.file == path_)
+            findings.push_back(std::move(finding));
+    }
     void add(Kind kind, const SourceLocation& where, const std::string& message) {
-        if (kind == Kind::duplicate || where.file == path_)
-            findings.push_back({kind, {where, message}});
+        add({kind, {where, message}});
     }
 
     void lint_piece(const Generator& generator, Piece piece, const std::string& subject) {
@@ -120,8 +123,11 @@ private:
         const std::size_t shown =
             std::min<std::size_t>(found.overlaps.size(), is_flagged ? max_overlaps_shown : 1);
         for (const Overlap& overlap : std::span(found.overlaps).first(shown)) {
-            add(is_flagged ? Kind::duplicate : Kind::accepted, overlap.where,
-                subject + " " + overlap_text(overlap, witness_position(generator, piece, overlap)));
+            const std::optional<std::string> fen = witness_position(generator, piece, overlap);
+            add({is_flagged ? Kind::duplicate : Kind::accepted,
+                 {overlap.where, subject + " " + overlap_text(overlap, fen)},
+                 generator.rules()->name,
+                 fen.value_or("")});
         }
         if (!is_flagged) return;
         if (const std::size_t more = found.overlaps.size() - shown; more > 0)

@@ -18,6 +18,9 @@ struct LintFinding {
     };
     Kind kind = Kind::warning;
     Diagnostic diagnostic;
+    /// For a move with several paths: its variant, and a FEN that has the move if one was found.
+    std::string variant;
+    std::string witness;
 };
 
 /// Checks every piece and rule of each variant that the file defines on top of the catalogue.

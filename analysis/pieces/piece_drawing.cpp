@@ -92,7 +92,7 @@ std::vector<DrawnSquare> marked_squares(const Arrangement& arrangement, std::spa
 std::string painted(const std::string& text) {
     std::string result;
     for (const char glyph : text) {
-        const auto* symbol = std::ranges::find(drawing_symbols, glyph, &Symbol::glyph);
+        const auto symbol = std::ranges::find(drawing_symbols, glyph, &Symbol::glyph);
         const bool plain = symbol == drawing_symbols.end() || symbol->colour == 0;
         result +=
             plain ? std::string{glyph} : fmt::format("\x1b[{}m{}\x1b[0m", symbol->colour, glyph);

@@ -142,6 +142,16 @@ reports::PieceSign sign_of(const Rules& rules, Piece piece) {
     return SignChooser(rules).sign(piece);
 }
 
+std::vector<reports::PieceSign> signs_of(const Rules& rules) {
+    const SignChooser chooser(rules);
+    std::vector<reports::PieceSign> signs;
+    for (const Piece piece : every_piece(rules)) {
+        if (std::ranges::count(signs, rules.symbol(piece), &reports::PieceSign::symbol) == 0)
+            signs.push_back(chooser.sign(piece));
+    }
+    return signs;
+}
+
 reports::Diagram position_diagram(const Position& position, std::span<const Square> move_squares) {
     const Rules& rules = position.rules();
     const Board& board = position.board();

@@ -65,7 +65,7 @@ TEST(Lint, TheFairySuitesAcceptAllTheirDuplicates) {
     for (const std::string name : {"fairy-pieces", "different-armies"}) {
         const DefinitionFile file =
             read_definition_file(LEGWORK_SOURCE_DIR "/suites/" + name + ".yaml");
-        for (const auto& [kind, diagnostic] : lint_definitions(file, Catalogue()))
+        for (const auto& [kind, diagnostic, variant, witness] : lint_definitions(file, Catalogue()))
             EXPECT_GE(kind, LintFinding::Kind::accepted) << diagnostic.message;
     }
 }

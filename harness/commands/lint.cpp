@@ -48,7 +48,7 @@ public:
         for (const std::string& path : files) {
             std::vector<LintFinding> findings;
             add_errors_of([&] { lint_file(path, catalogue, findings); }, path, findings);
-            for (const auto& [kind, finding] : findings) {
+            for (const auto& [kind, finding, variant, witness] : findings) {
                 ++counts[kind];
                 if (kind == error) {
                     print_error(finding);

@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "analysis/counting/stopwatch.hpp"
+#include "analysis/notation/notations.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/files/known.hpp"
-#include "harness/engines/notation/notations.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/system/stop.hpp"
 #include "legwork/fen.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "analysis/notation/notations.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/engine.hpp"
-#include "harness/engines/notation/notations.hpp"
 #include "legwork/fen.hpp"
 
 namespace legwork::harness {

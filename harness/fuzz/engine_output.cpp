@@ -1,12 +1,12 @@
 #include <array>
 #include <tuple>
 
+#include "analysis/notation/pasted_divide.hpp"
 #include "engine/fuzz/checks.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
 #include "harness/engines/process/conversation.hpp"
 #include "harness/engines/protocols/answers.hpp"
-#include "harness/engines/spelling.hpp"
 #include "harness/fuzz/targets.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/perft.hpp"
@@ -31,8 +31,8 @@ void check_listed_moves(std::vector<MoveNodes> moves) {
     static const Generator reference(generator.rules(), GeneratorKind::reference);
     if (moves.empty()) return;
     Position position = start_position(generator.rules());
-    const std::array<harness::Spelling, 3> spellings{
-        {{}, {{{'n', 'h'}}, harness::FirstRank::zero}, {.notation = harness::Notation::sfen}}};
+    const std::array<Spelling, 3> spellings{
+        {{}, {{{'n', 'h'}}, FirstRank::zero}, {.notation = Notation::sfen}}};
     spellings[moves.size() % spellings.size()].read_moves(generator, position, moves);
     if (moves.empty()) return;
     if (const std::optional<Move> move = generator.find_move(position, moves.front().move)) {
@@ -40,6 +40,15 @@ void check_listed_moves(std::vector<MoveNodes> moves) {
         require(perft(generator, position, 1) == perft(reference, position, 1),
                 "the generators count alike after " + moves.front().move);
     }
+}
+
+void check_as_pasted(std::string_view text) {
+    static const Generator generator = Catalogue().find(default_variant())->generator();
+    FaultList().attempt({}, [&] {
+        const PastedDivide read =
+            read_pasted_divide(generator, start_position(generator.rules()), text);
+        require(!read.divide.moves.empty(), "a pasted divide has moves");
+    });
 }
 
 template <class Parse>
@@ -82,6 +91,7 @@ bool try_engine_output(std::string_view input) {
     for (const std::string& line : lines)
         std::ignore = harness::is_xboard_refusal(harness::without_styling(line));
     check_patterns(lines);
+    check_as_pasted(input);
     const bool is_uci = check_answer([&] { return harness::parse_uci_perft(lines); });
     const bool is_sjaak = check_answer([&] { return harness::parse_sjaak_perft(lines, 2); });
     return check_answer([&] { return harness::parse_perftree(lines); }) || is_uci || is_sjaak;

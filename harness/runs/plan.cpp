@@ -5,11 +5,10 @@
 #include <mutex>
 #include <set>
 #include <tuple>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "analysis/pieces/lint.hpp"
-#include "analysis/suite/planned_case.hpp"
+#include "analysis/suite/planning.hpp"
 #include "analysis/suite/suite_reader.hpp"
 #include "engine/core/text.hpp"
 #include "harness/system/console.hpp"
@@ -30,25 +29,6 @@ bool is_built_in(const Variant& variant) {
     if (variant.origin().format == DefinitionFormat::built_in) return true;
     return built_in.contains(variant.name()) &&
            says_the_same(built_in.settings(variant.name()), variant.rules()->definition);
-}
-
-const SourceLocation& known_place(const SourceLocation& exact, const Case& test) {
-    return exact.line != 0 ? exact : test.where;
-}
-
-void check_fen_and_moves(const PlannedCase& planned) {
-    const std::string& fen = planned.test->fen;
-    if (std::any_of(fen.begin(), fen.end(), [](unsigned char c) { return c > '~'; })) {
-        throw InputError(
-            "the position has a character that is not ASCII, such as a typographic dash or a "
-            "no-break space; retype it");
-    }
-    std::vector<std::string> warnings;
-    std::ignore = planned.node(&warnings);
-    std::ignore = planned.earlier_questions();
-    for (const std::string& warning : warnings) {
-        print_warning({known_place(planned.test->fen_where, *planned.test), warning});
-    }
 }
 
 std::vector<PlannedCase> cases_of_file(const std::string& path, const Catalogue& catalogue,
@@ -83,7 +63,7 @@ void print_warnings_about(const Variant& variant) {
 
 void check_position(const PlannedCase& planned) {
     print_warnings_about(*planned.variant);
-    check_fen_and_moves(planned);
+    check_fen_and_moves(planned, print_warning);
 }
 
 std::string variant_or_default(const std::string& variant, const SourceLocation& where) {
@@ -93,49 +73,19 @@ std::string variant_or_default(const std::string& variant, const SourceLocation&
     return default_variant();
 }
 
-std::vector<PlannedCase> plan_cases(Suite unshared, const Catalogue& catalogue,
+std::vector<PlannedCase> plan_cases(Suite suite, const Catalogue& catalogue,
                                     const std::string& variant, FaultList& faults,
                                     OwnWarnings own_warnings) {
-    const auto suite = std::make_shared<const Suite>(std::move(unshared));
-    // After a fault in reading, what seems to be absent may only be misspelt.
-    const bool was_read_whole = faults.empty();
-    for (const Diagnostic& warning : suite->warnings) print_warning(warning);
-    if (was_read_whole && suite->cases.empty()) {
-        faults.add({suite->path, 1, 1}, "the suite has no cases; list them under 'cases'");
-    }
-    const Catalogue own = catalogue.with({{DefinitionFormat::suite, suite->path}, suite->variants});
-    // An unused variant is checked too. That builds no generator, so it costs little.
-    for (const Definition& definition : suite->variants)
-        faults.attempt(definition.settings.key_where,
-                       [&] { std::ignore = own.find(definition.name); });
-
-    const bool all_named = std::none_of(suite->cases.begin(), suite->cases.end(),
-                                        [](const Case& test) { return test.variant.empty(); });
-    const std::string fallback = all_named ? variant : variant_or_default(variant, {suite->path});
-    std::unordered_map<std::string, std::shared_ptr<const Variant>> variants;
-    std::vector<PlannedCase> cases;
-    for (const Case& test : suite->cases) {
-        faults.attempt(test.where, [&] {
-            if (expectations(test).empty() && !test.duplicates && test.statistics.empty() &&
-                was_read_whole) {
-                throw InputError("the case expects nothing; give it 'perft', 'moves' or 'divide'");
-            }
-        });
-        // A fault of a variant is reported once, at the first case that names it.
-        const std::string& name = test.variant.empty() ? fallback : test.variant;
-        if (variants.try_emplace(name).second)
-            faults.attempt(known_place(test.variant_where, test),
-                           [&] { variants[name] = own.find(name); });
-        PlannedCase planned(suite, test, variants[name]);
-        if (!planned.variant) continue;
-        if (own_warnings == OwnWarnings::printed || planned.variant->origin().path != suite->path)
-            print_warnings_about(*planned.variant);
-        if (faults.attempt(known_place(test.fen_where, test),
-                           [&] { check_fen_and_moves(planned); })) {
-            cases.push_back(std::move(planned));
-        }
-    }
-    return cases;
+    for (const Diagnostic& warning : suite.warnings) print_warning(warning);
+    const std::string path = suite.path;
+    const bool all_named = std::ranges::count(suite.cases, "", &Case::variant) == 0;
+    const auto print_about = [&](const Variant& used) {
+        if (own_warnings == OwnWarnings::printed || used.origin().path != path)
+            print_warnings_about(used);
+    };
+    return plan_suite(std::move(suite), catalogue,
+                      all_named ? variant : variant_or_default(variant, {path}), faults,
+                      {print_warning, print_about});
 }
 
 std::vector<PlannedCase> load_cases(const std::vector<std::string>& paths,

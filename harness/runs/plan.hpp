@@ -32,7 +32,7 @@ void check_position(const PlannedCase& planned);
 enum class OwnWarnings : bool { printed, left_out };
 
 /// Plans one suite that is already read, and adds its faults to `faults`.
-[[nodiscard]] std::vector<PlannedCase> plan_cases(Suite unshared, const Catalogue& catalogue,
+[[nodiscard]] std::vector<PlannedCase> plan_cases(Suite suite, const Catalogue& catalogue,
                                                   const std::string& variant, FaultList& faults,
                                                   OwnWarnings own_warnings = OwnWarnings::printed);
 

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "analysis/diagnosis/rulings.hpp"
+#include "analysis/notation/spelling.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/process/command_words.hpp"
 #include "harness/engines/process/conversation.hpp"
 #include "harness/engines/protocols/answers.hpp"
-#include "harness/engines/spelling.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
 

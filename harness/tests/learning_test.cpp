@@ -4,8 +4,8 @@
 #include <set>
 
 #include "analysis/diagnosis/printed_state.hpp"
+#include "analysis/notation/spelling.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/spelling.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"

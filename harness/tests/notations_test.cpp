@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "analysis/notation/spelling.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/files/known.hpp"
-#include "harness/engines/spelling.hpp"
 #include "harness/tests/program.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "analysis/notation/spelling.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/dialogue.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 #include "harness/engines/learning/pattern_finder.hpp"
 #include "harness/engines/learning/plain_positions.hpp"
 #include "harness/engines/process/conversation.hpp"
-#include "harness/engines/spelling.hpp"
 #include "legwork/fen.hpp"
 #include "legwork/variants.hpp"
 

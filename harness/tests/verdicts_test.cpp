@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <set>
 
+#include "analysis/notation/notations.hpp"
+#include "analysis/notation/spelling.hpp"
 #include "engine/core/text.hpp"
-#include "harness/engines/notation/notations.hpp"
 #include "harness/engines/observations.hpp"
-#include "harness/engines/spelling.hpp"
 #include "harness/tests/engine_runs.hpp"
 #include "legwork/fen.hpp"
 

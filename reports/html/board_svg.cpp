@@ -74,11 +74,9 @@ std::string svg_point(Point point) {
 }
 
 std::string svg_square(const Diagram& diagram, DiagramSquare square, std::string_view style) {
-    if (diagram.cells != CellShape::square) {
-        std::string corners;
-        for (const Point corner : outline_of(diagram, square)) corners += svg_point(corner) + ' ';
-        return fmt::format(R"(<polygon class="{}" points="{}"/>)", style, corners);
-    }
+    if (diagram.cells != CellShape::square)
+        return fmt::format(R"(<polygon class="{}" points="{}"/>)", style,
+                           place_of(diagram, square).outline);
     return fmt::format(R"(<rect class="{0}" x="{1}" y="{2}" width="{3}" height="{3}"/>)", style,
                        square.file * square_pixels,
                        (diagram.ranks - 1 - square.rank) * square_pixels, square_pixels);
@@ -215,7 +213,50 @@ std::string svg_arrow(std::vector<Point> points, std::size_t ink, bool ends_on_a
     return svg + "</g>";
 }
 
-std::string svg_routes(const Diagram& diagram, std::vector<std::vector<std::string>> routes) {
+std::string svg_board(const Diagram& diagram, const Finding& finding) {
+    const auto [left, top, width, height] = frame_of(diagram);
+    // A large board is drawn smaller. On a narrow page it shrinks to half its size, and then
+    // scrolls.
+    constexpr int widest_at_full_size = 440;
+    const int shown = std::max(std::min(width, widest_at_full_size), width * 3 / 4);
+    return fmt::format(
+        R"(<svg class="board" role="img" aria-label="{}" width="{}" style="min-width:{}px" viewBox="{} {} {} {}">{}{}{}</svg>)",
+        html_text(finding.fen), shown, width / 2, left, top, width, height, position_svg(diagram),
+        svg_drop(diagram, finding.move), routes_svg(diagram, finding.routes));
+}
+
+}  // namespace
+
+BoardFrame frame_of(const Diagram& diagram) {
+    // A ring's labels are within its extent, and a hexagon's top cell has one above it.
+    const int margin = diagram.cells == CellShape::sector ? 0 : label_margin;
+    const int top = diagram.cells == CellShape::hexagon ? label_margin / 2 : 2;
+    return {-margin, -top, static_cast<int>(std::ceil(extent_of(diagram).real())) + margin + 2,
+            static_cast<int>(std::ceil(extent_of(diagram).imag())) + margin + top};
+}
+
+CellPlace place_of(const Diagram& diagram, DiagramSquare square) {
+    const Point centre = centre_of(diagram, square);
+    CellPlace place{centre.real(), centre.imag()};
+    for (const Point corner : outline_of(diagram, square)) place.outline += svg_point(corner) + ' ';
+    return place;
+}
+
+std::string position_svg(const Diagram& diagram) {
+    std::string svg =
+        (diagram.names.empty() ? svg_rectangle(diagram) : svg_cells(diagram)) + svg_axes(diagram);
+    for (const std::string& name : {diagram.from, diagram.to}) {
+        if (const auto square = find_square(diagram, name))
+            svg += svg_square(diagram, *square, "marked");
+    }
+    for (int rank = 0; rank < diagram.ranks; ++rank) {
+        for (int file = 0; file < diagram.files; ++file)
+            svg += svg_piece(diagram, {file, rank}, symbol_at(diagram, {file, rank}));
+    }
+    return svg;
+}
+
+std::string routes_svg(const Diagram& diagram, std::vector<std::vector<std::string>> routes) {
     const auto from = find_square(diagram, diagram.from);
     const auto to = find_square(diagram, diagram.to);
     if (!from || !to) return "";
@@ -240,34 +281,6 @@ std::string svg_routes(const Diagram& diagram, std::vector<std::vector<std::stri
     }
     return svg;
 }
-
-std::string svg_board(const Diagram& diagram, const Finding& finding) {
-    // A ring's labels are within its extent, and a hexagon's top cell has one above it.
-    const int margin = diagram.cells == CellShape::sector ? 0 : label_margin;
-    const int top = diagram.cells == CellShape::hexagon ? label_margin / 2 : 2;
-    const int width = static_cast<int>(std::ceil(extent_of(diagram).real())) + margin + 2;
-    const int height = static_cast<int>(std::ceil(extent_of(diagram).imag())) + margin + top;
-    // A large board is drawn smaller. On a narrow page it shrinks to half its size, and then
-    // scrolls.
-    constexpr int widest_at_full_size = 440;
-    const int shown = std::max(std::min(width, widest_at_full_size), width * 3 / 4);
-    std::string svg = fmt::format(
-        R"(<svg class="board" role="img" aria-label="{}" width="{}" style="min-width:{}px" viewBox="{} {} {} {}">)",
-        html_text(finding.fen), shown, width / 2, -margin, -top, width, height);
-    svg +=
-        (diagram.names.empty() ? svg_rectangle(diagram) : svg_cells(diagram)) + svg_axes(diagram);
-    for (const std::string& name : {diagram.from, diagram.to}) {
-        if (const auto square = find_square(diagram, name))
-            svg += svg_square(diagram, *square, "marked");
-    }
-    for (int rank = 0; rank < diagram.ranks; ++rank) {
-        for (int file = 0; file < diagram.files; ++file)
-            svg += svg_piece(diagram, {file, rank}, symbol_at(diagram, {file, rank}));
-    }
-    return svg + svg_drop(diagram, finding.move) + svg_routes(diagram, finding.routes) + "</svg>";
-}
-
-}  // namespace
 
 std::string board_html(const Diagram& diagram, const Finding& finding) {
     return fmt::format(R"(<figure class="position">{}<div>{}</div>{}{}</figure>)",

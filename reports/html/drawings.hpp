@@ -6,8 +6,9 @@
 #include "reports/history/trends.hpp"
 #include "reports/record/result.hpp"
 #include "reports/record/totals.hpp"
+#include "reports/text/layout.hpp"
 
-/// The drawings of the HTML page are inline SVG, coloured by the classes of page.css and
+/// The drawings of the HTML page are inline SVG, coloured by the classes of colours.css, page.css and
 /// board.css.
 namespace legwork::reports {
 
@@ -19,6 +20,29 @@ inline constexpr int square_pixels = 40;
 /// Draws the board between the two hands, with the wrong move as an arrow, or with an arrow for
 /// each path of the move. The page must hold pieces.svg.
 [[nodiscard]] std::string board_html(const Diagram& diagram, const Finding& finding);
+
+// The parts of that board, for a page that puts its own marks on it.
+
+/// The `viewBox` of a board with its labels.
+struct BoardFrame {
+    int left;
+    int top;
+    int width;
+    int height;
+};
+struct CellPlace {
+    double x;  // of the centre
+    double y;
+    std::string outline;  // as the `points` of a polygon
+};
+[[nodiscard]] BoardFrame frame_of(const Diagram& diagram);
+[[nodiscard]] CellPlace place_of(const Diagram& diagram, DiagramSquare square);
+/// Draws the cells, labels and pieces.
+[[nodiscard]] std::string position_svg(const Diagram& diagram);
+/// Draws the diagram's move with an arrow for each route, or with one direct arrow if there is
+/// none.
+[[nodiscard]] std::string routes_svg(const Diagram& diagram,
+                                     std::vector<std::vector<std::string>> routes);
 
 /// Draws the piece with that FEN symbol around a point.
 [[nodiscard]] std::string piece_svg(const Diagram& diagram, const std::string& symbol, double x,

@@ -27,8 +27,8 @@ constexpr std::array<ChessFigure, 9> chess_figures{{{"king", "K"},
                                                     {"queen-knight", ""}}};
 
 const ChessFigure* find_figure(const PieceSign& piece) {
-    const auto* figure = std::ranges::find(chess_figures, piece.sign, &ChessFigure::sign);
-    return figure == chess_figures.end() ? nullptr : figure;
+    const auto figure = std::ranges::find(chess_figures, piece.sign, &ChessFigure::sign);
+    return figure == chess_figures.end() ? nullptr : &*figure;
 }
 
 bool is_whites(std::string_view symbol) {

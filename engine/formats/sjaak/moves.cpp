@@ -124,7 +124,7 @@ std::string pair_text(Offset step) {
 
 std::string atom_text(Offset leap, int range) {
     if (range == Way::unlimited && leap.ranks == 1) return leap.files == 0 ? "R" : "B";
-    const auto* atom = std::ranges::find(xbetza::known_atoms, leap, &xbetza::Atom::leap);
+    const auto atom = std::ranges::find(xbetza::known_atoms, leap, &xbetza::Atom::leap);
     return (atom != xbetza::known_atoms.end() ? std::string{atom->letter}
                                               : "(" + pair_text(leap) + ")") +
            (range == 1 ? "" : std::to_string(range));

@@ -287,7 +287,7 @@ std::vector<Line> lines_in(std::string_view text, const std::string& file) {
 
 /// Returns the name that SjaakII makes of a title: the words before any punctuation but a hyphen.
 std::string short_name(std::string_view title) {
-    const auto* const end = std::ranges::find_if(title, [](char c) {
+    const auto end = std::ranges::find_if(title, [](char c) {
         return !is_letter(c) && !is_digit(c) && c != ' ' && c != '\t' && c != '-';
     });
     return joined(words(lower_case({title.begin(), end})), "_");

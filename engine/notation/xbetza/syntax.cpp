@@ -130,7 +130,7 @@ private:
 
     Atom atom_letter() {
         const std::string expected = "expected a letter such as W, F, D, N or A";
-        const auto* known = std::ranges::find(known_atoms, next(), &Atom::letter);
+        const auto known = std::ranges::find(known_atoms, next(), &Atom::letter);
         if (known != known_atoms.end()) {
             ++at_;
             return *known;

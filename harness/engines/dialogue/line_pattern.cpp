@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/notation/line_fields.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/protocols/answers.hpp"
 #include "legwork/input_error.hpp"
@@ -15,45 +16,6 @@ constexpr std::string_view any_text = "...";
 constexpr std::size_t longest_matched_line = 2000;
 constexpr std::array<std::string_view, 5> pattern_fields{"count", "spaced_count", "move", "depth",
                                                          "number"};
-
-std::size_t leading_digits(std::string_view text) {
-    return std::min(text.find_first_not_of("0123456789"), text.size());
-}
-
-std::size_t grouped_length(std::string_view text, std::initializer_list<std::string_view> marks) {
-    const std::size_t first = leading_digits(text);
-    if (first == 0 || first > 3 || text.front() == '0') return first;
-    for (const std::string_view mark : marks) {
-        std::size_t length = first;
-        while (text.substr(length).starts_with(mark) &&
-               leading_digits(text.substr(length + mark.size())) == 3) {
-            length += mark.size() + 3;
-        }
-        if (length != first) return length;
-    }
-    return first;
-}
-
-std::size_t move_length(std::string_view text) {
-    std::size_t length = 0;
-    bool is_in_name = false;
-    for (; length < text.size(); ++length) {
-        const char c = text[length];
-        const char next = length + 1 < text.size() ? text[length + 1] : ' ';
-        // These signs may also separate a move from its count: `e2e4=20`, `e2e4,20`, `e2e4->20`.
-        const bool joins = ((c == '=' || c == ',' || c == '/' || c == '&') && is_letter(next)) ||
-                           (c == '-' && next != '>');
-        // Parentheses belong to the move in a long piece name, as in `a7a8(dk)`, but not around a
-        // count.
-        is_in_name = c == '(' ? is_letter(next) && length != 0 &&
-                                    text.substr(length, 5).find(')') != std::string_view::npos
-                              : is_in_name;
-        const bool is_bracket = is_in_name && (c == '(' || c == ')');
-        const bool is_sign = is_bracket || c == '^' || c == '@' || c == '*' || c == '+' || c == '#';
-        if (!is_letter(c) && !is_digit(c) && !is_sign && !(joins && length != 0)) break;
-    }
-    return looks_like_move(text.substr(0, length)) ? length : 0;
-}
 
 /// Matches the pattern's first element at `at` in the line, and advances both past the match.
 bool match_element(std::string_view& pattern, std::string_view line, std::size_t& at,
@@ -95,24 +57,6 @@ bool has_label_of(std::string_view pattern, std::string_view line) {
 }
 
 }  // namespace
-
-std::size_t field_length(std::string_view name, std::string_view text) {
-    if (name == "move") return move_length(text);
-    if (name == "depth") return leading_digits(text);
-    if (name == "spaced_count") return grouped_length(text, {" "});
-    std::size_t length = grouped_length(text, {",", ".", "_", "'", "\u00a0", "\u202f", "\u2019"});
-    if (length == 0) return 0;
-    const std::size_t fraction =
-        text.substr(length).starts_with('.') ? leading_digits(text.substr(length + 1)) : 0;
-    if (fraction == 0) return length;
-    return name == "number" ? length + 1 + fraction : 0;
-}
-
-std::optional<Count> value_of_digits(std::string_view text) {
-    std::string digits(text);
-    std::erase_if(digits, [](char c) { return !is_digit(c); });
-    return parse_count(digits);
-}
 
 std::optional<LineFields> match_line(std::string_view pattern, std::string_view line) {
     line = trimmed(line);

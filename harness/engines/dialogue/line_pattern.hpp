@@ -24,12 +24,6 @@ struct LineFields {
 /// Throws InputError for an unknown field.
 void check_pattern(std::string_view pattern);
 
-/// Returns how much of the start of `text` that field would match, or 0 if it does not fit.
-[[nodiscard]] std::size_t field_length(std::string_view name, std::string_view text);
-
-/// Returns the value of digits that may be grouped.
-[[nodiscard]] std::optional<Count> value_of_digits(std::string_view text);
-
 /// Returns the line without the prompts at its start.
 [[nodiscard]] std::string_view without_prompts(std::string_view line, std::string_view prompt);
 

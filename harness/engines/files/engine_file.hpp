@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/notation/spelling.hpp"
 #include "harness/engines/dialogue/dialogue.hpp"
 #include "harness/engines/observations.hpp"
-#include "harness/engines/spelling.hpp"
 #include "harness/system/child_process.hpp"
 #include "legwork/setting.hpp"
 

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "analysis/notation/line_fields.hpp"
 #include "analysis/positions/features.hpp"
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"

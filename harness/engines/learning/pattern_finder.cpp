@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/notation/line_fields.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/dialogue/line_pattern.hpp"
 

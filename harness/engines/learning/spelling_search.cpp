@@ -92,7 +92,7 @@ void learn_hands(Quiz& quiz, const PlainPositions& plain) {
 void learn_chess960_rights(Quiz& quiz) {
     const std::optional<PlainMove> castling = plain_castling(quiz.generator(), true);
     if (!castling) return;
-    choose(quiz.dialect().spelling.chess960_rights, {RightsSpelling::wings},
+    choose(quiz.dialect().spelling.chess960_rights, {RightsSpelling::x_fen},
            [&] { return quiz.ask({castling->position}, 1) >= Grade::total_right; });
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "analysis/notation/line_fields.hpp"
 #include "analysis/suite/numbers.hpp"
 #include "engine/core/text.hpp"
 #include "reports/text/escape.hpp"
@@ -19,14 +20,6 @@ Count count_in_answer(std::string_view word, std::string_view line) {
     const std::optional<Count> count = parse_grouped_count(word);
     if (!count) refuse_answer_line(line, "where " + in_quotes(word) + " is not a count");
     return *count;
-}
-
-/// Returns where the first square's name starts, such as the "e4" of "Ne4xd6".
-std::size_t find_square_name(std::string_view text) {
-    for (std::size_t i = 0; i + 1 < text.size(); ++i) {
-        if (is_lower(text[i]) && is_digit(text[i + 1])) return i;
-    }
-    return std::string_view::npos;
 }
 
 /// Returns the text after the label of a total, or a bare number.
@@ -101,14 +94,6 @@ bool is_search_report(std::string_view line) {
 
 bool is_best_move(std::string_view line) {
     return line.starts_with("bestmove") || line.starts_with("nobestmove");
-}
-
-bool looks_like_move(std::string_view word) {
-    const std::string text = lower_case(word);
-    const bool is_usi_square = text.size() >= 4 && is_digit(text[2]) && is_lower(text[3]);
-    return find_square_name(text) != std::string::npos || is_usi_square ||
-           text.starts_with("o-o") || text.starts_with("0-0") || text == "0000" || text == "@@@@" ||
-           text == "pass" || text == "null";
 }
 
 void refuse_answer_line(std::string_view line, const std::string& fault) {

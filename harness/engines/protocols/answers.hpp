@@ -38,8 +38,6 @@ struct Announcement {
 [[nodiscard]] bool is_search_report(std::string_view line);
 /// Returns whether the line ends a `go`.
 [[nodiscard]] bool is_best_move(std::string_view line);
-/// Returns whether the word could be a move in any notation.
-[[nodiscard]] bool looks_like_move(std::string_view word);
 /// Throws UnreadableAnswer.
 [[noreturn]] void refuse_answer_line(std::string_view line, const std::string& fault);
 

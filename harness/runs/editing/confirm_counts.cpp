@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/counting/case_counts.hpp"
 #include "engine/core/text.hpp"
 #include "harness/system/console.hpp"
 #include "harness/system/stop.hpp"
@@ -55,10 +56,7 @@ bool agrees(const reports::CaseResult& result, bool is_engine) {
 }
 
 std::string source_of_counts(const reports::RunResult& run, const Draft& draft, bool is_engine) {
-    if (is_engine) return "confirmed by " + reports::engine_title(run);
-    return draft.variant->generator().kind() == GeneratorKind::fast
-               ? "legwork only (fast and reference generators)"
-               : "legwork only (reference generator)";
+    return is_engine ? "confirmed by " + reports::engine_title(run) : own_source(*draft.variant);
 }
 
 }  // namespace

@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/engines/spelling.hpp"
+#include "analysis/notation/spelling.hpp"
 #include "legwork/position.hpp"
 
 /// The notations that need more than a choice of letters: USI's, UAI's, XBoard's `edit`, and the
 /// forms in which engines print moves.
-namespace legwork::harness {
+namespace legwork {
 
 // In the notation of shogi programs, files are numbered from the right and ranks lettered from the
 // top.
@@ -84,4 +84,4 @@ private:
     bool plus_promotes_ = false;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork

@@ -1,9 +1,9 @@
-#include "harness/engines/notation/notations.hpp"
+#include "analysis/notation/notations.hpp"
 
 #include "engine/core/text.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork {
 
 std::optional<std::string> what_edit_loses(const Position& position) {
     const Position start = start_position(position.shared_rules());
@@ -47,4 +47,4 @@ std::vector<std::string> edit_lines(const Generator& generator, const Position& 
     return lines;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork

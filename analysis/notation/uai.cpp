@@ -1,8 +1,8 @@
-#include "harness/engines/notation/notations.hpp"
+#include "analysis/notation/notations.hpp"
 
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork {
 namespace {
 
 constexpr std::string_view uai_pass = "0000";
@@ -55,4 +55,4 @@ std::optional<std::string> what_uai_loses(const Position& position) {
     return std::nullopt;
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork

@@ -1,10 +1,10 @@
-#include "harness/engines/notation/notations.hpp"
+#include "analysis/notation/notations.hpp"
 
 #include <algorithm>
 
 #include "engine/core/text.hpp"
 
-namespace legwork::harness {
+namespace legwork {
 namespace {
 
 using MovesByText = std::map<std::string, MoveList>;
@@ -109,4 +109,4 @@ MoveList CommonSpellings::moves_meant_by(const std::string& text) const {
     return found != coordinates_.end() ? found->second : MoveList{};
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork

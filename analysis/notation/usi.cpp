@@ -1,4 +1,4 @@
-#include "harness/engines/notation/notations.hpp"
+#include "analysis/notation/notations.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 #include "engine/rules/piece_paths.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork {
 namespace {
 
 std::size_t end_of_number(std::string_view text, std::size_t start) {
@@ -128,4 +128,4 @@ bool sfen_can_hold(Position position) {
     return fields.size() == usual_fields && fields[2] == "-" && fields[3] == "-";
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork

@@ -1,15 +1,15 @@
-#include "harness/engines/spelling.hpp"
+#include "analysis/notation/spelling.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "analysis/counting/divide_diff.hpp"
+#include "analysis/notation/notations.hpp"
 #include "engine/core/text.hpp"
 #include "engine/fen/fields.hpp"
-#include "harness/engines/notation/notations.hpp"
 #include "legwork/fen.hpp"
 
-namespace legwork::harness {
+namespace legwork {
 namespace {
 
 using LetterMap = std::map<char, char>;
@@ -113,7 +113,7 @@ std::optional<std::string> Spelling::what_is_lost(const Position& position) cons
         (has_held_piece || placement.find('~') != std::string::npos)) {
         return "the engine's FEN has no pieces in hand, and does not mark promoted ones";
     }
-    if (chess960_rights == RightsSpelling::wings && position.chess960() &&
+    if (chess960_rights == RightsSpelling::x_fen && position.chess960() &&
         has_inner_castling_partner(position))
         return "the engine's FEN has no castling right for an inner rook";
     if (rank_shift(first_rank, position.board()) != 0 &&
@@ -137,7 +137,7 @@ std::string Spelling::fen(const Position& position) const {
         placement[bracket] = '/';
         if (hands == HandSpelling::none) placement.resize(bracket);
     }
-    if (chess960_rights == RightsSpelling::wings)
+    if (chess960_rights == RightsSpelling::x_fen)
         fields.at(castling_field) = write_x_fen_rights(position);
     const Square passed = position.en_passant_squares().first();
     if (en_passant != EnPassantSpelling::all_squares && passed != no_square &&
@@ -266,4 +266,4 @@ void Spelling::read_moves(const Generator& generator, Position& position,
     }
 }
 
-}  // namespace legwork::harness
+}  // namespace legwork

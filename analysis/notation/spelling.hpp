@@ -9,7 +9,7 @@
 #include "analysis/suite/suite.hpp"
 #include "legwork/generator.hpp"
 
-namespace legwork::harness {
+namespace legwork {
 
 enum class FirstRank : std::uint8_t { one, zero, zero_on_ten_ranks };
 
@@ -28,7 +28,7 @@ enum class PromotionSpelling : std::uint8_t { lower_case, capital, equals };  //
 enum class HandSpelling : std::uint8_t { brackets, slash, none };             // [Pp], /Pp
 enum class PassSpelling : std::uint8_t { king_to_itself, at_signs, word };    // e1e1, @@@@, pass
 enum class EnPassantSpelling : std::uint8_t { all_squares, one_square, square_and_victim };
-enum class RightsSpelling : bool { files, wings };  // in Chess960: HAha, KQkq
+enum class RightsSpelling : bool { files, x_fen };  // in Chess960: HAha, KQkq
 
 /// How an engine writes positions and moves. The defaults are legwork's own.
 struct Spelling {
@@ -67,4 +67,4 @@ struct Spelling {
     friend bool operator==(const Spelling&, const Spelling&) = default;
 };
 
-}  // namespace legwork::harness
+}  // namespace legwork

@@ -53,14 +53,19 @@ DivideAtDepth divide_to_compare(const Json& request, const PastedDivide& pasted,
         if (mostly_agree(other.divide, pasted.divide)) return other;
         if (other.divide.total > pasted.divide.total / 2) break;
     }
+    // At depth 1, a count above 1 would be taken for a duplicate.
+    if (stated.depth == 1 && pasted.divide.total > 2 * pasted.divide.moves.size())
+        throw InputError("these counts are not of depth 1; choose the depth that they are of");
     return stated;
 }
 
-Json notes_on(const PastedDivide& pasted) {
+Json notes_on(const PastedDivide& pasted, const DivideDiff& diff) {
     constexpr std::size_t most_lines_quoted = 3;
     Json notes = Json::array();
     if (2 * pasted.legal_moves < pasted.divide.moves.size())
         notes.push_back("Most of these moves are illegal here. Is the program in this position?");
+    else if (diff.miscounts.size() == pasted.divide.moves.size())
+        notes.push_back("No count agrees. Has the program counted to this depth?");
     if (pasted.spelling.first_rank == FirstRank::zero)
         notes.push_back("The program's ranks are read as starting from 0.");
     std::vector<std::string> quoted;
@@ -117,7 +122,7 @@ Json compare_divide(const Json& request, const Report& report) {
                {"expected", to_string(own.total)},
                {"actual", to_string(pasted.divide.total)},
                {"rows", Json::array()},
-               {"notes", notes_on(pasted)}};
+               {"notes", notes_on(pasted, diff)}};
     for (auto& [move, row] : rows) {
         row["move"] = move;
         reply["rows"].push_back(std::move(row));

@@ -89,7 +89,13 @@ export function Board({ view }: { view: View }): JSX.Element {
   };
 
   return (
-    <svg class="board" viewBox={view.frame.join(" ")} role="group" aria-label="Board">
+    <svg
+      class="board"
+      viewBox={view.frame.join(" ")}
+      style={{ minWidth: `${view.frame[2] * 0.65}px` }}
+      role="group"
+      aria-label="Board"
+    >
       <g aria-hidden="true" dangerouslySetInnerHTML={{ __html: view.svg }} />
       {view.cells.map((cell) => {
         const move = targets.get(cell.name);

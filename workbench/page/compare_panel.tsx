@@ -24,12 +24,13 @@ const compareJob = new Job("compare").follow(
   () => work.value.tab === "compare",
 );
 
-/** The last step down, with the line that it has led to. */
-const step = signal<(NonNullable<Comparison["next"]> & { line: string }) | undefined>(undefined);
+type Step = NonNullable<Comparison["next"]>;
 
-function stepThatLedHere(): Comparison["next"] {
-  const { fen, moves } = work.value;
-  return step.value?.line === [fen, ...moves].join(" ") ? step.value : undefined;
+/** The last step down, with the count that it has led to. */
+const step = signal<{ taken: Step; count: string } | undefined>(undefined);
+
+function stepThatLedHere(): Step | undefined {
+  return step.value?.count === JSON.stringify(currentCounting.value) ? step.value.taken : undefined;
 }
 
 effect(() => {
@@ -37,10 +38,9 @@ effect(() => {
   if (wrong && legalView.value) asked.value = wrong.move;
 });
 
-function goDown(next: NonNullable<Comparison["next"]>, depth: number): void {
-  const { fen, moves } = work.value;
-  step.value = { ...next, line: [fen, ...moves, next.move].join(" ") };
-  update({ moves: [...moves, next.move], depth: depth - 1, pasted: "" });
+function goDown(taken: Step, depth: number): void {
+  update({ moves: [...work.value.moves, taken.move], depth: depth - 1, pasted: "" });
+  step.value = { taken, count: JSON.stringify(currentCounting.value) };
   document.querySelector("textarea")?.focus();
 }
 
@@ -67,18 +67,22 @@ function Question(): JSX.Element | null {
   );
 }
 
-const accusations = { missing: "omits", extra: "lists", duplicate: "repeats", miscounted: "" };
+const accusations = {
+  missing: "Your program omits a move.",
+  extra: "Your program lists a move too many.",
+  duplicate: "Your program lists a move more than once.",
+  miscounted: "",
+};
 
 function WrongMove({ row }: { row: Row }): JSX.Element {
   const paths = row.fault === "duplicate" ? (row.explanation?.paths ?? []) : [];
   return (
     <p>
-      <b>Your program {row.fault && accusations[row.fault]} </b>
-      <button class="link move" onClick={() => (asked.value = row.move)}>
-        {row.move}
+      <b>{row.fault && accusations[row.fault]}</b> {row.explanation?.sentence}
+      {paths.length > 1 && ` Several paths make only one move: ${paths.join("; ")}.`}{" "}
+      <button class="link" onClick={() => (asked.value = row.move)}>
+        Show
       </button>
-      . {row.explanation?.sentence}
-      {paths.length > 1 && ` Several paths make only one move: ${paths.join("; ")}.`}
     </p>
   );
 }
@@ -114,7 +118,7 @@ function Conclusion({ comparison }: { comparison: Comparison }): JSX.Element {
         {grouped(otherTotal)}.
       </p>
     );
-  if (led)
+  if (led && depth === work.value.depth)
     return (
       <p class="message bad">
         Your program is right here, though it miscounted this position below {led.move}. If you gave

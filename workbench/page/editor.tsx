@@ -1,8 +1,9 @@
 // CodeMirror, kept in step with the user's file and its problems.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
-import { syntaxHighlighting } from "@codemirror/language";
+
+import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { yaml } from "@codemirror/legacy-modes/mode/yaml";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -10,7 +11,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { checkJob, contents, refuseLongText, showGameOfFile } from "./file.ts";
+import { checkJob, contents, refuseLongText, noteTyping } from "./file.ts";
 import type { Problem } from "./protocol.ts";
 import { longestText, typeInFile, work } from "./work.ts";
 
@@ -46,7 +47,8 @@ function stateWith(text: string): EditorState {
       lintGutter(),
       lineNumbers(),
       history(),
-      yaml(),
+      // This mode builds no tree, and so no nesting is too deep for it.
+      StreamLanguage.define(yaml),
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       placeholder(
@@ -62,7 +64,7 @@ function stateWith(text: string): EditorState {
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
         held = state.doc.toString();
-        showGameOfFile();
+        noteTyping();
         typeInFile(held);
       }),
     ],

@@ -21,42 +21,56 @@ export const checkJob = new Job("check").follow(checking);
 const nothing: Contents = { variants: [], cases: [], problems: [] };
 /** What the file held when it was last read. */
 export const contents = signal(nothing);
-/** Whether the board is to show the file's game as soon as the file has been read. */
-let showsNextGame = false;
+/** The variants of the file when it last had any. */
+let knownVariants: string[] = [];
+/** How the user has changed the file since it was last read. */
+let change: "typed" | "opened" | undefined;
 
-export function showGameOfFile(): void {
-  showsNextGame = true;
+export function noteTyping(): void {
+  change = "typed";
 }
 
-function followFile({ variants, cases }: Contents, isOpened: boolean): void {
+function showOpenedFile({ variants: [first], cases }: Contents): void {
+  if (cases.length > 0) update({ tab: "suite" });
+  if (first !== undefined) chooseGame(first, true);
+  else if (work.value.isOwn) chooseGame("", false);
+}
+
+function followTyping({ variants, problems }: Contents): void {
   const { variant, isOwn, kept } = work.value;
-  const chosen = isOpened ? variants[0] : variants.at(-1);
-  if (isOpened && cases.length > 0) update({ tab: "suite" });
   if (isOwn && variants.includes(variant)) return;
-  if (chosen === undefined) {
-    if (isOwn && (isOpened || !settledFile.value.text.trim())) chooseGame("", false);
-  } else if (isOwn && !isOpened) {
+  const newName = variants.findLast((name) => !knownVariants.includes(name));
+  const last = variants.at(-1);
+  if (isOwn && newName !== undefined) {
     // The game has been renamed, and keeps its positions.
     const renamed = kept.map((one) =>
-      one.isOwn && one.variant === variant ? { ...one, variant: chosen } : one,
+      one.isOwn && one.variant === variant ? { ...one, variant: newName } : one,
     );
-    update({ variant: chosen, kept: renamed });
-  } else {
-    chooseGame(chosen, true);
+    update({ variant: newName, kept: renamed });
+  } else if (!isOwn) {
+    if (last !== undefined) chooseGame(newName ?? last, true);
+  } else if (!problems.some(({ kind }) => kind === "error")) {
+    chooseGame(last ?? "", last !== undefined);
   }
 }
 
-let isJustOpened = false;
+function take(read: Contents): void {
+  const last = change;
+  change = undefined;
+  contents.value = read;
+  // An address may have rules, and name no variant.
+  const isUnnamed = work.value.isOwn && !work.value.variant && read.variants.length > 0;
+  if (isUnnamed) update({ variant: read.variants[0] });
+  else if (last === "opened") showOpenedFile(read);
+  else if (last === "typed") followTyping(read);
+  if (read.variants.length > 0) knownVariants = read.variants;
+}
 
 effect(() => {
   const { status, reply, reports } = checkJob.state.value;
   const read = status === "idle" ? nothing : (reply ?? reports[0]);
-  if (!read) return;
-  contents.value = read;
-  const mayFollow = showsNextGame || work.peek().isOwn;
-  const isOpened = isJustOpened;
-  showsNextGame = isJustOpened = false;
-  if (mayFollow) untracked(() => followFile(read, isOpened));
+  // A report on an earlier text may still come in while the user types.
+  if (read && settledFile.value === work.peek().file) untracked(() => take(read));
 });
 
 export function refuseLongText(): void {
@@ -73,8 +87,10 @@ export async function openFile(file: File): Promise<void> {
   try {
     const bytes = Array.from(new Uint8Array(await file.arrayBuffer()));
     const text = await quick.ask("decode", { name: file.name, bytes });
-    isJustOpened = showsNextGame = true;
+    change = "opened";
     replaceWork({ file: { name: file.name, text }, tab: "rules" });
+    const request = checking();
+    if (request) checkJob.start(request);
   } catch (error) {
     notice.value = messageOf(error);
   }

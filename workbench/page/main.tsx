@@ -95,17 +95,19 @@ function Tabs(): JSX.Element {
 }
 
 function App(): JSX.Element {
+  const [, , width, height] = view.value?.frame ?? [0, 0, 1, 1];
   return (
     <>
       <header class="row">
         <h1 title={builtIn.value?.version}>
           legwork <span class="aside">workbench</span>
         </h1>
-        <GameChoice />
-        {(view.value?.hasCastling === true || work.value.chess960) && (
-          <Checkbox label="Chess960" of="chess960" />
-        )}
-        <span class="grow" />
+        <div class="row game">
+          <GameChoice />
+          {(view.value?.hasCastling === true || work.value.chess960) && (
+            <Checkbox label="Chess960" of="chess960" />
+          )}
+        </div>
         <CopyButton label="Copy link" text={() => location.href} />
       </header>
       {notice.value && (
@@ -114,7 +116,7 @@ function App(): JSX.Element {
           <button onClick={() => (notice.value = "")}>Dismiss</button>
         </div>
       )}
-      <main>
+      <main class={width > 1.8 * height ? "stacked" : ""}>
         <PositionPanel />
         <Tabs />
       </main>

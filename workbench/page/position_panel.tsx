@@ -170,7 +170,7 @@ function Toolbar({ shown }: { shown: View }): JSX.Element {
   };
   return (
     <div class="row">
-      <b class="grow" role="status" aria-label="Status">
+      <b class="status" role="status" aria-label="Status">
         {shown.status}
       </b>
       <button disabled={moves.length === 0} onClick={() => takeBack()}>
@@ -226,7 +226,9 @@ export function PositionPanel(): JSX.Element {
         <>
           <div class={error ? "stale" : ""}>
             <Hand view={shown} isWhite={false} />
-            <Board view={shown} />
+            <div class="scroller">
+              <Board view={shown} />
+            </div>
             <Hand view={shown} isWhite={true} />
           </div>
           <Choices shown={shown} />

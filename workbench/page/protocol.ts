@@ -101,7 +101,7 @@ export interface View {
   problem: string;
   notes: string[];
   moves: Move[];
-  frame: number[];
+  frame: [left: number, top: number, width: number, height: number];
   svg: string;
   cells: Cell[];
   pieces: Piece[];

@@ -90,13 +90,15 @@ export function replaceWork(change: Partial<Work>): void {
 
 export function showAddress(text: string): void {
   address.value = text;
-  history.replaceState(null, "", text);
+  if (location.hash !== text) history.replaceState(null, "", text);
 }
 
-function openAddress(): void {
-  if (location.hash.length <= 1 || location.hash === address.peek()) return;
-  const change = readAddress(location.hash);
-  if (change) replaceWork(change);
+function openAddress(text: string): void {
+  if (text.length <= 1 || text === address.peek()) return;
+  const change = readAddress(text);
+  if (!change) return;
+  address.value = text;
+  replaceWork(change);
 }
 
 /** Resumes this tab's work, or else the latest, and then opens the address if that is another's. */
@@ -109,7 +111,7 @@ export function restoreAndKeepSaving(): void {
     address.value = own.address;
     resume(own);
   });
-  openAddress();
-  addEventListener("hashchange", openAddress);
+  openAddress(location.hash);
+  addEventListener("hashchange", ({ newURL }) => openAddress(new URL(newURL).hash));
   effect(save);
 }

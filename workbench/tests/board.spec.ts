@@ -46,7 +46,7 @@ const shapes: [variant: string, cells: number, clicks: string[], move: string][]
   ["raumschach", 125, ["Ba2", "Ba3"], "Ba2Ba3"],
   ["alice", 128, ["e2", "e4"], "e2e4"],
   ["amazons", 100, ["d1", "d5", "h5"], "d1d5,d5h5"],
-  ["flipello", 64, ["d3"], "P@d3"],
+  ["flipello", 64, ["e3"], "P@e3"],
 ];
 
 for (const [variant, cells, clicks, move] of shapes) {

@@ -21,7 +21,9 @@ test("the page leads down to the wrong move", async ({ bench }, info) => {
     await expect(bench.labelled("Differences")).toContainText("miscounted");
     await bench.button(/^Follow/).click();
   }
-  await expect(bench.labelled("Conclusion")).toContainText(/lists (\w)2\w4\. .* blocked on \w3/);
+  await expect(bench.labelled("Conclusion")).toContainText(
+    /too many\. (\w)2\w4 is illegal: blocked on \w3/,
+  );
 });
 
 test("Stockfish agrees, whatever depth its divide has", async ({ bench, page }) => {
@@ -44,6 +46,10 @@ test("a wrong total and an unreadable text do not pass", async ({ bench }) => {
   await bench.open({ fen: "7k/8/8/8/8/8/8/K7 w", depth: "2" });
   await paste(bench, "a1a2 3\na1b1 3\na1b2 3\nTotal: 10");
   await expect(bench.labelled("Conclusion")).toContainText("prints the total 10");
+  await paste(bench, "a1a2 4\na1b1 4\na1b2 4");
+  await expect(bench.page.getByText("No count agrees.")).toBeVisible();
+  await bench.button("Shallower").click();
+  await expect(bench.alert).toContainText("not of depth 1");
   await paste(bench, "Segmentation fault");
   await expect(bench.alert).toContainText("has no move");
 });

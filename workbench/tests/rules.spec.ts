@@ -34,7 +34,7 @@ test("errors and lint appear at their lines as one types", async ({ bench, page 
 
 const files: [name: string, variant: string, text: () => string][] = [
   ["variants.ini", "camels", () => "[camels:chess]\nknight = -\ncustomPiece1 = n:C\n"],
-  ["fmax.ini", "normal", () => readFileSync("/usr/share/games/fairymax/fmax.ini", "utf8")],
+  ["fmax.ini", "", () => readFileSync("/usr/share/games/fairymax/fmax.ini", "utf8")],
   ["variants.txt", "", () => readFileSync("../tools/peer-definitions/sjaak.txt", "utf8")],
   ["diagram.txt", "", () => run(program, ["variants", "capablanca", "--diagram"])],
 ];
@@ -67,4 +67,18 @@ test("the example has only the problem that it is about", async ({ bench }) => {
   await bench.button("Example").click();
   await expect(bench.labelled("Contents")).toHaveText("1 variant, 1 problem");
   await expect(bench.labelled("Duplicate moves")).toContainText("b3b6");
+});
+
+test("a renamed game keeps its positions", async ({ bench }) => {
+  await bench.open();
+  await bench.type(heroRules);
+  await expect(bench.cell("a1")).toHaveAccessibleName("a1, White Hero");
+  await bench.click("a1", "a3");
+  await expect(bench.labelled("Status")).toHaveText("Black to move");
+  await bench.button("Keep").click();
+  await bench.type(heroRules.replace("heroes", "champions"));
+  await expect(bench.game).toHaveValue("+champions");
+  await expect(bench.button("Kept")).toBeVisible();
+  await bench.type(" ");
+  await expect(bench.game).toHaveValue("-chess");
 });

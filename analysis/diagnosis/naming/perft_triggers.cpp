@@ -118,12 +118,21 @@ bool needs_the_narrowing(Inquiry& inquiry, const MoveClass& narrowed, int depth)
                    {2, 12});
 }
 
-/// Returns whether positions with the class `whole` go wrong only if they have the class `part` too.
-/// Most positions with a right to castle also have a castling, for example.
-bool is_the_faulty_part(Inquiry& inquiry, MoveClass part, const MoveClass& whole, int depth) {
-    if (part.is_narrowed() ? part.broader_words != whole.words : part.is_by_piece) return false;
-    part.broader = whole.has;
-    return needs_the_narrowing(inquiry, part, depth);
+/// Returns whether positions with the class `whole` go wrong only if they have the class `part`
+/// too. Most positions with a right to castle also have a castling, for example.
+bool is_the_faulty_part(Inquiry& inquiry, const MoveClass& part, const MoveClass& whole,
+                        int depth) {
+    if (part.is_narrowed())
+        return part.broader_words == whole.words && needs_the_narrowing(inquiry, part, depth);
+    if (part.is_by_piece) return false;
+    const Position example = inquiry.node().position(inquiry.generator());
+    const auto has_only_the_rest = [&](Position& position, const MoveList& legal) {
+        return std::ranges::any_of(
+                   legal, [&](const Move& move) { return whole.has(position, legal, move); }) &&
+               !count_has(inquiry.generator(), {position}, depth, part);
+    };
+    return mostly(false, inquiry.samples().positions_where(has_only_the_rest, example),
+                  contradiction_at(inquiry, depth), {8, 0});
 }
 
 std::optional<Bug> bug_at_depth(Inquiry& inquiry, const MoveClass& moves,

@@ -56,6 +56,11 @@ Node node_of(const Json& request) {
     return planned.node();
 }
 
+bool names_no_variant(const Suite& suite) {
+    return suite.variants.empty() && !suite.cases.empty() &&
+           std::ranges::all_of(suite.cases, &std::string::empty, &Case::variant);
+}
+
 std::vector<PlannedCase> cases_in_file(const Json& request, Suite& suite, FaultList& faults) {
     const Json& file = request.at("file");
     const std::string text = text_in(file);
@@ -65,9 +70,8 @@ std::vector<PlannedCase> cases_in_file(const Json& request, Suite& suite, FaultL
     }
     suite = parse_suite(text, file.at("name"), faults);
     if (suite.cases.empty() && !suite.variants.empty()) return {};
-    // A file of positions alone is of the game on the board, as it would be of `--variant`.
     const std::string fallback =
-        suite.variants.empty() ? request.at("variant").get<std::string>() : default_variant();
+        names_no_variant(suite) ? request.at("variant").get<std::string>() : default_variant();
     return plan_suite(suite, Catalogue(), fallback, faults,
                       {[&](const Diagnostic& warning) { suite.warnings.push_back(warning); },
                        [](const Variant& /*lint has its warnings*/) {}});

@@ -33,7 +33,9 @@ Handler make_suite, run_suite;                            // suites.cpp
 /// Returns them checked, as a node.
 [[nodiscard]] Node node_of(const Json& request);
 
-/// Reads a file's cases, if it is a suite. `suite` gets all but those.
+/// Returns whether the file has only positions, which are then of the request's `variant`.
+[[nodiscard]] bool names_no_variant(const Suite& suite);
+/// Reads the request's file into `suite`, whatever its format, and returns its sound cases.
 [[nodiscard]] std::vector<PlannedCase> cases_in_file(const Json& request, Suite& suite,
                                                      FaultList& faults);
 

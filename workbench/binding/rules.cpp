@@ -84,7 +84,10 @@ Json check_file(const Json& request, const Report& report) {
     for (const Diagnostic& warning : suite.warnings) findings.push_back({.diagnostic = warning});
     Json names = Json::array();
     for (const Definition& definition : suite.variants) names.push_back(definition.name);
-    Json contents{{"variants", names}, {"cases", cases}, {"problems", problems_of(findings, path)}};
+    Json contents{{"variants", names},
+                  {"cases", cases},
+                  {"namesNoVariant", names_no_variant(suite)},
+                  {"problems", problems_of(findings, path)}};
     report(contents);
 
     std::ranges::move(

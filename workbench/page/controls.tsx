@@ -33,7 +33,7 @@ export function Working(props: { progress?: Progress; onStop: () => void }): JSX
   const nodes = props.progress?.nodes;
   return (
     <div class="row working">
-      <progress aria-label="Progress" value={props.progress?.done ?? 0} />
+      <progress aria-label="Progress" {...(props.progress && { value: props.progress.done })} />
       {nodes && <span class="aside number">{counted(nodes, "node")}</span>}
       <button onClick={props.onStop}>Stop</button>
     </div>

@@ -3,24 +3,25 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { messageOf, quick } from "./client.ts";
 import { Job } from "./job.ts";
-import type { Contents, Reply, TextFile } from "./protocol.ts";
+import type { Contents, Problem, Reply, Request, TextFile } from "./protocol.ts";
 import { replaceWork } from "./storage.ts";
 import { chooseGame, currentGame, longestText, notice, settledFile, update, work } from "./work.ts";
 
 export const builtIn = signal<Reply<"games"> | undefined>(undefined);
 
-/** Cases that name no variant are of the built-in game on the board. */
-export function checking(): { file: TextFile; variant: string } | undefined {
+const nothing: Contents = { variants: [], cases: [], namesNoVariant: false, problems: [] };
+/** What the file held when it was last read. */
+export const contents = signal(nothing);
+
+export function checking(): Request<"check"> | undefined {
   const file = settledFile.value;
-  const variant = work.value.isOwn ? builtIn.value?.usual : work.value.variant;
+  const isOfTheBoard = contents.value.namesNoVariant && !work.value.isOwn;
+  const variant = isOfTheBoard ? work.value.variant : builtIn.value?.usual;
   return file.text.trim() && variant ? { file, variant } : undefined;
 }
 
 export const checkJob = new Job("check").follow(checking);
 
-const nothing: Contents = { variants: [], cases: [], problems: [] };
-/** What the file held when it was last read. */
-export const contents = signal(nothing);
 /** The variants of the file when it last had any. */
 let knownVariants: string[] = [];
 /** How the user has changed the file since it was last read. */
@@ -30,8 +31,10 @@ export function noteTyping(): void {
   change = "typed";
 }
 
-function showOpenedFile({ variants: [first], cases }: Contents): void {
-  if (cases.length > 0) update({ tab: "suite" });
+const isError = ({ kind }: Problem): boolean => kind === "error";
+
+function showOpenedFile({ variants: [first], cases, problems }: Contents): void {
+  if (cases.length > 0 && !problems.some(isError)) update({ tab: "suite" });
   if (first !== undefined) chooseGame(first, true);
   else if (work.value.isOwn) chooseGame("", false);
 }
@@ -49,7 +52,7 @@ function followTyping({ variants, problems }: Contents): void {
     update({ variant: newName, kept: renamed });
   } else if (!isOwn) {
     if (last !== undefined) chooseGame(newName ?? last, true);
-  } else if (!problems.some(({ kind }) => kind === "error")) {
+  } else if (!problems.some(isError)) {
     chooseGame(last ?? "", last !== undefined);
   }
 }
@@ -67,10 +70,11 @@ function take(read: Contents): void {
 }
 
 effect(() => {
-  const { status, reply, reports } = checkJob.state.value;
-  const read = status === "idle" ? nothing : (reply ?? reports[0]);
+  const { request, reply, reports } = checkJob.state.value;
+  const { text } = settledFile.value;
+  const read = !text.trim() ? nothing : request?.file.text === text && (reply ?? reports[0]);
   // A report on an earlier text may still come in while the user types.
-  if (read && settledFile.value === work.peek().file) untracked(() => take(read));
+  if (read && text === work.peek().file.text) untracked(() => take(read));
 });
 
 export function refuseLongText(): void {

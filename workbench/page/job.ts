@@ -27,12 +27,16 @@ export class Job<K extends Kind> {
     this.#controller = new AbortController();
     const { signal } = this.#controller;
     const reports: Report<K>[] = [];
+    let timer: number | undefined;
     const show = (state: Omit<JobState<K>, "reports">): void => {
+      clearTimeout(timer);
+      timer = undefined;
       if (!signal.aborted) this.state.value = { request, reports, ...state };
     };
     const onReport = (report: Report<K>): void => {
-      reports.push(report);
-      show({ status: "running" });
+      // Thousands of reports may come in a second, and each showing draws the page anew.
+      if (reports.push(report) === 1) show({ status: "running" });
+      else timer ??= window.setTimeout(() => show({ status: "running" }), 150);
     };
     show({ status: "running" });
     this.#client.ask(this.#kind, request, { signal, onReport }).then(

@@ -58,6 +58,8 @@ export interface Case extends NamedPosition {
 export interface Contents {
   variants: string[];
   cases: Case[];
+  /** Whether the file has only positions, which are then of the game on the board. */
+  namesNoVariant: boolean;
   problems: Problem[];
 }
 

@@ -35,7 +35,7 @@ function openExample(): void {
 
 function Problems(): JSX.Element | null {
   const { status, error } = checkJob.state.value;
-  const { problems, variants, cases } = contents.value;
+  const { problems, variants, cases, namesNoVariant } = contents.value;
   const [shown, more] = useFirstItems(problems);
   if (status === "idle") return null;
   const held = [
@@ -49,6 +49,9 @@ function Problems(): JSX.Element | null {
       <p class="aside" role="status" aria-label="Contents">
         {held.filter(Boolean).join(", ")}
       </p>
+      {namesNoVariant && (
+        <p class="message">The file names no game, so choose its game at the top of the page.</p>
+      )}
       <ul class="list" aria-label="Problems">
         {shown.map((problem) => (
           <li>

@@ -55,7 +55,20 @@ test("a suite is opened, browsed and run", async ({ bench }) => {
   await expect(bench.labelled("Cases").getByRole("listitem").first()).toContainText(
     "Depth 1 counts 20, but 21 is expected",
   );
+  await bench.button("right").click();
+  await expect(bench.game).toHaveValue("-shogi");
+  await expect(bench.labelled("Verdicts")).toBeVisible();
   await bench.page.getByLabel("Counts up to").selectOption("any size");
   await bench.button("Run the cases").click();
   await expect(bench.labelled("Verdicts")).toHaveText("2 passed, 1 failed");
+});
+
+test("a file of positions alone is of the game on the board", async ({ bench }) => {
+  await bench.open();
+  await bench.openFile("perft.epd", "7k/8/8/8/8/8/8/K7[N] w - - ;D1 65\n");
+  await expect(bench.labelled("Problems")).toContainText("has pieces in hand");
+  await bench.game.selectOption({ label: "crazyhouse" });
+  await bench.tab("Suite");
+  await bench.button("Run the cases").click();
+  await expect(bench.labelled("Verdicts")).toHaveText("1 passed");
 });

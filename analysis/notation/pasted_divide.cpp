@@ -11,8 +11,9 @@
 namespace legwork {
 namespace {
 
-/// The line's words and whether the move has a count. The lines of one divide are mostly alike.
-using LineShape = std::pair<std::set<std::string>, bool>;
+/// The first line that has the same words, and whether the move has a count. The lines of one
+/// divide are mostly alike.
+using LineShape = std::pair<std::size_t, bool>;
 
 struct PastedMove {
     std::string text;
@@ -26,6 +27,7 @@ struct PastedLine {
     std::vector<PastedMove> moves;
     std::vector<Count> numbers;
     std::set<std::string> words;  // in lower case
+    std::size_t first_alike = 0;
 };
 
 /// Returns how much of the start of the text is a move. A dash or a comma may join it to a count.
@@ -38,10 +40,14 @@ std::size_t pasted_move_length(std::string_view text) {
     return last != std::string_view::npos && move[last] == '-' ? last : move.size();
 }
 
-PastedLine read_pasted_line(std::string_view text) {
+/// `has_legs` says that a comma may join the legs of one move, and not only separate two moves.
+PastedLine read_pasted_line(std::string_view text, bool has_legs) {
+    constexpr std::size_t longest_move = 64;
     PastedLine line{text};
     while (!text.empty()) {
-        std::size_t length = pasted_move_length(text);
+        const std::string_view start = text.substr(0, longest_move);
+        std::size_t length =
+            pasted_move_length(has_legs ? start : start.substr(0, start.find(',')));
         if (length != 0) {
             line.moves.push_back({std::string(text.substr(0, length))});
             if (!line.numbers.empty()) line.moves.back().before = line.numbers.back();
@@ -75,18 +81,15 @@ class DivideReader {
 public:
     DivideReader(const Generator& generator, Position position, std::string_view text)
         : generator_(generator), position_(std::move(position)) {
-        // No program prints so long a word, and each place in a word is tried as the start of a
-        // move.
-        constexpr std::size_t longest_word = 1000;
-        for (const std::string& word : words(text)) {
-            if (word.size() > longest_word)
-                throw InputError(in_quotes(word) + " is too long to be part of a divide");
-        }
         for (const Move& move : generator.legal_moves(position_))
             legal_.insert(spell(position_, move));
+        const bool has_legs = std::ranges::any_of(
+            legal_, [](const std::string& move) { return has_part(move, ","); });
+        std::map<std::set<std::string>, std::size_t> first_by_words;
         for (const std::string_view whole : lines_of(text)) {
             if (find_board(whole)) continue;  // the command that set up the position
-            PastedLine& line = lines_.emplace_back(read_pasted_line(whole));
+            PastedLine& line = lines_.emplace_back(read_pasted_line(whole, has_legs));
+            line.first_alike = first_by_words.emplace(line.words, lines_.size() - 1).first->second;
             join_squares(position_, line.moves);
             for (PastedMove& move : line.moves) move.line = lines_.size() - 1;
             moves_.insert(moves_.end(), line.moves.begin(), line.moves.end());
@@ -140,7 +143,7 @@ private:
     }
 
     [[nodiscard]] LineShape shape_of(const PastedMove& move) const {
-        return {lines_[move.line].words, move.after.has_value()};
+        return {lines_[move.line].first_alike, move.after.has_value()};
     }
 
     /// Keeps the lines of the usual shape. Another line counts only for a legal move that those

@@ -5,6 +5,7 @@
 
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/steered_play.hpp"
+#include "engine/fen/fields.hpp"
 #include "engine/referee/referee.hpp"
 
 namespace legwork {
@@ -70,12 +71,15 @@ std::optional<Node> Sketcher::rearranged(const Node& sketch) {
 
 std::optional<Node> Sketcher::as_read(const Node& sketch) const {
     const auto read = [](const Position& position) {
-        return has_plain_fen(position) ? through_fen(position) : std::nullopt;
+        std::optional<Position> plain = through_plain_fen(position);
+        if (plain && !write_extra_field(position, *plain).empty()) plain.reset();
+        return plain;
     };
     std::optional<Position> root = read(sketch.root);
     if (!root) return std::nullopt;
     Node copy{std::move(*root), sketch.line};
-    if (!replay(copy, true) || !read(copy.position(generator_))) return std::nullopt;
+    if (!replay(copy, true) || (!copy.line.empty() && !read(copy.position(generator_))))
+        return std::nullopt;
     return copy;
 }
 

@@ -129,8 +129,8 @@ TEST(Naming, DoesNotSayWhichPartLetsTheKingCastleIntoCheck) {
         }
     }};
     EXPECT_THAT(bugs_found(hooks, {"castling"}),
-                testing::Contains(Pair("does not test whether castling would leave its king in check",
-                                 std::nullopt)));
+                testing::Contains(Pair(
+                    "does not test whether castling would leave its king in check", std::nullopt)));
 }
 
 TEST(Naming, TellsAnIgnoredFieldFromAnOmittedMove) {

@@ -51,8 +51,9 @@ TEST(PastedDivide, IsReadInEachUsualForm) {
 }
 
 TEST(PastedDivide, MayBeAListOfMoves) {
-    for (const char* text : {"a2a3 a2a4 a1b1", "['a2a3', 'a2a4', 'a1b1']", "a3\na4\nKb1\n3",
-                             "1. a2a3\n2. a2a4\n3. a1b1", "a2a3: 0\na2a4: 0\na1b1: 0"}) {
+    for (const char* text :
+         {"a2a3 a2a4 a1b1", "a2a3,a2a4,a1b1", "['a2a3', 'a2a4', 'a1b1']", "a3\na4\nKb1\n3",
+          "1. a2a3\n2. a2a4\n3. a1b1", "a2a3: 0\na2a4: 0\na1b1: 0"}) {
         const PastedDivide read = pasted(text);
         EXPECT_EQ(moves_read(read), "a2a3=1 a2a4=1 a1b1=1 ") << text;
         EXPECT_FALSE(read.has_counts) << text;
@@ -78,13 +79,18 @@ TEST(PastedDivide, MayBeInTheNotationOfAnotherProtocol) {
               "d1d2=2 d1e1=2 ");
 }
 
+TEST(PastedDivide, KeepsTheLegsOfAMoveTogether) {
+    const std::string start = Catalogue().find("amazons")->rules()->start_fen;
+    EXPECT_EQ(moves_read(pasted("d1d5,d5h5: 9\nd1d2,d2d1: 8", start, "amazons")),
+              "d1d5,d5h5=9 d1d2,d2d1=8 ");
+}
+
 TEST(PastedDivide, IsRefusedWithTheCause) {
     EXPECT_THAT(refusal_of("Nodes searched: 20"), HasSubstr("has no move"));
     EXPECT_THAT(refusal_of("a2a3 1\na2a4 1\na1b1 1\na2a3 3\na2a4 3\na1b1 3"),
                 HasSubstr("just one divide"));
     EXPECT_THAT(refusal_of("a7a8 1\na7a8 1\na7a8 1\na7a8 1", "7k/P7/8/8/8/8/8/K7 w"),
                 HasSubstr("promotes to"));
-    EXPECT_THAT(refusal_of(std::string(100'000, 'x')), HasSubstr("too long"));
 }
 
 }  // namespace

@@ -19,7 +19,9 @@ std::size_t table_bytes(const std::vector<Path>& paths) {
     return bytes;
 }
 
-constexpr std::size_t most_table_bytes = 90'000'000;
+/// Few variants need over 100 MB. The rest is for the largest published games on 16x16, which the
+/// reference generator counts over a thousand times more slowly.
+constexpr std::size_t most_table_bytes = 160'000'000;
 
 /// Returns the path as a plain one, if it is. Where no royal piece is ever taken, a path that can
 /// take nothing else only gives check.

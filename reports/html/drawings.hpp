@@ -8,8 +8,8 @@
 #include "reports/record/totals.hpp"
 #include "reports/text/layout.hpp"
 
-/// The drawings of the HTML page are inline SVG, coloured by the classes of colours.css, page.css and
-/// board.css.
+/// The drawings of the HTML page are inline SVG, coloured by the classes of colours.css, page.css
+/// and board.css.
 namespace legwork::reports {
 
 /// The style sheet has the colours `ink0` to `ink7`.

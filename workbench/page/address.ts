@@ -17,24 +17,25 @@ export function addressOf(work: Work, rules: string): string {
   return "#" + new URLSearchParams(given).toString().replaceAll("%2F", "/");
 }
 
+/** Returns why the address cannot be used, or "". */
+function refusalOf(address: string, fields: URLSearchParams): string {
+  const known = ["variant", "chess960", "fen", "moves", "depth", "hash", "rules"];
+  if (address.length > longestText) return "it is too long";
+  for (const [key, value] of fields) {
+    if (!known.includes(key)) return `'${key.slice(0, 40)}' is none of ${known.join(", ")}`;
+    if (["chess960", "hash"].includes(key) && !/^[01]$/.test(value)) return `${key} must be 0 or 1`;
+    if (key === "depth" && !(/^[1-9]\d*$/.test(value) && Number(value) <= deepest))
+      return `its depth must be from 1 to ${deepest}`;
+  }
+  return "";
+}
+
 /** Returns what the address says, or nothing if it cannot be used. */
 export function readAddress(address: string): Partial<Work> | undefined {
   const fields = new URLSearchParams(address.slice(1));
-  const known = ["variant", "chess960", "fen", "moves", "depth", "hash", "rules"];
-  const unknown = [...fields.keys()].find((key) => !known.includes(key));
-  const depth = Number(fields.get("depth") ?? newWork.depth);
-  const refusal =
-    address.length > longestText
-      ? "it is too long"
-      : unknown !== undefined
-        ? `'${unknown.slice(0, 40)}' is none of ${known.join(", ")}`
-        : !Number.isInteger(depth) || depth < 1 || depth > deepest
-          ? `its depth must be from 1 to ${deepest}`
-          : "";
-  if (refusal) {
-    notice.value = `The address was not opened: ${refusal}.`;
-    return undefined;
-  }
+  const refusal = refusalOf(address, fields);
+  notice.value = refusal && `The address was not opened: ${refusal}.`;
+  if (refusal) return undefined;
   const rules = fields.get("rules");
   return {
     variant: fields.get("variant") ?? "",
@@ -42,7 +43,7 @@ export function readAddress(address: string): Partial<Work> | undefined {
     chess960: fields.get("chess960") === "1",
     fen: fields.get("fen") ?? "",
     moves: fields.get("moves")?.split(" ").filter(Boolean) ?? [],
-    depth,
+    depth: Number(fields.get("depth") ?? newWork.depth),
     hash: fields.get("hash") !== "0",
     pasted: "",
     tab: "count",

@@ -20,6 +20,30 @@ test("work survives a reload and a new visit", async ({ bench, page, context }) 
   }
 });
 
+test("work that was stored in format 1 opens", async ({ bench, page }) => {
+  const game = { variant: "heroes", isOwn: true, chess960: false };
+  const work = {
+    ...game,
+    file: { name: "heroes.yaml", text: heroRules },
+    fen: "",
+    moves: ["a1a3"],
+    depth: 1,
+    hash: true,
+    kept: [{ ...game, name: "corner", fen: "4k3/8/8/8/8/8/8/4K2H w - - 0 1" }],
+    cover: true,
+    pasted: "",
+    tab: "count",
+  };
+  await page.addInitScript(
+    (entry) => localStorage.setItem("legwork.work.1-2", entry),
+    JSON.stringify({ format: 1, work, address: "", savedAt: 1 }),
+  );
+  await page.goto(pageAddress);
+  await expect(bench.total).toHaveText("5 nodes");
+  await bench.tab("Suite");
+  await expect(bench.labelled("Name")).toHaveValue("corner");
+});
+
 test("the address shares a game of one's own, and a position", async ({ bench, page, browser }) => {
   await bench.open({ depth: "1" });
   await bench.type(heroRules);
@@ -72,6 +96,7 @@ const badAddresses: [fields: Record<string, string>, message: string | RegExp][]
   [{ fen: "8/8/8 w" }, /ranks/],
   [{ moves: "e2e4 e2e4" }, "move 2, 'e2e4', is not legal"],
   [{ depth: "1e9" }, "depth must be from 1 to 255"],
+  [{ chess960: "yes" }, "chess960 must be 0 or 1"],
   [{ vairant: "shogi" }, "'vairant' is none of"],
   [{ variant: "x", rules: "[".repeat(50_000) }, /nest/],
 ];

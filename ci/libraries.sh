@@ -14,7 +14,7 @@ source_apt() {
 fetch_sources() (
     rm -rf "$sources"
     mkdir -p "$sources/lists/partial"
-    cd "$sources"
+    cd "$sources" || exit
     # shellcheck disable=SC2016  # apt expands these
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' | sort -u >sources.list
     source_apt update

@@ -28,6 +28,7 @@ struct PastedLine {
     std::vector<Count> numbers;
     std::set<std::string> words;  // in lower case
     std::size_t first_alike = 0;
+    bool has_inexact_count = false;  // a move is followed by numbers, of which none is whole
 };
 
 /// Returns how much of the start of the text is a move. A dash or a comma may join it to a count.
@@ -38,6 +39,30 @@ std::size_t pasted_move_length(std::string_view text) {
     if (digits != 0 && !is_letter(move.at(digits))) return 0;
     const std::size_t last = move.find_last_not_of("0123456789");
     return last != std::string_view::npos && move[last] == '-' ? last : move.size();
+}
+
+/// The number may have an exponent, which must not be taken for a square of the e-file.
+std::size_t pasted_number_length(std::string_view text) {
+    const std::size_t length = field_length("number", text);
+    const std::string_view rest = text.substr(length);
+    if (!rest.starts_with('e') && !rest.starts_with('E')) return length;
+    const std::size_t sign = rest.substr(1).starts_with('+') ? 2 : 1;
+    const std::size_t digits = field_length("depth", rest.substr(sign));
+    return digits != 0 && has_part(text.substr(0, length), ".") ? length + sign + digits : length;
+}
+
+/// A count may be printed as a float, as in `8457.0`.
+void note_number(std::string_view number, PastedLine& line) {
+    std::optional<Count> value;
+    if (field_length("count", number) == number.size()) {
+        value = value_of_digits(number);
+    } else if (const Count typed = typed_count_or_zero(number); typed != 0 || number == "0.0") {
+        value = typed;
+    }
+    if (value) line.numbers.push_back(*value);
+    if (line.moves.empty() || line.moves.back().after) return;
+    line.moves.back().after = value;
+    line.has_inexact_count = !value;
 }
 
 /// `has_legs` says that a comma may join the legs of one move, and not only separate two moves.
@@ -52,12 +77,8 @@ PastedLine read_pasted_line(std::string_view text, bool has_legs) {
             line.moves.push_back({std::string(text.substr(0, length))});
             if (!line.numbers.empty()) line.moves.back().before = line.numbers.back();
         } else if (is_digit(text.front())) {
-            length = field_length("number", text);
-            const std::optional<Count> value = field_length("count", text) != 0
-                                                   ? value_of_digits(text.substr(0, length))
-                                                   : std::nullopt;
-            if (value) line.numbers.push_back(*value);
-            if (!line.moves.empty() && !line.moves.back().after) line.moves.back().after = value;
+            length = pasted_number_length(text);
+            note_number(text.substr(0, length), line);
         } else {
             length = std::ranges::find_if_not(text, is_letter) - text.begin();
             if (length != 0) line.words.insert(lower_case(text.substr(0, length)));
@@ -167,8 +188,10 @@ private:
         std::set<std::size_t> left_out;
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             const PastedMove& move = moves_[index];
-            if (shape_of(move) == usual ||
-                (unlisted.contains(spelt[index].move) && (move.after || !usual.second))) {
+            if (shape_of(move) == usual || unlisted.contains(spelt[index].move)) {
+                if (!move.after && (usual.second || lines_[move.line].has_inexact_count))
+                    throw InputError("the line " + in_quotes(trimmed(lines_[move.line].text)) +
+                                     " has no exact count");
                 kept.push_back(move);
             } else if (left_out.insert(move.line).second) {
                 result_.lines_left_out.emplace_back(trimmed(lines_[move.line].text));

@@ -38,7 +38,7 @@ TEST(PastedDivide, IsReadInEachUsualForm) {
     for (const char* text :
          {"a2a3: 7\na2a4: 1200\na1b1: 9\n\nNodes searched: 1216\n",
           "a2a3 7\r\na2a4 1,200\r\na1b1 9", "a2-a3 = 7\na2-a4 = 1200\nKa1-b1 = 9",
-          "A2A3-7\nA2A4-1200\nA1B1-9",
+          "a2a3 7.0\na2a4 1200.0\na1b1 9.0", "A2A3-7\nA2A4-1200\nA1B1-9",
           "move 1 : a2a3 : 7\nmove 2 : a2a4 : 1200\nmove 3 : a1b1 : 9\nTest Complete : 1216 nodes",
           " move: a2a3  nodes: 7\n move: a2a4  nodes: 1200\n move: a1b1  nodes: 9\n Depth: 3",
           "1. a3 7\n2. a4 1200\n3. Kb1 9", "a2 -> a3: 7\na2 -> a4: 1200\na1 -> b1: 9",
@@ -63,9 +63,9 @@ TEST(PastedDivide, MayBeAListOfMoves) {
 TEST(PastedDivide, KeepsWrongMovesAndLeavesOutOtherLines) {
     const PastedDivide read = pasted(
         "Engine v2 for x86 64\nposition fen 7k/8/8/8/8/8/P7/K7 w - - 0 1 moves a2a3\n"
-        "a2a3: 3\na2a5: 3\na2a3: 3\na1b1 (king): 4\nbestmove a2a4");
+        "a2a3: 3\na2a5: 3\na2a3: 3\na1b1 (king): 4\nbestmove a2a3");
     EXPECT_EQ(moves_read(read), "a2a3=3 a2a5=3 a2a3=3 a1b1=4 ");
-    EXPECT_THAT(read.lines_left_out, ElementsAre("Engine v2 for x86 64", "bestmove a2a4"));
+    EXPECT_THAT(read.lines_left_out, ElementsAre("Engine v2 for x86 64", "bestmove a2a3"));
 }
 
 TEST(PastedDivide, NotesATotalThatIsNotTheSum) {
@@ -86,6 +86,8 @@ TEST(PastedDivide, KeepsTheLegsOfAMoveTogether) {
 }
 
 TEST(PastedDivide, IsRefusedWithTheCause) {
+    for (const char* text : {"a2a3 7\na2a4 NaN\na1b1 9", "a2a3 1.2e7\na2a4 1.3e+07"})
+        EXPECT_THAT(refusal_of(text), HasSubstr("has no exact count")) << text;
     EXPECT_THAT(refusal_of("Nodes searched: 20"), HasSubstr("has no move"));
     EXPECT_THAT(refusal_of("a2a3 1\na2a4 1\na1b1 1\na2a3 3\na2a4 3\na1b1 3"),
                 HasSubstr("just one divide"));

@@ -3,6 +3,8 @@
 #include "engine/board/square_names.hpp"
 #include "engine/core/text.hpp"
 #include "engine/fen/fields.hpp"
+#include "engine/referee/mechanism.hpp"
+#include "engine/rules/vocabulary.hpp"
 
 namespace legwork {
 namespace {
@@ -78,8 +80,14 @@ void read_victim(Position& position, std::string_view item, std::string_view tex
         refuse_extra(item,
                      "expected a piece that can be taken en passant, and its squares, as c4:b3");
     }
-    const PieceRules& piece = position.rules().of(position.at(*victim));
-    if (piece.royalty == Royalty::always && !piece.opens_en_passant) {
+    const Rules& rules = position.rules();
+    const PieceRules& piece = rules.of(position.at(*victim));
+    const Colour mover = opponent(position.side());
+    // A piece may have been promoted by the move that passed the squares.
+    const TypeSet openers = types_where(rules, &PieceRules::opens_en_passant)[mover];
+    const TypeRules& type = rules.types[position.at(*victim).type()];
+    if (piece.royalty == Royalty::always && !piece.opens_en_passant &&
+        (outcomes_of(rules, mover, openers) & type.spares).empty()) {
         refuse_extra(item, "the royal " + piece.name + " cannot be taken en passant");
     }
     const SquareSet passed = read_square_run(position.board(), parts.back());

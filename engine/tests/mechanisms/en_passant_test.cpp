@@ -17,6 +17,12 @@ TEST(EnPassant, RemovesThePieceThatPassed) {
     EXPECT_EQ(chess.board(passed + " d4e3"), "4k3/8/8/8/8/4p3/8/4K3");
 }
 
+TEST(EnPassant, StaysOpenInAFenIfThePieceHasBecomeRoyal) {
+    const Game game("chess", "promotion: {to: k, zone: 4}");
+    EXPECT_EQ(game.moves("4k3/8/8/8/3p4/8/4P3/K7 w moves e2e4k", "d4"), "d4d3 d4e3");
+    EXPECT_EQ(game.moves("4k3/8/8/8/3pK3/8/8/K7 b {ep=e4:e3}", "d4"), "d4d3 d4e3");
+}
+
 TEST(EnPassant, LastsOneTurn) {
     EXPECT_EQ(Game("chess").moves("4k3/8/8/8/3p4/8/4P3/4K3 w moves e2e4 e8e7 e1d1", "d4"), "d4d3");
     EXPECT_EQ(Game("crazyhouse").moves("4k3/8/8/8/3p4/8/4P3/4K3[Pp] w moves e2e4 P@a7 P@a2", "d4"),

@@ -181,7 +181,9 @@ TEST(ShortLines, TakeALionOnTheWayAndThenTheOtherLion) {
         if (move.victim_count != 0)
             position.turn().set(*position.rules().find_slot("prize"), no_square);
     }};
-    EXPECT_THAT(lower_case(caught_by(hooks, "chushogi", "short lines").fen), HasSubstr("n"));
+    // A promoted kirin is a lion too.
+    EXPECT_THAT(lower_case(caught_by(hooks, "chushogi", "short lines").fen),
+                testing::AnyOf(HasSubstr("n"), HasSubstr("+o")));
 }
 
 TEST(SetUpPositions, GiveOnlyARemark) {

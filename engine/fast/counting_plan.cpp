@@ -47,6 +47,14 @@ std::string obstacle_to_slicing(const Rules& rules) {
     return "";
 }
 
+/// Whether the piece's paths would allow it more than its rules do. See `Path::hops_a_victim`.
+bool has_inexact_paths(const PieceRules& piece, const PathsByOrigin& paths) {
+    return !piece.cannot_hop.empty() &&
+           std::ranges::any_of(paths, [](const std::vector<Path>& from_one_square) {
+               return std::ranges::any_of(from_one_square, &Path::hops_a_victim);
+           });
+}
+
 /// Returns the count that bitboards can make. If that is not the plain one, it also returns why.
 std::pair<BulkMode, std::string> choose_bulk_mode(const Rules& rules, const KernelRules& kernel) {
     std::vector<std::pair<BulkMode, std::string>> special;
@@ -84,27 +92,35 @@ CountingPlan plan_counting(const Rules& rules) {
     if (rules.board.squares() > max_fast_squares)
         return {
             {.reason = "a board of more than " + std::to_string(max_fast_squares) + " squares"}};
-    if (PathStore::is_far_too_large(rules))
-        return {{.reason = "pieces with too many paths in all"}};
+    PathStore store(rules);
+    if (store.is_far_too_large()) return {{.reason = "pieces with too many paths in all"}};
 
-    CountingPlan plan{.kernel = kernel_rules(rules), .paths = PathStore(rules)};
+    CountingPlan plan{.kernel = kernel_rules(rules)};
     plan.common = CommonTables(rules, plan.kernel);
     std::string not_sliced = obstacle_to_slicing(rules);
     plan.stones = make_stone_tables(rules);
     if (not_sliced.empty() && !plan.stones)
         plan.slices = std::make_unique<SliceTables>(rules, plan.kernel);
     // Whether a piece fits the tables shows only as they are built.
-    for (const Piece piece : every_piece(rules)) {
-        if (const char* obstacle = plan.paths->expand(piece))
-            return {{.reason = the_piece(rules, piece, obstacle)}};
-        const PathsByOrigin& paths = plan.paths->of(piece).kept;
-        plan.common.add(piece, paths);
-        if (const char* obstacle = plan.slices ? plan.slices->add(piece, paths) : nullptr) {
-            not_sliced = the_piece(rules, piece, obstacle);
-            plan.slices.reset();
+    for (PathStore::PiecePaths& group : store.groups()) {
+        if (const char* obstacle = store.expand(group))
+            return {{.reason = the_piece(rules, group.pieces.front(), obstacle)}};
+        for (const Piece piece : group.pieces) {
+            if (has_inexact_paths(rules.of(piece), group.kept))
+                return {{.reason = the_piece(
+                             rules, piece,
+                             "hops the piece that it takes, but cannot hop every piece")}};
+            plan.common.add(piece, group.kept);
+            if (const char* obstacle =
+                    plan.slices ? plan.slices->add(piece, group.kept, group.pieces.front())
+                                : nullptr) {
+                not_sliced = the_piece(rules, piece, obstacle);
+                plan.slices.reset();
+            }
         }
-        plan.paths->separate_plain_paths(piece);
+        store.separate_plain_paths(group);
     }
+    plan.paths = std::move(store);
     plan.common.finish();
 
     const auto [bulk_mode, not_in_bulk] = choose_bulk_mode(rules, plan.kernel);

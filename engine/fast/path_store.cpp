@@ -10,13 +10,13 @@
 namespace legwork::fast {
 namespace {
 
-/// Returns about the bytes that all tables take for these paths.
-std::size_t table_bytes(const std::vector<Path>& paths) {
+/// Returns about the bytes that all tables take for these paths, if so many pieces have them.
+std::size_t table_bytes(const std::vector<Path>& paths, std::size_t pieces) {
     constexpr std::size_t bytes_of_a_path = 130;
     constexpr std::size_t bytes_of_a_stop = 20;
     std::size_t bytes = 0;
     for (const Path& path : paths) bytes += bytes_of_a_path + bytes_of_a_stop * path.stops.size();
-    return bytes;
+    return bytes * pieces;
 }
 
 /// Few variants need over 100 MB. The rest is for the largest published games on 16x16, which the
@@ -34,10 +34,12 @@ std::optional<PlainPath> as_plain(const Path& path, Square from, bool royals_sur
         return std::nullopt;
     }
     PlainPath plain{.to = path.to, .opens_en_passant = !path.passed.empty()};
-    plain.blockers.reserve(path.stops.size());
+    plain.blocker_count = static_cast<std::uint8_t>(path.stops.size());
+    if (!path.stops.empty()) plain.first_blocker = path.stops.front().square;
     for (const Stop& stop : path.stops) {
         if (stop.needs != may::move && stop.needs != may::hop) return std::nullopt;
-        plain.blockers.push_back({stop.square, stop.needs == may::hop});
+        plain.blockers.insert(stop.square);
+        if (stop.needs == may::hop) plain.screens.insert(stop.square);
     }
     if ((path.lands & may::move) != 0) plain.uses |= moves_quietly;
     if (takes_any) plain.uses |= captures;
@@ -55,47 +57,50 @@ bool opens_ambiguously(const std::vector<PlainPath>& paths) {
 }  // namespace
 
 PathStore::PathStore(const Rules& rules)
-    : rules_(&rules), royals_survive_(royals_are_never_taken(rules)) {}
+    : rules_(&rules), royals_survive_(royals_are_never_taken(rules)) {
+    for (AlikePieces& alike : alike_pieces(rules)) {
+        for (const Piece piece : alike) group_of_.at(piece.index()) = groups_.size();
+        groups_.push_back({std::move(alike)});
+    }
+}
 
-bool PathStore::is_far_too_large(const Rules& rules) {
+bool PathStore::is_far_too_large() const {
     constexpr int stride = 29;  // a prime that is larger than a side, so that no file is favoured
     std::size_t bytes = 0;
-    for (const Piece piece : every_piece(rules)) {
-        for (int from = piece.index() % stride; from < rules.board.squares(); from += stride)
-            bytes += stride * table_bytes(piece_paths(rules, piece, static_cast<Square>(from))
-                                              .value_or(std::vector<Path>{}));
+    for (const PiecePaths& group : groups_) {
+        const Piece piece = group.pieces.front();
+        for (int from = piece.index() % stride; from < rules_->board.squares(); from += stride) {
+            if (const auto paths = piece_paths(*rules_, piece, static_cast<Square>(from)))
+                bytes += stride * table_bytes(*paths, group.pieces.size());
+        }
     }
     return bytes > most_table_bytes + most_table_bytes / 4;
 }
 
-const char* PathStore::expand(Piece piece) {
+const char* PathStore::expand(PiecePaths& group) {
     for (const Square from : SquareSet::all(rules_->board)) {
-        std::optional<std::vector<Path>> paths = piece_paths(*rules_, piece, from);
-        if (!paths || (bytes_ += table_bytes(*paths)) > most_table_bytes)
+        std::optional<std::vector<Path>> paths = piece_paths(*rules_, group.pieces.front(), from);
+        if (!paths || (bytes_ += table_bytes(*paths, group.pieces.size())) > most_table_bytes)
             return "has too many paths";
-        if (!rules_->of(piece).cannot_hop.empty() &&
-            std::ranges::any_of(*paths, &Path::hops_a_victim))
-            return "hops the piece that it takes, but cannot hop every piece";
-        by_piece_[piece.index()].kept.push_back(std::move(*paths));
+        group.kept.push_back(std::move(*paths));
     }
     return nullptr;
 }
 
-void PathStore::separate_plain_paths(Piece piece) {
-    PiecePaths& stored = by_piece_[piece.index()];
-    stored.plain.resize(stored.kept.size());
-    for (std::size_t from = 0; from < stored.kept.size(); ++from) {
-        stored.plain[from].reserve(stored.kept[from].size());
-        for (const Path& path : stored.kept[from]) {
-            auto plain = as_plain(path, static_cast<Square>(from), royals_survive_);
-            stored.irregular |= !plain;
-            if (plain && plain->uses != 0) stored.plain[from].push_back(std::move(*plain));
+void PathStore::separate_plain_paths(PiecePaths& group) const {
+    group.plain.resize(group.kept.size());
+    for (std::size_t from = 0; from < group.kept.size() && !group.irregular; ++from) {
+        group.plain[from].reserve(group.kept[from].size());
+        for (const Path& path : group.kept[from]) {
+            const auto plain = as_plain(path, static_cast<Square>(from), royals_survive_);
+            group.irregular |= !plain;
+            if (plain && plain->uses != 0) group.plain[from].push_back(*plain);
         }
-        stored.irregular |= opens_ambiguously(stored.plain[from]);
+        group.irregular |= opens_ambiguously(group.plain[from]);
     }
-    if (stored.irregular) stored.plain.assign(stored.kept.size(), {});
-    if (stored.irregular || rules_->of(piece).may_duplicate) return;
-    for (std::vector<Path>& paths : stored.kept) {
+    if (group.irregular) group.plain = std::vector<std::vector<PlainPath>>(group.kept.size());
+    if (group.irregular || rules_->of(group.pieces.front()).may_duplicate) return;
+    for (std::vector<Path>& paths : group.kept) {
         std::erase_if(paths, [](const Path& path) {
             return path.passed.empty() && (path.lands & may::en_passant) == 0;
         });

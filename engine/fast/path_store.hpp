@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <vector>
 
 #include "engine/fast/bits.hpp"
 #include "engine/legs/path.hpp"
 #include "engine/referee/geometry.hpp"
+#include "engine/rules/alike_pieces.hpp"
 
 namespace legwork::fast {
 
@@ -16,14 +19,10 @@ inline constexpr Uses checks = 4;
 
 /// A path that depends on occupancy alone, and changes no squares but its ends.
 struct PlainPath {
-    /// A square on the way.
-    struct Blocker {
-        Square square;
-        bool must_be_full;
-        friend auto operator<=>(const Blocker&, const Blocker&) = default;
-    };
-
-    std::vector<Blocker> blockers;  // in walking order
+    WideBits blockers{};  // the squares on the way
+    WideBits screens{};   // those of them that must be full; the others must be empty
+    std::uint8_t blocker_count = 0;
+    Square first_blocker = no_square;
     Square to = 0;
     Uses uses = 0;
     bool opens_en_passant = false;
@@ -33,7 +32,9 @@ struct PlainPath {
 /// by one on the mailbox: locust captures, hops over one colour only, and en passant.
 class PathStore {
 public:
+    /// The paths that some pieces share.
     struct PiecePaths {
+        AlikePieces pieces;
         /// By origin. Emptied once the tables are built.
         std::vector<std::vector<PlainPath>> plain;
         /// By origin: every path of an irregular or duplicating piece, else those for en passant.
@@ -45,16 +46,16 @@ public:
     explicit PathStore(const Rules& rules);
     /// Whether a sample of the paths shows that `expand` would fail, which spares the memory for
     /// it.
-    [[nodiscard]] static bool is_far_too_large(const Rules& rules);
-    /// Writes out all paths of a piece as `kept`. Returns null, or why tables cannot hold the
-    /// piece, as a phrase that follows its name.
-    [[nodiscard]] const char* expand(Piece piece);
-    /// Moves the piece's plain paths from `kept` to `plain`.
-    void separate_plain_paths(Piece piece);
+    [[nodiscard]] bool is_far_too_large() const;
+    /// Writes out all the group's paths as `kept`. Returns null, or why tables cannot hold its
+    /// pieces, as a phrase that follows a name.
+    [[nodiscard]] const char* expand(PiecePaths& group);
+    /// Moves the group's plain paths from `kept` to `plain`.
+    void separate_plain_paths(PiecePaths& group) const;
 
-    [[nodiscard]] const PiecePaths& of(Piece piece) const { return by_piece_[piece.index()]; }
-    void forget_plain_paths(Piece piece) {
-        by_piece_[piece.index()].plain = std::vector<std::vector<PlainPath>>();
+    [[nodiscard]] std::span<PiecePaths> groups() { return groups_; }
+    [[nodiscard]] const PiecePaths& of(Piece piece) const {
+        return groups_[group_of_[piece.index()]];
     }
 
     /// Appends the moves that the kept paths make from a square, or only the en passant captures.
@@ -71,7 +72,8 @@ private:
     const Rules* rules_;
     bool royals_survive_;
     std::size_t bytes_ = 0;
-    std::vector<PiecePaths> by_piece_{Piece::index_limit};
+    std::vector<PiecePaths> groups_;
+    std::array<std::size_t, Piece::index_limit> group_of_{};
 };
 
 }  // namespace legwork::fast

@@ -41,7 +41,10 @@ public:
         if (!legs.front().same_route) route_of_group_ = next_route_++;
         first_of_path_ = true;
         if (!may_start(board_, legs.front(), mover_)) return;
-        expand_leg(legs, {.to = mover_.square, .term = legs.front().term}, 1);
+        if (so_far_.size() < legs.size()) so_far_.resize(legs.size());
+        const Path start{.to = mover_.square, .term = legs.front().term};
+        so_far_[legs.size() - 1] = start;
+        expand_leg(legs, 1);
     }
 
     [[nodiscard]] bool overflowed() const {
@@ -56,9 +59,10 @@ private:
         return (needs & (leg.origin_blocks ? may::hop_friend : may::move)) != 0;
     }
 
-    /// `path.to` is where the leg starts.
-    void expand_leg(std::span<const Leg> legs, Path path, int slid) {
+    /// The first leg starts where its entry in `so_far_` ends.
+    void expand_leg(std::span<const Leg> legs, int slid) {
         const Leg& leg = legs.front();
+        Path& path = so_far_[legs.size() - 1];
         const StepRange range = step_range(board_, leg, mover_, slid);
         const Square start = path.to;
         if (leg.unloads) path.unload = start;
@@ -86,9 +90,10 @@ private:
         for (const Rights kind : {may::ignore, may::remove}) {
             const Rights needs = rights & kind;
             if (needs == 0) continue;
-            Path longer = path;
+            Path& longer = so_far_[legs.size() - 2];
+            longer = path;
             if (needs == may::ignore || require_of(longer, legs.front(), path.to, needs)) {
-                expand_leg(legs.subspan(1), std::move(longer), slid);
+                expand_leg(legs.subspan(1), slid);
             }
         }
     }
@@ -126,6 +131,8 @@ private:
     const Mover& mover_;
     std::size_t limit_;
     std::vector<Path> paths_;
+    /// The path that is being walked, by the legs that follow. Reusing these spares allocations.
+    std::vector<Path> so_far_;
     std::size_t steps_ = 0;
     int next_route_ = 0;
     int route_of_group_ = 0;

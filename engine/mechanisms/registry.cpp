@@ -1,6 +1,7 @@
 #include "engine/mechanisms/registry.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/rules/alike_pieces.hpp"
 #include "engine/rules/piece_paths.hpp"
 
 namespace legwork {
@@ -52,9 +53,10 @@ void check_combination(const Rules& rules, const MechanismUse& use, FaultList& f
 
 void find_duplicating_pieces(Rules& rules) {
     const bool royals_survive = royals_are_never_taken(rules);
-    for (const Piece piece : every_piece(rules)) {
-        rules.types[piece.type()].sides[piece.colour()].may_duplicate =
-            can_duplicate(rules, piece, royals_survive);
+    for (const AlikePieces& alike : alike_pieces(rules)) {
+        const bool may_duplicate = can_duplicate(rules, alike.front(), royals_survive);
+        for (const Piece piece : alike)
+            rules.types[piece.type()].sides[piece.colour()].may_duplicate = may_duplicate;
     }
 }
 

@@ -35,11 +35,16 @@ constexpr ContentSet only(Content content) {
 }
 
 ContentSet contents_meeting(Rights needs) {
-    ContentSet set = 0;
-    for (const Content content : all_contents) {
-        if ((offered_by(content) & needs) != 0) set |= only(content);
-    }
-    return set;
+    static const std::array<ContentSet, 256> by_needs = [] {
+        std::array<ContentSet, 256> sets{};
+        for (std::size_t rights = 0; rights < sets.size(); ++rights) {
+            for (const Content content : all_contents) {
+                if ((offered_by(content) & rights) != 0) sets[rights] |= only(content);
+            }
+        }
+        return sets;
+    }();
+    return by_needs[needs];
 }
 
 std::vector<Square> victims_of(const Path& path) {

@@ -85,6 +85,15 @@ std::vector<LonePath> lone_paths(const Board& board, Colour colour, std::span<co
     return lone;
 }
 
+/// Returns the legs of the paths whose last leg has one of those rights.
+std::vector<Leg> ending_by(Rights endings, std::span<const Leg> legs) {
+    std::vector<Leg> kept;
+    for (const std::span<const Leg> path : split_paths(legs)) {
+        if ((path.back().rights & endings) != 0) kept.insert(kept.end(), path.begin(), path.end());
+    }
+    return kept;
+}
+
 class PieceChecker {
 public:
     PieceChecker(const Rules& rules, Piece piece)
@@ -124,7 +133,7 @@ public:
     std::vector<Diagnostic> warnings() {
         warn_of_notation();
         try {
-            for (const Mover& mover : movers_) note_uses(paths_from(mover));
+            for (const Mover& mover : movers_) note_uses(paths_from(mover, endings_in_doubt()));
             warn_of_moves();
         } catch (const InputError&) {
             // The piece has too many paths to check, but perft can still count it.
@@ -141,15 +150,36 @@ private:
         bool dropped = false;
     };
 
+    /// Returns the rights by which a path must end to tell more about a term that is not yet known
+    /// to be needed. A path to an empty square and a capture never make the same move.
+    [[nodiscard]] Rights endings_in_doubt() const {
+        Rights endings = 0;
+        for (const StudiedTerm& studied : terms_) {
+            if (studied.needed) continue;
+            const auto index = studied.term - studied.movement->terms.data();
+            for (const std::span<const Leg> path : split_paths(studied.movement->legs)) {
+                if (path.front().term != index) continue;
+                if ((path.back().rights & may::remove) != 0) endings |= may::remove;
+                if ((path.back().rights & ~may::remove) != 0)
+                    endings |= may::move | may::en_passant;
+            }
+        }
+        return endings;
+    }
+
     /// `Path::term` indexes `terms_`. Movements that a rule adds have no terms, and are left out.
-    [[nodiscard]] PathsFrom paths_from(const Mover& mover) const {
+    /// So are paths whose last leg has none of `endings`, if those are given.
+    [[nodiscard]] PathsFrom paths_from(const Mover& mover,
+                                       std::optional<Rights> endings = {}) const {
         PathsFrom from{mover};
         int first_term = 0;
         int next_route = 0;
         for (const Movement& movement : own_.movements) {
             const int first_route = next_route;
             if (!movement.terms.empty() && movement.from.contains(mover.square)) {
-                for (Path& path : paths_to_study(board_, movement.legs, mover)) {
+                const std::vector<Leg> legs =
+                    endings ? ending_by(*endings, movement.legs) : movement.legs;
+                for (Path& path : paths_to_study(board_, legs, mover)) {
                     path.term += first_term;
                     path.route += first_route;
                     next_route = std::max(next_route, path.route + 1);
@@ -192,9 +222,8 @@ private:
     /// Returns whether the path ever makes a move that none of the other kept terms makes.
     [[nodiscard]] bool stands_alone(const PathsFrom& from, const Path& path) const {
         std::vector<Path> rivals;
-        for (const Path& other : from.paths) {
-            if (other.to != path.to || other.term == path.term) continue;
-            if (!terms_[other.term].dropped) rivals.push_back(other);
+        for (const Path& other : std::ranges::equal_range(from.paths, path.to, {}, &Path::to)) {
+            if (other.term != path.term && !terms_[other.term].dropped) rivals.push_back(other);
         }
         return arrangement_for_only(board_, from.mover, path, rivals).has_value();
     }
@@ -216,7 +245,8 @@ private:
         while (std::ranges::any_of(terms_, undecided)) {
             std::find_if(terms_.rbegin(), terms_.rend(), undecided)->dropped = true;
             for (const Mover& mover : movers_) {
-                if (std::ranges::any_of(terms_, undecided)) note_uses(paths_from(mover));
+                if (std::ranges::any_of(terms_, undecided))
+                    note_uses(paths_from(mover, endings_in_doubt()));
             }
         }
     }

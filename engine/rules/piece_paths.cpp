@@ -1,6 +1,7 @@
 #include "engine/rules/piece_paths.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace legwork {
@@ -55,9 +56,14 @@ std::optional<std::vector<Path>> piece_paths(const Rules& rules, Piece piece, Sq
         for (Path& path : *paths) {
             routes = std::max(routes, path.route + 1);
             path.route += first_route;
-            if (movement.to.contains(path.to)) all.push_back(std::move(path));
         }
         first_route += routes;
+        std::erase_if(*paths, [&](const Path& path) { return !movement.to.contains(path.to); });
+        if (all.empty()) {
+            all = std::move(*paths);
+        } else {
+            std::ranges::move(*paths, std::back_inserter(all));
+        }
     }
     return all;
 }

@@ -42,6 +42,9 @@ struct StudiedPiece {
         std::vector<std::string> texts;
         texts.reserve(findings.warnings.size());
         for (const Diagnostic& warning : findings.warnings) texts.push_back(warning.message);
+        // The check that runs before each use of a piece leaves out paths, and must still agree.
+        EXPECT_TRUE(
+            std::ranges::equal(piece_warnings(*rules, piece), texts, {}, &Diagnostic::message));
         return texts;
     }
 
@@ -92,6 +95,8 @@ TEST(PieceChecks, ATermAddsNothingIfOthersCoverItTogether) {
                            "' adds nothing: the rest of the piece makes all its moves");
     };
     EXPECT_THAT(StudiedPiece("betza", "WR").warnings(), idle("W"));
+    EXPECT_THAT(StudiedPiece("betza", "QmRcpR").warnings(), idle("mR"));
+    EXPECT_THAT(StudiedPiece("betza", "mRcRW").warnings(), idle("W"));
     EXPECT_THAT(StudiedPiece("betza", "nDjD D").warnings(), idle("D"));
     EXPECT_THAT(StudiedPiece("betza", "RR").warnings(), idle("R"));
     EXPECT_THAT(StudiedPiece("betza", "fDifnD").warnings(), IsEmpty());  // it allows e.p.

@@ -72,7 +72,7 @@ struct Leg {
         return remaining != 0 && (rights & may::remove) != 0;
     }
 
-    friend bool operator==(const Leg&, const Leg&) = default;
+    friend auto operator<=>(const Leg&, const Leg&) = default;
 };
 
 /// A way to castle that a description gives its piece.

@@ -27,56 +27,116 @@ void aim_paths(const std::vector<Path>& paths, bool at_royals, std::vector<Aimed
 
 }  // namespace
 
+/// What an attack needs of a square, and the plane that tells the defenders so.
+struct AttackNeed {
+    Rights rights = 0;
+    bool spares_royals = false;
+    Plane plane = 0;
+    bool is_screen = false;  // a defender may meet it
+
+    friend bool operator==(const AttackNeed&, const AttackNeed&) = default;
+};
+
+/// Finds the defenders' planes for one piece's needs, and lists those needs.
+class AttackPlanes {
+public:
+    AttackPlanes(Planes& defenders, Piece piece) : defenders_(defenders), own_(defenders, piece) {}
+
+    AttackNeed need(Rights rights, bool spares_royals = false) {
+        for (const AttackNeed& known : needs) {
+            if (known.rights == rights && known.spares_royals == spares_royals) return known;
+        }
+        Contents contents = own_.offering(rights);
+        if (spares_royals) contents &= ~own_.offering(may::capture_royal);
+        const Plane plane = defenders_.plane_of(contents);
+        const bool is_screen = (contents & defenders_.friends()).any();
+        return needs.emplace_back(AttackNeed{rights, spares_royals, plane, is_screen});
+    }
+
+    std::vector<AttackNeed> needs;
+
+private:
+    Planes& defenders_;
+    PlanesOfPiece own_;
+};
+
+struct AttackIndex::Lists {
+    std::vector<std::uint32_t> first_attack;
+    std::vector<Attack> attacks;
+    std::vector<AttackStop> stops;
+    // Besides the paths, only these went into the lists.
+    bool at_royals = false;
+    std::vector<AttackNeed> needs;
+};
+
 AttackIndex::AttackIndex(const Rules& rules, Planes& defenders, Piece piece, TypeSet hunted,
-                         const PathsByOrigin& paths)
-    : victims(hunted - rules.of(piece).cannot_capture),
-      takes_every_target(victims == hunted),
-      targets(paths.size()),
-      origins(paths.size()),
-      stops_before(paths.size()) {
-    PlanesOfPiece own_planes(defenders, piece);
-    const auto add_stop = [&](Square square, Plane plane) {
-        stops.push_back({word::of(plane, square), static_cast<std::uint8_t>(square), plane});
-        planes |= 1 << plane;
-        ++attacks.back().stop_count;
-        attacks.back().has_screen |=
-            plane != plane::vacant && (defenders.contents(plane) & defenders.friends()).any();
+                         const PathsByOrigin& paths, const AttackIndex& alike)
+    : targets(paths.size()), origins(paths.size()), stops_before(paths.size()) {
+    const TypeSet own_victims = hunted - rules.of(piece).cannot_capture;
+    const bool at_royals = !rules.royals[opponent(piece.colour())].empty();
+    AttackPlanes own_planes(defenders, piece);
+    const auto is_own = [&](const AttackNeed& need) {
+        return own_planes.need(need.rights, need.spares_royals) == need;
+    };
+    if (!own_victims.empty()) {
+        if (alike.lists_ && alike.lists_->at_royals == at_royals &&
+            std::ranges::all_of(alike.lists_->needs, is_own)) {
+            *this = alike;
+        } else {
+            list_attacks(own_planes, at_royals, paths);
+        }
+    }
+    victims = own_victims;
+    takes_every_target = victims == hunted;
+}
+
+void AttackIndex::list_attacks(AttackPlanes& own_planes, bool at_royals,
+                               const PathsByOrigin& paths) {
+    Lists lists{.at_royals = at_royals};
+    const auto add_stop = [&](Square target, Square square, const AttackNeed& need) {
+        lists.stops.push_back(
+            {word::of(need.plane, square), static_cast<std::uint8_t>(square), need.plane});
+        planes |= 1 << need.plane;
+        stops_before[target].insert(square);
+        ++lists.attacks.back().stop_count;
+        lists.attacks.back().has_screen |= need.is_screen;
     };
     const auto add_attack = [&](Square from, Square target, const Path& path) {
-        attacks.push_back(
-            {.first_stop = static_cast<std::uint32_t>(stops.size()), .is_last = true});
+        lists.attacks.push_back(
+            {.first_stop = static_cast<std::uint32_t>(lists.stops.size()), .is_last = true});
         for (const Stop& stop : path.stops) {
-            if (stop.square != target) add_stop(stop.square, own_planes.plane_for(stop.needs));
+            if (stop.square != target) add_stop(target, stop.square, own_planes.need(stop.needs));
         }
-        if (path.to == target || path.to == from) return;
         // A piece that takes on the way needs a square to land on.
-        Contents lands_on = own_planes.offering(path.lands);
-        if (path.spares_royals) lands_on &= ~own_planes.offering(may::capture_royal);
-        add_stop(path.to, defenders.plane_of(lands_on));
+        if (path.to != target && path.to != from)
+            add_stop(target, path.to, own_planes.need(path.lands, path.spares_royals));
     };
 
     std::vector<Aimed> aimed;
-    for (Square from = 0; from < std::ssize(paths) && !victims.empty(); ++from) {
-        aim_paths(paths[from], !rules.royals[opponent(piece.colour())].empty(), aimed);
+    for (Square from = 0; from < std::ssize(paths); ++from) {
+        aim_paths(paths[from], at_royals, aimed);
         Targets& own = targets[from];
         for (const auto& [target, path] : aimed) {
             if (!own.squares.has(target)) {
                 if (own.squares.words[target / 64] == 0)
-                    own.before[target / 64] = first_attack.size();
+                    own.before[target / 64] = lists.first_attack.size();
                 own.squares.insert(target);
                 origins[target].insert(from);
-                first_attack.push_back(attacks.size());
-            } else if (attacks.back().stop_count == 0) {
+                lists.first_attack.push_back(lists.attacks.size());
+            } else if (lists.attacks.back().stop_count == 0) {
                 continue;  // a leap is always open, which makes the other paths needless
             } else {
-                attacks.back().is_last = false;
+                lists.attacks.back().is_last = false;
             }
             add_attack(from, target, *path);
-            if (attacks.back().stop_count == 0) own.leaps.insert(target);
-            for (const AttackStop& stop : stops_of(attacks.back()))
-                stops_before[target].insert(stop.square);
+            if (lists.attacks.back().stop_count == 0) own.leaps.insert(target);
         }
     }
+    lists.needs = own_planes.needs;
+    lists_ = std::make_shared<const Lists>(std::move(lists));
+    first_attack = lists_->first_attack;
+    attacks = lists_->attacks;
+    stops = lists_->stops;
 }
 
 }  // namespace legwork::fast

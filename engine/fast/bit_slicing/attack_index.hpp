@@ -1,6 +1,8 @@
 #pragma once
 
 #include <bit>
+#include <memory>
+#include <span>
 
 #include "engine/fast/bit_slicing/planes.hpp"
 #include "engine/legs/path.hpp"
@@ -22,6 +24,8 @@ struct Attack {
     bool is_last = false;     // of those between the same two squares
 };
 
+class AttackPlanes;
+
 /// The attacks of one piece, by origin and target, in the planes of the side that it attacks.
 struct AttackIndex {
     /// The squares that the piece could attack from one origin.
@@ -33,9 +37,10 @@ struct AttackIndex {
     };
 
     AttackIndex() = default;
-    /// The `hunted` types are all royal, or none is.
+    /// The `hunted` types are all royal, or none is. `alike` is empty, or the index of a piece with
+    /// the same paths, whose lists are shared if they suit this piece too.
     AttackIndex(const Rules& rules, Planes& defenders, Piece piece, TypeSet hunted,
-                const PathsByOrigin& paths);
+                const PathsByOrigin& paths, const AttackIndex& alike);
 
     /// Returns the first attack on a square that is among the targets. The others follow it.
     [[nodiscard]] LEGWORK_INLINE const Attack* first_on(const Targets& among, Square target) const {
@@ -56,13 +61,20 @@ struct AttackIndex {
 
     TypeSet victims;  // the hunted types that it can take
     bool takes_every_target = false;
-    std::vector<Targets> targets;             // by origin
-    std::vector<WideBits> origins;            // by target
-    std::vector<WideBits> stops_before;       // by target: the stops of all attacks on it
-    std::vector<std::uint32_t> first_attack;  // for each target listed
-    std::vector<Attack> attacks;
-    std::vector<AttackStop> stops;
+    std::vector<Targets> targets;                 // by origin
+    std::vector<WideBits> origins;                // by target
+    std::vector<WideBits> stops_before;           // by target: the stops of all attacks on it
+    std::span<const std::uint32_t> first_attack;  // for each target listed
+    std::span<const Attack> attacks;
+    std::span<const AttackStop> stops;
     PlaneSet planes = 0;  // those that its stops test
+
+private:
+    struct Lists;
+
+    void list_attacks(AttackPlanes& own_planes, bool at_royals, const PathsByOrigin& paths);
+
+    std::shared_ptr<const Lists> lists_;  // owns what the spans show
 };
 
 }  // namespace legwork::fast

@@ -69,7 +69,7 @@ SliceTables::SliceTables(const Rules& variant, KernelRules kernel_rules)
     }
 }
 
-const char* SliceTables::add(Piece piece, const PathsByOrigin& paths) {
+const char* SliceTables::add(Piece piece, const PathsByOrigin& paths, Piece alike) {
     const Colour side = piece.colour();
     SlicedPiece& own = pieces[piece.index()];
     if (const char* obstacle =
@@ -80,9 +80,9 @@ const char* SliceTables::add(Piece piece, const PathsByOrigin& paths) {
     own.survives_blasts = kernel.blast_survivors && kernel.blast_survivors->contains(piece);
     const TypeSet royals = rules.royals[opponent(side)];
     const TypeSet hunted = royals.empty() ? kernel.trades.protected_types : royals;
-    own.attacks =
-        AttackIndex(rules, planes[opponent(side)], piece,
-                    kernel.pieces[piece.index()].gives_no_check ? TypeSet{} : hunted, paths);
+    own.attacks = AttackIndex(rules, planes[opponent(side)], piece,
+                              kernel.pieces[piece.index()].gives_no_check ? TypeSet{} : hunted,
+                              paths, of(alike).attacks);
     treats_royals_alike &= own.attacks.takes_every_target || own.attacks.victims.empty();
     for (const Square target : SquareSet::all(rules.board))
         attack_squares[opponent(side)][target] |=

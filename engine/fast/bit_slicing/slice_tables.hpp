@@ -32,8 +32,8 @@ struct SquareContent {
 struct SliceTables {
     SliceTables(const Rules& variant, KernelRules kernel_rules);
     /// Adds a piece. Returns null, or why a batch cannot hold it, as a phrase that follows its
-    /// name.
-    [[nodiscard]] const char* add(Piece piece, const PathsByOrigin& paths);
+    /// name. `alike` is the piece itself, or an earlier one with the same paths.
+    [[nodiscard]] const char* add(Piece piece, const PathsByOrigin& paths, Piece alike);
     /// Completes the tables once every piece has been added.
     void finish(const CommonTables& common_tables);
 

@@ -235,10 +235,7 @@ private:
                 add_outcomes(way, carriers, true, details, arrives);
             lands_on &= ~carriers;
         }
-        const Offset apart = rules_.board.offset(from_, way.path->to);
-        const bool is_distant = std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1;
-        if (trades_.protected_types.contains(piece_) &&
-            (is_distant ? trades_.bars_distant : trades_.bars_near)) {
+        if (trades_.protected_types.contains(piece_) && bars_trade_on(way.path->to)) {
             const Contents protected_victims =
                 lands_on & Planes::pieces(opponent(side_), trades_.protected_types);
             MoveDetails trade = details;
@@ -254,6 +251,12 @@ private:
         const Contents vacant = planes_.contents(plane::vacant);
         add_outcomes(way, lands_on & vacant, false, details);
         add_outcomes(way, lands_on & ~vacant, true, details);
+    }
+
+    [[nodiscard]] bool bars_trade_on(Square to) const {
+        const Offset apart = rules_.board.offset(from_, to);
+        const bool is_distant = std::max(std::abs(apart.files), std::abs(apart.ranks)) > 1;
+        return is_distant ? trades_.bars_distant : trades_.bars_near;
     }
 
     [[nodiscard]] bool promotes_on_capture(Square to) const {

@@ -6,26 +6,15 @@
 
 namespace legwork::fast {
 
-/// Paths whose blockers lie within few enough squares to be tabulated together.
+namespace {
+
+/// Squares that are few enough to index one table, which serves the paths that pass no others.
 struct PathGroup {
     WideBits squares{};
-    std::vector<const PlainPath*> paths;
     Offset heading;  // from the origin to the first blocker
 };
 
-namespace {
-
-struct GroupedPaths {
-    std::vector<const PlainPath*> leaps;  // without blockers
-    std::vector<PathGroup> groups;
-    std::vector<const PlainPath*> loose;  // with too many blockers for a table
-};
-
-WideBits blocker_squares(const PlainPath& path) {
-    WideBits squares{};
-    for (const PlainPath::Blocker& blocker : path.blockers) squares |= WideBits::of(blocker.square);
-    return squares;
-}
+using Groups = std::vector<PathGroup>;
 
 /// A table this small stays in the cache, whatever it mixes.
 constexpr int small_table_bits = 6;
@@ -49,37 +38,30 @@ bool anyhow(Offset /*a*/, Offset /*b*/) {
     return true;
 }
 
-GroupedPaths group_by_ray(const Board& board, Square from, const std::vector<PlainPath>& all,
-                          Uses uses, int most_bits) {
-    std::vector<const PlainPath*> paths;
-    for (const PlainPath& path : all) {
-        if ((path.uses & uses) != 0) paths.push_back(&path);
-    }
-    std::ranges::sort(paths, [](const PlainPath* a, const PlainPath* b) {
-        if (a->blockers.size() != b->blockers.size())
-            return a->blockers.size() > b->blockers.size();
-        return std::tie(a->to, a->blockers) < std::tie(b->to, b->blockers);
-    });
-    GroupedPaths grouped;
-    for (const PlainPath* path : paths) {
-        const WideBits squares = blocker_squares(*path);
-        if (!squares.any() || squares.count() > most_bits) {
-            (squares.any() ? grouped.loose : grouped.leaps).push_back(path);
-            continue;
-        }
-        auto home = std::ranges::find_if(grouped.groups, [&](const PathGroup& group) {
-            return !(squares - group.squares).any();
-        });
-        if (home == grouped.groups.end()) {
-            home = grouped.groups.insert(
-                home, {squares, {}, board.offset(from, path->blockers[0].square)});
-        }
-        home->paths.push_back(path);
-    }
-    return grouped;
+Groups::const_iterator group_for(const Groups& groups, const PlainPath& path) {
+    return std::ranges::find_if(
+        groups, [&](const PathGroup& group) { return !(path.blockers - group.squares).any(); });
 }
 
-void merge_groups(std::vector<PathGroup>& groups, Affinity belong_together, int most_bits) {
+/// Returns groups for the paths that have one of `uses`, and from 1 to `most_bits` blockers.
+Groups group_by_ray(const Board& board, Square from, const std::vector<PlainPath>& paths, Uses uses,
+                    int most_bits) {
+    Groups groups;
+    for (int count = most_bits; count > 0; --count) {
+        const auto shorter = std::ssize(groups);
+        for (const PlainPath& path : paths) {
+            if (path.blocker_count == count && (path.uses & uses) != 0 &&
+                group_for(groups, path) == groups.end())
+                groups.push_back({path.blockers, board.offset(from, path.first_blocker)});
+        }
+        // Pieces that list a line's paths in different orders must still get the same groups.
+        std::ranges::sort(groups.begin() + shorter, groups.end(), {},
+                          [](const PathGroup& group) { return group.squares.words; });
+    }
+    return groups;
+}
+
+void merge_groups(Groups& groups, Affinity belong_together, int most_bits) {
     for (std::size_t i = 0; i < groups.size(); ++i) {
         for (std::size_t j = groups.size(); --j > i;) {
             const WideBits squares = groups[i].squares | groups[j].squares;
@@ -88,46 +70,23 @@ void merge_groups(std::vector<PathGroup>& groups, Affinity belong_together, int 
                 continue;
             }
             groups[i].squares = squares;
-            groups[i].paths.insert(groups[i].paths.end(), groups[j].paths.begin(),
-                                   groups[j].paths.end());
             groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(j));
         }
     }
 }
 
-std::size_t most_groups(const std::vector<GroupedPaths>& by_origin) {
+std::size_t most_groups(const std::vector<Groups>& by_origin) {
     std::size_t most = 0;
-    for (const GroupedPaths& grouped : by_origin) most = std::max(most, grouped.groups.size());
+    for (const Groups& groups : by_origin) most = std::max(most, groups.size());
     return most;
 }
 
-/// A condition on a table's index: the bits that matter, and their values.
-struct IndexPattern {
-    unsigned fixed = 0;
-    unsigned values = 0;
-
-    void require(const PathGroup& group, const PlainPath::Blocker& blocker) {
-        unsigned bit = 1;
-        for (const Square square : group.squares) bit <<= square < blocker.square ? 1 : 0;
-        fixed |= bit;
-        if (blocker.must_be_full) values |= bit;
-    }
-
-    void mark(std::vector<WideBits>& table, Square square) const {
-        const unsigned free = static_cast<unsigned>(table.size() - 1) & ~fixed;
-        for (unsigned rest = free;; rest = (rest - 1) & free) {
-            table[values | rest].words[square / 64] |= std::uint64_t{1} << (square % 64);
-            if (rest == 0) return;
-        }
-    }
-};
-
 /// Groups the paths that have one of `uses`, for each origin. No group has more than `most_bits`
 /// squares. Lines are kept whole, so that pieces that share a line can share its table.
-std::vector<GroupedPaths> group_paths(const Board& board,
-                                      const std::vector<std::vector<PlainPath>>& paths, Uses uses,
-                                      int most_bits) {
-    std::vector<GroupedPaths> best;
+std::vector<Groups> group_paths(const Board& board,
+                                const std::vector<std::vector<PlainPath>>& paths, Uses uses,
+                                int most_bits) {
+    std::vector<Groups> best;
     for (const Square from : SquareSet::all(board)) {
         best.push_back(group_by_ray(board, from, paths[from], uses, most_bits));
     }
@@ -136,23 +95,46 @@ std::vector<GroupedPaths> group_paths(const Board& board,
     for (const auto& [affinity, bits] : {std::pair<Affinity, int>{on_one_line, most_bits},
                                          {of_one_shape, most_bits},
                                          {anyhow, std::min(most_bits, small_table_bits)}}) {
-        std::vector<GroupedPaths> merged = best;
-        for (GroupedPaths& grouped : merged) merge_groups(grouped.groups, affinity, bits);
+        std::vector<Groups> merged = best;
+        for (Groups& groups : merged) merge_groups(groups, affinity, bits);
         if (most_groups(merged) < most_groups(best)) best = std::move(merged);
     }
     return best;
 }
 
-/// Returns the group's destinations for each occupancy of its squares, the lowest being bit 0.
-std::vector<WideBits> tabulate_destinations(const PathGroup& group, Uses use) {
-    std::vector<WideBits> table(std::size_t{1} << group.squares.count());
-    for (const PlainPath* path : group.paths) {
-        if ((path->uses & use) == 0) continue;
-        IndexPattern open;
-        for (const PlainPath::Blocker& blocker : path->blockers) open.require(group, blocker);
-        open.mark(table, path->to);
+IndexedPath indexed(const PlainPath& path, WideBits group_squares) {
+    IndexedPath found{.to = path.to};
+    std::uint16_t bit = 1;
+    for (const Square square : group_squares) {
+        if (path.blockers.has(square)) found.fixed |= bit;
+        if (path.screens.has(square)) found.values |= bit;
+        bit <<= 1;
+    }
+    return found;
+}
+
+template <int N>
+std::vector<Bits<N>> tabulate_destinations(const IndexedGroup& group) {
+    std::vector<Bits<N>> table(std::size_t{1} << WideBits{group.squares}.count());
+    for (const IndexedPath& path : group.paths) {
+        const unsigned free = static_cast<unsigned>(table.size() - 1) & ~path.fixed;
+        for (unsigned rest = free;; rest = (rest - 1) & free) {
+            table[path.values | rest].insert(path.to);
+            if (rest == 0) break;
+        }
     }
     return table;
+}
+
+/// Returns a look-up by those squares that has no tables yet.
+template <int N>
+Lookup<N> lookup_by(WideBits squares) {
+    Lookup<N> lookup{Bits<N>::from(squares)};
+    for (int word = 1; word < N; ++word) {
+        lookup.first_bit[word] = static_cast<std::uint8_t>(
+            lookup.first_bit[word - 1] + std::popcount(lookup.squares.words[word - 1]));
+    }
+    return lookup;
 }
 
 /// Wider entries get shorter indexes, so that the tables of a large board still fit the cache.
@@ -163,86 +145,63 @@ constexpr int index_bits = N == 4 ? 8 : 10;
 constexpr std::size_t table_budget_bytes = std::size_t{40} << 20;
 constexpr int frugal_index_bits = 4;
 
-/// Returns a key that is equal for groups whose tables are equal.
-std::vector<std::uint32_t> group_identity(const PathGroup& group, Uses quiet_use,
-                                          Uses capture_use) {
-    std::vector<std::vector<std::uint32_t>> paths;
-    paths.reserve(group.paths.size());
-    for (const PlainPath* path : group.paths) {
-        std::vector<std::uint32_t>& codes = paths.emplace_back();
-        codes.reserve(path->blockers.size() + 1);
-        codes.push_back(path->to | ((path->uses & quiet_use) != 0 ? 1U << 16 : 0) |
-                        ((path->uses & capture_use) != 0 ? 1U << 17 : 0));
-        for (const PlainPath::Blocker& blocker : path->blockers) {
-            codes.push_back(blocker.square | (blocker.must_be_full ? 1U << 18 : 0));
-        }
-    }
-    std::ranges::sort(paths);
-    std::vector<std::uint32_t> identity;
-    for (const std::vector<std::uint32_t>& codes : paths) {
-        identity.insert(identity.end(), codes.begin(), codes.end());
-    }
-    return identity;
-}
-
 }  // namespace
 
 template <int N>
-const Bits<N>* ReachTableMaker<N>::store(const std::vector<WideBits>& entries) {
-    std::vector<Bits<N>>& narrow = entries_.emplace_back();
-    narrow.reserve(entries.size());
-    for (const WideBits& entry : entries) narrow.push_back(Bits<N>::from(entry));
-    bytes_ += narrow.size() * sizeof(Bits<N>);
-    return narrow.data();
-}
-
-template <int N>
-Lookup<N> ReachTableMaker<N>::lookup_for(const PathGroup& group, Uses quiet_use, Uses capture_use) {
-    const auto [known, is_new] = known_.try_emplace(group_identity(group, quiet_use, capture_use));
-    Lookup<N>& lookup = known->second;
-    if (!is_new) return lookup;
-
-    lookup.squares = Bits<N>::from(group.squares);
-    for (int word = 1; word < N; ++word) {
-        lookup.first_bit[word] = static_cast<std::uint8_t>(
-            lookup.first_bit[word - 1] + std::popcount(lookup.squares.words[word - 1]));
+const Bits<N>* ReachTableMaker<N>::destinations_of(IndexedGroup& group) {
+    std::ranges::sort(group.paths);
+    const auto [known, is_new] = known_.try_emplace(group);
+    if (is_new) {
+        known->second = entries_.emplace_back(tabulate_destinations<N>(group)).data();
+        bytes_ += entries_.back().size() * sizeof(Bits<N>);
     }
-    const std::vector<WideBits> quiet = tabulate_destinations(group, quiet_use);
-    const std::vector<WideBits> capture = tabulate_destinations(group, capture_use);
-    lookup.quiet = store(quiet);
-    lookup.capture = capture == quiet ? lookup.quiet : store(capture);
-    return lookup;
+    return known->second;
 }
 
 template <int N>
 ReachTable<N> ReachTableMaker<N>::make(const Board& board,
                                        const std::vector<std::vector<PlainPath>>& paths,
                                        Uses quiet_use, Uses capture_use) {
-    const std::vector<GroupedPaths> by_origin =
-        group_paths(board, paths, quiet_use | capture_use,
-                    bytes_ < table_budget_bytes ? index_bits<N> : frugal_index_bits);
-    ReachTable<N> table;
-    table.lookups_per_origin = most_groups(by_origin);
-    for (const GroupedPaths& grouped : by_origin) {
-        if (!grouped.loose.empty()) table.loose.resize(by_origin.size());
-        for (const PlainPath* path : grouped.loose) {
-            PathMask<N>& mask =
-                table.loose[table.leaps.size()].emplace_back(PathMask<N>::of(*path));
-            mask.uses = ((path->uses & quiet_use) != 0 ? moves_quietly : 0) |
-                        ((path->uses & capture_use) != 0 ? captures : 0);
+    const int most_bits = bytes_ < table_budget_bytes ? index_bits<N> : frugal_index_bits;
+    const std::vector<Groups> by_origin =
+        group_paths(board, paths, quiet_use | capture_use, most_bits);
+    ReachTable<N> table{.lookups_per_origin = most_groups(by_origin)};
+    table.leaps.resize(by_origin.size());
+    std::vector<std::vector<PathMask<N>>>& loose = loose_.emplace_back();
+    // By group: the paths for the two sets.
+    std::vector<IndexedGroup> quiet(table.lookups_per_origin);
+    std::vector<IndexedGroup> capture(table.lookups_per_origin);
+    for (std::size_t from = 0; from < by_origin.size(); ++from) {
+        const Groups& groups = by_origin[from];
+        for (const PlainPath& path : paths[from]) {
+            const Uses uses = ((path.uses & quiet_use) != 0 ? moves_quietly : 0) |
+                              ((path.uses & capture_use) != 0 ? captures : 0);
+            if (uses == 0) continue;
+            if (path.blocker_count == 0) {
+                if ((uses & moves_quietly) != 0) table.leaps[from].quiet.insert(path.to);
+                if ((uses & captures) != 0) table.leaps[from].capture.insert(path.to);
+            } else if (path.blocker_count > most_bits) {
+                loose.resize(by_origin.size());
+                loose[from].emplace_back(PathMask<N>::of(path)).uses = uses;
+            } else {
+                const auto home = group_for(groups, path);
+                const IndexedPath condition = indexed(path, home->squares);
+                const auto index = home - groups.begin();
+                if ((uses & moves_quietly) != 0) quiet[index].paths.push_back(condition);
+                if ((uses & captures) != 0) capture[index].paths.push_back(condition);
+            }
         }
-        auto& leaps = table.leaps.emplace_back();
-        for (const PlainPath* path : grouped.leaps) {
-            if ((path->uses & quiet_use) != 0) leaps.quiet |= Bits<N>::of(path->to);
-            if ((path->uses & capture_use) != 0) leaps.capture |= Bits<N>::of(path->to);
-        }
-        const PathGroup padding;
         for (std::size_t index = 0; index < table.lookups_per_origin; ++index) {
-            const PathGroup& group =
-                index < grouped.groups.size() ? grouped.groups[index] : padding;
-            table.lookups.push_back(lookup_for(group, quiet_use, capture_use));
+            const WideBits squares = index < groups.size() ? groups[index].squares : WideBits{};
+            quiet[index].squares = capture[index].squares = squares.words;
+            Lookup<N>& lookup = table.lookups.emplace_back(lookup_by<N>(squares));
+            lookup.quiet = destinations_of(quiet[index]);
+            lookup.capture = destinations_of(capture[index]);
+            quiet[index].paths.clear();
+            capture[index].paths.clear();
         }
     }
+    table.loose = loose;
     return table;
 }
 

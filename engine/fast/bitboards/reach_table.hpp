@@ -9,7 +9,22 @@
 
 namespace legwork::fast {
 
-struct PathGroup;
+/// A path as a condition on a table's index, whose lowest bit is the group's lowest square.
+struct IndexedPath {
+    Square to = 0;
+    std::uint16_t fixed = 0;   // the bits that matter
+    std::uint16_t values = 0;  // what those must be
+
+    friend auto operator<=>(const IndexedPath&, const IndexedPath&) = default;
+};
+
+/// All that decides a table of destinations: the squares of its index, and its paths.
+struct IndexedGroup {
+    std::array<std::uint64_t, 4> squares{};
+    std::vector<IndexedPath> paths;
+
+    friend auto operator<=>(const IndexedGroup&, const IndexedGroup&) = default;
+};
 
 /// A plain path as bitboards.
 template <int N>
@@ -19,14 +34,9 @@ struct PathMask {
     Square to;
     Uses uses;
 
-    friend bool operator==(const PathMask&, const PathMask&) = default;
-
     [[nodiscard]] static PathMask of(const PlainPath& path) {
-        PathMask mask{{}, {}, path.to, path.uses};
-        for (const PlainPath::Blocker& blocker : path.blockers) {
-            (blocker.must_be_full ? mask.full : mask.empty) |= Bits<N>::of(blocker.square);
-        }
-        return mask;
+        return {Bits<N>::from(path.blockers - path.screens), Bits<N>::from(path.screens), path.to,
+                path.uses};
     }
 };
 
@@ -50,7 +60,7 @@ struct ReachTable {
     std::vector<Leaps> leaps;  // by origin
     std::size_t lookups_per_origin = 0;
     std::vector<Lookup<N>> lookups;
-    std::vector<std::vector<PathMask<N>>> loose;  // by origin; empty if no origin has any
+    std::span<const std::vector<PathMask<N>>> loose;  // by origin; empty if no origin has any
 };
 
 /// Builds reach tables, and owns their entries. Equal groups share them.
@@ -65,12 +75,13 @@ public:
     void finish() { known_ = {}; }
 
 private:
-    [[nodiscard]] Lookup<N> lookup_for(const PathGroup& group, Uses quiet_use, Uses capture_use);
-    [[nodiscard]] const Bits<N>* store(const std::vector<WideBits>& entries);
+    /// Returns the group's destinations for each index. It sorts the group's paths.
+    [[nodiscard]] const Bits<N>* destinations_of(IndexedGroup& group);
 
     std::deque<std::vector<Bits<N>>> entries_;
+    std::deque<std::vector<std::vector<PathMask<N>>>> loose_;
     std::size_t bytes_ = 0;
-    std::map<std::vector<std::uint32_t>, Lookup<N>> known_;
+    std::map<IndexedGroup, const Bits<N>*> known_;
 };
 
 }  // namespace legwork::fast

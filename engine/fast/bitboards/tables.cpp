@@ -67,37 +67,35 @@ void index_transformations(const Tables<N>& tables, PieceTable<N>& table) {
     }
 }
 
+/// Returns the part of a piece's table that its paths alone decide, and fills its `attack_origins`.
 template <int N>
-void tabulate_piece(Tables<N>& tables, Piece piece) {
-    const PieceRules& own = tables.rules.of(piece);
+PieceTable<N> tabulate_paths(Tables<N>& tables, Piece piece) {
     const PathStore::PiecePaths& stored = tables.store.of(piece);
-    PieceTable<N>& table = tables.pieces[piece.index()];
-    table.piece = piece;
-    table.moved = tables.rules.after_move(piece);
-    table.irregular = stored.irregular;
-    table.listed =
-        stored.irregular || (own.may_duplicate && own.duplicates == DuplicatePolicy::count);
-    table.restricted = !own.cannot_hop.empty() || !own.cannot_capture.empty();
-    if (table.listed) tables.listed_types[piece.colour()].insert(piece.type());
+    PieceTable<N> table{.piece = piece, .irregular = stored.irregular};
     index_paths(tables, table);
-    if (table.paths.empty()) tables.immobile_types[piece.colour()].insert(piece.type());
-    index_transformations(tables, table);
-    // Many pieces move as an earlier one does: the other side's, or one that they promote to.
-    for (const PieceTable<N>& earlier : tables.pieces) {
-        if (earlier.moves.leaps.empty() || !std::ranges::equal(earlier.paths, table.paths) ||
-            !std::ranges::equal(earlier.first_path, table.first_path))
-            continue;
-        table.paths = earlier.paths;
-        table.first_path = earlier.first_path;
-        tables.path_lists.pop_back();
-        tables.path_indexes.pop_back();
-        table.moves = earlier.moves;
-        table.checks = earlier.checks;
-        return;
-    }
     table.moves = tables.maker.make(tables.rules.board, stored.plain, moves_quietly, captures);
     if (table.gives_special_checks) {
         table.checks = tables.maker.make(tables.rules.board, stored.plain, checks, checks);
+    }
+    return table;
+}
+
+/// `alike` is what `tabulate_paths` returned for a piece with the same paths.
+template <int N>
+void tabulate_piece(Tables<N>& tables, Piece piece, const PieceTable<N>& alike) {
+    const PieceRules& own = tables.rules.of(piece);
+    PieceTable<N>& table = tables.pieces[piece.index()] = alike;
+    table.piece = piece;
+    table.moved = tables.rules.after_move(piece);
+    table.listed =
+        table.irregular || (own.may_duplicate && own.duplicates == DuplicatePolicy::count);
+    table.restricted = !own.cannot_hop.empty() || !own.cannot_capture.empty();
+    if (table.listed) tables.listed_types[piece.colour()].insert(piece.type());
+    if (table.paths.empty()) tables.immobile_types[piece.colour()].insert(piece.type());
+    index_transformations(tables, table);
+    for (const Square target : tables.whole_board) {
+        by_square_and_piece(tables, tables.attack_origins, target, piece) =
+            by_square_and_piece(tables, tables.attack_origins, target, alike.piece);
     }
 }
 
@@ -149,14 +147,14 @@ Tables<N>::Tables(const Rules& variant, CountingPlan& plan)
              other += rules.board.files)
             file_through[square].insert(other);
     }
-    for (const Piece piece : every_piece(rules)) {
-        tabulate_piece(*this, piece);
-        if (!is_among(rules.royals, piece)) store.forget_plain_paths(piece);
+    const auto is_royal = [&](Piece piece) { return is_among(rules.royals, piece); };
+    for (PathStore::PiecePaths& group : store.groups()) {
+        const PieceTable<N> alike = tabulate_paths(*this, group.pieces.front());
+        for (const Piece piece : group.pieces) tabulate_piece(*this, piece, alike);
+        if (std::ranges::none_of(group.pieces, is_royal)) group.plain.clear();
     }
-    for (const Piece king : pieces_in(rules.royals)) {
-        index_near_origins(*this, of(king));
-        store.forget_plain_paths(king);
-    }
+    for (const Piece king : pieces_in(rules.royals)) index_near_origins(*this, of(king));
+    for (PathStore::PiecePaths& group : store.groups()) group.plain.clear();
     maker.finish();
 }
 

@@ -54,8 +54,6 @@ public:
         : generator_(std::move(generator)), position_(std::move(position)), fault_(fault) {}
 
     [[nodiscard]] const Position& position() const { return position_; }
-    /// The generator must be of the same rules.
-    void use(Generator generator) { generator_ = std::move(generator); }
     [[nodiscard]] MoveList moves();
     void make(const Move& move);
     [[nodiscard]] std::size_t key() const;

@@ -36,7 +36,6 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <cmath>
 #include <csignal>
 #include <cstdio>
 #include <iostream>
@@ -118,7 +117,7 @@ public:
             if (!refused.empty() && fen.find(refused) < fen.find(' '))
                 throw InputError("no such piece");
             game_.emplace(
-                generator(),
+                variant_->generator(),
                 dialect_.position(*variant_, dialect_.is("fen", "ignored") ? "startpos" : fen),
                 fault_);
             game_->on_promotion = [fault = fault_] { break_down(fault); };
@@ -131,7 +130,6 @@ public:
     }
 
     void count(int depth, bool lists_moves) {
-        plan_for(depth);
         for (int reached = dialect_.is("depths", "each") ? 1 : depth; reached <= depth; ++reached) {
             FaultyGame game = *game_;
             Count total = 0;
@@ -165,19 +163,6 @@ public:
     }
 
 private:
-    /// Most processes end before the tables of the fast generator would have paid off.
-    [[nodiscard]] Generator generator() const {
-        constexpr double nodes_worth_the_tables = 4'000;
-        return variant_->generator(planned_nodes_ < nodes_worth_the_tables
-                                       ? GeneratorKind::reference
-                                       : GeneratorKind::fast);
-    }
-
-    void plan_for(int depth) {
-        planned_nodes_ += std::pow(game_->moves().size(), depth);
-        game_->use(generator());
-    }
-
     bool play(const std::string& text) {
         for (const Move& move : game_->moves()) {
             if (dialect_.text_of(game_->position(), move) != text) continue;
@@ -313,7 +298,6 @@ private:
     Catalogue catalogue_;
     std::shared_ptr<const Variant> variant_;
     std::optional<FaultyGame> game_;
-    double planned_nodes_ = 0;  // a rough sum of the counts that it has been asked for
     std::map<std::size_t, std::string> best_moves_;  // by hash key
 };
 

@@ -51,6 +51,7 @@ struct EngineFailure : NoCount {
 
     reports::FindingKind kind;  // crash, timeout or protocol
     std::vector<std::string> transcript;
+    bool is_clean_exit = false;  // the crash is an exit with status 0
 };
 
 /// What a `Counter` answers: a count, or the reason why there is none.

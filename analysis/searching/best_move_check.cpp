@@ -99,6 +99,13 @@ SearchVerdict BestMoveCheck::verdict_on(Node node) {
     if (fresh.is_wrong() &&
         ((first.is_silence() && fresh.is_silence()) || excuse_for(fresh).empty()))
         return {.finding = traced(node, fresh)};
+    if (first.is_breakdown()) {
+        reports::Finding finding = described(node, first);
+        finding.notes.emplace_back(
+            "A fresh process does not crash there, so the crash needs earlier searches, or "
+            "chance.");
+        return {.finding = std::move(finding)};
+    }
     if (first.is_silence()) return {.doubt = "the engine moved only when it was asked again"};
     return {.finding = described(node, first),
             .doubt = "a fresh process, or a longer search, did not do it again"};
@@ -107,7 +114,7 @@ SearchVerdict BestMoveCheck::verdict_on(Node node) {
 BestMoveCheck::Reply BestMoveCheck::confirmed_reply_to(const Node& node) {
     engine_.restart();
     Reply quick = reply_to(node);
-    if (!quick.is_wrong() || quick.is_hang()) return quick;
+    if (!quick.is_wrong() || quick.is_hang() || quick.is_breakdown()) return quick;
     Reply careful = reply_to(node, Search::careful);
     return careful.kind == Reply::Kind::legal ? careful : quick;
 }

@@ -10,6 +10,7 @@
 #include "engine/core/text.hpp"
 #include "harness/engines/engine.hpp"
 #include "harness/engines/files/known.hpp"
+#include "legwork/fen.hpp"
 
 namespace legwork::harness {
 namespace {
@@ -199,12 +200,24 @@ std::string Engine::quick_move(const Node& node, Seconds timeout) {
                 if (move.empty()) continue;
                 chosen = other;
                 return move;
-            } catch (const EngineFailure&) {
-                // The engine may not know this limit, so the first failure is the one to report.
+            } catch (const EngineFailure& again) {
+                // A crash in any position only shows that the engine lacks this limit.
+                if (again.is_crash() && moves_at_the_start(node, other, timeout)) throw;
             }
         }
         has_hung_under_every_limit_ = true;
         throw;
+    }
+}
+
+/// Returns whether a fresh process moves under the limit in the start position of the node's game.
+bool Engine::moves_at_the_start(const Node& node, const SearchLimit& limit, Seconds timeout) {
+    stop();
+    try {
+        const Node start{start_position(generator_.value().rules(), {node.root.chess960()})};
+        return !searched_move(start, limit.quick, timeout).empty();
+    } catch (const EngineFailure&) {
+        return false;
     }
 }
 

@@ -88,6 +88,8 @@ private:
                                             Seconds timeout);
     [[nodiscard]] SearchLimit choose_search_limit(const Node& node);
     [[nodiscard]] std::string quick_move(const Node& node, Seconds timeout);
+    [[nodiscard]] bool moves_at_the_start(const Node& node, const SearchLimit& limit,
+                                          Seconds timeout);
     /// Returns whether the engine has yet to read, or is computing.
     [[nodiscard]] bool is_at_work();
 

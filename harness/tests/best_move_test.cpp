@@ -83,21 +83,36 @@ TEST_F(BestMoveTest, AnEngineThatSearchesOnIsWaitedFor) {
     EXPECT_THAT(done.out, HasSubstr("It plays chess")) << done.err;
 }
 
-TEST_F(BestMoveTest, ALimitThatOnlySeemedToWorkIsNoHang) {
-    const auto verdict_if_it_searches_on_for = [&](const std::string& commands) {
+class SearchLimits : public BestMoveTest {
+protected:
+    /// Returns the second of two cases, in whose position the engine searches on for `commands`.
+    reports::CaseResult case_if_it_searches_on_for(const std::string& commands,
+                                                   const std::string& more_cases = "") {
         const std::string engine = searcher_behind(
             "position*) position=$line ;;\n" + commands +
-            ") case $position in *4k3/8/8/8/8/8/4P3*) while :; do :; done ;; esac ;;");
+            ") case $position in *4k3/8/8/8/8/8/4P3*) while :; do :; done ;; esac ;;\n" +
+            more_cases);
         return run(engine,
                    one_case("chess", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1", "{1: 7}") +
                        "- {name: second, variant: chess, fen: 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1, "
                        "perft: {1: 6}}\n",
                    {"--engine-timeout", "1"})
-            .result.cases.at(1)
-            .status;
-    };
-    EXPECT_EQ(verdict_if_it_searches_on_for("'go depth'*"), reports::Status::pass);
-    EXPECT_EQ(verdict_if_it_searches_on_for("go*"), reports::Status::error);
+            .result.cases.at(1);
+    }
+};
+
+TEST_F(SearchLimits, ALimitThatOnlySeemedToWorkIsNoHang) {
+    EXPECT_EQ(case_if_it_searches_on_for("'go depth'*").status, reports::Status::pass);
+    EXPECT_EQ(case_if_it_searches_on_for("go*").status, reports::Status::error);
+}
+
+TEST_F(SearchLimits, ACrashUnderAnotherLimitIsAFaultUnlessTheEngineLacksThatLimit) {
+    EXPECT_EQ(case_if_it_searches_on_for("'go depth'*", "'go movetime'*) exit ;;").status,
+              reports::Status::pass);
+    const reports::CaseResult crashed = case_if_it_searches_on_for(
+        "'go depth'*", "'go movetime'*) case $position in *4k3/8/8/8/8/8/4P3*) exit ;; esac ;;");
+    EXPECT_EQ(crashed.status, reports::Status::error);
+    EXPECT_EQ(crashed.findings.at(0).kind, reports::FindingKind::crash);
 }
 #endif
 
@@ -211,6 +226,23 @@ TEST_F(BestMoveTest, AShortInputBufferIsFoundByALongGame) {
 
 TEST_F(BestMoveTest, ACrashIsAFault) {
     EXPECT_EQ(finding_in("only moves", searcher("crash")).kind, reports::FindingKind::crash);
+}
+
+TEST_F(BestMoveTest, ACrashThatDoesNotRecurIsAFaultButACleanExitIsNot) {
+    const auto status_after_one = [&](const std::string& end, const std::string& mark) {
+        const std::string done = '\'' + folder.path(mark) + '\'';
+        const std::string engine = told_to_search(script(
+            "ends-once", "while read -r line; do case $line in *4k3/8/8/8/8/8/4P3*) [ -e " + done +
+                             " ] || { : >" + done + "; exit; } ;; esac; echo \"$line\"; done | " +
+                             searcher("none") + '\n' + end));
+        return run(engine, one_case("chess", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1", "{1: 7}") +
+                               "- {name: second, variant: chess, fen: 4k3/8/8/8/8/8/4P3/4K3 w - - "
+                               "0 1, perft: {1: 6}}\n")
+            .result.cases.at(1)
+            .status;
+    };
+    EXPECT_EQ(status_after_one("exit 3", "crashed"), reports::Status::error);
+    EXPECT_EQ(status_after_one("exit 0", "left"), reports::Status::remark);
 }
 
 TEST_F(BestMoveTest, OtherCommandsNeverPassForNothingChecked) {

@@ -110,7 +110,10 @@ void Conversation::fail(reports::FindingKind kind, const std::string& message) {
     is_in_order_ = false;
     if (!output_buffer_.unfinished().empty()) record('<', output_buffer_.unfinished());
     if (!error_buffer_.unfinished().empty()) record('!', error_buffer_.unfinished());
-    throw EngineFailure(kind, message, transcript());
+    EngineFailure failure(kind, message, transcript());
+    const std::optional<ProcessEnd> end = process_.end();
+    failure.is_clean_exit = failure.is_crash() && end && end->is_clean();
+    throw EngineFailure(std::move(failure));
 }
 
 Lines Conversation::unread_lines() const {

@@ -99,7 +99,7 @@ SearchVerdict BestMoveCheck::verdict_on(Node node) {
     if (fresh.is_wrong() &&
         ((first.is_silence() && fresh.is_silence()) || excuse_for(fresh).empty()))
         return {.finding = traced(node, fresh)};
-    if (first.is_breakdown()) {
+    if (first.is_abnormal_exit()) {
         reports::Finding finding = described(node, first);
         finding.notes.emplace_back(
             "A fresh process does not crash there, so the crash needs earlier searches, or "
@@ -114,7 +114,7 @@ SearchVerdict BestMoveCheck::verdict_on(Node node) {
 BestMoveCheck::Reply BestMoveCheck::confirmed_reply_to(const Node& node) {
     engine_.restart();
     Reply quick = reply_to(node);
-    if (!quick.is_wrong() || quick.is_hang() || quick.is_breakdown()) return quick;
+    if (!quick.is_wrong() || quick.is_hang() || quick.is_abnormal_exit()) return quick;
     Reply careful = reply_to(node, Search::careful);
     return careful.kind == Reply::Kind::legal ? careful : quick;
 }

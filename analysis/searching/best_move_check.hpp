@@ -25,7 +25,7 @@ struct SearchVerdict {
 ///
 /// An illegal move and a crash are faults. Giving no move is a fault only if the engine has no
 /// reason to resign or claim a draw, and does move in like positions that are worse for it. Every
-/// fault but a breakdown must recur in a fresh process, in a quick search and in a careful one.
+/// fault but an abnormal exit must recur in a fresh process, in a quick and a careful search.
 class BestMoveCheck {
 public:
     BestMoveCheck(const Generator& generator, Counter& engine, StopToken stop);
@@ -45,8 +45,8 @@ private:
         std::optional<EngineFailure> failure;
 
         [[nodiscard]] bool is_hang() const { return failure && failure->is_hang(); }
-        /// A crash for which there is no excuse. An engine may exit in peace when a game is over.
-        [[nodiscard]] bool is_breakdown() const {
+        /// An exit with status 0 is not abnormal, since some engines leave when a game is over.
+        [[nodiscard]] bool is_abnormal_exit() const {
             return failure && failure->is_crash() && !failure->is_clean_exit;
         }
         [[nodiscard]] bool is_silence() const { return kind == Kind::no_move || is_hang(); }

@@ -222,8 +222,9 @@ private:
     /// Returns whether the path ever makes a move that none of the other kept terms makes.
     [[nodiscard]] bool stands_alone(const PathsFrom& from, const Path& path) const {
         std::vector<Path> rivals;
-        for (const Path& other : std::ranges::equal_range(from.paths, path.to, {}, &Path::to)) {
-            if (other.term != path.term && !terms_[other.term].dropped) rivals.push_back(other);
+        for (auto other = std::ranges::lower_bound(from.paths, path.to, {}, &Path::to);
+             other != from.paths.end() && other->to == path.to; ++other) {
+            if (other->term != path.term && !terms_[other->term].dropped) rivals.push_back(*other);
         }
         return arrangement_for_only(board_, from.mover, path, rivals).has_value();
     }

@@ -113,7 +113,8 @@ void AttackIndex::list_attacks(AttackPlanes& own_planes, bool at_royals,
     };
 
     std::vector<Aimed> aimed;
-    for (Square from = 0; from < std::ssize(paths); ++from) {
+    const auto squares = static_cast<Square>(paths.size());
+    for (Square from = 0; from < squares; ++from) {
         aim_paths(paths[from], at_royals, aimed);
         Targets& own = targets[from];
         for (const auto& [target, path] : aimed) {

@@ -10,18 +10,15 @@ public:
         const Rules& rules = setup.rules;
         contagious_ = read_types(rules, setting().at("pieces"));
         immune_ = read_types(rules, setting(), "immune");
-        bool bit_sliced = contagious_[white] == contagious_[black];
         for (const Colour colour : colours) {
             immune_[colour] |= rules.royals[colour];
             // The taker would become one, so the type may be royal for neither side.
             if (!(contagious_[colour] & (rules.royals[white] | rules.royals[black])).empty())
                 setting().refuse("a royal piece cannot be contagious");
-            for (const PieceType type : contagious_[opponent(colour)]) {
+            for (const PieceType type : contagious_[opponent(colour)])
                 outcomes_[colour].insert(rules.types[type].declared);
-                bit_sliced &= !rules.of({colour, type}).opens_en_passant;
-            }
         }
-        set_bit_sliced(bit_sliced);
+        set_bit_sliced(contagious_[white] == contagious_[black]);
     }
 
     void link(const Rules& rules) override {

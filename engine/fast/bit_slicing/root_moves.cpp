@@ -40,6 +40,11 @@ bool RootMoves::list(Position& position, int plies) {
     const bool plays_promotions = tables_.kernel.blast_survivors.has_value();
     MoveDelta* delta = deltas_.data();
     for (const Move& move : moves_) {
+        // A batch cannot infect a piece that takes en passant.
+        if (move.opens_en_passant && tables_.kernel.contagious.contains(move.arrives)) {
+            to_play_.push_back(move);
+            continue;
+        }
         delta->move = &move;
         delta->passed = move.opens_en_passant ? passed_by(move) : std::span<const Square>();
         const bool is_plain = move.kind == MoveKind::normal && move.is_plain() &&

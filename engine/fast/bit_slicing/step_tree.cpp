@@ -280,8 +280,12 @@ private:
                                        (!outcome.promotes || royalty_ == Royalty::none);
             const bool promotes_to_royal = !keeps_royalty && royalty_ == Royalty::none &&
                                            outcome.promotes && !captures_are_special_;
+            // A batch cannot infect a piece that takes en passant.
+            const bool leaves_contagious_victim =
+                !details.passed.empty() && kernel_.contagious.contains(outcome.arrives);
             const bool needs_referee =
-                details.needs_referee || !(keeps_royalty || promotes_to_royal) ||
+                details.needs_referee || leaves_contagious_victim ||
+                !(keeps_royalty || promotes_to_royal) ||
                 ((details.is_protected_trade || details.may_trade_on_the_way) && outcome.promotes);
             const bool has_details = needs_referee || promotes_to_royal ||
                                      details.is_protected_trade || !details.victims.empty() ||

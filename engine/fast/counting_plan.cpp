@@ -86,6 +86,16 @@ std::pair<BulkMode, std::string> choose_bulk_mode(const Rules& rules, const Kern
     return special[0];
 }
 
+/// Returns what keeps one of the pieces from being counted in lanes, or "" if all were added.
+std::string add_to_slices(const Rules& rules, const PathStore::PiecePaths& group,
+                          SliceTables& slices) {
+    for (const Piece piece : group.pieces) {
+        if (const char* obstacle = slices.add(piece, group.kept, group.pieces.front()))
+            return the_piece(rules, piece, obstacle);
+    }
+    return "";
+}
+
 }  // namespace
 
 CountingPlan plan_counting(const Rules& rules) {
@@ -111,13 +121,9 @@ CountingPlan plan_counting(const Rules& rules) {
                              rules, piece,
                              "hops the piece that it takes, but cannot hop every piece")}};
             plan.common.add(piece, group.kept);
-            if (const char* obstacle =
-                    plan.slices ? plan.slices->add(piece, group.kept, group.pieces.front())
-                                : nullptr) {
-                not_sliced = the_piece(rules, piece, obstacle);
-                plan.slices.reset();
-            }
         }
+        if (plan.slices) not_sliced = add_to_slices(rules, group, *plan.slices);
+        if (!not_sliced.empty()) plan.slices.reset();
         store.separate_plain_paths(group);
     }
     plan.paths = std::move(store);

@@ -118,6 +118,11 @@ struct KernelRules {
     TypeSet contagious;
     ByColour<TypeSet> immune;
 
+    /// Returns whether taking the piece en passant may change the captor, which a batch cannot do.
+    [[nodiscard]] bool infects_en_passant(Piece victim) const {
+        return contagious.contains(victim);
+    }
+
     [[nodiscard]] TypeSet droppable(const Position& position, Colour side) const {
         return has_drops ? position.types_in_hand(side) | endless_drops : TypeSet{};
     }

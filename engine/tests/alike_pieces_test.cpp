@@ -12,8 +12,8 @@ namespace legwork {
 namespace {
 
 /// Returns the FEN letters of the pieces that share their paths with White's `a`, sorted.
-std::string alike_to_a(const std::string& pieces, const std::string& more_keys = "") {
-    const Game game("plain", more_keys + "pieces: {" + pieces + "}");
+std::string alike_to_a(const std::string& pieces) {
+    const Game game("plain", "pieces: {" + pieces + "}");
     for (const AlikePieces& group : alike_pieces(*game.rules())) {
         std::string letters;
         for (const Piece piece : group) letters += game.rules()->symbol(piece);

@@ -46,8 +46,7 @@ public:
         for (const AttackNeed& known : needs) {
             if (known.rights == rights && known.spares_royals == spares_royals) return known;
         }
-        Contents contents = own_.offering(rights);
-        if (spares_royals) contents &= ~own_.offering(may::capture_royal);
+        const Contents contents = own_.offering(rights, spares_royals);
         const Plane plane = defenders_.plane_of(contents);
         const bool is_screen = (contents & defenders_.friends()).any();
         return needs.emplace_back(AttackNeed{rights, spares_royals, plane, is_screen});

@@ -123,6 +123,9 @@ public:
         if (!offering_[rights]) offering_[rights] = planes_.offering(piece_, rights);
         return *offering_[rights];
     }
+    [[nodiscard]] Contents offering(Rights rights, bool spares_royals) {
+        return spares_royals ? offering(rights) & ~offering(may::capture_royal) : offering(rights);
+    }
     [[nodiscard]] Plane plane_for(Rights rights) {
         return rights == may::move ? plane::vacant : planes_.plane_of(offering(rights));
     }

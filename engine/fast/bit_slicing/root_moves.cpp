@@ -40,8 +40,7 @@ bool RootMoves::list(Position& position, int plies) {
     const bool plays_promotions = tables_.kernel.blast_survivors.has_value();
     MoveDelta* delta = deltas_.data();
     for (const Move& move : moves_) {
-        // A batch cannot infect a piece that takes en passant.
-        if (move.opens_en_passant && tables_.kernel.contagious.contains(move.arrives)) {
+        if (move.opens_en_passant && tables_.kernel.infects_en_passant(move.arrives)) {
             to_play_.push_back(move);
             continue;
         }

@@ -157,8 +157,7 @@ private:
         }
         // Where no royal piece is ever taken, a path that can take nothing else only gives check.
         const Rights lands = path.lands & ~(royals_survive_ ? may::capture_royal : 0);
-        const Contents& contents = own_planes_.offering(lands);
-        return path.spares_royals ? contents & ~own_planes_.offering(may::capture_royal) : contents;
+        return own_planes_.offering(lands, path.spares_royals);
     }
 
     [[nodiscard]] WordIndex landing_word(Square to, const Contents& contents) {
@@ -280,9 +279,8 @@ private:
                                        (!outcome.promotes || royalty_ == Royalty::none);
             const bool promotes_to_royal = !keeps_royalty && royalty_ == Royalty::none &&
                                            outcome.promotes && !captures_are_special_;
-            // A batch cannot infect a piece that takes en passant.
             const bool leaves_contagious_victim =
-                !details.passed.empty() && kernel_.contagious.contains(outcome.arrives);
+                !details.passed.empty() && kernel_.infects_en_passant(outcome.arrives);
             const bool needs_referee =
                 details.needs_referee || leaves_contagious_victim ||
                 !(keeps_royalty || promotes_to_royal) ||

@@ -48,14 +48,14 @@ Groups group_by_ray(const Board& board, Square from, const std::vector<PlainPath
                     int most_bits) {
     Groups groups;
     for (int count = most_bits; count > 0; --count) {
-        const auto shorter = std::ssize(groups);
+        const auto longer_groups = std::ssize(groups);
         for (const PlainPath& path : paths) {
             if (path.blocker_count == count && (path.uses & uses) != 0 &&
                 group_for(groups, path) == groups.end())
                 groups.push_back({path.blockers, board.offset(from, path.first_blocker)});
         }
         // Pieces that list a line's paths in different orders must still get the same groups.
-        std::ranges::sort(groups.begin() + shorter, groups.end(), {},
+        std::ranges::sort(groups.begin() + longer_groups, groups.end(), {},
                           [](const PathGroup& group) { return group.squares.words; });
     }
     return groups;

@@ -133,6 +133,14 @@ std::optional<std::string> move_with_idle_letter(const Generator& generator, Pos
     return bare;
 }
 
+/// Returns how long a search would take if no other program wanted the processor. An engine that
+/// has hardly computed has waited for its clock, or the system does not tell.
+Seconds time_on_an_idle_machine(Seconds elapsed, Seconds computed) {
+    constexpr double most_programs_on_a_processor = 10;
+    const bool has_computed = most_programs_on_a_processor * computed >= elapsed;
+    return has_computed ? std::min(elapsed, computed) : elapsed;
+}
+
 }  // namespace
 
 bool can_search(const std::string& protocol) {
@@ -247,10 +255,8 @@ SearchLimit Engine::choose_search_limit(const Node& node) {
     const SearchLimit* unfinished = nullptr;  // the first limit under which the engine searched on
     const auto time_search = [&](const SearchLimit& limit, Seconds timeout) {
         try {
-            running();
-            const Stopwatch clock;
             const bool has_no_move = searched_move(node, limit.quick, timeout).empty();
-            outcomes.push_back({&limit, has_no_move, Seconds(clock.seconds())});
+            outcomes.push_back({&limit, has_no_move, latest_search_time_});
             return true;
         } catch (const EngineFailure& error) {
             // Learning must hear of a hang, or it would wait again in every variant.
@@ -287,32 +293,38 @@ SearchLimit Engine::choose_search_limit(const Node& node) {
     return *chosen.limit;
 }
 
-std::string Engine::searched_move(const Node& node, const Lines& commands, Seconds timeout) {
-    const Generator& generator = generator_.value();
-    const bool is_xboard = has_lines_for_moves(spec_.protocol);
-    PerftRequest request = request_for(node, "", 1, timeout);
-    if (takes_only_games(*generator.rules())) {
-        request.edit.clear();
-        request.position_command =
-            is_xboard ? "force" : candidates_for(spec_.protocol).start_command + "[ moves {moves}]";
-    }
-    std::vector<MoveNodes> answer(1);
+std::string Engine::search(const PerftRequest& request, const Lines& commands) {
     Protocol& engine = running();
     engine.forget_searches();
     engine.set_up(request);
     // No ping follows the search, since many engines take any input for `stop`.
-    if (is_xboard) {
-        engine.conversation().send({commands.begin(), commands.end() - 1});
-        // Without a ping, the last game's result, or a refusal of the limit, would pass for the
-        // answer.
-        engine.wait_for_set_up();
-        engine.conversation().send({commands.back()});
-        answer[0].move = await_xboard_move(engine.conversation(), timeout);
-    } else {
+    if (!has_lines_for_moves(spec_.protocol)) {
         const auto ends = [](std::string_view line) { return uci_best_move(line).has_value(); };
-        const Response response = engine.ask(commands.front(), request, ends);
-        answer[0].move = uci_best_move(response.lines.back()).value_or("");
+        return uci_best_move(engine.ask(commands.front(), request, ends).lines.back()).value_or("");
     }
+    engine.conversation().send({commands.begin(), commands.end() - 1});
+    // Without a ping, the last game's result, or a refusal of the limit, would pass for the answer.
+    engine.wait_for_set_up();
+    engine.conversation().send({commands.back()});
+    return await_xboard_move(engine.conversation(), request.timeout);
+}
+
+std::string Engine::searched_move(const Node& node, const Lines& commands, Seconds timeout) {
+    const Generator& generator = generator_.value();
+    PerftRequest request = request_for(node, "", 1, timeout);
+    if (takes_only_games(*generator.rules())) {
+        request.edit.clear();
+        request.position_command =
+            has_lines_for_moves(spec_.protocol)
+                ? "force"
+                : candidates_for(spec_.protocol).start_command + "[ moves {moves}]";
+    }
+    const Conversation& process = running().conversation();
+    const Seconds computed_before = process.processor_time();
+    const Stopwatch clock;
+    std::vector<MoveNodes> answer{{search(request, commands)}};
+    latest_search_time_ = time_on_an_idle_machine(Seconds(clock.seconds()),
+                                                  process.processor_time() - computed_before);
     if (answer[0].move.empty()) return "";
     Position position = node.position(generator);
     for (const Move& move : generator.legal_moves(position)) {

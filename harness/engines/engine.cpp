@@ -57,6 +57,7 @@ EngineStart start_of(const EngineSpec& spec) {
             // A short time-out is meant for counts: loading a network may take longer.
             .timeout = std::max(Seconds(spec.timeout_seconds.value_or(0)),
                                 least_timeout + start_time_factor * spec.observed.start_time),
+            .usual_start_time = spec.observed.start_time,
             .stop = &stop_flag()};
 }
 

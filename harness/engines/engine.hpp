@@ -64,13 +64,16 @@ protected:
                                            Seconds timeout) const;
     [[nodiscard]] virtual Answer ask(const CountCommand& command, const Node& node, int depth,
                                      Count likely_nodes);
-    /// Returns whether the engine accepts the move, by its way of listing moves. Throws NoCount.
-    [[nodiscard]] bool accepts(const Position& position, const Move& move);
+    /// Returns the engine's best move at depth 1, if it is told to search just `only`, or any move.
+    /// Returns nothing if that is no legal move. Throws NoCount.
+    [[nodiscard]] std::optional<Move> shallow_best_move(Position position,
+                                                        const std::optional<Move>& only);
     /// Returns all that the engine prints for the command, in that position.
     [[nodiscard]] Lines lines_for(const std::string& command, const Node& node, Seconds timeout);
 
     EngineSpec spec_;
     std::optional<Seconds> fixed_timeout_;  // for counts; it overrides that of `spec_`
+    Seconds latest_search_time_{};          // as on an idle machine
 
 private:
     [[nodiscard]] Divide count(const CountCommand& command, const Node& node, int depth,
@@ -86,6 +89,8 @@ private:
     [[nodiscard]] bool holds_in_fresh_process(const std::function<bool()>& test);
     [[nodiscard]] std::string searched_move(const Node& node, const Lines& commands,
                                             Seconds timeout);
+    /// Returns the move as the engine spells it.
+    [[nodiscard]] std::string search(const PerftRequest& request, const Lines& commands);
     [[nodiscard]] SearchLimit choose_search_limit(const Node& node);
     [[nodiscard]] std::string quick_move(const Node& node, Seconds timeout);
     [[nodiscard]] bool moves_at_the_start(const Node& node, const SearchLimit& limit,

@@ -33,16 +33,17 @@ bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& 
 
 }  // namespace
 
-bool Engine::accepts(const Position& position, const Move& move) {
+std::optional<Move> Engine::shallow_best_move(Position position, const std::optional<Move>& only) {
     const PerftRequest request = request_for({position}, "", 1, timeout_for(0));
+    const Spelling& spelling = dialect_.spelling;
     try {
         running().set_up(request);
-        const std::string text = dialect_.spelling.move(position, move);
-        const bool is_taken = takes_move(spec_.dialogue, running(), request, text) ||
-                              (spec_.dialogue.listing == MoveListing::searchmoves &&
-                               searches_move_afresh(request, position, text));
-        if (!running().conversation().is_in_order()) stop();
-        return is_taken;
+        const Lines lines = shallow_search(
+            running(), request, only ? " searchmoves " + spelling.move(position, *only) : "");
+        std::vector<MoveNodes> best{{parse_best_move(lines.back()), 1}};
+        if (best[0].move.empty()) return std::nullopt;
+        spelling.read_moves(generator_.value(), position, best);
+        return generator_.value().find_move(position, best.at(0).move);
     } catch (...) {
         stop();
         throw;

@@ -58,6 +58,11 @@ void AttemptLog::add(std::string title, Trouble trouble, const EngineFailure& fa
     add({std::move(title), trouble, failure.transcript_with_cause(), std::move(cause)});
 }
 
+bool AttemptLog::has(const std::string& title, Trouble trouble) const {
+    const auto found = std::ranges::find(attempts_, title, &Attempt::title);
+    return found != attempts_.end() && found->trouble == trouble;
+}
+
 const Attempt* AttemptLog::first_with(Trouble trouble) const {
     const auto found = std::ranges::find(attempts_, trouble, &Attempt::trouble);
     return found != attempts_.end() ? &*found : nullptr;

@@ -70,6 +70,7 @@ public:
 
     [[nodiscard]] const std::string& stage() const { return stage_; }
     [[nodiscard]] const std::vector<Attempt>& attempts() const { return attempts_; }
+    [[nodiscard]] bool has(const std::string& title, Trouble trouble) const;
     /// Returns the first attempt with that trouble, or null.
     [[nodiscard]] const Attempt* first_with(Trouble trouble) const;
 

@@ -1,7 +1,6 @@
 // The parts of ProtocolLearner for an engine in which no command gives the known counts.
 
 #include <algorithm>
-#include <span>
 #include <tuple>
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/protocol_learner.hpp"
 #include "harness/engines/learning/searched_games.hpp"
+#include "harness/engines/learning/shallow_searches.hpp"
 #include "harness/system/console.hpp"
 #include "legwork/fen.hpp"
 
@@ -18,44 +18,27 @@ namespace {
 /// This is added to the short wait before a command is said to hang, since a hang is a fault.
 constexpr Seconds time_to_prove_a_hang{5};
 
-constexpr std::size_t positions_of_a_first_test = 3;
-constexpr int most_hangs_of_a_first_test = 2;
-
-/// Returns whether the engine accepts two legal moves of a plain position, with ranks numbered from
-/// 1 or from 0. A whole list takes an engine that ignores
-/// `searchmoves` a search for each move.
-bool obeys_searchmoves(Quiz& quiz) {
-    int hangs = 0;
-    const auto obeys = [&](const PlainPosition& plain) {
-        Position position = plain.position;
-        const MoveList moves = quiz.generator().legal_moves(position);
-        try {
-            return quiz.prepare(position) && quiz.engine().accepts(position, moves.front()) &&
-                   quiz.engine().accepts(position, moves.back());
-        } catch (const EngineFailure& failure) {
-            // The engine searches on, as it would in any other position or variant.
-            if (failure.is_hang() && ++hangs == most_hangs_of_a_first_test) throw;
-        } catch (const CannotAsk&) {
-            // Another position may do.
-        }
-        return false;
-    };
-    // An engine may know a piece by another letter, or take a bare king for a draw.
-    const auto obeys_somewhere = [&] {
-        return std::ranges::any_of(
-            std::span(quiz.plain()).first(std::min(quiz.plain().size(), positions_of_a_first_test)),
-            obeys);
-    };
-    if (obeys_somewhere()) return true;
-    FirstRank& rank = quiz.dialect().spelling.first_rank;
-    const FirstRank given =
-        std::exchange(rank, rank == FirstRank::one ? FirstRank::zero : FirstRank::one);
-    const bool does = quiz.variant().rules()->board.ranks == 10 && obeys_somewhere();
-    rank = given;
-    return does;
-}
-
 }  // namespace
+
+Variants ProtocolLearner::games_for_shallow_searches() {
+    Variants games = likely_games();
+    if (engine_.abilities().variants || games.size() < 2) return games;
+    engine_.set_timeout(quick_waiting().timeout);
+    const auto is_played = [&](const auto& game) {
+        log_.begin("a search in " + game->name());
+        Quiz quiz(engine_, game);
+        return finds_legal_moves(quiz);
+    };
+    // A best move tells few games of one board apart.
+    if (const auto played = std::ranges::find_if(games, is_played); played != games.end()) {
+        const Board board = (*played)->rules()->board;
+        std::erase_if(games, [&](const auto& game) {
+            return game->rules()->board.files != board.files ||
+                   game->rules()->board.ranks != board.ranks;
+        });
+    }
+    return games;
+}
 
 bool ProtocolLearner::leaves_at_an_error() const {
     if (engine_file_.find("terminal") != nullptr) return false;
@@ -92,6 +75,14 @@ std::optional<std::string> ProtocolLearner::words_of_refusal() {
     return std::nullopt;
 }
 
+bool ProtocolLearner::learn_refusals() {
+    if (leaves_at_an_error()) engine_.spec().streams = Streams::terminal;
+    if (engine_file_.find("illegal_move") != nullptr) return true;
+    const std::optional<std::string> refusal = words_of_refusal();
+    engine_.spec().dialogue.illegal_move = refusal.value_or("");
+    return refusal.has_value();
+}
+
 void ProtocolLearner::settle_on(const std::string& command) {
     reset();
     EngineSpec& spec = engine_.spec();
@@ -120,6 +111,9 @@ bool ProtocolLearner::learn_broken_command() {
         }
         std::vector<std::string> commands = candidates_.commands;
         commands.resize(std::min(commands.size(), likeliest_commands));
+        std::erase_if(commands, [&](const std::string& command) {
+            return log_.has(in_quotes(command), Trouble::searches);
+        });
         Quiz quiz(engine_, games.front());
         Waiting waiting = quick_waiting();
         waiting.timeout += time_to_prove_a_hang;
@@ -137,10 +131,7 @@ bool ProtocolLearner::learn_faulty_command(FaultyCommandTest& test) {
     const CountCommand& told = given_.dialogue.perft;
     for (const std::string& command :
          told.send.empty() ? candidates_.commands : std::vector{told.send}) {
-        const auto has_printed_numbers = [&](const Attempt& attempt) {
-            return attempt.title == in_quotes(command) && attempt.trouble == Trouble::wrong_numbers;
-        };
-        if (std::ranges::none_of(log_.attempts(), has_printed_numbers)) continue;
+        if (!log_.has(in_quotes(command), Trouble::wrong_numbers)) continue;
         try {
             reset();
             const Variants games = likely_games();
@@ -188,9 +179,12 @@ bool ProtocolLearner::learn_listing() {
         return false;
     std::vector<MoveListing> listings = candidates_.listings;
     if (given_.dialogue.listing != MoveListing::none) listings = {given_.dialogue.listing};
+    if (listings.empty()) return false;
     try {
-        if (listings.empty()) return false;
         const std::size_t most_lines = engine_.abilities().most_lines;
+        const Variants games = listings.front() == MoveListing::refusals
+                                   ? likely_games()
+                                   : games_for_shallow_searches();
         // A MultiPV that is too short for many positions is the last choice.
         constexpr std::size_t ample_lines = 219;
         if (listings.size() > 1 && most_lines < ample_lines) std::ranges::reverse(listings);
@@ -199,14 +193,8 @@ bool ProtocolLearner::learn_listing() {
             reset();
             engine_.spec().dialogue.listing = listing;
             engine_.set_timeout(quick_waiting().timeout);
-            if (listing == MoveListing::refusals && leaves_at_an_error())
-                engine_.spec().streams = Streams::terminal;
-            if (listing == MoveListing::refusals && engine_file_.find("illegal_move") == nullptr) {
-                const std::optional<std::string> refusal = words_of_refusal();
-                if (!refusal) continue;
-                engine_.spec().dialogue.illegal_move = *refusal;
-            }
-            for (const auto& game : likely_games()) {
+            if (listing == MoveListing::refusals && !learn_refusals()) continue;
+            for (const auto& game : games) {
                 log_.begin(name_of(listing) + " in " + game->name());
                 if (Quiz quiz(engine_, game);
                     listing == MoveListing::searchmoves && !obeys_searchmoves(quiz))

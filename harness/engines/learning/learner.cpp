@@ -13,12 +13,6 @@
 namespace legwork::harness {
 namespace {
 
-/// Returns the protocols that answer one greeting, the more specific first.
-std::vector<std::string> protocols_behind(const std::string& greeted) {
-    if (greeted == "xboard") return {"sjaak", greeted};
-    return {greeted};
-}
-
 class Learner {
 public:
     Learner(const Setting& engine_file, const Workload& workload)
@@ -82,17 +76,32 @@ private:
             (logs_.empty() ? logs_ : unread_).emplace_back("as a greeting", progress_));
     }
 
-    ProtocolLearner* if_it_counts(const AnsweredGreeting& greeted) {
+    /// Returns null if the engine hangs as it starts in that protocol, or lacks the user's option.
+    ProtocolLearner* if_it_starts(const AnsweredGreeting& greeted) {
         ProtocolLearner& learner = add_learner(greeted);
         try {
-            return learner.learn_counting() ? &learner : nullptr;
+            if (!learner.hangs_at_its_start()) return &learner;
         } catch (const InputError&) {
-            // The user's option may have that name in another protocol, so the next one is still
-            // tried.
+            // The option may have that name in another protocol, so the next one is still tried.
             if (!bad_option_) bad_option_ = std::current_exception();
-            learners_.pop_back();
-            return nullptr;
         }
+        learners_.pop_back();
+        return nullptr;
+    }
+
+    ProtocolLearner* if_it_counts(const AnsweredGreeting& greeted) {
+        ProtocolLearner* learner = if_it_starts(greeted);
+        return learner != nullptr && learner->learn_counting() ? learner : nullptr;
+    }
+
+    /// SjaakII's dialect has XBoard's greeting, and is the more specific of the two.
+    ProtocolLearner* try_xboard(AnsweredGreeting greeted) {
+        ProtocolLearner* xboard = if_it_starts(greeted);
+        if (xboard == nullptr) return nullptr;
+        greeted.protocol = "sjaak";
+        ProtocolLearner* sjaak = given_.dialogue.is_settled() ? nullptr : if_it_counts(greeted);
+        if (sjaak != nullptr) return sjaak;
+        return xboard->learn_counting() ? xboard : nullptr;
     }
 
     ProtocolLearner* try_told_protocol() {
@@ -108,13 +117,10 @@ private:
         while (std::optional<AnsweredGreeting> greeted = greet(left)) {
             if (!first_greeted_) first_greeted_ = greeted;
             const std::string name = greeted->protocol;
-            for (const std::string& protocol : protocols_behind(name)) {
-                if (protocol != name && given_.dialogue.is_settled()) continue;
-                greeted->protocol = protocol;
-                ProtocolLearner* other = if_it_counts(*greeted);
-                if (other != nullptr && other->spec().dialogue.lists_moves()) return other;
-                if (found == nullptr) found = other;
-            }
+            ProtocolLearner* other =
+                name == "xboard" ? try_xboard(*greeted) : if_it_counts(*greeted);
+            if (other != nullptr && other->spec().dialogue.lists_moves()) return other;
+            if (found == nullptr) found = other;
             std::erase(left, name);
             // An engine may have its perft command, or list its moves, only under XBoard, as
             // SjaakII does. The other protocols of UCI's family would add nothing to one that

@@ -9,6 +9,13 @@ void LearningEngine::start_over(EngineSpec spec) {
     Engine::operator=(Engine(std::move(spec), GeneratorKind::reference));
 }
 
+void LearningEngine::refresh() {
+    const Seconds cost = spec_.observed.start_time;
+    if (has_finished_ && cost > time_for_refreshes_) return;
+    if (has_finished_) time_for_refreshes_ -= cost;
+    stop();
+}
+
 Answer LearningEngine::ask(const CountCommand& command, const Node& node, int depth,
                            Count likely_nodes) {
     Answer answer = Engine::ask(command, node, depth, likely_nodes);
@@ -23,7 +30,7 @@ RawOutput LearningEngine::try_command(const std::string& command, const Node& no
                                       const Conversation::IsLast& awaited, Seconds timeout,
                                       Seconds grace) {
     const PerftRequest request = request_for(node, command, depth, timeout);
-    is_set_up_ = false;
+    is_set_up_ = has_finished_ = false;
     try {
         Lines said = running().set_up(request);
         if (!request.position_command.empty())
@@ -31,6 +38,8 @@ RawOutput LearningEngine::try_command(const std::string& command, const Node& no
         is_set_up_ = true;
         RawOutput output = running().try_command(command, request, awaited, grace);
         output.set_up_lines = std::move(said);
+        // An engine may take any `go` for a search, and say nothing until that ends.
+        has_finished_ = !output.is_busy && !command.starts_with("go ");
         return output;
     } catch (const EngineFailure& failure) {
         log(command, node, depth, failure);

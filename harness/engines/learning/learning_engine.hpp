@@ -15,8 +15,11 @@ public:
 
     /// Stops the program, and forgets all but the log of failures.
     void start_over(EngineSpec spec);
-    using Engine::accepts;
+    /// Stops the program as a precaution, since an unknown command or position may have upset it. A
+    /// slow starter soon uses up the time for that, and is then stopped only if it may be at work.
+    void refresh();
     using Engine::lines_for;
+    using Engine::shallow_best_move;
     using Engine::stop;
 
     /// A change holds from the next `prepare` or, if it concerns the program's start, after `stop`.
@@ -24,6 +27,8 @@ public:
     [[nodiscard]] const Abilities& abilities() { return running().abilities(); }
     /// Overrides the time-out of counts, but not that of the program's start.
     void set_timeout(std::optional<Seconds> timeout) { fixed_timeout_ = timeout; }
+
+    [[nodiscard]] Seconds latest_search_time() const { return latest_search_time_; }
 
     /// Sets the position up, and then does as `Protocol::try_command`.
     [[nodiscard]] RawOutput try_command(const std::string& command, const Node& node, int depth,
@@ -43,6 +48,8 @@ private:
 
     std::vector<LearningFailure> failures_;
     bool is_set_up_ = false;
+    bool has_finished_ = false;      // with the latest `try_command`
+    Seconds time_for_refreshes_{2};  // that is left
 };
 
 }  // namespace legwork::harness

@@ -53,7 +53,7 @@ Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_
     for (const std::string& command : commands) {
         if (has_field(command, "fen") || std::ranges::count(lacking_, command) != 0) continue;
         log_.begin(in_quotes(command) + " in its start position");
-        engine.stop();
+        engine.refresh();
         CommandTrial trial(quiz, command, waiting_);
         const StartNumbers numbers = start_numbers(trial, start_position(quiz.generator().rules()));
         if (numbers.at_depth_1.empty()) continue;
@@ -67,7 +67,7 @@ Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_
         if (!is_left(command)) commands_.insert(commands_.begin(), command);
         break;
     }
-    engine.stop();
+    engine.refresh();
     engine.spec().dialogue.position = position;
     return games;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -195,6 +196,16 @@ Spelt ProtocolLearner::how_spelt(const Variant& variant) const {
                                                                               : Spelt::by_engine;
 }
 
+bool ProtocolLearner::hangs_at_its_start() {
+    try {
+        std::ignore = engine_.abilities();
+    } catch (const EngineFailure& failure) {
+        if (failure.is_hang()) log_.add("the start", Trouble::fails_to_start, failure);
+        return failure.is_hang();
+    }
+    return false;
+}
+
 bool ProtocolLearner::learn_counting() {
     const CountCommand& told = given_.dialogue.perft;
     if (given_.dialogue.listing != MoveListing::none) return false;
@@ -219,7 +230,6 @@ bool ProtocolLearner::learn_counting() {
         // The time of a program that is run for each count includes its start.
         const bool is_run_each_time = given_.dialogue.position.empty();
         const bool is_start_known = !is_run_each_time || is_beside_a_protocol_;
-        reset();
         CommandSearch first(commands, divides,
                             is_start_known ? quick_waiting() : second_pass_waiting, log_);
         if (search_commands(first)) return true;

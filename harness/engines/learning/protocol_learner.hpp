@@ -31,12 +31,15 @@ struct AnsweredGreeting {
     const EngineStart& start, const std::vector<std::string>& protocols,
     const std::optional<AnsweredGreeting>& earlier, AttemptLog& log);
 
-/// Learns an engine's dialect within one protocol. The first seven functions each try one way of
-/// asking the engine, and return whether that works.
+/// Learns an engine's dialect within one protocol. The seven functions from `learn_counting` on
+/// each try one way of asking the engine, and return whether that works.
 class ProtocolLearner {
 public:
     ProtocolLearner(const Setting& engine_file, const AnsweredGreeting& greeted,
                     const Workload& workload, AttemptLog& log);
+
+    /// Starts the engine, and returns whether that times out, as each way of asking would again.
+    [[nodiscard]] bool hangs_at_its_start();
 
     /// Looks for a perft command that gives the known counts.
     [[nodiscard]] bool learn_counting();
@@ -81,11 +84,15 @@ private:
     /// Takes the first command that has printed wrong numbers, and that the test finds to be a
     /// perft.
     [[nodiscard]] bool learn_faulty_command(FaultyCommandTest& test);
+    /// Returns the likely games that a search at depth 1 does not rule out.
+    [[nodiscard]] Variants games_for_shallow_searches();
     /// Returns whether the engine exits at an illegal move on pipes, but not on a terminal.
     [[nodiscard]] bool leaves_at_an_error() const;
     /// Returns how the engine's refusal of a move starts, or "" if that is as the protocol says.
     /// Returns nothing if the engine does not refuse an impossible move.
     [[nodiscard]] std::optional<std::string> words_of_refusal();
+    /// Returns whether the engine refuses an impossible move, and notes how it does so.
+    [[nodiscard]] bool learn_refusals();
     [[nodiscard]] Spelt how_spelt(const Variant& variant) const;
     /// Takes the command in its usual form, with nothing more to be learnt.
     void settle_on(const std::string& command);

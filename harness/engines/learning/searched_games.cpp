@@ -5,7 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "analysis/counting/stopwatch.hpp"
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/steered_play.hpp"
 #include "analysis/searching/best_move_check.hpp"
@@ -155,10 +154,8 @@ private:
 
     std::string timed_move(const Generator& generator, const Node& node) {
         try {
-            const Stopwatch clock;
-            const bool was_limit_known = spec_.observed.search_limit.has_value();
             std::string move = engine_.best_move(node, Search::quick);
-            search_times_.push_back(was_limit_known ? clock.seconds() : engine_.search_seconds());
+            search_times_.push_back(engine_.latest_search_time().count());
             // A race in the engine must not pass for not reading the FEN.
             Position position = node.position(generator);
             return is_slow() || generator.find_move(position, move)

@@ -83,6 +83,7 @@ public:
     }
     /// Returns whether the program has yet to read or is computing, as far as the system tells.
     [[nodiscard]] bool is_at_work() const { return has_unread_input() || process_.is_computing(); }
+    [[nodiscard]] Seconds processor_time() const { return process_.processor_time(); }
     /// Returns what the program has printed since its last whole line.
     [[nodiscard]] std::string unfinished_line() const {
         return without_styling(output_buffer_.unfinished());

@@ -23,6 +23,7 @@ struct EngineStart {
     bool is_line_by_line = false;
     MoveListing listing = MoveListing::none;  // which the engine's options must serve
     Seconds timeout{};                        // for the start, and for each set-up
+    Seconds usual_start_time{};               // 0 if it is not known
     const std::atomic<bool>* stop = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 #include "analysis/counting/stopwatch.hpp"
@@ -13,6 +14,8 @@ namespace {
 constexpr Seconds time_for_late_lines{0.02};
 /// An engine that computes for longer than this, with nothing asked of it, may never rest.
 constexpr Seconds time_to_come_to_rest{0.25};
+/// One start takes up to so many times as long as another.
+constexpr double start_time_spread = 3;
 constexpr Seconds delivery_poll_interval{0.001};
 
 bool no_line(std::string_view /*line*/) {
@@ -83,14 +86,23 @@ Lines Session::set_up(const PerftRequest& request) {
     return std::move(response.lines);
 }
 
+Lines Session::wait_for_start() {
+    if (has_started_) return {};
+    Lines output = deliver({});
+    if (conversation_.has_unread_input())
+        conversation_.fail(reports::FindingKind::timeout, "the engine did not read its input");
+    // One thread may read while another still computes tables, and then prints a banner.
+    std::ranges::move(conversation_
+                          .listen_until_idle({}, no_line, time_for_late_lines / 2,
+                                             start_time_spread * start_.usual_start_time)
+                          .lines,
+                      std::back_inserter(output));
+    return output;
+}
+
 Lines Session::wait_for_set_up() {
     if (next_ping()) return {};
-    Lines output;
-    if (!has_started_) {
-        output = deliver({});
-        if (conversation_.has_unread_input())
-            conversation_.fail(reports::FindingKind::timeout, "the engine did not read its input");
-    }
+    Lines output = wait_for_start();
     std::ranges::move(
         conversation_.listen_until_idle({}, no_line, time_for_late_lines / 2, time_to_come_to_rest)
             .lines,
@@ -169,7 +181,9 @@ RawOutput Session::try_command(const std::string& command, const PerftRequest& r
         if (std::ranges::none_of(heard, is_end)) hear({}, is_end, grace, grace);
     } else {
         const Stopwatch clock;
-        if (!has_started_) heard = deliver(std::exchange(lines, {}));
+        const bool is_first = !has_started_;
+        std::ignore = wait_for_start();
+        if (is_first) heard = deliver(std::exchange(lines, {}));
         const Seconds timeout = request.timeout + Seconds(clock.seconds());
         if (std::ranges::none_of(heard, is_end)) hear(lines, is_end, 2 * grace, request.timeout);
         output.is_busy =

@@ -53,6 +53,8 @@ protected:
     [[nodiscard]] Abilities& announced() { return abilities_; }
 
 private:
+    /// Waits for a new process to read what it was sent and to come to rest. Returns its output.
+    [[nodiscard]] Lines wait_for_start();
     /// Returns the filled command, after the position if that is still to be sent.
     [[nodiscard]] Lines lines_for(const std::string& command, const PerftRequest& request);
 

@@ -102,7 +102,13 @@ private:
     std::optional<Ping> next_ping() final {
         if (has_ping_) {
             const std::string number = std::to_string(++pings_);
-            return Ping{"ping " + number, line_ends_in("pong " + number)};
+            // XBoard reads the answer with scanf, which needs no space.
+            return Ping{
+                "ping " + number, [number](std::string_view line) {
+                    line = trimmed(line);
+                    return line.ends_with(number) &&
+                           trimmed(line.substr(0, line.size() - number.size())).ends_with("pong");
+                }};
         }
         if (!is_started_ || start().listing != MoveListing::refusals) return std::nullopt;
         return Ping{move_prefix_ + std::string(impossible_move), [](std::string_view line) {

@@ -13,11 +13,10 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
-#include <fstream>
 #include <system_error>
 #include <utility>
 
+#include "harness/system/posix/process_tree.hpp"
 #include "legwork/input_error.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it
@@ -174,24 +173,6 @@ pid_t spawn_in_group(std::vector<std::string> command, const std::vector<const P
     return pid;
 }
 
-/// Threads and processes may end while they are being looked at, and then count as idle.
-bool has_running_thread(const std::string& pid) {
-    std::error_code error;
-    for (std::filesystem::directory_iterator thread("/proc/" + pid + "/task", error), end;
-         !error && thread != end; thread.increment(error)) {
-        std::string status;
-        std::getline(std::ifstream(thread->path() / "stat"), status);
-        // The state follows the program's name, which is in parentheses and may hold any text.
-        const std::string state = status.substr(status.rfind(')') + 1, 2);
-        if (state == " R" || state == " D") return true;
-        std::ifstream children(thread->path() / "children");
-        for (std::string child; children >> child;) {
-            if (has_running_thread(child)) return true;
-        }
-    }
-    return false;
-}
-
 void reap(pid_t pid) {
     while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
     }
@@ -301,6 +282,11 @@ bool ChildProcess::has_unread_input() const {
 
 bool ChildProcess::is_computing() const {
     return !end_ && has_running_thread(std::to_string(parts_->pid));
+}
+
+std::chrono::duration<double> ChildProcess::processor_time() const {
+    return end_ ? std::chrono::duration<double>()
+                : processor_time_of_tree(std::to_string(parts_->pid));
 }
 
 std::optional<ProcessEnd> ChildProcess::end() {

@@ -269,6 +269,14 @@ bool ChildProcess::is_computing() const {
     return false;
 }
 
+std::chrono::duration<double> ChildProcess::processor_time() const {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
+    QueryInformationJobObject(parts_->job.get(), JobObjectBasicAccountingInformation, &used,
+                              sizeof used, nullptr);
+    using Ticks = std::chrono::duration<LONGLONG, std::ratio<1, 10'000'000>>;
+    return Ticks(used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart);
+}
+
 void ChildProcess::close_input() {
     parts_->pipes[input].close();
 }

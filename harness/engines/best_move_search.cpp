@@ -133,15 +133,13 @@ std::optional<std::string> move_with_idle_letter(const Generator& generator, Pos
     return bare;
 }
 
-/// Returns how long a search would take if no other program wanted the processor. An engine that
-/// has hardly computed has waited for its clock, or the system does not tell.
+}  // namespace
+
 Seconds time_on_an_idle_machine(Seconds elapsed, Seconds computed) {
     constexpr double most_programs_on_a_processor = 10;
     const bool has_computed = most_programs_on_a_processor * computed >= elapsed;
     return has_computed ? std::min(elapsed, computed) : elapsed;
 }
-
-}  // namespace
 
 bool can_search(const std::string& protocol) {
     return search_commands_of(protocol) != nullptr;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/text.hpp"
+#include "harness/engines/best_move_search.hpp"
 #include "harness/tests/engine_runs.hpp"
 
 namespace legwork::harness {
@@ -135,6 +137,36 @@ TEST_F(BestMoveTest, ASlowEngineIsAskedLessAndToldSo) {
     for (const reports::CaseResult& one : right.result.cases) searches += one.questions;
     EXPECT_THAT(static_cast<int>(searches), testing::AllOf(testing::Gt(20), testing::Lt(100)));
     EXPECT_EQ(run_with("ignored-checks").outcome.status, 1);
+}
+
+TEST(SearchTime, LeavesOutTheWaitForAProcessorButNotThatForTheClock) {
+    EXPECT_EQ(time_on_an_idle_machine(Seconds(0.5), Seconds(0.1)), Seconds(0.1));
+    EXPECT_EQ(time_on_an_idle_machine(Seconds(0.5), Seconds(2)), Seconds(0.5));
+    EXPECT_EQ(time_on_an_idle_machine(Seconds(0.5), Seconds(0.01)), Seconds(0.5));
+}
+
+#ifdef __linux__
+TEST(SearchTime, CountsTheWorkOfAWrapperScriptsChildren) {
+    // The inner shell is killed once it has computed for a second.
+    Conversation engine(
+        {"/bin/sh", "-c", "sh -c 'ulimit -t 1; while :; do :; done'; echo done; read _"}, nullptr);
+    engine.exchange(
+        {}, [](std::string_view line) { return line == "done"; }, Seconds(300));
+    EXPECT_NEAR(engine.processor_time().count(), 1, 0.5);
+}
+#endif
+
+TEST_F(BestMoveTest, AnEngineThatFindsChessMovesIsSentNoOtherBoard) {
+    const std::string engine =
+        script("spy", "tee -a \"$1\" | " + searcher("none", {"search=best-of-many"})) + ' ' +
+        as_word(folder.path("heard"));
+    EXPECT_THAT(run_legwork({"probe", "--protocol", "uci", "--engine", engine}).out,
+                HasSubstr("legal_moves: best_move"));
+    std::set<std::ptrdiff_t> ranks;
+    for (const std::string& line : split(folder.read("heard"), '\n')) {
+        if (line.starts_with("position fen")) ranks.insert(std::ranges::count(line, '/') + 1);
+    }
+    EXPECT_THAT(ranks, testing::ElementsAre(8));
 }
 
 TEST_F(BestMoveTest, ANewGameIsWaitedForBeforeThePositionIsSent) {

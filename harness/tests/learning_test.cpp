@@ -243,6 +243,32 @@ TEST_F(OddEngines, CountOnStandardErrorIsRead) {
         uci_engine_with("none", "'divide '[0-9]) echo 'time 0'; count \"${line##* }\" >&2 ;;"));
 }
 
+TEST_F(OddEngines, CountThatOnlyOnceBeatsThePingIsNoHang) {
+    const std::string engine =
+        uci_engine_with("none",
+                        "'go perft '[0-9]) [ -t 1 ] || [ ! -e \"$1\" ] || continue\n"
+                        ": >\"$1\"; count \"${line##* }\" line= 'total=nodes COUNT' ;;\n"
+                        "go*) echo bestmove a1a2 ;;");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("flushed")), {"--protocol", "uci"}),
+                AllOf(HasSubstr("terminal: true"), HasSubstr("nodes {count}")));
+}
+
+TEST_F(OddEngines, PongNeedsNoSpace) {
+    const std::string engine =
+        script("tight", planted("none", "xboard") + " | sed -u 's/^pong /pong/'");
+    EXPECT_THAT(probed(engine, {"--protocol", "xboard"}), HasSubstr("which lists the moves"));
+}
+
+TEST_F(OddEngines, ProtocolInWhichTheStartHangsIsTriedOnce) {
+    const std::string engine = engine_with(
+        planted("none"),
+        "'protover 2') echo 'feature ping=1 done=1' ;;\nping*) echo \"$line\" >>\"$1\" ;;\n"
+        "'perft '[0-9]) count \"${line##* }\" ;;");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("pings"))),
+                HasSubstr("the commands after 'xboard', since the engine gave no answer"));
+    EXPECT_EQ(folder.read("pings"), "ping 1\n");
+}
+
 TEST_F(OddEngines, RefusalOnStandardErrorIsRead) {
     const std::string engine = script(
         "errors", planted_with("none", "xboard", {"perft=none"}) + R"sh( | while read -r line; do
@@ -336,6 +362,17 @@ TEST_F(OddEngines, EngineThatComputesAfterItsGreetingIsNotStartedAgainMeanwhile)
     EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("greetings"))),
                 HasSubstr("protocol: uci"));
     EXPECT_THAT(words(folder.read("greetings")), testing::Each("uci"));
+}
+
+TEST_F(OddEngines, LateBannerOfASlowStarterIsNotTakenForACount) {
+    const std::string engine = script("slow", R"(read -r first
+[ -e "$1" ] || sleep 1
+case $first in position*) timeout 0.6 sh -c 'while :; do :; done'; echo 'Engine 2.0' ;; esac
+{ echo "$first"; cat; } | tee -a "$1" | )" + planted("none") +
+                                                  " game=chess perft=none search=best");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("heard"))),
+                HasSubstr("legal_moves: best_move"));
+    EXPECT_THAT(folder.read("heard"), Not(HasSubstr("loadfen")));
 }
 #endif
 

@@ -178,8 +178,7 @@ std::optional<Trouble> CommandSearch::first_trouble(Quiz& quiz, CommandTrial& tr
         return Trouble::rejects;
     const Lines numbers = trial.lines_with_digits();
     if (numbers.empty()) {
-        silent_.insert(is_likely(trial.command()) ? silent_.begin() : silent_.end(),
-                       trial.command());
+        note_silence(trial.command());
         return Trouble::silent;
     }
     if (numbers == numbers_for_nonsense(quiz, trial.command(), position, sample.depth))
@@ -214,6 +213,8 @@ std::vector<Sample> CommandSearch::samples_of(Quiz& quiz, CommandTrial& trial, b
                 if (trial.output().is_busy || command.starts_with("go ")) quiz.engine().stop();
                 return {};
             }
+            // Whether the ping flushes a count of another thread may be a race.
+            if (trial.lines_with_digits().empty()) note_silence(command);
             samples.push_back(std::move(sample));
         } catch (const CannotAsk&) {
             ++failures;
@@ -329,6 +330,11 @@ std::size_t CommandSearch::failures_allowed(const std::string& variant,
 
 bool CommandSearch::is_likely(const std::string& command) const {
     return std::ranges::count(likely_commands_, command) != 0;
+}
+
+void CommandSearch::note_silence(const std::string& command) {
+    if (std::ranges::count(silent_, command) == 0)
+        silent_.insert(is_likely(command) ? silent_.begin() : silent_.end(), command);
 }
 
 void CommandSearch::give_up(const std::string& command, Trouble trouble) {

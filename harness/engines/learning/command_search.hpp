@@ -25,8 +25,8 @@ public:
     /// Returns whether a command has printed the count on standard error, which only a terminal
     /// joins to the output.
     [[nodiscard]] bool counts_on_standard_error() const { return counts_on_standard_error_; }
-    /// Returns the commands that printed no number and no complaint, perhaps because of buffering.
-    /// The likeliest come first.
+    /// Returns the commands that printed no number and no complaint in some position, perhaps
+    /// because of buffering. The likeliest come first.
     [[nodiscard]] const std::vector<std::string>& silent_commands() const { return silent_; }
     /// Returns the variants whose start position has a count that the likeliest commands print for
     /// the engine's own start. Without a `start_command`, that is the position of a fresh process.
@@ -58,6 +58,7 @@ private:
     /// command with a made-up name.
     [[nodiscard]] Lines numbers_for_nonsense(Quiz& quiz, const std::string& command,
                                              const Position& position, int depth);
+    void note_silence(const std::string& command);
     void give_up(const std::string& command, Trouble trouble);
     void count_hang();
     /// Returns how many crashes end this trial of the command.

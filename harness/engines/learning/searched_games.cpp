@@ -193,6 +193,8 @@ private:
                 trouble = engine_.transcript();
                 // The engine may resign in a random game, which counts neither way.
                 wrong += move.empty() && right != 0 ? 0 : 1;
+                // An engine that opens with an illegal move plays another game.
+                if (fit.takes_only_games && node->line.empty() && !move.empty()) wrong += at_most;
             } catch (const EngineFailure& failure) {
                 has_hung_ = has_hung_ || failure.is_hang();
                 trouble = failure.transcript_with_cause();

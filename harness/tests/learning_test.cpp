@@ -372,7 +372,7 @@ case $first in position*) timeout 0.6 sh -c 'while :; do :; done'; echo 'Engine 
                                                   " game=chess perft=none search=best");
     EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("heard"))),
                 HasSubstr("legal_moves: best_move"));
-    EXPECT_THAT(folder.read("heard"), Not(HasSubstr("loadfen")));
+    EXPECT_THAT(folder.read("heard"), Not(HasSubstr("\nfen ")));
 }
 #endif
 

@@ -93,7 +93,7 @@ reports::Finding total_finding(const ReferenceAndEngine& counters, const Diverge
             "The count below every move is right, so the total is not their sum.");
     } else if (divergence.depth == 1) {
         finding.notes.emplace_back(
-            "The engine prints only totals, and they did not show which move is wrong.");
+            "The engine lists no moves here, and its totals did not show which move is wrong.");
     } else {
         finding.notes.push_back(
             fmt::format("The counts agree when {}, so the fault shows only inside a count.",

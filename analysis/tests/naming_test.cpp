@@ -319,6 +319,15 @@ TEST(Naming, FindsCastlingRightsThatNoFenClears) {
                          Routine::reading_fens)));
 }
 
+TEST(Naming, DoesNotTakeRightsThatAreLostAtTimesForRightsThatAreKept) {
+    const Hooks hooks{.read = [](Node& node, const Node* previous) {
+        if (previous == nullptr || !previous->line.empty() || node.line.empty()) return;
+        for (const Square square : node.root.castlers()) node.root.unmark(square, castling_mark);
+    }};
+    EXPECT_THAT(bugs_found(hooks, {"neighbouring positions", "small positions"}),
+                ElementsAre(Pair("", std::nullopt)));
+}
+
 TEST(Naming, SaysNothingOfABugThatNoClaimPredicts) {
     const Hooks hooks = omitting([](const Position& position, const Move& move) {
         return (position.squares(white).first() + 3 * position.squares(black).first() + move.to) %

@@ -214,19 +214,26 @@ std::optional<Node> ending_all_rights(const Inquiry& inquiry) {
     return node;
 }
 
-/// Probes whether an answer that is wrong after a position with all castling rights is right after
-/// one in which moves have ended them.
+/// Probes whether an answer is wrong after a FEN with all castling rights, and right after the same
+/// FEN without them. Before either FEN, the moves of `ending` end the rights that the engine holds.
 std::optional<bool> needs_earlier_rights(Inquiry& inquiry, const Node& ending, const Node& node) {
     const Symptom& symptom = inquiry.symptom();
     const bool is_about_state = symptom.kind == reports::FindingKind::state;
     const Question question{node, symptom.at.depth,
                             is_about_state ? Question::Kind::state : Question::Kind::divide};
-    const auto is_wrong_after = [&](Node earlier) {
-        const Question before{std::move(earlier)};
-        return wrong_answer(inquiry.counters(), question, {&before, 1}).has_value();
+    const auto is_wrong_after = [&](const Position& earlier) {
+        const std::array<Question, 2> before{{{ending}, {{earlier}}}};
+        return wrong_answer(inquiry.counters(), question, before).has_value();
     };
-    if (is_wrong_after(ending)) return false;
-    return is_wrong_after(ending.first_moves(0)) ? std::optional(true) : std::nullopt;
+    Position without_rights = ending.root;
+    for (const Square square : ending.root.castlers())
+        without_rights.unmark(square, castling_mark | gate_mark);
+    if (is_wrong_after(without_rights)) return false;
+    // An engine that errs every other time is wrong only once.
+    for (int time = 0; time < 2; ++time) {
+        if (!is_wrong_after(ending.root)) return std::nullopt;
+    }
+    return true;
 }
 
 }  // namespace

@@ -140,7 +140,7 @@ bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const M
     }
     if (causes.empty()) {
         notes.emplace_back("Asked again, the engine counts as legwork does.");
-        findings.back().fault = "not when asked again";
+        findings.back().fault = fault_of_one_answer;
     }
     std::ranges::move(causes, std::back_inserter(findings));
     add_advice(engine_.notes(), !node.line.empty(), findings);
@@ -208,12 +208,13 @@ EngineChecks::Findings EngineChecks::wrong_move_lines(const PlannedCase& planned
     std::vector<std::string> transcript = engine_.transcript();
     Findings findings = causes_below(planned, node, depth, answer.total);
     if (!findings.empty()) return findings;
-    findings = {finding_at(
+    reports::Finding finding = finding_at(
         planned.position(), reports::FindingKind::count, "",
         fmt::format("At depth {} the engine's total was right, but its move lines were not.",
-                    depth))};
-    findings[0].transcript = std::move(transcript);
-    return findings;
+                    depth));
+    finding.transcript = std::move(transcript);
+    finding.fault = fault_of_one_answer;
+    return {traced_afresh(planned, {node, depth}, finding).value_or(finding)};
 }
 
 }  // namespace legwork

@@ -242,7 +242,7 @@ void identify(const ReferenceAndEngine& counters, const Symptom& symptom, const 
 
 bool needs_earlier_cases(const reports::CaseResult& result) {
     return std::ranges::any_of(result.findings, [](const reports::Finding& finding) {
-        return finding.fault == fault_of_earlier_counts ||
+        return finding.fault == fault_of_earlier_counts || finding.fault == fault_of_one_answer ||
                std::ranges::count(finding.notes, note_of_no_recurrence) != 0;
     });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/notation/line_fields.hpp"
 #include "engine/core/text.hpp"
 
 namespace legwork {
@@ -12,9 +13,12 @@ using MovesByText = std::map<std::string, MoveList>;
 /// Strips the signs, such as `-`, `x` and `#`, that do not tell which move is meant.
 std::string bare_move(std::string text, bool plus_promotes) {
     if (text.starts_with("0-0")) std::ranges::replace(text, '0', 'O');
-    if (text.ends_with("ep")) text.resize(text.size() - 2);
     std::string bare;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        // A mark of en passant follows the destination, or a sign of check.
+        if (at != 0 && !is_letter(text[at - 1]))
+            at += en_passant_mark_length(std::string_view(text).substr(at));
+        if (at == text.size()) break;
         const char c = text[at];
         const bool is_last = at + 1 == text.size();
         const bool joins = !is_last && (c == '-' || (c == 'x' && !is_digit(text[at + 1])));

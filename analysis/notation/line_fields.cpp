@@ -29,6 +29,8 @@ std::size_t move_length(std::string_view text) {
     std::size_t length = 0;
     bool is_in_name = false;
     for (; length < text.size(); ++length) {
+        if (length != 0) length += en_passant_mark_length(text.substr(length));
+        if (length == text.size()) break;
         const char c = text[length];
         const char next = length + 1 < text.size() ? text[length + 1] : ' ';
         // These signs may also separate a move from its count: `e2e4=20`, `e2e4,20`, `e2e4->20`.
@@ -47,6 +49,14 @@ std::size_t move_length(std::string_view text) {
 }
 
 }  // namespace
+
+std::size_t en_passant_mark_length(std::string_view text) {
+    for (const std::string_view mark : {"e.p.", " e.p.", "(ep)", " (ep)", "ep", " ep"}) {
+        if (text.starts_with(mark) && (text == mark || !is_letter(text[mark.size()])))
+            return mark.size();
+    }
+    return 0;
+}
 
 std::size_t find_square_name(std::string_view text) {
     for (std::size_t i = 0; i + 1 < text.size(); ++i) {

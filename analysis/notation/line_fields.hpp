@@ -20,4 +20,7 @@ namespace legwork {
 /// Returns the value of digits that may be grouped.
 [[nodiscard]] std::optional<Count> value_of_digits(std::string_view text);
 
+/// Returns the length of the mark of en passant, such as ` e.p.`, that the text starts with, or 0.
+[[nodiscard]] std::size_t en_passant_mark_length(std::string_view text);
+
 }  // namespace legwork

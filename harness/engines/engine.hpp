@@ -64,10 +64,10 @@ protected:
                                            Seconds timeout) const;
     [[nodiscard]] virtual Answer ask(const CountCommand& command, const Node& node, int depth,
                                      Count likely_nodes);
-    /// Returns the engine's best move at depth 1, if it is told to search just `only`, or any move.
-    /// Returns nothing if that is no legal move. Throws NoCount.
-    [[nodiscard]] std::optional<Move> shallow_best_move(Position position,
-                                                        const std::optional<Move>& only);
+    /// Returns the engine's best move at depth 1, or "" for none. The engine may be told to search
+    /// `only` one move. Throws NoCount.
+    [[nodiscard]] std::string shallow_best_move(Position position,
+                                                const std::optional<Move>& only = {});
     /// Returns all that the engine prints for the command, in that position.
     [[nodiscard]] Lines lines_for(const std::string& command, const Node& node, Seconds timeout);
 

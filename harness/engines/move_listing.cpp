@@ -33,7 +33,7 @@ bool takes_move(const Dialogue& dialogue, Protocol& engine, const PerftRequest& 
 
 }  // namespace
 
-std::optional<Move> Engine::shallow_best_move(Position position, const std::optional<Move>& only) {
+std::string Engine::shallow_best_move(Position position, const std::optional<Move>& only) {
     const PerftRequest request = request_for({position}, "", 1, timeout_for(0));
     const Spelling& spelling = dialect_.spelling;
     try {
@@ -41,9 +41,9 @@ std::optional<Move> Engine::shallow_best_move(Position position, const std::opti
         const Lines lines = shallow_search(
             running(), request, only ? " searchmoves " + spelling.move(position, *only) : "");
         std::vector<MoveNodes> best{{parse_best_move(lines.back()), 1}};
-        if (best[0].move.empty()) return std::nullopt;
+        if (best[0].move.empty()) return "";
         spelling.read_moves(generator_.value(), position, best);
-        return generator_.value().find_move(position, best.at(0).move);
+        return best.at(0).move;
     } catch (...) {
         stop();
         throw;

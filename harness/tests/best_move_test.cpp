@@ -201,6 +201,16 @@ TEST_F(BestMoveTest, TheGameAndItsSpellingAreLearnt) {
     EXPECT_THAT(learnt(searcher("none", {"game=capablanca"})), HasSubstr("It plays capablanca."));
 }
 
+TEST_F(BestMoveTest, AGameOnTheChessBoardIsKnownByTheEnginesOwnStart) {
+    for (const char* search : {"search=best", "search=multipv"}) {
+        EXPECT_THAT(run_legwork({"probe", "--protocol", "uci", "--engine",
+                                 searcher("none", {"game=racingkings", search})})
+                        .out,
+                    HasSubstr("It plays racingkings."))
+            << search;
+    }
+}
+
 TEST_F(BestMoveTest, WhatAnEngineIgnoresIsNotUsedToListItsMoves) {
     for (const std::string& engine : {searcher("none", {"search=best-of-many"}),
                                       searcher("none", {"illegal=never"}, "xboard")}) {

@@ -147,6 +147,20 @@ TEST_F(EngineFindings, FaultThatNeedsAnEarlierCaseIsRepeatedWithThatCase) {
     EXPECT_EQ(run_legwork({command.begin() + 1, command.end()}).status, 1);
 }
 
+TEST_F(EngineFindings, MoveLinesThatAreWrongOnlyAfterAnEarlierCaseGetACaseThatFails) {
+    // In the count after that of a king on h7, the engine misspells one move.
+    const std::string engine = script(
+        "engine", planted("none") + R"( game=chess | while read -r line; do case $seen$line in
+h7h8*) seen=1 ;;
+1h5h6*) seen= line='a3a4: 1' ;;
+esac; echo "$line"; done)");
+    const EngineRun done = run(
+        engine, one_case("chess", "8/7k/8/8/8/8/8/K7 b - - 0 1", "[5]") +
+                    "- {name: b, variant: chess, fen: 8/8/8/7k/8/8/8/K7 b - - 0 1, perft: [5]}");
+    ASSERT_THAT(done.last_finding(1).case_yaml, HasSubstr("preceded_by")) << done.outcome.out;
+    EXPECT_EQ(run(engine, "cases:\n" + done.last_finding(1).case_yaml).outcome.status, 1);
+}
+
 TEST_F(EngineFindings, InlineCaseIsRunAsInASuite) {
     const std::string test = "{variant: chess, fen: 8/8/1k6/2b5/2pP4/8/5K2/8 b - d3, perft: [15]}";
     EXPECT_EQ(run_legwork({"run", "--inline", test, "--engine", planted("none")}).status, 0);

@@ -221,6 +221,18 @@ TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
     EXPECT_THAT(done.faults(), testing::Each(testing::AnyOf("count", "missing b7b8n")));
 }
 
+TEST_F(OddEngines, EnPassantMayHaveAMark) {
+    for (const std::string spelling :
+         {"exd6e.p.", "exd6 e.p.", "exd6e.p.+", "e5d6 (ep)", "e5xd6ep"}) {
+        const std::string engine = script(
+            "marks", planted("none") + " game=chess 'line=MOVE COUNT' total= | sed -u 's/^e5d6/" +
+                         spelling + "/'");
+        const EngineRun done =
+            run(engine, one_case("chess", "8/4k3/8/3pP3/8/8/8/K7 w - d6 0 2", "[5]"));
+        EXPECT_EQ(done.outcome.status, 0) << spelling << done.outcome.out << done.outcome.err;
+    }
+}
+
 TEST_F(OddEngines, PromptMayStandBeforeTheFirstMove) {
     expect_moves_are_read(
         uci_engine_with("none", "'go perft '*) count \"${line##* }\" ;;", "printf 'engine> '"));

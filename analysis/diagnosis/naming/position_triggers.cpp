@@ -324,7 +324,7 @@ std::optional<Bug> bug_that_refuses_positions(Inquiry& inquiry) {
     };
     const std::optional<Trigger> trigger = trigger_of(inquiry, refuses, {});
     if (!trigger) return std::nullopt;
-    return triggered_bug(inquiry.symptom(), *trigger, "does not take the FEN " + trigger->words,
+    return triggered_bug(inquiry.symptom(), *trigger, "fails to read the FEN " + trigger->words,
                          Routine::reading_fens);
 }
 

@@ -31,11 +31,8 @@ Variants ProtocolLearner::games_for_shallow_searches() {
     };
     // A best move tells few games of one board apart.
     if (const auto played = std::ranges::find_if(games, is_played); played != games.end()) {
-        const Board board = (*played)->rules()->board;
-        std::erase_if(games, [&](const auto& game) {
-            return game->rules()->board.files != board.files ||
-                   game->rules()->board.ranks != board.ranks;
-        });
+        std::erase_if(games,
+                      [one = *played](const auto& game) { return !have_one_size(*game, *one); });
     }
     return games;
 }

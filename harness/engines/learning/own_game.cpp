@@ -58,25 +58,39 @@ bool has_a_further_rule(const Variant& variant, const Variant& than) {
                                [&](const std::string& key) { return !than.rules()->uses(key); });
 }
 
-/// Returns nothing if the engine cannot be asked about its own start position.
-std::optional<Count> count_of_own_start(LearningEngine& engine, const Variant& assumed) {
+/// Returns what `ask` gets for the start position if the engine sets up its own instead. Returns
+/// nothing if the engine cannot be asked so.
+template <class Ask>
+auto at_own_start(LearningEngine& engine, const Variant& assumed, const Ask& ask) {
     Dialogue& dialogue = engine.spec().dialogue;
     const std::string start_command = candidates_for(engine.spec().protocol).start_command;
-    if (start_command.empty() || engine.max_depth() == 1 || has_field(dialogue.perft.send, "fen")) {
-        return std::nullopt;
-    }
+    const Position start = start_position(assumed.rules());
+    std::optional<decltype(ask(start))> answer;
+    if (start_command.empty() || has_field(dialogue.perft.send, "fen")) return answer;
     const std::string position = std::exchange(dialogue.position, start_command);
-    std::optional<Count> count;
     try {
-        const Position start = start_position(assumed.rules());
-        if (!engine.prepare(assumed, start)) {
-            count = engine.total({start}, distinguishing_depth).value().total;
-        }
+        if (!engine.prepare(assumed, start)) answer = ask(start);
     } catch (const NoCount&) {
         // The engine's own start then stays unknown.
     }
     dialogue.position = position;
-    return count;
+    return answer;
+}
+
+/// Returns the variants that the engine's own start position fits, if it does not fit `assumed`.
+Variants games_of_another_start(LearningEngine& engine, const Catalogue& catalogue,
+                                const Variant& assumed, Count usual_count) {
+    if (engine.max_depth() == 1) {
+        const auto opening = at_own_start(engine, assumed, [&](const Position& start) {
+            return engine.shallow_best_move(start);
+        });
+        return rivals_that_open_with(catalogue, assumed, opening.value_or(""));
+    }
+    const Count count = at_own_start(engine, assumed, [&](const Position& start) {
+                            return engine.total({start}, distinguishing_depth).value().total;
+                        }).value_or(usual_count);
+    return count == usual_count ? Variants{}
+                                : games_with_start_count(catalogue, distinguishing_depth, {count});
 }
 
 /// Returns whether the engine gives the position's piece a short move that it lacks. A long one may
@@ -98,6 +112,12 @@ bool has_foreign_step(Quiz& quiz, Position position) {
 
 }  // namespace
 
+bool have_one_size(const Variant& one, const Variant& other) {
+    const Board& first = one.rules()->board;
+    const Board& second = other.rules()->board;
+    return first.files == second.files && first.ranks == second.ranks;
+}
+
 Variants games_with_start_count(const Catalogue& catalogue, int depth,
                                 const std::set<Count>& counts) {
     Variants games;
@@ -110,6 +130,22 @@ Variants games_with_start_count(const Catalogue& catalogue, int depth,
         }
     }
     return games;
+}
+
+Variants rivals_that_open_with(const Catalogue& catalogue, const Variant& assumed,
+                               const std::string& move) {
+    const auto opens_so = [&](const Variant& game) {
+        Position start = start_position(game.rules());
+        return game.generator(GeneratorKind::reference).find_move(start, move).has_value();
+    };
+    if (move.empty() || opens_so(assumed)) return {};
+    Variants rivals;
+    for (const std::string& name : catalogue.names()) {
+        const auto game = catalogue.find(name);
+        if (game->rules()->board == assumed.rules()->board && opens_so(*game))
+            rivals.push_back(game);
+    }
+    return rivals;
 }
 
 std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue& catalogue,
@@ -140,13 +176,15 @@ std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue&
     std::shared_ptr<const Variant> best = assumed;
     const Count usual_count = perft(assumed->generator(GeneratorKind::reference),
                                     start_position(assumed->rules()), distinguishing_depth);
-    const Count own_count = count_of_own_start(engine, *assumed).value_or(usual_count);
-    for (const auto& rival : games_with_start_count(catalogue, distinguishing_depth, {own_count})) {
+    const Variants others = games_of_another_start(engine, catalogue, *assumed, usual_count);
+    for (const auto& rival :
+         others.empty() ? games_with_start_count(catalogue, distinguishing_depth, {usual_count})
+                        : others) {
         if (has_same_array(*rival, *assumed)) {
             if (has_a_further_rule(*rival, *assumed) && explains_the_counts(rival) &&
                 share_in_own_cases(rival) == 1)
                 return rival;
-        } else if (own_count != usual_count) {
+        } else if (!others.empty()) {
             const double share = share_in_own_cases(rival);
             if (share > best_share) best = rival;
             best_share = std::max(share, best_share);

@@ -12,9 +12,17 @@ namespace legwork::harness {
 
 using Variants = std::vector<std::shared_ptr<const Variant>>;
 
+/// Returns whether the two boards have as many files and ranks.
+[[nodiscard]] bool have_one_size(const Variant& one, const Variant& other);
+
 /// Returns the built-in variants whose start position has one of these counts at that depth.
 [[nodiscard]] Variants games_with_start_count(const Catalogue& catalogue, int depth,
                                               const std::set<Count>& counts);
+
+/// Returns the built-in variants on the board of `assumed` that can open with the move, unless
+/// `assumed` can too.
+[[nodiscard]] Variants rivals_that_open_with(const Catalogue& catalogue, const Variant& assumed,
+                                             const std::string& move);
 
 /// The engine has answered the plain positions of `assumed`, but many variants share those. Returns
 /// `assumed` unless the engine's counts are clearly those of another built-in or `wanted` variant.

@@ -92,6 +92,24 @@ public:
         });
     }
 
+    /// Returns the first move of a fresh process from its own start position, or "" for none.
+    std::string opening_move(Fit fit) {
+        const auto before = std::pair(spec_.variants, spec_.observed.not_checked);
+        fit.takes_only_games = true;
+        adopt(fit);
+        engine_.stop();
+        std::string move;
+        try {
+            const Position start = start_position(fit.game->rules());
+            if (!engine_.prepare(*fit.game, start))
+                move = engine_.best_move({start}, Search::quick);
+        } catch (const NoCount&) {
+            // The engine's own start then stays unknown.
+        }
+        std::tie(spec_.variants, spec_.observed.not_checked) = before;
+        return move;
+    }
+
     void adopt(const Fit& fit) {
         const std::string& name = fit.game->name();
         Dialect dialect = spec_.dialect(name);
@@ -263,6 +281,36 @@ std::optional<GameFinder::Fit> best_fit(GameFinder& finder, const Variants& game
     return best;
 }
 
+/// Returns the game on the board of `assumed` that the engine plays from its own start position, if
+/// its first move is illegal in `assumed`.
+std::optional<GameFinder::Fit> fit_of_another_start(GameFinder& finder,
+                                                    const GameFinder::Fit& assumed) {
+    for (const auto& rival :
+         rivals_that_open_with(Catalogue(), *assumed.game, finder.opening_move(assumed))) {
+        // Only games by moves tell the start positions apart.
+        const std::optional<GameFinder::Fit> by_moves = finder.fit_of(rival, true);
+        if (by_moves && by_moves->wrong == 0)
+            return finder.fit_of(rival, false).value_or(*by_moves);
+    }
+    return std::nullopt;
+}
+
+/// Returns the game that the engine plays without a wrong move, of those on other boards.
+std::optional<GameFinder::Fit> fit_on_another_board(GameFinder& finder, const Variants& likely) {
+    const Catalogue catalogue;
+    Variants games;
+    for (const std::string& name : catalogue.names()) {
+        const auto game = catalogue.find(name);
+        // On the board of a likely game, a faulty engine may pass for one of another game.
+        const auto has_its_board = [&](const auto& other) { return have_one_size(*game, *other); };
+        if (std::ranges::none_of(likely, has_its_board) && finder.opens_as_in(game))
+            games.push_back(game);
+    }
+    const std::optional<GameFinder::Fit> fit = best_fit(finder, games);
+    // Among so many games, one with a wrong move may fit by chance.
+    return fit && fit->wrong == 0 ? fit : std::nullopt;
+}
+
 }  // namespace
 
 bool learn_searched_games(LearningEngine& engine, const Setting& engine_file,
@@ -279,23 +327,11 @@ bool learn_searched_games(LearningEngine& engine, const Setting& engine_file,
         return wanted.size() == 1 && game->name() == wanted.front()->name();
     });
     std::optional<GameFinder::Fit> fit = best_fit(finder, games);
-    if (!fit && !finder.never_answers() && !finder.is_slow()) {
-        const Catalogue catalogue;
-        games.clear();
-        for (const std::string& name : catalogue.names()) {
-            const auto game = catalogue.find(name);
-            // On the board of a likely game, a faulty engine may pass for one of another game.
-            const auto has_its_board = [&](const auto& other) {
-                const Board& first = game->rules()->board;
-                const Board& second = other->rules()->board;
-                return first.files == second.files && first.ranks == second.ranks;
-            };
-            if (std::ranges::none_of(likely, has_its_board) && finder.opens_as_in(game))
-                games.push_back(game);
-        }
-        fit = best_fit(finder, games);
-        // Among so many games, one with a wrong move may fit by chance.
-        if (fit && fit->wrong != 0) fit.reset();
+    if (!games.empty() && !finder.never_answers() && !finder.is_slow()) {
+        const GameFinder::Fit assumed = fit.value_or(
+            GameFinder::Fit{games.front(), engine.spec().dialect(games.front()->name()).spelling});
+        if (const auto other = fit_of_another_start(finder, assumed)) fit = other;
+        if (!fit) fit = fit_on_another_board(finder, likely);
     }
     if (!fit) {
         finder.log_trouble();

@@ -51,15 +51,17 @@ bool holds_with_either_first_rank(Quiz& quiz, const SearchTest& test) {
 }  // namespace
 
 bool finds_legal_moves(Quiz& quiz) {
-    return holds_with_either_first_rank(quiz, [&](const Position& position) {
-        return quiz.engine().shallow_best_move(position, std::nullopt).has_value();
+    return holds_with_either_first_rank(quiz, [&](Position& position) {
+        return quiz.generator()
+            .find_move(position, quiz.engine().shallow_best_move(position))
+            .has_value();
     });
 }
 
 bool obeys_searchmoves(Quiz& quiz) {
     return holds_with_either_first_rank(quiz, [&](Position& position) {
         const Move move = quiz.generator().legal_moves(position).back();
-        return quiz.engine().shallow_best_move(position, move) == move;
+        return quiz.engine().shallow_best_move(position, move) == spell(position, move);
     });
 }
 

@@ -4,8 +4,10 @@
 
 #include <set>
 
+#include "analysis/positions/features.hpp"
 #include "analysis/tests/faulty_engine.hpp"
 #include "analysis/tests/hooked_engine.hpp"
+#include "engine/referee/referee.hpp"
 
 namespace legwork::planted {
 namespace {
@@ -326,6 +328,43 @@ TEST(Naming, DoesNotTakeRightsThatAreLostAtTimesForRightsThatAreKept) {
     }};
     EXPECT_THAT(bugs_found(hooks, {"neighbouring positions", "small positions"}),
                 ElementsAre(Pair("", std::nullopt)));
+}
+
+TEST(Naming, NamesAWrappedMoveByTheWayThatItSetsOut) {
+    // On a board of 64 squares, the capture h3g2 is a step of -9, and so h3a3 is one of -7.
+    const Hooks hooks{.list = [](const Generator& generator, Position& position, MoveList& moves) {
+        const Board& board = position.board();
+        const Colour side = position.side();
+        MoveList wrapped;
+        for (const Square from : position.squares(Piece(side, *position.rules().find_type("p")))) {
+            const int rank = board.rank_of(from) + (side == white ? 2 : 0);
+            if (board.file_of(from) != 7 || rank > 6) continue;
+            const Square to = board.at(0, rank);
+            if (!non_royal_squares(position, opponent(side)).contains(to)) continue;
+            wrapped.push_back(move_along(position, from, to, {}, no_square, false).value());
+        }
+        generator.referee().keep_legal(position, wrapped);
+        for (const Move& move : wrapped) moves.push_back(move);
+    }};
+    const NamedBugs bugs = bugs_found(hooks, {"random games", "small positions"});
+    EXPECT_THAT(bugs, testing::Contains(Pair(testing::HasSubstr("away from the a-file wrap round"),
+                                             Routine::generating_moves)));
+    EXPECT_THAT(bugs, testing::Each(testing::Key(testing::Not(testing::HasSubstr("along ranks")))));
+}
+
+TEST(Naming, DoesNotPutAMoveThatIsListedTwiceInsideThePerft) {
+    // One of the knight's offsets has lost its sign.
+    const Hooks hooks{.list = [](const Generator&, Position& position, MoveList& moves) {
+        const auto leaps = [&](const Move& move, Offset offset) {
+            return position.board().offset(move.from, move.to) == offset;
+        };
+        std::erase_if(moves, [&](const Move& move) { return leaps(move, {2, -1}); });
+        for (const Move& move : MoveList(moves)) {
+            if (leaps(move, {-2, 1})) moves.push_back(move);
+        }
+    }};
+    EXPECT_THAT(bugs_found(hooks, {"random games", "small positions"}),
+                testing::Each(testing::Key(testing::Not(testing::HasSubstr("inside its perft")))));
 }
 
 TEST(Naming, SaysNothingOfABugThatNoClaimPredicts) {

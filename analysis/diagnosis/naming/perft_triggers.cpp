@@ -190,6 +190,9 @@ std::optional<Bug> bug_at_depth(Inquiry& inquiry, const MoveClass& moves,
         return bug_in_taking_back(moves,
                                   "does not restore the position when it takes back " + moves.words,
                                   Routine::taking_moves_back);
+    // A move that is listed twice also contradicts the counts of moves that are sent.
+    if (!mostly(false, with, [&](const Node& node) { return inquiry.miscounts(node, 1); }))
+        return std::nullopt;
     return bug_in_taking_back(
         moves, "miscounts positions with " + moves.words + ", but only inside its perft", {});
 }

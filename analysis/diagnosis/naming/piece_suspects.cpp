@@ -35,6 +35,7 @@ struct PathFlaw {
     /// Returns the paths that the engine has in place of all the piece's own.
     Paths (*paths)(const Rules&, Piece, Square from);
     bool may_be_in_attacks = true;
+    std::optional<int> wrapping_shift;  // as in `wrapping_paths`
 };
 
 Paths right_paths(const Rules& rules, Piece piece, Square from) {
@@ -115,8 +116,13 @@ Paths wrapping_paths(const Rules& rules, Piece piece, Square from) {
     return paths;
 }
 
-constexpr const char* wraps = "lets {} wrap round the edge of the board";
-constexpr const char* wraps_en_passant = "lets en passant wrap round the edge of the board";
+template <int Shift>
+constexpr PathFlaw wrapping{"lets {} wrap round the edge of the board", wrapping_paths<Shift>, true,
+                            Shift};
+template <int Shift>
+constexpr PathFlaw wrapping_en_passant{"lets en passant wrap round the edge of the board",
+                                       wrapping_paths<Shift, may::en_passant>, false, Shift};
+
 constexpr std::array path_flaws{
     PathFlaw{"omits {}", [](const Rules&, Piece, Square) { return Paths{}; }},
     PathFlaw{"lets {} jump over pieces", paths_through<may::hop>},
@@ -128,16 +134,24 @@ constexpr std::array path_flaws{
              [](const Rules& rules, Piece piece, Square from) {
                  return right_paths(rules, {opponent(piece.colour()), piece.type()}, from);
              }},
-    PathFlaw{wraps_en_passant, wrapping_paths<1, may::en_passant>, false},
-    PathFlaw{wraps_en_passant, wrapping_paths<-1, may::en_passant>, false},
-    PathFlaw{wraps, wrapping_paths<1>},
-    PathFlaw{wraps, wrapping_paths<-1>},
-    PathFlaw{wraps, wrapping_paths<0>},
+    wrapping_en_passant<1>,
+    wrapping_en_passant<-1>,
+    wrapping<1>,
+    wrapping<-1>,
+    wrapping<0>,
     PathFlaw{"lets {} capture", paths_landing<may::move, may::capture | may::capture_royal>},
     PathFlaw{"lets {} capture its own pieces", paths_landing<may::capture, may::capture_friend>,
              false},
     PathFlaw{"lets {} end on an empty square", paths_landing<may::capture, may::move>, false},
     PathFlaw{"allows {} on any part of the board", paths_anywhere}};
+
+/// Returns the way that the path goes. One that wraps round the board ends in another direction.
+Offset heading_of(const Board& board, Square from, const Path& path, const PathFlaw& flaw) {
+    if (!flaw.wrapping_shift) return board.offset(from, path.to);
+    const Offset step = board.offset(from, path.stops.empty() ? path.to : path.stops[0].square);
+    const int edge = -2 * step.files > board.files ? 1 : 2 * step.files > board.files ? -1 : 0;
+    return {step.files + edge * board.files, step.ranks - edge * *flaw.wrapping_shift};
+}
 
 /// The pieces that one routine of an engine may serve.
 struct PieceGroup {
@@ -212,7 +226,7 @@ private:
         const Rules& rules = *generator_.rules();
         const auto is_chosen = [&](const Path& path) {
             const int turn = choice_.is_turned_for_black && piece.colour() == black ? -1 : 1;
-            return choice_.has(path, turn * rules.board.offset(from, path.to));
+            return choice_.has(path, turn * heading_of(rules.board, from, path, flaw_));
         };
         paths.right = right_paths(rules, piece, from);
         const Paths flawed = flaw_.paths(rules, piece, from);
@@ -294,6 +308,13 @@ std::vector<PathChoice> broad_path_choices() {
              [](const Path&, Offset to) { return to.files == 0 || to.ranks == 0; }}};
 }
 
+/// An engine may guard just one of the two edges.
+std::vector<PathChoice> sideways_choices() {
+    return {
+        {"{0} of {1} towards the a-file", [](const Path&, Offset to) { return to.files < 0; }},
+        {"{0} of {1} away from the a-file", [](const Path&, Offset to) { return to.files > 0; }}};
+}
+
 /// Returns a choice for each direction in which one of the pieces in the position goes.
 std::vector<PathChoice> direction_choices(const Position& position, TypeSet types) {
     std::set<Offset> directions;
@@ -368,6 +389,10 @@ Suspects piece_suspects(const Generator& generator, const Divergence& divergence
     for (const PieceGroup& group : groups) {
         for (const PathChoice& choice : direction_choices(position, group.types))
             add_flawed(generator, position, group, choice, path_flaws.front(), suspects);
+        for (const PathChoice& choice : sideways_choices()) {
+            for (const PathFlaw* flaw : {&wrapping<1>, &wrapping<-1>})
+                add_flawed(generator, position, group, choice, *flaw, suspects);
+        }
     }
     return suspects;
 }

@@ -129,15 +129,7 @@ bool EngineChecks::explain(const PlannedCase& planned, const Node& node, const M
         notes.emplace_back("The engine has first counted the positions of 'preceded_by'.");
         return ours == mismatch.expected;
     }
-    Findings causes = causes_below(planned, node, mismatch.depth, mismatch.expected);
-    const auto first = causes.empty() ? std::nullopt : std::optional(causes.front());
-    const bool is_confirmed =
-        first && (!first->case_yaml.empty() || shown_in(planned).contains(first->fault));
-    if (auto cause =
-            is_confirmed ? std::nullopt : traced_afresh(planned, {node, mismatch.depth}, first)) {
-        if (!first || cause->fault != first->fault) causes.resize(1);
-        causes.front() = std::move(*cause);
-    }
+    Findings causes = confirmed_causes_below(planned, node, mismatch.depth, mismatch.expected);
     if (causes.empty()) {
         notes.emplace_back("Asked again, the engine counts as legwork does.");
         findings.back().fault = fault_of_one_answer;
@@ -168,6 +160,21 @@ EngineChecks::Findings EngineChecks::causes_below(const PlannedCase& planned, co
     Findings causes = drill_down({rules.generator(), rules, engine_, stop_, likely_nodes, &namer_},
                                  node, depth, shown_in(planned));
     note_as_shown(planned, causes);
+    return causes;
+}
+
+/// A first cause that has no case of its own may need the earlier cases.
+EngineChecks::Findings EngineChecks::confirmed_causes_below(const PlannedCase& planned,
+                                                            const Node& node, int depth,
+                                                            Count likely_nodes) {
+    Findings causes = causes_below(planned, node, depth, likely_nodes);
+    const auto first = causes.empty() ? std::nullopt : std::optional(causes.front());
+    const bool is_confirmed =
+        first && (!first->case_yaml.empty() || shown_in(planned).contains(first->fault));
+    if (auto cause = is_confirmed ? std::nullopt : traced_afresh(planned, {node, depth}, first)) {
+        if (!first || cause->fault != first->fault) causes.resize(1);
+        causes.front() = std::move(*cause);
+    }
     return causes;
 }
 
@@ -206,7 +213,7 @@ EngineChecks::Findings EngineChecks::wrong_move_lines(const PlannedCase& planned
         return {};
     }
     std::vector<std::string> transcript = engine_.transcript();
-    Findings findings = causes_below(planned, node, depth, answer.total);
+    Findings findings = confirmed_causes_below(planned, node, depth, answer.total);
     if (!findings.empty()) return findings;
     reports::Finding finding = finding_at(
         planned.position(), reports::FindingKind::count, "",
@@ -214,7 +221,7 @@ EngineChecks::Findings EngineChecks::wrong_move_lines(const PlannedCase& planned
                     depth));
     finding.transcript = std::move(transcript);
     finding.fault = fault_of_one_answer;
-    return {traced_afresh(planned, {node, depth}, finding).value_or(finding)};
+    return {finding};
 }
 
 }  // namespace legwork

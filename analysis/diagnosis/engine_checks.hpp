@@ -56,6 +56,8 @@ private:
 
     [[nodiscard]] Findings causes_below(const PlannedCase& planned, const Node& node, int depth,
                                         Count likely_nodes);
+    [[nodiscard]] Findings confirmed_causes_below(const PlannedCase& planned, const Node& node,
+                                                  int depth, Count likely_nodes);
     [[nodiscard]] Findings contradiction_in(const PlannedCase& planned, const Node& node, int depth,
                                             const Divide& answer);
     [[nodiscard]] Findings wrong_move_lines(const PlannedCase& planned, const Node& node, int depth,

@@ -66,7 +66,7 @@ inline constexpr const char* note_of_no_recurrence =
     "This did not recur in a fresh process, with or without the latest positions. The engine may "
     "read memory that it has not set, or an earlier position may have overrun an array.";
 
-/// Returns whether a finding of the case is known to need more than the case to show again.
+/// Returns whether a finding of the case may need more than the case to show again.
 [[nodiscard]] bool needs_earlier_cases(const reports::CaseResult& result);
 
 /// Returns a finding whose case fails on a fresh process, for a question that the engine got wrong

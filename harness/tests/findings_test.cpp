@@ -147,6 +147,25 @@ TEST_F(EngineFindings, FaultThatNeedsAnEarlierCaseIsRepeatedWithThatCase) {
     EXPECT_EQ(run_legwork({command.begin() + 1, command.end()}).status, 1);
 }
 
+TEST_F(EngineFindings, EngineThatStopsTakingPositionsIsRepeatedWithTheEarlierCases) {
+    const std::string engine = script("engine",
+                                      "while read -r line; do case $seen$line in\n"
+                                      "1position*) continue ;;\n"
+                                      "*'fen 8/7k/8/8/8/8/8/K7'*) seen=1 ;;\n"
+                                      "esac; echo \"$line\"; done | " +
+                                          planted("none") + " game=chess");
+    const EngineRun done = run(
+        engine, one_case("chess", "8/7k/8/8/8/8/8/K7 b - - 0 1", "[5]") +
+                    "- {name: b, variant: chess, fen: 8/8/8/4k3/8/8/8/K7 b - - 0 1, perft: [8]}\n"
+                    "- {name: c, variant: chess, fen: 8/7k/8/8/8/8/8/K7 b - - 0 1, perft: [5]}\n"
+                    "- {name: d, variant: chess, fen: 8/8/8/7k/8/8/8/K7 b - - 0 1, perft: [5]}");
+    for (const std::size_t index : {1, 3}) {
+        const std::vector<std::string> command = command_words(done.result.cases.at(index).command);
+        ASSERT_THAT(command, Contains("run"));
+        EXPECT_EQ(run_legwork({command.begin() + 1, command.end()}).status, 1) << done.outcome.out;
+    }
+}
+
 TEST_F(EngineFindings, MoveLinesThatAreWrongOnlyAfterAnEarlierCaseGetACaseThatFails) {
     // In the count after that of a king on h7, the engine misspells one move.
     const std::string engine = script(

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "analysis/counting/stopwatch.hpp"
 #include "analysis/positions/features.hpp"
@@ -254,7 +255,7 @@ SearchLimit Engine::choose_search_limit(const Node& node) {
     const auto time_search = [&](const SearchLimit& limit, Seconds timeout) {
         try {
             const bool has_no_move = searched_move(node, limit.quick, timeout).empty();
-            outcomes.push_back({&limit, has_no_move, latest_search_time_});
+            outcomes.push_back({&limit, has_no_move, latest_search_.time});
             return true;
         } catch (const EngineFailure& error) {
             // Learning must hear of a hang, or it would wait again in every variant.
@@ -317,13 +318,15 @@ std::string Engine::searched_move(const Node& node, const Lines& commands, Secon
                 ? "force"
                 : candidates_for(spec_.protocol).start_command + "[ moves {moves}]";
     }
+    latest_search_ = {.was_first = !std::exchange(has_searched_, true)};
     const Conversation& process = running().conversation();
     const Seconds computed_before = process.processor_time();
     const Stopwatch clock;
-    std::vector<MoveNodes> answer{{search(request, commands)}};
-    latest_search_time_ = time_on_an_idle_machine(Seconds(clock.seconds()),
+    latest_search_.move = search(request, commands);
+    latest_search_.time = time_on_an_idle_machine(Seconds(clock.seconds()),
                                                   process.processor_time() - computed_before);
-    if (answer[0].move.empty()) return "";
+    if (latest_search_.move.empty()) return "";
+    std::vector<MoveNodes> answer{{latest_search_.move}};
     Position position = node.position(generator);
     for (const Move& move : generator.legal_moves(position)) {
         if (move.kind == MoveKind::pass && answer[0].move == "0000") return spell(position, move);

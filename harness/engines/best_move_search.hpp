@@ -13,6 +13,13 @@ struct SearchLimit {
     Lines careful;
 };
 
+/// What is known of an engine's latest search, even if that failed.
+struct SearchRecord {
+    bool was_first = true;  // of its process
+    std::string move;       // as the engine spelt it
+    Seconds time{};         // as on an idle machine
+};
+
 /// Returns how long a search would take if no other program wanted the processor. An engine that
 /// has hardly computed has waited for its clock, or the system does not tell.
 [[nodiscard]] Seconds time_on_an_idle_machine(Seconds elapsed, Seconds computed);

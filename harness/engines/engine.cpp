@@ -240,6 +240,7 @@ void Engine::stop() {
     sent_ahead_.clear();
     latest_game_.reset();
     offers_made_ = 0;
+    has_searched_ = false;
 }
 
 Answer Engine::ask(const CountCommand& command, const Node& node, int depth, Count likely_nodes) {

@@ -73,7 +73,7 @@ protected:
 
     EngineSpec spec_;
     std::optional<Seconds> fixed_timeout_;  // for counts; it overrides that of `spec_`
-    Seconds latest_search_time_{};          // as on an idle machine
+    SearchRecord latest_search_;
 
 private:
     [[nodiscard]] Divide count(const CountCommand& command, const Node& node, int depth,
@@ -109,6 +109,7 @@ private:
     int failed_starts_ = 0;  // in a row
     std::optional<EngineFailure> start_failure_;
     bool has_hung_ = false;
+    bool has_searched_ = false;                // in the present process
     bool has_hung_under_every_limit_ = false;  // of a search, in one position
     std::size_t offers_made_ = 0;              // of legal moves, to the present process
     int needless_restarts_ = 0;                // in a row, to see whether a search errs again

@@ -270,6 +270,19 @@ TEST_F(BestMoveTest, ACrashIsAFault) {
     EXPECT_EQ(finding_in("only moves", searcher("crash")).kind, reports::FindingKind::crash);
 }
 
+TEST_F(BestMoveTest, AnEngineThatCrashesInEverySecondGameGetsAVerdict) {
+    const std::string engine = told_to_search(
+        script("one-game",
+               "while read -r line; do case $played$line in go*) played=1 ;; 1ucinewgame) exit ;; "
+               "esac; echo \"$line\"; done | " +
+                   searcher("none") + "\nexit 3"));
+    const EngineRun done =
+        run(engine, one_case("chess", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1", "{1: 7}") +
+                        "- {name: second, variant: chess, perft: {1: 20}}\n");
+    EXPECT_EQ(done.outcome.status, 1) << done.outcome.err;
+    EXPECT_THAT(done.outcome.out, HasSubstr("exited with status 3"));
+}
+
 TEST_F(BestMoveTest, ACrashThatDoesNotRecurIsAFaultButACleanExitIsNot) {
     const auto status_after_one = [&](const std::string& end, const std::string& mark) {
         const std::string done = '\'' + folder.path(mark) + '\'';

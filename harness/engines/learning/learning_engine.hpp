@@ -28,7 +28,7 @@ public:
     /// Overrides the time-out of counts, but not that of the program's start.
     void set_timeout(std::optional<Seconds> timeout) { fixed_timeout_ = timeout; }
 
-    [[nodiscard]] Seconds latest_search_time() const { return latest_search_time_; }
+    [[nodiscard]] const SearchRecord& latest_search() const { return latest_search_; }
 
     /// Sets the position up, and then does as `Protocol::try_command`.
     [[nodiscard]] RawOutput try_command(const std::string& command, const Node& node, int depth,

@@ -69,6 +69,7 @@ public:
         std::optional<Fit> best;
         for (const Spelling& spelling : spellings_of(*game)) {
             Fit fit{game, spelling, by_moves};
+            if (by_moves && !has_choice_ && opens_illegally(fit)) continue;
             // The first search shows how slow the engine is.
             if (!spec_.observed.search_limit && !quiz.empty())
                 std::ignore = wrong_searches(fit, {quiz.back()}, 0);
@@ -86,28 +87,22 @@ public:
 
     /// Returns whether the engine's first move from its own start position is one of that game.
     bool opens_as_in(const std::shared_ptr<const Variant>& game) {
-        const std::vector<Node> start{{start_position(game->rules())}};
+        const Generator generator = game->generator(GeneratorKind::reference);
+        Position start = start_position(game->rules());
         return std::ranges::any_of(spellings_of(*game), [&](const Spelling& spelling) {
-            return wrong_searches({game, spelling, true}, start, 0) == 0;
+            return generator.find_move(start, opening_move({game, spelling})).has_value();
         });
     }
 
-    /// Returns the first move of a fresh process from its own start position, or "" for none.
-    std::string opening_move(Fit fit) {
-        const auto before = std::pair(spec_.variants, spec_.observed.not_checked);
-        fit.takes_only_games = true;
-        adopt(fit);
-        engine_.stop();
-        std::string move;
-        try {
-            const Position start = start_position(fit.game->rules());
-            if (!engine_.prepare(*fit.game, start))
-                move = engine_.best_move({start}, Search::quick);
-        } catch (const NoCount&) {
-            // The engine's own start then stays unknown.
-        }
-        std::tie(spec_.variants, spec_.observed.not_checked) = before;
-        return move;
+    /// Returns the engine's first move from its own start position, as a move of that game in
+    /// legwork's spelling, or "" for none. The engine is asked only once.
+    std::string opening_move(const Fit& fit) {
+        if (!opening_) opening_ = search_at_own_start(fit);
+        if (opening_->empty()) return "";
+        Position start = start_position(fit.game->rules());
+        std::vector<MoveNodes> move{{*opening_, 1}};
+        fit.spelling.read_moves(fit.game->generator(GeneratorKind::reference), start, move);
+        return move.at(0).move;
     }
 
     void adopt(const Fit& fit) {
@@ -170,15 +165,49 @@ private:
         return spellings;
     }
 
+    bool opens_illegally(const Fit& fit) {
+        const std::string move = opening_move(fit);
+        Position start = start_position(fit.game->rules());
+        return !move.empty() &&
+               !fit.game->generator(GeneratorKind::reference).find_move(start, move);
+    }
+
+    /// Returns the move of a fresh process as the engine spells it, or "" for none.
+    std::string search_at_own_start(Fit fit) {
+        if (never_answers()) return "";
+        const auto before = std::pair(spec_.variants, spec_.observed.not_checked);
+        fit.takes_only_games = true;
+        adopt(fit);
+        engine_.stop();
+        std::string move;
+        try {
+            const Position start = start_position(fit.game->rules());
+            if (!engine_.prepare(*fit.game, start) && !quick_move({start}).empty())
+                move = engine_.latest_search().move;
+        } catch (const NoCount&) {
+            // The engine's own start then stays unknown.
+        }
+        std::tie(spec_.variants, spec_.observed.not_checked) = before;
+        return move;
+    }
+
+    /// An engine that crashes only in its second game does play, and the run reports the crash.
+    std::string quick_move(const Node& node) {
+        try {
+            return engine_.best_move(node, Search::quick);
+        } catch (const EngineFailure& failure) {
+            if (!failure.is_crash() || engine_.latest_search().was_first) throw;
+        }
+        return engine_.best_move(node, Search::quick);
+    }
+
     std::string timed_move(const Generator& generator, const Node& node) {
         try {
-            std::string move = engine_.best_move(node, Search::quick);
-            search_times_.push_back(engine_.latest_search_time().count());
+            std::string move = quick_move(node);
+            search_times_.push_back(engine_.latest_search().time.count());
             // A race in the engine must not pass for not reading the FEN.
             Position position = node.position(generator);
-            return is_slow() || generator.find_move(position, move)
-                       ? move
-                       : engine_.best_move(node, Search::quick);
+            return is_slow() || generator.find_move(position, move) ? move : quick_move(node);
         } catch (const EngineFailure& failure) {
             // The search that was timed may have been only a look into an opening book.
             if (!failure.is_hang() || !spec_.observed.search_limit || is_slow() ||
@@ -211,8 +240,6 @@ private:
                 trouble = engine_.transcript();
                 // The engine may resign in a random game, which counts neither way.
                 wrong += move.empty() && right != 0 ? 0 : 1;
-                // An engine that opens with an illegal move plays another game.
-                if (fit.takes_only_games && node->line.empty() && !move.empty()) wrong += at_most;
             } catch (const EngineFailure& failure) {
                 has_hung_ = has_hung_ || failure.is_hang();
                 trouble = failure.transcript_with_cause();
@@ -234,6 +261,7 @@ private:
     AttemptLog& log_;
     bool has_choice_;  // of variants
     Lines first_trouble_;
+    std::optional<std::string> opening_;  // as the engine spelt it
     bool has_hung_ = false;
     bool has_timed_anew_ = false;
     std::vector<double> search_times_;  // in seconds, of the searches that ended

@@ -58,7 +58,7 @@ void identify(const ReferenceAndEngine& counters, const Symptom& symptom, const 
 /// The fault of a finding that needs earlier counts, unless its bug has a name.
 inline constexpr const char* fault_of_earlier_counts = "left over from an earlier position";
 
-/// The fault of a wrong answer that was right when the same process was asked again.
+/// The fault of a wrong answer that was right when the engine was asked again.
 inline constexpr const char* fault_of_one_answer = "not when asked again";
 
 /// The note of a finding that no fresh process has shown.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/diagnosis/findings.hpp"
+#include "analysis/diagnosis/fresh_start.hpp"
 #include "analysis/diagnosis/rulings.hpp"
 #include "analysis/positions/features.hpp"
 #include "analysis/positions/long_game.hpp"
@@ -104,6 +105,7 @@ SearchVerdict BestMoveCheck::verdict_on(Node node) {
         finding.notes.emplace_back(
             "A fresh process does not crash there, so the crash needs earlier searches, or "
             "chance.");
+        finding.fault = fault_of_one_answer;
         return {.finding = std::move(finding)};
     }
     if (first.is_silence()) return {.doubt = "the engine moved only when it was asked again"};
@@ -226,11 +228,15 @@ bool BestMoveCheck::fails_in_games_of(std::size_t plies) {
     for (int tried = 0; tried < most_games && failed < games_needed; ++tried) {
         const Node game = long_game(generator_, start, plies + plies / 4, sketcher);
         if (game.line.size() <= plies || !why_not_searched(generator_, game).empty()) continue;
-        engine_.restart();
+        // An engine may fail in its second game, however short that is.
+        const auto fresh_reply_after = [&](std::size_t moves) {
+            engine_.restart();
+            return reply_to(game.first_moves(moves));
+        };
         // The engine may play only some of the moves, and an odd number then shows that.
-        if (reply_to(game.first_moves(plies / 2)).kind != Reply::Kind::legal ||
-            !(reply_to(game).is_wrong() ||
-              reply_to(game.first_moves(game.line.size() - 1)).is_wrong()))
+        if (fresh_reply_after(plies / 2).kind != Reply::Kind::legal ||
+            !(fresh_reply_after(game.line.size()).is_wrong() ||
+              fresh_reply_after(game.line.size() - 1).is_wrong()))
             return false;
         ++failed;
     }

@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "harness/engines/best_move_search.hpp"
+#include "harness/engines/process/command_words.hpp"
 #include "harness/tests/engine_runs.hpp"
 
 namespace legwork::harness {
@@ -281,6 +282,9 @@ TEST_F(BestMoveTest, AnEngineThatCrashesInEverySecondGameGetsAVerdict) {
                         "- {name: second, variant: chess, perft: {1: 20}}\n");
     EXPECT_EQ(done.outcome.status, 1) << done.outcome.err;
     EXPECT_THAT(done.outcome.out, HasSubstr("exited with status 3"));
+    const std::vector<std::string> command = command_words(done.result.cases.at(1).command);
+    ASSERT_THAT(command, Contains("run"));
+    EXPECT_EQ(run_legwork({command.begin() + 1, command.end()}).status, 1);
 }
 
 TEST_F(BestMoveTest, ACrashThatDoesNotRecurIsAFaultButACleanExitIsNot) {

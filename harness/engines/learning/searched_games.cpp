@@ -172,7 +172,7 @@ private:
                !fit.game->generator(GeneratorKind::reference).find_move(start, move);
     }
 
-    /// Returns the move of a fresh process as the engine spells it, or "" for none.
+    /// Returns the move of a fresh process as the engine spells it, or "" after a failure.
     std::string search_at_own_start(Fit fit) {
         if (never_answers()) return "";
         const auto before = std::pair(spec_.variants, spec_.observed.not_checked);
@@ -182,8 +182,10 @@ private:
         std::string move;
         try {
             const Position start = start_position(fit.game->rules());
-            if (!engine_.prepare(*fit.game, start) && !quick_move({start}).empty())
+            if (!engine_.prepare(*fit.game, start)) {
+                std::ignore = quick_move({start});  // which may name no square of this board
                 move = engine_.latest_search().move;
+            }
         } catch (const NoCount&) {
             // The engine's own start then stays unknown.
         }

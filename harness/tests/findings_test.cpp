@@ -180,6 +180,13 @@ esac; echo "$line"; done)");
     EXPECT_EQ(run(engine, "cases:\n" + done.last_finding(1).case_yaml).outcome.status, 1);
 }
 
+TEST_F(EngineFindings, EngineThatCannotBeToldOfALostRightIsNotSaidToKeepIt) {
+    const EngineRun done =
+        run(planted_with("lost-promotion", "xboard", {"setup=edit"}),
+            one_case("chess", "8/1P6/8/8/8/8/6k1/K7 w - - 0 1", "[7]"), {"--protocol", "xboard"});
+    EXPECT_EQ(done.last_finding().likely_bug, "omits promotions to a Knight");
+}
+
 TEST_F(EngineFindings, InlineCaseIsRunAsInASuite) {
     const std::string test = "{variant: chess, fen: 8/8/1k6/2b5/2pP4/8/5K2/8 b - d3, perft: [15]}";
     EXPECT_EQ(run_legwork({"run", "--inline", test, "--engine", planted("none")}).status, 0);

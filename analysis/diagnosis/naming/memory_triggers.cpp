@@ -228,7 +228,8 @@ std::optional<bool> needs_earlier_rights(Inquiry& inquiry, const Node& ending, c
     Position without_rights = ending.root;
     for (const Square square : ending.root.castlers())
         without_rights.unmark(square, castling_mark | gate_mark);
-    if (is_wrong_after(without_rights)) return false;
+    // XBoard's `edit` gives every right that the pieces allow.
+    if (!inquiry.engine().can_hold(without_rights) || is_wrong_after(without_rights)) return false;
     // An engine that errs every other time is wrong only once.
     for (int time = 0; time < 2; ++time) {
         if (!is_wrong_after(ending.root)) return std::nullopt;

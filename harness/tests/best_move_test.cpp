@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "engine/core/text.hpp"
 #include "harness/engines/best_move_search.hpp"
@@ -168,6 +169,19 @@ TEST_F(BestMoveTest, AnEngineThatFindsChessMovesIsSentNoOtherBoard) {
         if (line.starts_with("position fen")) ranks.insert(std::ranges::count(line, '/') + 1);
     }
     EXPECT_THAT(ranks, testing::ElementsAre(8));
+}
+
+TEST_F(BestMoveTest, ObeyingSearchmovesAtTimesIsTakenForChance) {
+    const std::string engine =
+        script("lucky",
+               "while read -r line; do case $line in *searchmoves*) echo \"$line\" >>\"$1\"\n"
+               "[ $(wc -l <\"$1\") -le 3 ] || line='go depth 1 searchmoves a1a1' ;;\n"
+               "esac; echo \"$line\"; done | " +
+                   searcher("none", {"search=searchmoves"})) +
+        ' ' + as_word(folder.path("asked"));
+    std::ignore = run_legwork({"probe", "--protocol", "uci", "--engine", engine});
+    EXPECT_THAT(split(folder.read("asked"), '\n'),
+                testing::SizeIs(testing::AllOf(testing::Gt(3U), testing::Lt(10U))));
 }
 
 TEST_F(BestMoveTest, ANewGameIsWaitedForBeforeThePositionIsSent) {

@@ -2,27 +2,29 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <utility>
 
 namespace legwork::harness {
 namespace {
 
-/// Not all searches need be right, since an engine may know a piece by another letter, or take a
-/// lone minor piece for a draw.
 constexpr std::size_t convincing_searches = 3;
 constexpr int most_failed_searches = 2;
 
-using SearchTest = std::function<bool(Position& position)>;
+/// Returns nothing if the search shows neither: an engine may take a lone minor piece for a draw.
+using SearchTest = std::function<std::optional<bool>(Position& position)>;
 
-/// Each position is searched once, so that no answer comes from the engine's memory.
+/// Each position is searched once, so that no answer comes from the engine's memory. A few may go
+/// against the test, since an engine may know a piece by another letter.
 bool holds_in_enough_positions(Quiz& quiz, const SearchTest& test) {
-    const std::size_t needed = std::min(convincing_searches, quiz.plain().size());
     std::size_t right = 0;
+    std::size_t wrong = 0;
     int failures = 0;
     for (PlainPosition plain : quiz.plain()) {
         try {
-            if (quiz.prepare(plain.position) && test(plain.position) && ++right == needed)
-                return true;
+            const std::optional<bool> holds =
+                quiz.prepare(plain.position) ? test(plain.position) : std::nullopt;
+            if (holds) ++(*holds ? right : wrong);
         } catch (const EngineFailure& failure) {
             if (++failures < most_failed_searches || right != 0) continue;
             // The engine searches on, as it would in any other position or variant.
@@ -31,8 +33,9 @@ bool holds_in_enough_positions(Quiz& quiz, const SearchTest& test) {
         } catch (const CannotAsk&) {
             // Another position may do.
         }
+        if (3 * wrong > quiz.plain().size()) break;
     }
-    return false;
+    return right >= std::min(convincing_searches, quiz.plain().size()) && right > 2 * wrong;
 }
 
 /// Only on ten ranks do engines disagree about the first.
@@ -51,17 +54,23 @@ bool holds_with_either_first_rank(Quiz& quiz, const SearchTest& test) {
 }  // namespace
 
 bool finds_legal_moves(Quiz& quiz) {
-    return holds_with_either_first_rank(quiz, [&](Position& position) {
-        return quiz.generator()
-            .find_move(position, quiz.engine().shallow_best_move(position))
-            .has_value();
+    return holds_with_either_first_rank(quiz, [&](Position& position) -> std::optional<bool> {
+        const std::string best = quiz.engine().shallow_best_move(position);
+        if (best.empty()) return std::nullopt;
+        return quiz.generator().find_move(position, best).has_value();
     });
 }
 
 bool obeys_searchmoves(Quiz& quiz) {
-    return holds_with_either_first_rank(quiz, [&](Position& position) {
-        const Move move = quiz.generator().legal_moves(position).back();
-        return quiz.engine().shallow_best_move(position, move) == spell(position, move);
+    // An engine that ignores the limit may always play its first move, or its last.
+    bool asks_for_first = false;
+    return holds_with_either_first_rank(quiz, [&](Position& position) -> std::optional<bool> {
+        const MoveList moves = quiz.generator().legal_moves(position);
+        asks_for_first = !asks_for_first;
+        const Move move = asks_for_first ? moves.front() : moves.back();
+        const std::string best = quiz.engine().shallow_best_move(position, move);
+        if (best.empty()) return std::nullopt;
+        return best == spell(position, move);
     });
 }
 

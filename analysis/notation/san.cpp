@@ -6,11 +6,6 @@
 namespace legwork {
 namespace {
 
-/// Returns where the square that starts at `start` ends.
-std::size_t end_of_square_name(std::string_view text, std::size_t start) {
-    return std::min(text.find_first_not_of("0123456789", start + 1), text.size());
-}
-
 std::string letter_in_san(const Rules& rules, const Move& move) {
     std::string letter = upper_case(rules.symbol(move.piece));
     std::erase(letter, '~');
@@ -42,8 +37,8 @@ std::string to_san(const Generator& generator, Position position, const Move& mo
     if (move.kind == MoveKind::castling) return move.partner > move.from ? "O-O" : "O-O-O";
     if (move.kind != MoveKind::en_passant && (move.kind != MoveKind::normal || !move.is_plain()))
         return coordinates;
-    const std::size_t middle = end_of_square_name(coordinates, 0);
-    const std::size_t end = end_of_square_name(coordinates, middle);
+    const std::size_t middle = end_of_number(coordinates, 1);
+    const std::size_t end = end_of_number(coordinates, middle + 1);
     const std::string origin = coordinates.substr(0, middle);
     const std::string letter = letter_in_san(position.rules(), move);
     std::string text = letter == "P" ? origin.substr(0, move.captures() ? 1 : 0)

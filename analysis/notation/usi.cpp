@@ -11,10 +11,6 @@
 namespace legwork {
 namespace {
 
-std::size_t end_of_number(std::string_view text, std::size_t start) {
-    return std::min(text.find_first_not_of("0123456789", start), text.size());
-}
-
 /// USI lists the first player's hand first, and each hand in this order. Other letters follow.
 std::pair<bool, std::size_t> place_in_hand(char letter) {
     constexpr std::string_view order = "rbgsnlp";

@@ -92,6 +92,10 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::size_t end_of_number(std::string_view text, std::size_t start) {
+    return std::min(text.find_first_not_of("0123456789", start), text.size());
+}
+
 std::optional<int> parse_int(std::string_view text) {
     int value = 0;
     const char* const end = text.data() + text.size();

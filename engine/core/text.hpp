@@ -34,6 +34,8 @@ void replace_all(std::string& text, std::string_view old, std::string_view with)
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 [[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
+/// Where the digits from `start` on end.
+[[nodiscard]] std::size_t end_of_number(std::string_view text, std::size_t start);
 /// A whole decimal number with an optional minus sign, or nothing.
 [[nodiscard]] std::optional<int> parse_int(std::string_view text);
 

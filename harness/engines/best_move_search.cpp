@@ -312,10 +312,9 @@ std::string Engine::searched_move(const Node& node, const Lines& commands, Secon
     PerftRequest request = request_for(node, "", 1, timeout);
     if (takes_only_games(*generator.rules())) {
         request.edit.clear();
-        request.position_command =
-            has_lines_for_moves(spec_.protocol)
-                ? "force"
-                : candidates_for(spec_.protocol).start_command + "[ moves {moves}]";
+        request.position_command = has_lines_for_moves(spec_.protocol)
+                                       ? "force"
+                                       : candidates_for(spec_.protocol).start_with_moves();
     }
     latest_search_ = {.was_first = !std::exchange(has_searched_, true)};
     latest_search_.time = time_of([&] {

@@ -189,10 +189,8 @@ PerftRequest Engine::request_for(const Node& node, const std::string& command, i
 std::string Engine::position_command(bool by_startpos) const {
     const std::string& usual = spec_.dialogue.position;
     if (!by_startpos) return usual;
-    const std::string start = candidates_for(spec_.protocol).start_command;
-    return start.empty() || usual != usual_spec(spec_).dialogue.position
-               ? usual
-               : start + usual.substr(usual.find('['));
+    const std::string start = candidates_for(spec_.protocol).start_with_moves();
+    return start.empty() || usual != usual_spec(spec_).dialogue.position ? usual : start;
 }
 
 std::string Engine::text_of(const Position& position) const {

@@ -96,10 +96,11 @@ private:
     [[nodiscard]] bool is_legal_as_spelt(Position& position, const std::string& move) const;
     /// Returns the best move at depth 1 after the further moves. All are as the engine spells them.
     [[nodiscard]] std::string best_move_after(PerftRequest request, const Lines& moves);
-    [[nodiscard]] bool plays_when_sent(const PerftRequest& request, Position& position,
-                                       const Move& move);
+    /// Returns those of the legal moves that the engine plays if it is sent them.
+    [[nodiscard]] MoveList played_when_sent(const PerftRequest& request, Position& position,
+                                            const MoveList& moves);
     /// `line` starts in the request's position, and its last move may be illegal. Returns nothing
-    /// if the engine then fails or has no move.
+    /// if the engine then has no move.
     [[nodiscard]] std::optional<bool> plays_last_move(const PerftRequest& request,
                                                       const Node& line);
     [[nodiscard]] bool prefers_to_a_legal_move(const PerftRequest& request, Position& position,

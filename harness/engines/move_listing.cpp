@@ -102,11 +102,12 @@ Lines Engine::moves_of_multipv(const PerftRequest& request, Position& position) 
     std::vector<MoveNodes> listed;
     for (const std::string& move : moves) listed.push_back({move, 1});
     dialect_.spelling.read_moves(generator_.value(), position, listed);
-    for (const Move& move : generator_.value().legal_moves(position)) {
-        if (std::ranges::count(listed, spell(position, move), &MoveNodes::move) == 0 &&
-            plays_when_sent(request, position, move))
-            moves.push_back(dialect_.spelling.move(position, move));
-    }
+    MoveList left_out = generator_.value().legal_moves(position);
+    std::erase_if(left_out, [&](const Move& move) {
+        return std::ranges::count(listed, spell(position, move), &MoveNodes::move) != 0;
+    });
+    for (const Move& move : played_when_sent(request, position, left_out))
+        moves.push_back(dialect_.spelling.move(position, move));
     return moves;
 }
 
@@ -160,6 +161,7 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
     for (const Move& move : tempting_moves(generator_.value(), position)) offers.push_back(move);
     std::set<std::string> offered;
     Lines taken;
+    MoveList left_out;  // the legal moves that `searchmoves` does not give
     bool is_set_up = false;
     for (std::size_t index = 0; index < offers.size(); ++index) {
         const std::string move = dialect_.spelling.move(position, offers[index]);
@@ -168,9 +170,8 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
         try {
             bool is_taken = takes_move(spec_.dialogue, running(), request, move);
             if (listing == MoveListing::searchmoves && is_taken != (index < legal_moves)) {
-                is_taken = is_taken ? prefers_to_a_legal_move(request, position, move)
-                                    : plays_when_sent(request, position, offers[index]) ||
-                                          searches_move_afresh(request, position, move);
+                if (!is_taken) left_out.push_back(offers[index]);
+                is_taken = is_taken && prefers_to_a_legal_move(request, position, move);
             }
             if (is_taken) taken.push_back(move);
             // The position is set up anew, since `undo` would put a second command to the test.
@@ -182,6 +183,12 @@ Lines Engine::accepted_moves(const PerftRequest& request, Position& position) {
         }
         stop();
         is_set_up = false;
+    }
+    const MoveList played = played_when_sent(request, position, left_out);
+    for (const Move& legal : left_out) {
+        const std::string move = dialect_.spelling.move(position, legal);
+        if (std::ranges::count(played, legal) != 0 || searches_move_afresh(request, position, move))
+            taken.push_back(move);
     }
     if (taken.empty() && legal_moves != 0) refuse_dead_draw(position);
     return taken;

@@ -69,9 +69,7 @@ bool Engine::refuses_impossible_moves(const std::shared_ptr<const Rules>& rules)
         const PerftRequest request = request_for({start}, "", 1, timeout_for(0));
         if (is_legal_as_spelt(start, best_move_after(request, {}))) {
             try {
-                const std::string reply =
-                    best_move_after(request, {dialect_.spelling.move(start, *move)});
-                refuses = reply.empty() || is_legal_as_spelt(start, reply);
+                refuses = plays_last_move(request, {start, {*move}}) != true;
             } catch (const EngineFailure& failure) {
                 refuses = failure.is_crash();
             }
@@ -85,21 +83,35 @@ bool Engine::refuses_impossible_moves(const std::shared_ptr<const Rules>& rules)
 /// A search may leave out a move that the generator has: `searchmoves` is little used, and often
 /// misreads castling or promotions. An engine that takes only its own moves from `position` shows
 /// there that it has the move, by then searching for the other side.
-bool Engine::plays_when_sent(const PerftRequest& request, Position& position, const Move& move) {
-    if (!refuses_impossible_moves(position.shared_rules())) return false;
+MoveList Engine::played_when_sent(const PerftRequest& request, Position& position,
+                                  const MoveList& moves) {
+    if (moves.empty() || !refuses_impossible_moves(position.shared_rules())) return {};
     if (!is_legal_as_spelt(position, best_move_after(request, {}))) {
         refuse_dead_draw(position);
-        return false;
+        return {};
     }
-    const Node sent{position, {move}};
-    Position after = sent.position(generator_.value());
-    // A right engine may do anything once the game is over.
-    const bool is_over = generator_.value().legal_moves(after).empty() || may_be_dead_draw(after);
-    // An engine may take a promotion for another one between the same squares.
-    return plays_last_move(request, sent).value_or(is_over) &&
-           std::ranges::none_of(
-               lines_of_other_promotions(generator_.value(), position, move),
-               [&](const Node& line) { return plays_last_move(request, line) == true; });
+    const Generator& generator = generator_.value();
+    const auto plays = [&](const Node& line) -> std::optional<bool> {
+        try {
+            return plays_last_move(request, line);
+        } catch (const EngineFailure&) {
+            stop();
+            return std::nullopt;
+        }
+    };
+    MoveList played;
+    for (const Move& move : moves) {
+        const Node sent{position, {move}};
+        Position after = sent.position(generator);
+        // A right engine may do anything once the game is over.
+        const bool is_over = generator.legal_moves(after).empty() || may_be_dead_draw(after);
+        // An engine may take a promotion for another one between the same squares.
+        if (plays(sent).value_or(is_over) &&
+            std::ranges::none_of(lines_of_other_promotions(generator, position, move),
+                                 [&](const Node& line) { return plays(line) == true; }))
+            played.push_back(move);
+    }
+    return played;
 }
 
 std::optional<bool> Engine::plays_last_move(const PerftRequest& request, const Node& line) {
@@ -109,13 +121,8 @@ std::optional<bool> Engine::plays_last_move(const PerftRequest& request, const N
         moves.push_back(dialect_.spelling.move(before, move));
         if (&move != &line.line.back()) generator_.value().play(before, move);
     }
-    try {
-        const std::string reply = best_move_after(request, moves);
-        if (!reply.empty()) return !is_legal_as_spelt(before, reply);
-    } catch (const EngineFailure&) {
-        stop();
-    }
-    return std::nullopt;
+    const std::string reply = best_move_after(request, moves);
+    return reply.empty() ? std::nullopt : std::optional(!is_legal_as_spelt(before, reply));
 }
 
 }  // namespace legwork::harness

@@ -301,6 +301,37 @@ case $line in Illegal*) echo "$line" >&2 ;; *) echo "$line" ;; esac; done)sh");
     EXPECT_THAT(probed(file), HasSubstr("It plays chess"));
 }
 
+TEST_F(OddEngines, EngineThatRefusesNoMoveIsNotWaitedForToRefuseOne) {
+    const std::string engine =
+        script("engine", "tee -a \"$1\" | " + planted("none", "xboard") +
+                             " game=chess perft=none ping=none illegal=never search=best");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("heard")), {"--protocol", "xboard"}),
+                HasSubstr("legal_moves: best_move"));
+    EXPECT_THAT(folder.read("heard"), AllOf(HasSubstr("a1g8\n"), Not(HasSubstr("a1a1"))));
+}
+
+TEST_F(OddEngines, BenchmarkOfAConsoleIsWaitedForOnlyTwice) {
+    const std::string engine =
+        engine_with(planted("none"), "uci) { echo uci; cat; } | " + planted("none") +
+                                         " game=chess perft=none search=multipv; exit ;;\n"
+                                         "perft*) echo \"$line\" >>\"$1\"; while :; do :; done ;;");
+    const std::string with_log =
+        script("logs", "exec " + engine + ' ' + as_word(folder.path("heard")));
+    EXPECT_THAT(probed(with_log), HasSubstr("legal_moves: multipv"));
+    EXPECT_EQ(folder.read("heard"), "perft 2\nperft depth 2\n");
+}
+
+TEST_F(OddEngines, PositionThatRivalGamesShareIsAskedOnlyOnce) {
+    const std::string engine =
+        script("engine", "tee -a \"$1\" | " + planted("ignored-checks") + " game=chess");
+    EXPECT_THAT(probed(engine + ' ' + as_word(folder.path("heard"))), HasSubstr("It plays chess"));
+    EXPECT_EQ(
+        std::ranges::count(
+            split(folder.read("heard"), '\n'),
+            "position fen r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"),
+        1);
+}
+
 TEST_F(OddEngines, ConsoleBeforeTheGreetingWinsOverMultiPv) {
     const std::string engine =
         engine_with(planted("none"), "uci) { echo uci; cat; } | " + planted("none") +

@@ -36,6 +36,11 @@ struct Candidates {
     bool is_for_one_game = false;
     std::optional<std::size_t> most_plies;  // of a game, where the protocol has a limit of its own
     bool has_usual_form = false;  // answers are read in the protocol's own way, not by patterns
+
+    /// Returns the start command as a template with moves, or "" if there is no such command.
+    [[nodiscard]] std::string start_with_moves() const {
+        return start_command.empty() ? "" : start_command + "[ moves {moves}]";
+    }
 };
 
 [[nodiscard]] Candidates candidates_for(const std::string& protocol);

@@ -22,8 +22,6 @@ constexpr Count large_count = 1200;
 /// engines crash on every command that they do not know.
 constexpr std::size_t most_failures_of_a_likely_command = 4;
 constexpr std::size_t most_failures_of_another_command = 2;
-/// Each hang costs a whole time-out, so the search ends after so many.
-constexpr std::size_t most_hangs = 3;
 constexpr int deepest_sample = 5;
 
 bool has_number(const Lines& lines, Count number) {
@@ -368,7 +366,7 @@ void CommandSearch::give_up(const std::string& command, Trouble trouble) {
 }
 
 void CommandSearch::count_hang() {
-    if (++hangs_ < most_hangs) return;
+    if (++hangs_ < waiting_.most_hangs) return;
     commands_.clear();
     divides_.clear();
 }

@@ -15,6 +15,7 @@ struct Waiting {
     // The further wait for a count in another thread, which as a rule only `go` starts.
     Seconds grace;
     Seconds grace_after_go;
+    std::size_t most_hangs = 3;  // each costs a whole time-out, so the search ends after so many
 
     [[nodiscard]] Seconds grace_for(const std::string& command) const {
         return command.starts_with("go ") ? grace_after_go : grace;

@@ -17,13 +17,17 @@ namespace {
 
 /// This is added to the short wait before a command is said to hang, since a hang is a fault.
 constexpr Seconds time_to_prove_a_hang{5};
+constexpr Seconds time_for_a_shallow_search{1};
 
 }  // namespace
 
 Variants ProtocolLearner::games_for_shallow_searches() {
     Variants games = likely_games();
     if (engine_.abilities().variants || games.size() < 2) return games;
-    engine_.set_timeout(quick_waiting().timeout);
+    // Without MultiPV each move takes a search of its own, so only quick searches are of use.
+    engine_.set_timeout(engine_.abilities().most_lines == 1
+                            ? time_for_a_shallow_search + 3 * start_time_
+                            : quick_waiting().timeout);
     const auto is_played = [&](const auto& game) {
         log_.begin("a search in " + game->name());
         Quiz quiz(engine_, game);
@@ -37,47 +41,48 @@ Variants ProtocolLearner::games_for_shallow_searches() {
     return games;
 }
 
-bool ProtocolLearner::leaves_at_an_error() const {
-    if (engine_file_.find("terminal") != nullptr) return false;
-    const auto does_so_on = [&](Streams streams) {
-        EngineStart start = start_of(given_);
-        start.streams = streams;
-        try {
-            const std::unique_ptr<Protocol> engine = start_protocol(start);
-            std::ignore = engine->offer("a1a1", quick_waiting().timeout);
-            return !engine->conversation().is_in_order();
-        } catch (const EngineFailure&) {
-            return true;
-        }
-    };
-    return does_so_on(Streams::pipes) && !does_so_on(Streams::terminal);
-}
-
-std::optional<std::string> ProtocolLearner::words_of_refusal() {
-    const Variants games = likely_games();
-    if (games.empty()) return "";
-    const Position start = start_position(games.front()->rules());
-    const std::string move =
-        start.board().name(0) + start.board().name(start.board().squares() - 2);
-    const std::unique_ptr<Protocol> engine = start_protocol(start_of(engine_.spec()));
-    engine->set_up({.variant = given_.dialect(games.front()->name()).name.value()});
-    const Lines said = engine->offer(move, quick_waiting().timeout);
-    if (std::ranges::any_of(said, is_xboard_refusal)) return "";
-    for (const std::string& line : said) {
-        const std::size_t at = line.find(move);
-        if (at != std::string::npos && !line.starts_with('#'))
-            return std::string(trimmed(line.substr(0, at)));
+ProtocolLearner::ImpossibleMove ProtocolLearner::offer_impossible_move(const Variant& game,
+                                                                       Streams streams) const {
+    const Board& board = game.rules()->board;
+    ImpossibleMove offer{board.name(0) + board.name(board.squares() - 2)};
+    EngineStart start = start_of(given_);
+    start.streams = streams;
+    // Until the engine is seen to refuse moves, no refusal can stand in for a ping.
+    start.listing = MoveListing::none;
+    try {
+        const std::unique_ptr<Protocol> engine = start_protocol(start);
+        engine->set_up({.variant = given_.dialect(game.name()).name.value()});
+        std::ignore = engine->wait_for_set_up();
+        offer.answer = engine->offer(offer.move, quick_waiting().timeout);
+        offer.transcript = engine->conversation().transcript();
+        offer.is_survived = engine->conversation().is_in_order();
+    } catch (const EngineFailure& failure) {
+        offer.transcript = failure.transcript_with_cause();
     }
-    log_.add(name_of(MoveListing::refusals), engine->conversation().transcript());
-    return std::nullopt;
+    return offer;
 }
 
-bool ProtocolLearner::learn_refusals() {
-    if (leaves_at_an_error()) engine_.spec().streams = Streams::terminal;
-    if (engine_file_.find("illegal_move") != nullptr) return true;
-    const std::optional<std::string> refusal = words_of_refusal();
-    engine_.spec().dialogue.illegal_move = refusal.value_or("");
-    return refusal.has_value();
+bool ProtocolLearner::learn_refusals(const Variant& game) {
+    ImpossibleMove offer = offer_impossible_move(game, given_.streams);
+    // An engine may take a pipe for a script, and exit at its first error.
+    if (!offer.is_survived && engine_file_.find("terminal") == nullptr) {
+        ImpossibleMove on_terminal = offer_impossible_move(game, Streams::terminal);
+        if (on_terminal.is_survived) {
+            engine_.spec().streams = Streams::terminal;
+            offer = std::move(on_terminal);
+        }
+    }
+    if (engine_file_.find("illegal_move") != nullptr ||
+        std::ranges::any_of(offer.answer, is_xboard_refusal))
+        return true;
+    for (const std::string& line : offer.answer) {
+        const std::size_t at = line.find(offer.move);
+        if (at == std::string::npos || line.starts_with('#')) continue;
+        engine_.spec().dialogue.illegal_move = trimmed(line.substr(0, at));
+        return true;
+    }
+    log_.add(name_of(MoveListing::refusals), offer.transcript);
+    return false;
 }
 
 void ProtocolLearner::settle_on(const std::string& command) {
@@ -194,6 +199,7 @@ bool ProtocolLearner::learn_listing() {
         const Variants games = listings.front() == MoveListing::refusals
                                    ? likely_games()
                                    : games_for_shallow_searches();
+        if (games.empty()) return false;
         // A MultiPV that is too short for many positions is the last choice.
         constexpr std::size_t ample_lines = 219;
         if (listings.size() > 1 && most_lines < ample_lines) std::ranges::reverse(listings);
@@ -205,7 +211,7 @@ bool ProtocolLearner::learn_listing() {
             // MultiPV must list the plain positions by itself, with no move added by sending it.
             const bool is_multipv = listing == MoveListing::multipv;
             if (is_multipv) engine_.spec().observed.refuses_impossible_moves = false;
-            if (listing == MoveListing::refusals && !learn_refusals()) continue;
+            if (listing == MoveListing::refusals && !learn_refusals(*games.front())) continue;
             for (const auto& game : games) {
                 log_.begin(name_of(listing) + " in " + game->name());
                 if (listing == MoveListing::searchmoves && !can_rely_on_searchmoves(game)) continue;

@@ -20,33 +20,58 @@ constexpr Count most_nodes_of_a_small_case = 10'000;
 constexpr std::size_t distinguishing_cases = 6;
 constexpr int distinguishing_depth = 2;
 
-/// Returns the share of the first cases in which the engine has the total that `rules` give, or
-/// nothing if the engine has failed or cannot list the moves of a position.
-std::optional<double> share_right(LearningEngine& engine,
-                                  const std::shared_ptr<const Variant>& rules,
-                                  const std::vector<PlannedCase>& cases, std::size_t most_cases,
-                                  bool stops_if_wrong = false) {
-    Quiz quiz(engine, rules);
-    double asked = 0;
-    double right = 0;
-    for (std::size_t i = 0; i < std::min(most_cases, cases.size()); ++i) {
-        const std::vector<Expectation> small =
-            expectations(*cases[i].test, {most_nodes_of_a_small_case, engine.max_depth()});
-        if (small.empty() || small.back().depth == 0) continue;
-        try {
-            const Position position = PlannedCase(*cases[i].test, rules).position();
-            if (!quiz.prepare(position) || small.front().nodes == 0) continue;
-            const Grade grade = quiz.ask({position}, small.back().depth);
-            if (grade == Grade::none && (quiz.has_failed() || engine.max_depth() == 1)) return {};
-            ++asked;
-            right += grade >= Grade::total_right ? 1 : 0;
-            if (stops_if_wrong && right != asked) break;
-        } catch (const InputError&) {
-            // Those rules cannot hold the position.
+/// Asks the engine cases under the rules of several variants, which share many cases and counts.
+class CaseQuiz {
+public:
+    explicit CaseQuiz(LearningEngine& engine) : engine_(engine) {}
+
+    /// Returns the share of the first cases in which the engine has the total that `rules` give, or
+    /// nothing if the engine has failed or cannot list the moves of a position.
+    std::optional<double> share_right(const std::shared_ptr<const Variant>& rules,
+                                      const std::vector<PlannedCase>& cases, std::size_t most_cases,
+                                      bool stops_if_wrong = false) {
+        Quiz quiz(engine_, rules);
+        double asked = 0;
+        double right = 0;
+        for (std::size_t i = 0; i < std::min(most_cases, cases.size()); ++i) {
+            const std::vector<Expectation> small =
+                expectations(*cases[i].test, {most_nodes_of_a_small_case, engine_.max_depth()});
+            if (small.empty() || small.back().depth == 0) continue;
+            try {
+                const Position position = PlannedCase(*cases[i].test, rules).position();
+                if (!quiz.prepare(position) || small.front().nodes == 0) continue;
+                const int depth = small.back().depth;
+                const Count known = quiz.known_answer({position}, depth).total;
+                const std::optional<Count> total = total_in(quiz, position, depth, known);
+                if (!total && (quiz.has_failed() || engine_.max_depth() == 1)) return {};
+                ++asked;
+                right += total == known ? 1 : 0;
+                if (stops_if_wrong && right != asked) break;
+            } catch (const InputError&) {
+                // Those rules cannot hold the position.
+            }
         }
+        return asked == 0 ? 0 : right / asked;
     }
-    return asked == 0 ? 0 : right / asked;
-}
+
+private:
+    /// Returns the engine's total, and asks only for a position that is new.
+    std::optional<Count> total_in(Quiz& quiz, const Position& position, int depth, Count known) {
+        const std::string fen = write_fen(position) + '\n' + engine_.text_of(position);
+        const auto earlier = totals_.find({fen, depth});
+        // An engine without perft shows only the moves that it is offered, and these rules may
+        // offer more.
+        if (earlier != totals_.end() && (engine_.max_depth() > 1 || earlier->second >= known))
+            return earlier->second;
+        const std::optional<Divide> answer = quiz.answer({position}, depth, known);
+        if (!answer) return std::nullopt;
+        return totals_[{fen, depth}] = answer->total;
+    }
+
+    LearningEngine& engine_;
+    std::map<std::pair<std::string, int>, Count>
+        totals_;  // by both FENs, ours and the engine's, and depth
+};
 
 bool has_same_array(const Variant& one, const Variant& other) {
     const auto placement = [](const Variant& variant) {
@@ -65,13 +90,12 @@ bool has_a_further_rule(const Variant& variant, const Variant& than) {
 Variants games_of_another_start(LearningEngine& engine, const Catalogue& catalogue,
                                 const Variant& assumed, Count usual_count) {
     Dialogue& dialogue = engine.spec().dialogue;
-    const std::string start_command = candidates_for(engine.spec().protocol).start_command;
+    const std::string own_start = candidates_for(engine.spec().protocol).start_with_moves();
     const Position start = start_position(assumed.rules());
-    if (start_command.empty() || has_field(dialogue.perft.send, "fen") ||
+    if (own_start.empty() || has_field(dialogue.perft.send, "fen") ||
         engine.prepare(assumed, start))
         return {};
-    const std::string position =
-        std::exchange(dialogue.position, start_command + "[ moves {moves}]");
+    const std::string position = std::exchange(dialogue.position, own_start);
     Variants games;
     try {
         if (engine.max_depth() == 1) {
@@ -165,25 +189,26 @@ std::shared_ptr<const Variant> own_game(LearningEngine& engine, const Catalogue&
     if (assumed->origin().format != DefinitionFormat::built_in) return assumed;
     const std::vector<PlannedCase> usual_cases =
         built_in_cases(catalogue, {assumed->name()}, WhichCases::first_few);
-    double best_share = share_right(engine, assumed, usual_cases, distinguishing_cases).value_or(1);
+    CaseQuiz quiz(engine);
+    double best_share = quiz.share_right(assumed, usual_cases, distinguishing_cases).value_or(1);
     if (best_share == 1) return assumed;
 
     // A rival's own cases may miss a bug, so with the same start it must explain these counts too.
     // Most rivals fail where the assumed game does, so that case is asked first.
     const auto wrong = std::ranges::find_if(usual_cases, [&](const PlannedCase& planned) {
-        return share_right(engine, assumed, {planned}, 1) == 0;
+        return quiz.share_right(assumed, {planned}, 1) == 0;
     });
     const auto explains_the_counts = [&](const std::shared_ptr<const Variant>& game) {
-        return (wrong == usual_cases.end() || share_right(engine, game, {*wrong}, 1) != 0) &&
-               share_right(engine, game, usual_cases, distinguishing_cases, true) == 1;
+        return (wrong == usual_cases.end() || quiz.share_right(game, {*wrong}, 1) != 0) &&
+               quiz.share_right(game, usual_cases, distinguishing_cases, true) == 1;
     };
     const auto share_in_own_cases = [&](const std::shared_ptr<const Variant>& game,
                                         bool stops_if_wrong = false) {
         // At depth 1 a bug can look like another game in a few positions, but not in all.
         const std::vector<PlannedCase> cases = built_in_cases(catalogue, {game->name()});
-        return share_right(engine, game, cases,
-                           engine.max_depth() == 1 ? cases.size() : distinguishing_cases,
-                           stops_if_wrong)
+        return quiz
+            .share_right(game, cases, engine.max_depth() == 1 ? cases.size() : distinguishing_cases,
+                         stops_if_wrong)
             .value_or(0);
     };
     std::shared_ptr<const Variant> best = assumed;

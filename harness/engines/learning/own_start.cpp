@@ -41,6 +41,7 @@ Variants games_that_fit(const StartNumbers& numbers, const Catalogue& catalogue)
 
 Variants CommandSearch::games_at_own_start(Quiz& quiz, const std::string& start_command,
                                            const Catalogue& catalogue) {
+    if (hangs_ >= waiting_.most_hangs) return {};
     LearningEngine& engine = quiz.engine();
     const std::string position = std::exchange(engine.spec().dialogue.position, start_command);
     // A command that was given up may have failed only because the position was of another game.

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "analysis/counting/stopwatch.hpp"
 #include "engine/core/text.hpp"
 #include "harness/engines/learning/spelling_search.hpp"
 #include "legwork/fen.hpp"
@@ -17,6 +18,8 @@ constexpr std::size_t most_games_tried = 5;
 constexpr Waiting first_pass_waiting{Seconds(2), Seconds(0.03), Seconds(0.1)};
 constexpr Waiting second_pass_waiting{Seconds(5), Seconds(0.3), Seconds(1)};
 constexpr std::size_t most_commands_waited_for = 3;
+/// A console's `perft` that ends under neither way of writing the depth is a benchmark.
+constexpr std::size_t most_hangs_beside_a_protocol = 2;
 /// An engine that lists moves by its search or its refusals must be right in so many positions.
 constexpr std::size_t convincing_lists = 3;
 
@@ -34,11 +37,14 @@ void add_games(Variants& games, const Variants& more, std::size_t most) {
 void learn_question_time(Quiz& quiz) {
     constexpr int most_tries = 4;
     constexpr Seconds negligible{0.01};
+    constexpr Seconds time_to_warm_up{0.5};
     LearningEngine& engine = quiz.engine();
     const Node start{start_position(quiz.generator().rules())};
     if (engine.spec().question_seconds || !quiz.prepare(start.root)) return;
     Seconds quickest = Seconds::max();
+    const Stopwatch clock;
     for (int tries = 0; tries < most_tries; ++tries) {
+        if (tries > 1 && Seconds(clock.seconds()) > time_to_warm_up) break;
         bool is_answered = false;
         quickest = std::min(
             quickest, engine.time_of([&] { is_answered = quiz.answer(start, 1).has_value(); }));
@@ -203,9 +209,11 @@ bool ProtocolLearner::search_commands(CommandSearch& search) {
 
 Waiting ProtocolLearner::quick_waiting() const {
     // How long the engine took to start says how slow it is, and how busy the machine.
-    return {first_pass_waiting.timeout + 3 * start_time_, first_pass_waiting.grace,
-            first_pass_waiting.grace_after_go +
-                std::min(3 * start_time_, second_pass_waiting.grace_after_go)};
+    Waiting waiting = first_pass_waiting;
+    waiting.timeout += 3 * start_time_;
+    waiting.grace_after_go += std::min(3 * start_time_, second_pass_waiting.grace_after_go);
+    if (is_beside_a_protocol_) waiting.most_hangs = most_hangs_beside_a_protocol;
+    return waiting;
 }
 
 Spelt ProtocolLearner::how_spelt(const Variant& variant) const {
@@ -304,6 +312,9 @@ void ProtocolLearner::learn_wanted_variants() {
         const bool is_handed_over = variant->origin().format == DefinitionFormat::variants_ini &&
                                     engine_.abilities().takes_variant_file;
         if (is_handed_over || engine_.why_not_played(variant->name(), variant->rules()->chess960))
+            continue;
+        // The dialogue was confirmed in this game, and the protocol leaves no spelling to learn.
+        if (how_spelt(*variant) == Spelt::by_protocol && how_spelt(*game_) == Spelt::by_protocol)
             continue;
         log_.begin("the notation of " + variant->name());
         Quiz quiz(engine_, variant);

@@ -66,6 +66,14 @@ private:
 
     using FaultyCommandTest = decltype(if_erratic);
 
+    /// What a fresh process does with a move that no piece of the start position has.
+    struct ImpossibleMove {
+        std::string move;
+        Lines answer;
+        Lines transcript;
+        bool is_survived = false;
+    };
+
     /// Forgets what was tried.
     void reset();
     [[nodiscard]] Waiting quick_waiting() const;
@@ -87,13 +95,9 @@ private:
     /// Returns the likely games that a search at depth 1 does not rule out.
     [[nodiscard]] Variants games_for_shallow_searches();
     [[nodiscard]] bool can_rely_on_searchmoves(const std::shared_ptr<const Variant>& game);
-    /// Returns whether the engine exits at an illegal move on pipes, but not on a terminal.
-    [[nodiscard]] bool leaves_at_an_error() const;
-    /// Returns how the engine's refusal of a move starts, or "" if that is as the protocol says.
-    /// Returns nothing if the engine does not refuse an impossible move.
-    [[nodiscard]] std::optional<std::string> words_of_refusal();
+    [[nodiscard]] ImpossibleMove offer_impossible_move(const Variant& game, Streams streams) const;
     /// Returns whether the engine refuses an impossible move, and notes how it does so.
-    [[nodiscard]] bool learn_refusals();
+    [[nodiscard]] bool learn_refusals(const Variant& game);
     [[nodiscard]] Spelt how_spelt(const Variant& variant) const;
     /// Takes the command in its usual form, with nothing more to be learnt.
     void settle_on(const std::string& command);

@@ -69,6 +69,8 @@ public:
     /// much longer.
     void quit(Seconds patience = {}) noexcept;
 
+    /// Notes that the program is still at work on a command, and so would not read `quit`.
+    void leave_unanswered() { is_in_order_ = false; }
     [[noreturn]] void fail(reports::FindingKind kind, const std::string& message);
 
     /// Returns the last lines in both directions.

@@ -191,6 +191,7 @@ RawOutput Session::try_command(const std::string& command, const PerftRequest& r
     }
     if (!heard.empty()) hear({}, no_line, time_for_late_lines, time_to_come_to_rest);
     output.unfinished_line = conversation_.unfinished_line();
+    if (output.is_busy) conversation_.leave_unanswered();
     return output;
 }
 

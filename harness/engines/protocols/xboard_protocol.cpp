@@ -18,6 +18,13 @@ constexpr std::string_view impossible_move = "a1a1";
 /// The protocol allows an engine this long to announce its features.
 constexpr Seconds time_to_announce{2};
 constexpr Seconds pause_in_features{0.01};
+/// An engine without a ping has taken a move once it has been idle for this long.
+constexpr Seconds time_to_refuse{0.5};
+
+/// Returns whether the line has the move in it, and is no debug output.
+bool repeats(std::string_view line, std::string_view move) {
+    return !line.starts_with('#') && line.find(move) != std::string_view::npos;
+}
 
 class XboardSession : public Session {
 public:
@@ -58,7 +65,12 @@ public:
 
     Lines offer(const std::string& move, Seconds timeout) override {
         try {
-            Response said = synchronise({move_prefix_ + move}, timeout);
+            const Lines message{move_prefix_ + move};
+            const auto names_the_move = [&](std::string_view line) { return repeats(line, move); };
+            Response said = has_ping_ || pings_with_a_move()
+                                ? synchronise(message, timeout)
+                                : conversation().listen_until_idle(message, names_the_move,
+                                                                   time_to_refuse, timeout);
             // XBoard reads an engine's standard error like its output.
             std::ranges::move(said.errors, std::back_inserter(said.lines));
             return std::move(said.lines);
@@ -113,14 +125,17 @@ private:
                            trimmed(line.substr(0, line.size() - number.size())).ends_with("pong");
                 }};
         }
-        if (!is_started_ || start().listing != MoveListing::refusals) return std::nullopt;
-        return Ping{move_prefix_ + std::string(impossible_move), [](std::string_view line) {
-                        return !line.starts_with('#') &&
-                               line.find(impossible_move) != std::string_view::npos;
-                    }};
+        if (!pings_with_a_move()) return std::nullopt;
+        return Ping{move_prefix_ + std::string(impossible_move),
+                    [](std::string_view line) { return repeats(line, impossible_move); }};
     }
 
-    /// The other methods may have to send an illegal move, for which SAN has no form.
+    [[nodiscard]] bool pings_with_a_move() const {
+        return is_started_ && start().listing == MoveListing::refusals;
+    }
+
+    /// Refusals need illegal moves, for which SAN has no form. An engine with a perft command is
+    /// sent the moves as its divide prints them.
     [[nodiscard]] bool allows_san() const { return start().listing == MoveListing::best_move; }
 
     [[nodiscard]] std::string reply_to(const std::string& feature, const std::string& value) const {

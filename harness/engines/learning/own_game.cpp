@@ -69,8 +69,8 @@ private:
     }
 
     LearningEngine& engine_;
-    std::map<std::pair<std::string, int>, Count>
-        totals_;  // by both FENs, ours and the engine's, and depth
+    /// The key is the position, as legwork and as the engine write it, and the depth.
+    std::map<std::pair<std::string, int>, Count> totals_;
 };
 
 bool has_same_array(const Variant& one, const Variant& other) {

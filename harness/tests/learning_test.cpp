@@ -232,6 +232,22 @@ TEST_F(OddEngines, DivideMayListNoMovesAtDepthOne) {
     EXPECT_THAT(done.faults(), testing::Each(testing::AnyOf("count", "missing b7b8n")));
 }
 
+TEST_F(OddEngines, DepthOneMayHaveAWordingOfItsOwn) {
+    const std::string engine =
+        uci_engine_with("lost-promotion",
+                        "'perft 1') count 1 line= 'total=COUNT legal moves' ;;\n"
+                        "'perft '[0-9]) count \"${line##* }\" line= 'total=Leaves: COUNT' ;;\n"
+                        "'divide 1') count 1 line=MOVE total= ;;\n"
+                        "'divide '[0-9]) count \"${line##* }\" 'line=MOVE COUNT' total= ;;");
+    const std::string file = folder.path("engine.yaml");
+    EXPECT_THAT(probed(engine, {"--output", file}), HasSubstr("lists the moves with 'divide"));
+    EXPECT_THAT(folder.read("engine.yaml"), HasSubstr("total_at_depth_1: \"{count} legal"));
+    const Outcome done = run_legwork(
+        {"perft", "--engine", file, "--depth", "1", "--fen", "4k3/1P6/8/8/8/8/K7/8 w - - 0 1"});
+    EXPECT_THAT(done.out, AllOf(HasSubstr("b7b8q"), HasSubstr("b7b8n")));
+    EXPECT_EQ(done.status, 1);
+}
+
 TEST_F(OddEngines, EnPassantMayHaveAMark) {
     for (const std::string spelling :
          {"exd6e.p.", "exd6 e.p.", "exd6e.p.+", "e5d6 (ep)", "e5xd6ep"}) {

@@ -48,6 +48,7 @@ struct CountCommand {
     bool each_depth = false;  // a total is printed for each depth from 1, and does not say which
     std::string last_line;    // a pattern; without it the total ends the answer
     std::string prompt;       // may stand before any line, any number of times
+    std::string total_at_depth_1;  // a pattern, if the engine words that total otherwise
 
     [[nodiscard]] bool has_own_end() const { return !total.empty() || !last_line.empty(); }
     [[nodiscard]] bool has_patterns() const { return !total.empty() || !move.empty(); }

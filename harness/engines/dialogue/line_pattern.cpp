@@ -108,9 +108,16 @@ bool PatternReader::take(std::string_view line) {
         answer_.moves.push_back({move->move, move->count});
         return false;
     }
-    const std::optional<LineFields> total = match_line(command_.total, line);
+    if (depth_ == 1 && !command_.move.empty()) {
+        if (const std::optional<LineFields> bare = match_line("{move}", line))
+            bare_moves_.push_back({bare->move, 1});
+    }
+    const std::string& pattern = depth_ == 1 && !command_.total_at_depth_1.empty()
+                                     ? command_.total_at_depth_1
+                                     : command_.total;
+    const std::optional<LineFields> total = match_line(pattern, line);
     if (!total) {
-        if (has_label_of(command_.total, line)) refuse_answer_line(line, "which holds no count");
+        if (has_label_of(pattern, line)) refuse_answer_line(line, "which holds no count");
         return false;
     }
     ++totals_seen_;
@@ -124,6 +131,7 @@ Divide PatternReader::finish() {
     if (!command_.total.empty() && !has_total_) {
         throw UnreadableAnswer("the engine printed no total for depth " + std::to_string(depth_));
     }
+    if (answer_.moves.empty()) answer_.moves = std::move(bare_moves_);
     if (command_.total.empty()) {
         for (const MoveNodes& move : answer_.moves) {
             if (move.nodes > ~answer_.total) {

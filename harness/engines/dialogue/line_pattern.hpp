@@ -42,6 +42,7 @@ private:
     int totals_seen_ = 0;
     bool has_total_ = false;
     Divide answer_;
+    std::vector<MoveNodes> bare_moves_;  // at depth 1, a divide may leave out the counts
 };
 
 [[nodiscard]] Divide read_by_patterns(const CountCommand& command, int depth,

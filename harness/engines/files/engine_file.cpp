@@ -76,14 +76,18 @@ std::string read_pattern(const Setting& command, std::string_view key) {
 
 CountCommand read_count_command(const Setting& value) {
     if (value.kind != Setting::Kind::map) return {read_template(value, "depth")};
-    value.expect_keys({"send", "total", "move", "each_depth", "last_line", "prompt"});
+    value.expect_keys(
+        {"send", "total", "total_at_depth_1", "move", "each_depth", "last_line", "prompt"});
     const Setting* prompt = value.find("prompt");
+    if (value.find("total_at_depth_1") != nullptr && value.find("total") == nullptr)
+        value.refuse("'total_at_depth_1' needs 'total' for the other depths");
     return {read_template(value.at("send"), "depth"),
             read_pattern(value, "total"),
             read_pattern(value, "move"),
             value.flag("each_depth"),
             read_pattern(value, "last_line"),
-            std::string(prompt != nullptr ? trimmed(quoted_text(*prompt)) : "")};
+            std::string(prompt != nullptr ? trimmed(quoted_text(*prompt)) : ""),
+            read_pattern(value, "total_at_depth_1")};
 }
 
 /// The arguments of a program that is run for each count may be written into its command.
@@ -233,6 +237,7 @@ Setting setting_of(const CountCommand& command) {
     Setting entry;
     if (!command.send.empty()) entry.set("send", command.send);
     if (!command.total.empty()) entry.set("total", command.total);
+    if (!command.total_at_depth_1.empty()) entry.set("total_at_depth_1", command.total_at_depth_1);
     if (!command.move.empty()) entry.set("move", command.move);
     if (command.each_depth) entry.set("each_depth", "true");
     if (!command.last_line.empty()) entry.set("last_line", command.last_line);

@@ -1,6 +1,7 @@
 #include "harness/engines/learning/command_search.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -314,7 +315,8 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
     } catch (const NoCount&) {
         quiz.engine().stop();  // that position is not plain at this depth
     }
-    const FoundPatterns total = find_total_pattern(samples);
+    FoundPatterns total = find_total_pattern(samples);
+    total.patterns.total_at_depth_1 = wording_at_depth_1(quiz, trial, samples, total.patterns);
     const CountCommand both = with_command(find_move_pattern(samples, total.patterns));
     if (!both.send.empty()) return Found{both};
     // Wrong move lines must be read and judged, and not passed over.
@@ -327,6 +329,24 @@ std::optional<CommandSearch::Found> CommandSearch::examine_command(Quiz& quiz,
     };
     if (has_usual_form(samples, plain_, names_squares)) return Found{trial.command_with({})};
     return Found{with_command(total), with_command(find_move_pattern(samples, {}))};
+}
+
+std::string CommandSearch::wording_at_depth_1(Quiz& quiz, CommandTrial& trial,
+                                              const std::vector<Sample>& samples,
+                                              const CountCommand& known) {
+    std::vector<Sample> shallow;
+    std::ranges::copy_if(samples, std::back_inserter(shallow),
+                         [](const Sample& sample) { return sample.depth == 1; });
+    if (find_pattern_for_depth_1(shallow, known).empty()) return "";
+    // One sample may hold its count by chance.
+    try {
+        for (std::size_t i = 0; i < convincing_samples; ++i)
+            shallow.push_back(trial.sample(plain_[i].position, 1));
+    } catch (const NoCount&) {
+        quiz.engine().stop();
+        return "";
+    }
+    return find_pattern_for_depth_1(shallow, known);
 }
 
 std::size_t CommandSearch::failures_allowed(const std::string& variant,

@@ -59,6 +59,10 @@ private:
     /// command with a made-up name.
     [[nodiscard]] Lines numbers_for_nonsense(Quiz& quiz, const std::string& command,
                                              const Position& position, int depth);
+    /// Returns the pattern of the total at depth 1, or "" if `known` needs none.
+    [[nodiscard]] std::string wording_at_depth_1(Quiz& quiz, CommandTrial& trial,
+                                                 const std::vector<Sample>& samples,
+                                                 const CountCommand& known);
     void note_silence(const std::string& command);
     void give_up(const std::string& command, Trouble trouble);
     void count_hang();

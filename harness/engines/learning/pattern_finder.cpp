@@ -274,6 +274,26 @@ FoundPatterns find_total_pattern(const std::vector<Sample>& samples) {
     return best;
 }
 
+std::string find_pattern_for_depth_1(const std::vector<Sample>& samples,
+                                     const CountCommand& known) {
+    const auto misses = [&](const CountCommand& patterns) {
+        return std::ranges::count_if(samples, [&](const Sample& sample) {
+            try {
+                return read_by_patterns(patterns, 1, sample.lines).total != sample.total;
+            } catch (const UnreadableAnswer&) {
+                return true;
+            }
+        });
+    };
+    if (misses(known) != std::ssize(samples)) return "";
+    PatternList patterns;
+    for (const Sample& sample : samples) add_total_patterns(sample, patterns);
+    for (const std::string& pattern : patterns.all()) {
+        if (misses({.total = pattern}) == 0) return pattern;
+    }
+    return "";
+}
+
 FoundPatterns find_move_pattern(const std::vector<Sample>& samples, const CountCommand& known) {
     PatternList patterns;
     for (const Sample& sample : samples) add_move_patterns(sample, patterns);

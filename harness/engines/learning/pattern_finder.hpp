@@ -41,6 +41,11 @@ struct FoundPatterns {
 /// above 1 too, or the number may be only that of the moves.
 [[nodiscard]] FoundPatterns find_total_pattern(const std::vector<Sample>& samples);
 
+/// Returns a pattern that reads the total of each sample, all of depth 1. Returns "" if there is
+/// none, or if `known` reads any of the samples.
+[[nodiscard]] std::string find_pattern_for_depth_1(const std::vector<Sample>& samples,
+                                                   const CountCommand& known);
+
 /// Adds the pattern of the move lines to `known`, whose pattern for the total may be empty.
 [[nodiscard]] FoundPatterns find_move_pattern(const std::vector<Sample>& samples,
                                               const CountCommand& known);

@@ -25,6 +25,7 @@ struct Hooks {
     std::function<ShownState(const Node&, Position)> show;
     /// If set, the engine takes questions ahead, and miscounts the ones for which this is true.
     std::function<bool()> is_disturbed;
+    bool gives_only_totals = false;
 };
 
 /// An engine in this process, with a bug of the kind that its hooks describe.
@@ -69,6 +70,7 @@ public:
             }
             if (open_questions_ > 0 && --open_questions_ > 0 && hooks_.is_disturbed())
                 ++answer.total;
+            if (hooks_.gives_only_totals) answer.moves.clear();
             return answer;
         } catch (const EngineFailure& failure) {
             restart();

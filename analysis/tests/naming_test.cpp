@@ -234,6 +234,22 @@ TEST(Naming, SaysThatTheMoveWhichDoesNotPromoteIsOmitted) {
         ElementsAre(Pair("omits moves that could promote but do not", Routine::generating_moves)));
 }
 
+TEST(Naming, TellsFromTotalsWhichPromotionIsLeftOrSaysNothing) {
+    Hooks hooks = omitting(is_underpromotion);
+    hooks.gives_only_totals = true;
+    EXPECT_THAT(bugs_found(hooks, {"small positions"}),
+                testing::Contains(testing::Key("omits promotions to anything but a Queen")));
+    // The one move to the last rank now leaves a pawn there, which at depth 2 is much like a
+    // bishop.
+    hooks.after_move = [](Position& position, const Move& move) {
+        if (move.promotes) position.put(move.to, move.piece);
+    };
+    for (const char* series : {"small positions", "each sort of move"}) {
+        EXPECT_THAT(bugs_found(hooks, {series}),
+                    testing::Each(testing::Key(testing::Not(testing::HasSubstr("anything but")))));
+    }
+}
+
 TEST(Naming, KeepsTwoBugsApart) {
     const Hooks hooks = omitting([](const Position& position, const Move& move) {
         return is_underpromotion(position, move) ||

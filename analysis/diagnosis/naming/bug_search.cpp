@@ -200,6 +200,18 @@ private:
         const auto moves_of = [&](const Suspect& one) {
             return one.predict(node_, 1).value_or(Surplus{});
         };
+        const auto allows = [&](const Suspect& one) { return has_extra_move(moves_of(one)); };
+        const auto disagree = [&] {
+            return std::ranges::any_of(
+                best, [&](const Suspect& one) { return moves_of(one) != moves_of(best.front()); });
+        };
+        // A legal move may stand for an illegal one, as a promotion does for a pawn that stays a
+        // pawn. Only depth 3, at which the piece moves again, tells the two apart.
+        if (disagree() && !std::ranges::all_of(best, allows)) {
+            std::erase_if(
+                best, [&](const Suspect& one) { return !allows(one) && !predicts_depth_3(one); });
+            if (std::ranges::all_of(best, allows)) return best.clear();
+        }
         const std::vector<WrongMove> inferred =
             infer_move_differences(inquiry_.counters(), node, diff);
         std::erase_if(best, [&](const Suspect& one) {
@@ -207,20 +219,40 @@ private:
                 return std::ranges::count(inferred, entry.first, &WrongMove::move) == 0;
             });
         });
-        const auto disagree = [&] {
-            return std::ranges::any_of(
-                best, [&](const Suspect& one) { return moves_of(one) != moves_of(best.front()); });
-        };
         // The total at depth 2 shows which moves are missing.
         if (const auto deeper = disagree() ? inquiry_.diff(node, 2) : std::nullopt) {
             std::erase_if(best, [&](const Suspect& one) {
                 Suspects all = known_;
                 all.push_back(one);
-                return has_extra_move(moves_of(one)) ||
+                return allows(one) ||
                        !is_all_predicted(inquiry_.generator(), {node_, 2, *deeper}, all);
             });
         }
         if (disagree()) best.clear();
+    }
+
+    /// Returns whether, in most positions like the symptom's, the engine's total is that of the
+    /// legal moves without those that the suspect and the known bugs omit.
+    bool predicts_depth_3(const Suspect& suspect) {
+        constexpr int depth = 3;
+        constexpr Count most_nodes = 50'000;
+        constexpr int most_samples = 100;
+        Suspects all = known_;
+        all.push_back(suspect);
+        std::vector<Node> alike{node_};
+        for (int tried = 0; tried < most_samples; ++tried) {
+            if (std::optional<Node> other = inquiry_.samples().like(node_))
+                alike.push_back(std::move(*other));
+        }
+        const Probe is_predicted = [&](const Node& node) -> std::optional<bool> {
+            if (suspect.predict(node, 1).value_or(Surplus{}).empty() ||
+                inquiry_.right_total(node, depth) > most_nodes)
+                return std::nullopt;
+            const std::optional<Count> total = inquiry_.total(node, depth);
+            if (!total) return std::nullopt;
+            return *total == total_without_omitted(inquiry_.generator(), node, depth, all);
+        };
+        return mostly(true, alike, is_predicted, {4, 2});
     }
 
     std::optional<Bug> best_bug(Suspects suspects) {

@@ -98,6 +98,10 @@ struct SearchResult {
 [[nodiscard]] bool is_all_predicted(const Generator& generator, const Divergence& answer,
                                     const Suspects& suspects);
 
+/// Returns the perft count without the legal moves that the suspects omit.
+[[nodiscard]] Count total_without_omitted(const Generator& generator, const Node& node, int depth,
+                                          const Suspects& suspects);
+
 // routes.cpp: sends one position by several routes, which take different routines of the engine.
 
 /// Returns whether the symptom's list of moves, which is wrong from a FEN alone, is right when a

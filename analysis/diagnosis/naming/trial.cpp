@@ -302,6 +302,20 @@ bool is_all_predicted(const Generator& generator, const Divergence& answer,
     return gap == predicted;
 }
 
+Count total_without_omitted(const Generator& generator, const Node& node, int depth,
+                            const Suspects& suspects) {
+    if (depth == 0) return 1;
+    const Surplus surplus = surplus_of_all(suspects, node, 1);
+    Position position = node.position(generator);
+    Count total = 0;
+    for (const Move& move : generator.legal_moves(position)) {
+        const auto wrong = surplus.find(spell(position, move));
+        if (wrong == surplus.end() || wrong->second > 0)
+            total += total_without_omitted(generator, node.after(move), depth - 1, suspects);
+    }
+    return total;
+}
+
 Suspects best_suspects(Inquiry& inquiry, Suspects suspects, const Suspects& known) {
     return Trial(inquiry, std::move(suspects), known).best();
 }

@@ -13,6 +13,11 @@ using MovesByText = std::map<std::string, MoveList>;
 /// Strips the signs, such as `-`, `x` and `#`, that do not tell which move is meant.
 std::string bare_move(std::string text, bool plus_promotes) {
     if (text.starts_with("0-0")) std::ranges::replace(text, '0', 'O');
+    // A promotion may be written in both ways at once: `d7c8q=Q`.
+    if (const std::size_t at = text.find('=', 1);
+        at != text.npos && is_letter(text[at - 1]) &&
+        lower_case(text.substr(at - 1, 1)) == lower_case(text.substr(at + 1, 1)))
+        text.erase(at, 2);
     std::string bare;
     for (std::size_t at = 0; at < text.size(); ++at) {
         // A mark of en passant follows the destination, or a sign of check.

@@ -79,6 +79,32 @@ TEST(LinePattern, MoveEndsWhereItsCountBegins) {
     EXPECT_FALSE(match_line("{move}: {count}", "Time: 20"));
 }
 
+TEST(DivideLines, MayHaveARemarkIfTheTotalBearsThatOut) {
+    const auto moves_of = [](const Divide& answer) {
+        std::string text;
+        for (const auto& [move, nodes] : answer.moves) text += move + '=' + to_string(nodes) + ' ';
+        return text;
+    };
+    const CountCommand learnt{.total = "Nodes searched: {count}", .move = "{move}: {count}"};
+    for (const auto& [printed, moves] : std::vector<std::pair<std::string, std::string>>{
+             {"e1c1 O-O-O: 3|a1b1: 5|Nodes searched: 8", "a1b1=5 e1c1=3 "},
+             {"e1c1 is illegal: 3|a1b1: 5|Nodes searched: 5", "a1b1=5 "},
+             {"a1b1: 5|a1b1 again: 3|Nodes searched: 8", "a1b1=5 "}}) {
+        const std::vector<std::string> lines = split(printed, '|');
+        EXPECT_EQ(moves_of(read_by_patterns(learnt, 2, lines)), moves);
+        EXPECT_EQ(moves_of(parse_uci_perft(lines)), moves);
+    }
+    EXPECT_EQ(read_by_patterns({.move = learnt.move}, 2, split("e1c1 O-O-O: 3|a1b1: 5", '|')).total,
+              8);
+}
+
+TEST(DivideLines, MayLackTheCountAtDepthOneIfAllDo) {
+    const CountCommand summed{.move = "{move} {count}"};
+    EXPECT_EQ(read_by_patterns(summed, 1, split("e2e4|d2d4", '|')).total, 2);
+    EXPECT_EQ(read_by_patterns(summed, 1, split("e7e5|e2e4 1", '|')).total, 1) << "an echo";
+    EXPECT_EQ(read_by_patterns(summed, 2, split("e2e4|d2d4", '|')).total, 0);
+}
+
 TEST(PatternFinder, WhatIsLearntFromSmallCountsReadsLargeOnes) {
     for (const auto& [form, large] : {
              std::pair("COUNT nps|Nodes: COUNT", "5000 nps|Nodes: 119,060,324"),
@@ -122,6 +148,7 @@ TEST(CommonSpellings, AreReadAsTheLegalMoveThatTheyMean) {
     const std::string fen = "1n2k3/P7/8/3pP3/8/8/1B6/RN2K2R w K d6 0 1";
     EXPECT_EQ(moves_read("chess", fen, "E5D6 e5-e6 Nb1c3 Nd2 axb8=Q+ a7a8N 0-0 Bc1 Rh1xh8+ e2e4"),
               "e5d6 e5e6 b1c3 b1d2 a7b8q a7a8n e1g1 b2c1 h1h8 e2e4");
+    EXPECT_EQ(moves_read("chess", fen, "a7a8q=q a7b8n=N a7a8r=b"), "a7a8q a7b8n a7a8r=b");
     EXPECT_EQ(moves_read("chess", fen, "e1h1"), "e1g1");
     EXPECT_EQ(moves_read("chess", fen, "e1g1 e1h1"), "e1g1 e1h1") << "listing both is a fault";
     EXPECT_EQ(moves_read("chess", fen, "a7a8"), "a7a8");

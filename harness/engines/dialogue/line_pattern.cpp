@@ -108,30 +108,45 @@ bool PatternReader::take(std::string_view line) {
         answer_.moves.push_back({move->move, move->count});
         return false;
     }
-    if (depth_ == 1 && !command_.move.empty()) {
-        if (const std::optional<LineFields> bare = match_line("{move}", line))
-            bare_moves_.push_back({bare->move, 1});
-    }
     const std::string& pattern = depth_ == 1 && !command_.total_at_depth_1.empty()
                                      ? command_.total_at_depth_1
                                      : command_.total;
     const std::optional<LineFields> total = match_line(pattern, line);
     if (!total) {
         if (has_label_of(pattern, line)) refuse_answer_line(line, "which holds no count");
+        keep_if_odd_move(line);
         return false;
     }
     ++totals_seen_;
     has_total_ = total->depth.value_or(command_.each_depth ? totals_seen_ : depth_) == depth_;
     answer_.total = total->count;
-    if (!has_total_) answer_.moves.clear();  // they were of a lesser depth
+    if (!has_total_) {  // the moves were of a lesser depth
+        answer_.moves.clear();
+        remarked_moves_.clear();
+    }
     return has_total_ && command_.last_line.empty();
+}
+
+/// At depth 1 a divide may leave out the counts, and a special move may have a remark, as in
+/// `e1c1 O-O-O: 3`.
+void PatternReader::keep_if_odd_move(std::string_view line) {
+    if (command_.move.empty()) return;
+    std::string with_remark = command_.move;
+    replace_all(with_remark, "{move}", "{move} ...");
+    if (const std::optional<LineFields> remarked = match_line(with_remark, line)) {
+        remarked_moves_.push_back({remarked->move, remarked->count});
+    } else if (const auto bare = depth_ == 1 ? match_line("{move}", line) : std::nullopt) {
+        bare_moves_.push_back({bare->move, 1});
+    }
 }
 
 Divide PatternReader::finish() {
     if (!command_.total.empty() && !has_total_) {
         throw UnreadableAnswer("the engine printed no total for depth " + std::to_string(depth_));
     }
-    if (answer_.moves.empty()) answer_.moves = std::move(bare_moves_);
+    add_odd_moves(answer_, remarked_moves_, has_total_);
+    // Beside lines with counts, a move by itself is the echo of a move that was sent.
+    if (answer_.moves.empty()) add_odd_moves(answer_, bare_moves_, has_total_);
     if (command_.total.empty()) {
         for (const MoveNodes& move : answer_.moves) {
             if (move.nodes > ~answer_.total) {

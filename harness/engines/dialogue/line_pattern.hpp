@@ -37,12 +37,16 @@ public:
     [[nodiscard]] Divide finish();
 
 private:
+    void keep_if_odd_move(std::string_view line);
+
     const CountCommand& command_;
     int depth_;
     int totals_seen_ = 0;
     bool has_total_ = false;
     Divide answer_;
-    std::vector<MoveNodes> bare_moves_;  // at depth 1, a divide may leave out the counts
+    // These two are of the lines that only nearly fit the pattern of a move.
+    std::vector<MoveNodes> remarked_moves_;
+    std::vector<MoveNodes> bare_moves_;
 };
 
 [[nodiscard]] Divide read_by_patterns(const CountCommand& command, int depth,

@@ -42,6 +42,15 @@ std::optional<MoveNodes> move_line(std::string line) {
     return MoveNodes{parts[0], count_in_answer(parts[1], line)};
 }
 
+/// Reads `move remark: count`.
+std::optional<MoveNodes> line_with_remark(std::string line) {
+    std::replace(line.begin(), line.end(), ':', ' ');
+    const std::vector<std::string> parts = words(line);
+    if (parts.size() < 3 || !looks_like_move(parts[0])) return std::nullopt;
+    const std::optional<Count> count = parse_count(parts.back());
+    return count ? std::optional(MoveNodes{parts[0], *count}) : std::nullopt;
+}
+
 /// Returns the `key=value` and `key="value"` pairs of a line of features.
 std::vector<std::pair<std::string, std::string>> features_in(std::string_view line) {
     std::vector<std::pair<std::string, std::string>> features;
@@ -138,15 +147,29 @@ bool ends_uci_perft(std::string_view line) {
     return is_uci_total(line) || is_best_move(line) || is_search_report(line);
 }
 
+void add_odd_moves(Divide& answer, std::vector<MoveNodes> odd_moves, bool has_total) {
+    std::erase_if(odd_moves, [&](const MoveNodes& odd) {
+        return std::ranges::count(answer.moves, odd.move, &MoveNodes::move) != 0;
+    });
+    Count sum = 0;
+    for (const MoveNodes& move : answer.moves) sum += move.nodes;
+    for (const MoveNodes& move : odd_moves) sum += move.nodes;
+    if (!has_total || sum == answer.total)
+        answer.moves.insert(answer.moves.end(), odd_moves.begin(), odd_moves.end());
+}
+
 Divide parse_uci_perft(std::span<const std::string> lines) {
     Divide answer;
+    std::vector<MoveNodes> odd_moves;
     for (const std::string& line : lines) {
         if (const std::optional<std::string_view> total = total_text(line)) {
             answer.total = count_in_answer(total->substr(0, total->find(' ')), line);
+            add_odd_moves(answer, odd_moves, true);
             return answer;
         }
         if (ends_uci_perft(line)) refuse_answer_line(line, "not a count");
         if (std::optional<MoveNodes> move = move_line(line)) answer.moves.push_back(*move);
+        if (std::optional<MoveNodes> move = line_with_remark(line)) odd_moves.push_back(*move);
     }
     throw UnreadableAnswer("the engine printed no total");
 }

@@ -51,6 +51,10 @@ struct Announcement {
 /// Reads lines of `move: count`, if any, and then the total.
 [[nodiscard]] Divide parse_uci_perft(std::span<const std::string> lines);
 
+/// Adds the moves of lines that are only nearly like the other lines of a divide. Any line may
+/// start with a move, so a total that the engine has printed must bear the lines out.
+void add_odd_moves(Divide& answer, std::vector<MoveNodes> odd_moves, bool has_total);
+
 /// The first moves of a search's lines, and its best move. Each is in one of the sets.
 struct SearchedMoves {
     std::set<std::string> valued;

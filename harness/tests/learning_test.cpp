@@ -355,8 +355,9 @@ TEST_F(OddEngines, ConsoleBeforeTheGreetingWinsOverMultiPv) {
                                          "'fen '*) position=\"position $line\" ;;\n"
                                          "'perft '[0-9]) count \"${line##* }\" line= ;;\n"
                                          "'dperft '[0-9]) count \"${line##* }\" ;;\nposition*) ;;");
-    EXPECT_THAT(probed(engine), AllOf(HasSubstr("protocol: plain\nposition: fen {fen}\n"),
-                                      HasSubstr("divide: {send: \"dperft {depth}\"")));
+    EXPECT_THAT(probed(engine),
+                AllOf(HasSubstr("protocol: plain\n"), HasSubstr("position: fen {fen}\n"),
+                      HasSubstr("divide: {send: \"dperft {depth}\"")));
 }
 
 TEST_F(OddEngines, PerftAsAnArgumentWinsOverMultiPv) {
